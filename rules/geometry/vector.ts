@@ -1,0 +1,56 @@
+import type { Point } from "./types";
+
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+
+export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+
+export const times = (a: Point, factor: number): Point => ({ x: a.x * factor, y: a.y * factor });
+
+export const lengthBetween = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+/** The point that lies `share` of the way from one point to another. */
+export function along(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** Positive when `point` is to the right (on screen) of the line from `from` to `to`, and zero on it. */
+export function sideOf(from: Point, to: Point, point: Point): number {
+  return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
+}
+
+export type Box = { minX: number; minY: number; maxX: number; maxY: number };
+
+export function boxAround(points: Iterable<Point>, margin = 0): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { x, y } of points) {
+    box.minX = Math.min(box.minX, x - margin);
+    box.minY = Math.min(box.minY, y - margin);
+    box.maxX = Math.max(box.maxX, x + margin);
+    box.maxY = Math.max(box.maxY, y + margin);
+  }
+  return box;
+}
+
+export function isInPolygon(point: Point, polygon: readonly Point[]): boolean {
+  let inside = false;
+  let previous = polygon.at(-1);
+  for (const corner of polygon) {
+    if (previous && corner.y > point.y !== previous.y > point.y) {
+      const share = (point.y - corner.y) / (previous.y - corner.y);
+      if (point.x < corner.x + (previous.x - corner.x) * share) inside = !inside;
+    }
+    previous = corner;
+  }
+  return inside;
+}
+
+/** The first of the items with the lowest score. */
+export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = Infinity;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore < bestScore) [best, bestScore] = [item, itemScore];
+  }
+  return best;
+}
