@@ -1,0 +1,27 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { defineConfig } from "electron-vite";
+
+const preloads = readdirSync("main/preloads").map((file) => path.resolve("main/preloads", file));
+
+const pages = readdirSync("renderer")
+  .map((folder) => path.resolve("renderer", folder, "index.html"))
+  .filter((page) => existsSync(page));
+
+export default defineConfig({
+  main: {
+    build: { rolldownOptions: { input: { index: path.resolve("main/index.ts") } } },
+  },
+  preload: {
+    // A sandboxed preload can load nothing else, so each is one CommonJS file.
+    build: {
+      isolatedEntries: true,
+      externalizeDeps: false,
+      rolldownOptions: { input: preloads, output: { format: "cjs", entryFileNames: "[name].cjs" } },
+    },
+  },
+  renderer: {
+    root: "renderer",
+    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: pages } },
+  },
+});

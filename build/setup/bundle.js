@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { scriptOf } from "./packages.js";
+import { root, run, say } from "./shell.js";
+
+const SOURCES = ["rules", "main", "renderer", "assets", "build", "package-lock.json"];
+const stampFile = path.join(root, "out/sources.sha256");
+
+export const viteConfig = ["--config", "build/config/electron.vite.config.ts"];
+
+export async function buildApp() {
+  say("building");
+  const fingerprint = fingerprintSources();
+  const args = [scriptOf("electron-vite"), "build", ...viteConfig, "--logLevel", "warn"];
+  await run(process.execPath, args, { stdio: ["ignore", process.stderr, process.stderr] });
+  writeFileSync(stampFile, fingerprint);
+}
+
+export async function ensureBuilt() {
+  const isFresh = existsSync(stampFile) && readFileSync(stampFile, "utf8") === fingerprintSources();
+  if (!isFresh) await buildApp();
+}
+
+/** Bundles a TypeScript program for Node, as the app is bundled, and returns the file to run.
+ * @param {string} entry
+ * @param {string} name */
+export async function bundleProgram(entry, name) {
+  const { build } = await import("vite");
+  const outDir = path.join(root, "out/programs", name);
+  await build({
+    root,
+    configFile: false,
+    logLevel: "error",
+    build: {
+      ssr: entry,
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: "index.js" } },
+    },
+  });
+  return path.join(outDir, "index.js");
+}
+
+function fingerprintSources() {
+  const hash = createHash("sha256");
+  /** @param {string} file */
+  function add(file) {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (!stats || /\.test\.tsx?$/.test(file)) return;
+    if (stats.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
+    else for (const name of readdirSync(file)) add(path.join(file, name));
+  }
+  for (const source of SOURCES) add(path.join(root, source));
+  return hash.digest("hex");
+}

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { capture, readJson, root, SetupError, say } from "./shell.js";
+
+export function ensurePackages() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    throw new SetupError(`Install Node.js 20.19 or newer. This is ${process.versions.node}.`);
+  }
+  if (packagesMatchLockFile()) return;
+  say("installing packages");
+  // On Windows npm is a batch file, which only a shell can start.
+  capture("npm", ["ci", "--include=dev", "--ignore-scripts"], { shell: process.platform === "win32" });
+}
+
+function packagesMatchLockFile() {
+  const { packages } = readJson(path.join(root, "package-lock.json"));
+  const { dependencies, devDependencies } = packages[""];
+  return Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const manifest = path.join(root, "node_modules", name, "package.json");
+    return existsSync(manifest) && readJson(manifest).version === packages[`node_modules/${name}`].version;
+  });
+}
+
+/** The script behind a package's command, which Node can run on any system.
+ * @param {string} name
+ * @param {string} [command] */
+export function scriptOf(name, command = name) {
+  const folder = path.join(root, "node_modules", name);
+  return path.join(folder, readJson(path.join(folder, "package.json")).bin[command]);
+}

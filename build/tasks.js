@@ -1,0 +1,83 @@
+// Every npm script is a task here. Each sets up what it needs, so any of them works on a fresh clone.
+import { buildApp, bundleProgram, ensureBuilt, viteConfig } from "./setup/bundle.js";
+import { ensureDisplay } from "./setup/display.js";
+import { ensureElectron, sandboxFlags } from "./setup/electron.js";
+import { launch, runOnElectronNode } from "./setup/launch.js";
+import { packageApp } from "./setup/package-app.js";
+import { ensurePackages, scriptOf } from "./setup/packages.js";
+import { explainingFailure, root, run, SetupError } from "./setup/shell.js";
+import { ensureTestTools } from "./setup/test-tools.js";
+
+/** npm runs scripts in the project's folder; file names mean what they did where the user typed them. */
+const userFolder = process.env.INIT_CWD ?? root;
+
+/** @param {string[]} args */
+const node = (...args) => run(process.execPath, args);
+
+/** @param {string[]} args */
+const biome = (...args) =>
+  node(scriptOf("@biomejs/biome", "biome"), "check", "--config-path=build/config/lint.json", ...args);
+
+async function prepareToRun() {
+  ensureElectron();
+  await ensureBuilt();
+  await ensureDisplay();
+}
+
+/** @param {string[]} args */
+function unitTests(args) {
+  return runOnElectronNode([scriptOf("vitest"), "run", "--config", "build/config/vitest.config.ts", ...args]);
+}
+
+/** @param {string[]} args */
+async function endToEndTests(args) {
+  ensureTestTools();
+  await prepareToRun();
+  const playwright = scriptOf("@playwright/test", "playwright");
+  await runOnElectronNode([playwright, "test", "--config", "build/config/playwright.config.ts", ...args]);
+}
+
+/** @type {Record<string, (args: string[]) => Promise<void>>} */
+const tasks = {
+  async start(args) {
+    await ensureBuilt();
+    await launch(args, userFolder);
+  },
+  async dev(args) {
+    ensureElectron();
+    await ensureDisplay();
+    await node(scriptOf("electron-vite"), "dev", "--watch", ...viteConfig, "--", ...sandboxFlags, ...args);
+  },
+  async test() {
+    await unitTests([]);
+    await endToEndTests([]);
+  },
+  "test:unit": unitTests,
+  "test:e2e": endToEndTests,
+  lint: (args) => biome("--error-on-warnings", ...args),
+  format: (args) => biome("--write", ...args),
+  typecheck: (args) => node(scriptOf("typescript", "tsc"), ...args),
+  build: buildApp,
+  async inspect(args) {
+    await runOnElectronNode([await bundleProgram("main/inspect/index.ts", "inspect"), ...args], userFolder);
+  },
+  async bench(args) {
+    await prepareToRun();
+    await runOnElectronNode([await bundleProgram("tests/bench/index.ts", "bench"), ...args]);
+  },
+  async fixtures() {
+    await runOnElectronNode([await bundleProgram("tests/fixtures/make.ts", "fixtures")]);
+  },
+  async package(args) {
+    await ensureBuilt();
+    await packageApp(args);
+  },
+};
+
+await explainingFailure(async () => {
+  const [name = "", ...args] = process.argv.slice(2);
+  const task = tasks[name];
+  if (!task) throw new SetupError(`Name one of these tasks: ${Object.keys(tasks).join(", ")}.`);
+  ensurePackages();
+  await task(args);
+});
