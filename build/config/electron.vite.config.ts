@@ -21,7 +21,13 @@ export default defineConfig({
     },
   },
   renderer: {
-    root: "renderer",
-    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: pages } },
+    root: path.resolve("renderer"),
+    build: {
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: {
+        input: Object.fromEntries(pages.map((page) => [path.basename(path.dirname(page)), page])),
+      },
+    },
   },
 });
