@@ -35,7 +35,8 @@ export function latticeMiddle(tiling: Tiling, { at, size }: Space): Point {
   return { x: sum.x / shape.length, y: sum.y / shape.length };
 }
 
-export const middleOf = (grid: Grid, space: Space): Point => toMap(grid, latticeMiddle(tilingOf(grid), space));
+export const middleOf = (grid: Grid, space: Space): Point =>
+  toMap(grid, latticeMiddle(tilingOf(grid), space));
 
 /** The `at` that brings the middle of a token of this size nearest to a point. */
 export function anchorAt(grid: Grid, middle: Point, size: Size): Cell {
@@ -74,7 +75,8 @@ export function cellsWithin(grid: Grid, rect: Rect): Cell[] {
     for (let column = range.minX; column <= range.maxX; column++) {
       const cell = { x: column, y: row };
       const { x, y } = minus(centreOf(grid, cell), rect);
-      if (x > -marginX && x < rect.width + marginX && y > -marginY && y < rect.height + marginY) cells.push(cell);
+      if (x > -marginX && x < rect.width + marginX && y > -marginY && y < rect.height + marginY)
+        cells.push(cell);
     }
   }
   return cells;

@@ -1,3 +1,8 @@
+export { isBehind } from "./angles";
+export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board";
+export { type Cover, type CoverSource, cover } from "./cover";
+export { distance, figuresNear } from "./distance";
+export { type Flank, flank, flankersOf } from "./flanking";
 export {
   anchorAt,
   cellAt,
@@ -13,5 +18,11 @@ export {
   sameCell,
   snapPoint,
 } from "./grid";
+export { findPath, type Path, reachableCells } from "./paths";
+export { canStand, nearestFreeCells, slide } from "./placing";
+export { engagedWith, inReach, meleeOf, threatens } from "./reach";
+export { sees, sight } from "./sight";
+export { createTerrain, type Terrain, type TerrainPlan } from "./terrain";
+export { type Trajectory, trajectory } from "./trajectory";
 export * from "./types";
 export { isInPolygon, lengthBetween } from "./vector";

@@ -23,6 +23,10 @@ export type Tiling = {
   xWeight: number;
   centre(cell: Cell): Point;
   cellAt(point: Point): Cell;
+  /** How many steps it takes to go so many columns and rows. */
+  steps(x: number, y: number): number;
+  /** The fewest of those steps that can be diagonal. */
+  diagonalSteps(x: number, y: number): number;
 };
 
 const pairs = (...list: [number, number][]): Point[] => list.map(([x, y]) => ({ x, y }));
@@ -33,7 +37,10 @@ const inUnits = ({ x, y }: Point): Point => ({ x: x * UNIT, y: y * UNIT });
 export const whole = (value: number): number => Math.round(value) + 0;
 
 function block(size: number): Cell[] {
-  return Array.from({ length: size * size }, (_, index) => ({ x: index % size, y: Math.floor(index / size) }));
+  return Array.from({ length: size * size }, (_, index) => ({
+    x: index % size,
+    y: Math.floor(index / size),
+  }));
 }
 
 export const SQUARES: Tiling = {
@@ -44,6 +51,8 @@ export const SQUARES: Tiling = {
   xWeight: 1,
   centre: ({ x, y }) => ({ x: (2 * x + 1) * UNIT, y: (2 * y + 1) * UNIT }),
   cellAt: ({ x, y }) => ({ x: whole(x / CELL_WIDTH - 0.5), y: whole(y / CELL_WIDTH - 0.5) }),
+  steps: (x, y) => Math.max(Math.abs(x), Math.abs(y)),
+  diagonalSteps: (x, y) => Math.min(Math.abs(x), Math.abs(y)),
 };
 
 const HEX_DIRECTIONS = pairs([1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]);
@@ -67,6 +76,8 @@ export const HEXES: Tiling = {
   xWeight: 3,
   centre: ({ x, y }) => ({ x: (2 * x + y) * UNIT, y: 3 * y * UNIT }),
   cellAt: hexAt,
+  steps: (x, y) => Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y)),
+  diagonalSteps: () => 0,
 };
 
 export const tilingOf = (grid: Grid): Tiling => (grid.kind === "square" ? SQUARES : HEXES);
@@ -88,4 +99,9 @@ export function toMap(grid: Grid, point: Point): Point {
   const x = (point.x / CELL_WIDTH) * grid.size;
   const y = (point.y / CELL_WIDTH / tilingOf(grid).squash) * grid.size;
   return { x: grid.origin.x + x * cos - y * sin, y: grid.origin.y + x * sin + y * cos };
+}
+
+export function nearestLatticePoint(grid: Grid, point: Point): Point {
+  const { x, y } = toLattice(grid, point);
+  return { x: whole(x), y: whole(y) };
 }

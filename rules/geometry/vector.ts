@@ -54,3 +54,11 @@ export function lowest<Item>(items: Iterable<Item>, score: (item: Item) => numbe
   }
   return best;
 }
+
+export function boxesTouch(a: Box, b: Box): boolean {
+  return a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
+}
+
+export function clampTo({ minX, minY, maxX, maxY }: Box, { x, y }: Point): Point {
+  return { x: Math.min(Math.max(x, minX), maxX), y: Math.min(Math.max(y, minY), maxY) };
+}

@@ -1,0 +1,79 @@
+import { cellsOf, sameCell } from "./grid";
+import { lazy } from "./lazy";
+import { type Finder, indexOf } from "./spatial-index";
+import type { Terrain } from "./terrain";
+import { CELL_WIDTH } from "./tiling";
+import { type Cell, FEET_PER_CELL, type Figure, type Point, type Space } from "./types";
+import { type Box, boxAround, boxesTouch } from "./vector";
+
+export type Board = {
+  readonly terrain: Terrain;
+  readonly figures: readonly Figure[];
+  /** The figures that the board was created with, shared by all that `withFigure` makes of it. */
+  readonly placed: { figures: readonly Figure[]; finder: () => Finder<Figure> };
+  /** Those that `withFigure` has moved or added since. */
+  readonly moved: readonly Figure[];
+  /** In feet. No figure's reach is longer. */
+  readonly longestReach: number;
+};
+
+export function createBoard(terrain: Terrain, figures: readonly Figure[]): Board {
+  const finder = lazy(() => indexOf(figures, (figure) => boxNear(terrain, figure, 0)));
+  const longestReach = figures.reduce((longest, { reach }) => Math.max(longest, reach), 0);
+  return { terrain, figures, placed: { figures, finder }, moved: [], longestReach };
+}
+
+/** The board as it would be with one figure moved or added. It costs the same however full the board is. */
+export function withFigure(board: Board, figure: Figure): Board {
+  const { terrain, placed } = board;
+  const moved = [...board.moved.filter(({ id }) => id !== figure.id), figure];
+  const figures = lazy(() => [
+    ...new Map([...placed.figures, ...moved].map((each) => [each.id, each])).values(),
+  ]);
+  return {
+    terrain,
+    placed,
+    moved,
+    longestReach: Math.max(board.longestReach, figure.reach),
+    get figures() {
+      return figures();
+    },
+  };
+}
+
+/** The lattice points at the centres of a space's cells. */
+export function centresOf({ grid, tiling }: Terrain, space: Space): Point[] {
+  return cellsOf(grid, space).map(tiling.centre);
+}
+
+/** A box on the lattice that holds a space and the centre of every cell within so many feet of it. */
+export function boxNear(terrain: Terrain, space: Space, feet: number): Box {
+  const step = CELL_WIDTH * terrain.tiling.squash;
+  return boxAround(centresOf(terrain, space), Math.max(CELL_WIDTH, (feet / FEET_PER_CELL) * step));
+}
+
+/** Every figure that touches a box on the lattice, and perhaps some beside it. */
+export function figuresIn({ terrain, placed, moved }: Board, box: Box): Figure[] {
+  const found = placed.finder()(box);
+  if (moved.length === 0) return found;
+  return [
+    ...found.filter((figure) => !moved.some(({ id }) => id === figure.id)),
+    ...moved.filter((figure) => boxesTouch(box, boxNear(terrain, figure, 0))),
+  ];
+}
+
+export function figuresAt(board: Board, cell: Cell): Figure[] {
+  const { grid, tiling } = board.terrain;
+  const near = figuresIn(board, boxAround([tiling.centre(cell)]));
+  return near.filter((figure) => cellsOf(grid, figure).some((own) => sameCell(own, cell)));
+}
+
+/** Where a cell is shared, whoever is not down. */
+export function figureAt(board: Board, cell: Cell): Figure | undefined {
+  const figures = figuresAt(board, cell);
+  return figures.find(({ posture }) => posture !== "down") ?? figures[0];
+}
+
+export function areFoes(a: Figure, b: Figure): boolean {
+  return a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";
+}

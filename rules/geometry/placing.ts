@@ -1,0 +1,55 @@
+import { type Board, figuresAt } from "./board";
+import { floorOf } from "./floor";
+import { cellAt, cellNumber, cellsOf, centreOf, sameCell } from "./grid";
+import { Search } from "./search";
+import type { Terrain } from "./terrain";
+import type { Cell, Figure, Size } from "./types";
+import { clampTo, plus } from "./vector";
+
+/** Whether a figure could end a move here: on the map, clear of walls, and on cells that nobody else has. */
+export function canStand(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): boolean {
+  const { terrain } = board;
+  const isFree = (cell: Cell) => figuresAt(board, cell).every(({ id }) => id === figure.id);
+  return (
+    floorOf(terrain, figure.size).spotAt(at).fits &&
+    cellsOf(terrain.grid, { at, size: figure.size }).every(isFree)
+  );
+}
+
+/** Where a push or pull of so many cells ends. It stops short of walls, other figures and the map's edge. */
+export function slide(board: Board, figure: Figure, direction: Cell, cells: number): Cell {
+  const floor = floorOf(board.terrain, figure.size);
+  let at = figure.at;
+  for (let moved = 0; moved < cells; moved++) {
+    const next = plus(at, direction);
+    const isOpen = floor.stepsFrom(floor.spotAt(at)).some(({ to }) => sameCell(to, next));
+    if (!isOpen || !canStand(board, figure, next)) break;
+    at = next;
+  }
+  return at;
+}
+
+/** Places for new figures, spreading out from a cell without crossing walls. Fewer than asked if the room is full. */
+export function nearestFreeCells(board: Board, size: Size, near: Cell, count: number): Cell[] {
+  const { terrain } = board;
+  const floor = floorOf(terrain, 1);
+  const claimed = new Set<number>();
+  const places: Cell[] = [];
+  for (const { x, y } of new Search(floor, floor.spotAt(footholdNear(terrain, near)), () => false).spread()) {
+    if (places.length >= count) break;
+    const at = { x, y };
+    const cells = cellsOf(terrain.grid, { at, size }).map(cellNumber);
+    if (cells.some((cell) => claimed.has(cell)) || !canStand(board, { id: "", size }, at)) continue;
+    for (const cell of cells) claimed.add(cell);
+    places.push(at);
+  }
+  return places;
+}
+
+/** The cell itself, unless it is off the map or on a wall. */
+function footholdNear(terrain: Terrain, cell: Cell): Cell {
+  const { grid, tiling, bounds } = terrain;
+  const onMap = cellAt(grid, clampTo(bounds, centreOf(grid, cell)));
+  const choices = [cell, onMap, ...tiling.directions.map((direction) => plus(onMap, direction))];
+  return choices.find((choice) => floorOf(terrain, 1).spotAt(choice).fits) ?? cell;
+}

@@ -1,0 +1,67 @@
+import { lazy } from "./lazy";
+import { type Finder, indexOf } from "./spatial-index";
+import { nearestLatticePoint, type Tiling, tilingOf } from "./tiling";
+import type { Barrier, Diagonals, Grid, Point, Segment } from "./types";
+import { type Box, boxAround, isInPolygon } from "./vector";
+
+export type TerrainPlan = {
+  grid: Grid;
+  diagonals: Diagonals;
+  /** In map units. Paths and sight stay on the map. */
+  size?: { width: number; height: number };
+  barriers: readonly Barrier[];
+  /** Polygons. A cell is difficult ground if its centre is in one. */
+  difficult?: readonly (readonly Point[])[];
+};
+
+/** A barrier on the lattice, as it acts just now: a shut door is a wall, and an open one is no edge at all. */
+export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier };
+
+/** A map without its tokens. It indexes itself as it is used, so keep it until the map changes. */
+export type Terrain = Readonly<TerrainPlan> & {
+  readonly tiling: Tiling;
+  /** In map units. */
+  readonly bounds: Box;
+  /** By a box on the lattice. */
+  readonly edgesIn: Finder<Edge>;
+  isDifficult(point: Point): boolean;
+};
+
+/** A terrain without a size ends this many cells past its barriers and its origin. */
+const OPEN_GROUND = 100;
+
+export function createTerrain(plan: TerrainPlan): Terrain {
+  const edges = lazy(() => indexOf(edgesOf(plan), ({ from, to }) => boxAround([from, to])));
+  const areas = lazy(() => indexOf(plan.difficult?.filter((area) => area.length > 2) ?? [], boxAround));
+  return {
+    ...plan,
+    tiling: tilingOf(plan.grid),
+    bounds: boundsOf(plan),
+    edgesIn: (box) => edges()(box),
+    isDifficult: (point) => areas()(boxAround([point])).some((area) => isInPolygon(point, area)),
+  };
+}
+
+export const wallsIn = (terrain: Terrain, box: Box): Edge[] => terrain.edgesIn(box).filter(isWall);
+
+export const isWall = (edge: Edge): boolean => edge.kind === "wall";
+
+export function isOnMap({ bounds }: Terrain, { x, y }: Point): boolean {
+  return x >= bounds.minX && x <= bounds.maxX && y >= bounds.minY && y <= bounds.maxY;
+}
+
+function edgesOf({ grid, barriers }: TerrainPlan): Edge[] {
+  return barriers
+    .filter((barrier) => !(barrier.kind === "door" && barrier.door === "open"))
+    .map((barrier) => ({
+      from: nearestLatticePoint(grid, barrier.from),
+      to: nearestLatticePoint(grid, barrier.to),
+      kind: barrier.kind === "door" ? "wall" : barrier.kind,
+      barrier,
+    }));
+}
+
+function boundsOf({ grid, size, barriers }: TerrainPlan): Box {
+  if (size) return { minX: 0, minY: 0, maxX: size.width, maxY: size.height };
+  return boxAround([grid.origin, ...barriers.flatMap(({ from, to }) => [from, to])], OPEN_GROUND * grid.size);
+}
