@@ -9,8 +9,10 @@ export function ensurePackages() {
   }
   if (packagesMatchLockFile()) return;
   say("installing packages");
+  // Topping up keeps the Electron runtime, which `npm ci` would delete.
+  const install = existsSync(path.join(root, "node_modules")) ? ["install", "--no-save"] : ["ci"];
   // On Windows npm is a batch file, which only a shell can start.
-  capture("npm", ["ci", "--include=dev", "--ignore-scripts"], { shell: process.platform === "win32" });
+  capture("npm", [...install, "--include=dev", "--ignore-scripts"], { shell: process.platform === "win32" });
 }
 
 function packagesMatchLockFile() {
