@@ -1,0 +1,90 @@
+import { z } from "zod";
+import type { Board } from "../../geometry";
+import type { Combatant } from "../fight/combatant";
+import type { Play } from "../play/play";
+import type { Option } from "../play/questions";
+import { idSchema } from "../records/shapes";
+import type { State } from "../records/state";
+import type { Missile } from "./attack";
+import type { Check } from "./modifiers";
+
+/** Everything that the GM has set on the card. */
+export const intentSchema = z.object({
+  actor: idSchema,
+  action: idSchema,
+  target: idSchema.optional(),
+  /** By choice id. One that is missing or no longer fits falls back to the plan's own pick. */
+  choices: z.record(z.string(), z.string().max(200)).default({}),
+  /** Modifiers that the GM has forced on or off, by id. */
+  switches: z.record(z.string(), z.boolean()).default({}),
+  adHoc: z.int().min(-99).max(99).default(0),
+});
+export type Intent = z.output<typeof intentSchema>;
+
+export interface Choice {
+  id: string;
+  label: string;
+  value: string;
+  /** Without options it is a short text, such as a DC or "2d6". */
+  options?: Option[];
+  /** The card shows each option's odds side by side. */
+  compare?: boolean;
+}
+
+export interface Situation {
+  state: State;
+  board: Board;
+  intent: Intent;
+  actor: Combatant;
+  /** The actor, for an action that needs no target. */
+  target: Combatant;
+}
+
+/** An action worked out up to its dice. Preview, odds and resolution all start from one of these. */
+export interface Plan {
+  choices?: Choice[];
+  check?: Check;
+  /** Short facts for the card: "Damage 1d6+1". */
+  notes?: string[];
+  missile?: Missile;
+  /** The action's cost, where the choices change it. */
+  cost?: number;
+  /** Why the rules forbid it. The GM can force it, so `resolve` must still cope. */
+  objection?: string;
+  /** The card shows the odds of felling the target, and the damage. */
+  harmful?: boolean;
+  /** The cost is already paid and the actor faces the target. Odds call this many times, so keep no state in it. */
+  resolve(play: Play): void;
+}
+
+export interface Action {
+  id: string;
+  title: string;
+  /** One sentence, for its tooltip. */
+  summary: string;
+  icon: string;
+  /** One lower-case letter, not among `RESERVED_KEYS`. */
+  key?: string;
+  cost: number;
+  /** Whom it is usually aimed at. Without one it takes a single click, unless its plan has choices or a check. */
+  target?: "foe" | "ally";
+  /** May be taken on another's turn. */
+  reaction?: boolean;
+  /** False keeps it off this combatant's action bar: Escape for the free, Cast for one without spells. */
+  suits?(state: State, actor: Combatant): boolean;
+  /** Its cost for this actor now, where that is not always `cost`. */
+  costFor?(state: State, actor: Combatant): number;
+  /** Why this actor cannot take it now, whatever the target. The engine checks turn, cost and being down. */
+  barred?(state: State, actor: Combatant): string | undefined;
+  plan(situation: Situation): Plan;
+}
+
+/** Letters that the GM's window uses: damage, heal, next turn, turn left and right, threats, black out, ruler. */
+export const RESERVED_KEYS = ["d", "h", "n", "q", "e", "t", "b", "m"];
+
+/** A choice set to what the GM picked if that is open, or else to `standard`, or else to the first open option. */
+export function choice(intent: Intent, parts: Omit<Choice, "value"> & { options: Option[] }, standard?: string): Choice {
+  const open = parts.options.filter(({ closed }) => !closed).map(({ value }) => value);
+  const value = [intent.choices[parts.id], standard, open[0]].find((each) => each !== undefined && open.includes(each));
+  return { ...parts, value: value ?? "" };
+}

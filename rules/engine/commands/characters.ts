@@ -1,0 +1,46 @@
+import { z } from "zod";
+import type { Play } from "../play/play";
+import { type Character, characterSchema, type Profile, profileSchema } from "../records/character";
+import { idSchema, sideSchema } from "../records/shapes";
+import { rowOf } from "../records/state";
+import { counted } from "../words";
+import { checked } from "./checked";
+import { command } from "./command";
+import { removeTokens } from "./tokens";
+
+const MOST_AT_ONCE = 5_000;
+
+function newCharacter(play: Play, profile: Profile, role: Character["role"]): Character {
+  const sheet = checked(play.state.game.sheetSchema, profile.sheet);
+  const side = role === "party" ? "party" : "foes";
+  return { ...profile, sheet, id: play.newId("character"), role, side, conditions: [] };
+}
+
+export const characterCommands = {
+  addCharacters: command(
+    z.object({ role: z.enum(["party", "bestiary"]), profiles: z.array(profileSchema).min(1).max(MOST_AT_ONCE) }),
+    (play, { role, profiles }) => {
+      const characters = profiles.map((profile) => newCharacter(play, profile, role));
+      play.put("characters", characters);
+      return `Add ${profiles.length === 1 ? profiles[0]?.name : counted(profiles.length, "character")}`;
+    },
+  ),
+
+  editCharacter: command(
+    z.object({ character: idSchema, changes: profileSchema.extend({ side: sideSchema }).partial() }),
+    (play, { character: id, changes }) => {
+      const edited = { ...rowOf(play.state, "characters", id), ...changes };
+      const sheet = checked(play.state.game.sheetSchema, edited.sheet);
+      play.put("characters", [checked(characterSchema, { ...edited, sheet })]);
+      return `Edit ${edited.name}`;
+    },
+  ),
+
+  removeCharacter: command(z.object({ character: idSchema }), (play, { character }) => {
+    const { name } = rowOf(play.state, "characters", character);
+    const tokens = [...play.state.tokens.values()].filter((token) => token.character === character);
+    removeTokens(play, tokens);
+    play.remove("characters", [character]);
+    return `Delete ${name}`;
+  }),
+};

@@ -1,0 +1,28 @@
+import type { z } from "zod";
+import { prepareCommands } from "../prepare/commands";
+import { fogCommands } from "../tv/commands";
+import { actionCommands } from "./actions";
+import { campaignCommands } from "./campaign";
+import { characterCommands } from "./characters";
+import { healthCommands } from "./health";
+import { movementCommands } from "./movement";
+import { ruleCommands } from "./rules";
+import { tokenCommands } from "./tokens";
+import { turnCommands } from "./turns";
+
+export const commands = {
+  ...actionCommands,
+  ...campaignCommands,
+  ...characterCommands,
+  ...fogCommands,
+  ...healthCommands,
+  ...movementCommands,
+  ...prepareCommands,
+  ...ruleCommands,
+  ...tokenCommands,
+  ...turnCommands,
+};
+
+type Commands = typeof commands;
+export type CommandType = keyof Commands;
+export type Command = { [T in CommandType]: { type: T } & z.input<Commands[T]["payload"]> }[CommandType];

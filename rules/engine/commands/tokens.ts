@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { type Cell, createBoard, type Figure, nearestFreeCells, type Size } from "../../geometry";
+import { terrainOf } from "../fight/board";
+import { combatantOf, combatantsIn } from "../fight/combatant";
+import { reviseConditions } from "../fight/conditions";
+import type { Play } from "../play/play";
+import { Refusal } from "../play/refusal";
+import { type Character, type Profile, profileSchema } from "../records/character";
+import { type Token, tokenSchema } from "../records/encounter";
+import { cellSchema, idSchema, sideSchema } from "../records/shapes";
+import { campaignOf, rowOf, rowsIn, type State } from "../records/state";
+import { counted } from "../words";
+import { checked } from "./checked";
+import { command } from "./command";
+
+export const MOST_TOKENS = 1_000;
+
+export const tokensSchema = z.array(idSchema).min(1).max(MOST_TOKENS);
+
+export function nameAll(state: State, tokens: string[]): string {
+  const [only] = tokens;
+  return only && tokens.length === 1 ? combatantOf(state, only).name : counted(tokens.length, "token");
+}
+
+/** Takes tokens off the map, with their extras and whatever conditions concerned them. */
+export function removeTokens(play: Play, tokens: readonly Token[]): void {
+  const ids = new Set(tokens.map(({ id }) => id));
+  const characters = tokens.map(({ character }) => character);
+  const extras = characters.filter((id) => rowOf(play.state, "characters", id).role === "extra");
+  play.remove("tokens", [...ids]);
+  play.remove("characters", extras);
+  reviseConditions(play, (condition) =>
+    ids.has(condition.about ?? "") || ids.has(condition.clock ?? "") ? undefined : condition,
+  );
+}
+
+/** Unlike in play, staged tokens take up room here. */
+function freeCell(state: State, encounter: string, size: Size, near: Cell): Cell {
+  const figures: Figure[] = combatantsIn(state, encounter).map(({ figure }) => ({ ...figure, posture: "standing" }));
+  const [cell] = nearestFreeCells(createBoard(terrainOf(state, encounter), figures), size, near, 1);
+  if (!cell) throw new Refusal("There is no room for them there.");
+  return cell;
+}
+
+function placeToken(play: Play, character: Character, parts: Pick<Token, "at" | "presence"> & Partial<Token>): void {
+  const { encounter } = campaignOf(play.state);
+  if (rowsIn(play.state.tokens, encounter).length >= MOST_TOKENS) {
+    throw new Refusal(`An encounter holds at most ${MOST_TOKENS} tokens.`);
+  }
+  const token: Token = {
+    id: play.newId("token"),
+    encounter,
+    character: character.id,
+    facing: { x: character.side === "party" ? 1 : -1, y: 0 },
+    height: 0,
+    bystander: false,
+    miniature: false,
+    spent: { actions: 0, feet: 0 },
+    ...parts,
+    at: freeCell(play.state, encounter, character.size, parts.at),
+  };
+  play.put("tokens", [token]);
+}
+
+const foesSchema = z.object({
+  profile: profileSchema,
+  count: z.int().min(1).max(200).default(1),
+  at: cellSchema,
+  side: sideSchema.default("foes"),
+  presence: tokenSchema.shape.presence.default("shown"),
+});
+
+function placeFoes(play: Play, { profile, count, at, side, presence }: z.output<typeof foesSchema>): void {
+  const sheet: Profile["sheet"] = checked(play.state.game.sheetSchema, profile.sheet);
+  const twins = combatantsIn(play.state, campaignOf(play.state).encounter).filter(
+    ({ character }) => character.role === "extra" && character.name === profile.name,
+  );
+  // A lone foe whom the players can see keeps its bare name, or the TV would give away its unseen twins.
+  const numbered = count > 1 || twins.length > 0;
+  const highest = Math.max(0, ...twins.map(({ token }) => token.number ?? 1));
+  const group = play.newId("group");
+  for (let each = 1; each <= count; each++) {
+    const extra: Character = { ...profile, sheet, id: play.newId("character"), role: "extra", side, conditions: [] };
+    play.put("characters", [extra]);
+    placeToken(play, extra, { at, presence, group, ...(numbered && { number: highest + each }) });
+  }
+}
+
+export const tokenCommands = {
+  /** Those already on the open map stay where they are. */
+  placeParty: command(z.object({ characters: z.array(idSchema).min(1), at: cellSchema }), (play, { characters, at }) => {
+    for (const id of characters) {
+      const character = rowOf(play.state, "characters", id);
+      if (character.role !== "party") throw new Refusal(`${character.name} is not in the party.`);
+      const tokens = rowsIn(play.state.tokens, campaignOf(play.state).encounter);
+      if (!tokens.some((token) => token.character === id)) placeToken(play, character, { at, presence: "shown" });
+    }
+    return "Place the party";
+  }),
+
+  /** Copies of one profile on the open map, numbered and grouped. */
+  placeFoes: command(foesSchema, (play, foes) => {
+    placeFoes(play, foes);
+    return `Add ${foes.count} × ${foes.profile.name}`;
+  }),
+
+  editTokens: command(
+    z.object({
+      tokens: tokensSchema,
+      changes: tokenSchema.pick({ presence: true, bystander: true, miniature: true, height: true }).partial(),
+    }),
+    (play, { tokens, changes }) => {
+      const edited = tokens.map((id) => checked(tokenSchema, { ...rowOf(play.state, "tokens", id), ...changes }));
+      play.put("tokens", edited);
+      const verb = { shown: "Reveal", hidden: "Hide", staged: "Stage", other: "Change" }[changes.presence ?? "other"];
+      return `${verb} ${nameAll(play.state, tokens)}`;
+    },
+  ),
+
+  removeTokens: command(z.object({ tokens: tokensSchema }), (play, { tokens }) => {
+    const label = `Remove ${nameAll(play.state, tokens)}`;
+    const rows = tokens.map((id) => rowOf(play.state, "tokens", id));
+    removeTokens(play, rows);
+    return label;
+  }),
+};

@@ -1,0 +1,43 @@
+import type { Play } from "../play/play";
+import type { Character } from "../records/character";
+import type { Condition } from "../records/condition";
+
+/** A combatant will do. */
+interface Bearer {
+  character: Character;
+}
+
+export function conditionOn({ character }: Bearer, id: string): Condition | undefined {
+  return character.conditions.find((condition) => condition.id === id);
+}
+
+/** Replaces any with the same id, variant and subject. To put one on someone else, use `inflict`. */
+export function addCondition(play: Play, { character }: Bearer, condition: Condition): void {
+  const isSame = ({ id, variant, about }: Condition) =>
+    id === condition.id && variant === condition.variant && about === condition.about;
+  const current = play.state.characters.get(character.id);
+  if (!current) return;
+  const conditions = [...current.conditions.filter((each) => !isSame(each)), condition];
+  play.put("characters", [{ ...current, conditions }]);
+}
+
+/** Removes those with this id, or those that pass this test. */
+export function removeCondition(play: Play, { character }: Bearer, which: string | ((each: Condition) => boolean)): void {
+  const goes = typeof which === "string" ? ({ id }: Condition) => id === which : which;
+  const current = play.state.characters.get(character.id);
+  if (!current?.conditions.some(goes)) return;
+  play.put("characters", [{ ...current, conditions: current.conditions.filter((each) => !goes(each)) }]);
+}
+
+/** Rewrites everyone's conditions at once; `revise` returns undefined to remove one. */
+export function reviseConditions(
+  play: Play,
+  revise: (condition: Condition, bearer: Character) => Condition | undefined,
+): void {
+  const revised = [...play.state.characters.values()].flatMap((character) => {
+    const conditions = character.conditions.map((each) => revise(each, character));
+    const unchanged = conditions.every((each, index) => each === character.conditions[index]);
+    return unchanged ? [] : [{ ...character, conditions: conditions.filter((each) => each !== undefined) }];
+  });
+  play.put("characters", revised);
+}

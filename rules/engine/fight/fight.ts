@@ -1,0 +1,42 @@
+import { Refusal } from "../play/refusal";
+import type { Fight, Place } from "../records/fight";
+import type { State } from "../records/state";
+import { rulesOn } from "../rules/rules-on";
+import type { Combatant } from "./combatant";
+import type { TurnOrder } from "./turn-order";
+
+export function placeOf(fight: Fight, token: string): Place | undefined {
+  return fight.places.find((place) => place.token === token);
+}
+
+/** The fight that this combatant takes turns in, if any. */
+export function fightOf(state: State, { id, token }: Combatant): Fight | undefined {
+  const fight = state.fights.get(token.encounter);
+  return fight && placeOf(fight, id) ? fight : undefined;
+}
+
+export function turnOrderOf(state: State): TurnOrder {
+  const order = rulesOn(state).find((rule) => rule.turnOrder)?.turnOrder;
+  if (!order) throw new Refusal("Pick a turn order on the Rules screen.");
+  return order;
+}
+
+/** Whether a fight is on and it is this combatant's turn. */
+export function isActing(state: State, combatant: Combatant): boolean {
+  return fightOf(state, combatant)?.acting.includes(combatant.id) ?? false;
+}
+
+export function turnObjection(state: State, combatant: Combatant): string | undefined {
+  if (!fightOf(state, combatant) || isActing(state, combatant)) return undefined;
+  return `It is not ${combatant.name}’s turn.`;
+}
+
+/** The places in the order of play, with those who share a turn together. */
+export function turnsOf(fight: Fight): { rank: number; label: string; tokens: string[] }[] {
+  const byRank = [...Map.groupBy(fight.places, ({ rank }) => rank)].sort(([a], [b]) => b - a);
+  return byRank.map(([rank, places]) => ({
+    rank,
+    label: places[0]?.label ?? "",
+    tokens: places.map(({ token }) => token),
+  }));
+}

@@ -1,0 +1,53 @@
+import { type Cell, facingToward, middleOf } from "../../geometry";
+import type { Play } from "../play/play";
+import { rowOf, type State } from "../records/state";
+import { type Combatant, combatantOf, isOut } from "./combatant";
+import { fightOf, turnObjection } from "./fight";
+
+export interface Allowance {
+  feet: number;
+  /** What has cut it short. */
+  reason?: string;
+}
+
+export const STEP_FEET = 5;
+
+/** How far a combatant may still move this turn. Out of a fight there is no limit. */
+export function allowanceOf(state: State, mover: Combatant): Allowance | undefined {
+  const fight = fightOf(state, mover);
+  if (!fight) return undefined;
+  if (isOut(mover)) return { feet: 0, reason: `${mover.name} is ${mover.status.posture}.` };
+  const notNow = turnObjection(state, mover);
+  if (notNow) return { feet: 0, reason: notNow };
+  if (fight.stage === "declare") return { feet: 0, reason: "Lock the declarations before anyone moves." };
+
+  let allowance: Allowance = { feet: Math.max(0, state.game.movementLeft(state, mover)) };
+  for (const { moveLimit, label } of mover.character.conditions) {
+    const feet = Math.max(0, (moveLimit ?? Infinity) - mover.token.spent.feet);
+    const limit = moveLimit === 0 ? "no movement" : `${moveLimit} ft at most this turn`;
+    if (feet < allowance.feet) allowance = { feet, reason: `${label}: ${limit}.` };
+  }
+  return allowance;
+}
+
+export function facingTo(state: State, from: Combatant, to: Combatant): Cell {
+  const { grid } = rowOf(state, "encounters", from.token.encounter).map;
+  const [start, end] = [middleOf(grid, from.figure), middleOf(grid, to.figure)];
+  return start.x === end.x && start.y === end.y ? from.token.facing : facingToward(grid, start, end);
+}
+
+export function face(play: Play, turner: Combatant, other: Combatant): void {
+  const { token } = combatantOf(play.state, turner.id);
+  play.put("tokens", [{ ...token, facing: facingTo(play.state, turner, other) }]);
+}
+
+/** The way a token faces after walking this path. */
+export function facingAfter(path: readonly Cell[], before: Cell): Cell {
+  const [from, to] = path.slice(-2);
+  return from && to ? { x: to.x - from.x, y: to.y - from.y } : before;
+}
+
+/** Moves a token at no cost and without turning it: a push, a pull, a drag. */
+export function displace(play: Play, tokenId: string, to: Cell): void {
+  play.put("tokens", [{ ...rowOf(play.state, "tokens", tokenId), at: to }]);
+}

@@ -1,0 +1,11 @@
+/** A cache that keeps one value for each key, for as long as the key lives and its inputs are the same objects. */
+export function remembered<Value>(): (key: object, inputs: unknown[], compute: () => Value) => Value {
+  const entries = new WeakMap<object, { inputs: unknown[]; value: Value }>();
+  return (key, inputs, compute) => {
+    const known = entries.get(key);
+    if (known?.inputs.every((input, index) => input === inputs[index])) return known.value;
+    const value = compute();
+    entries.set(key, { inputs, value });
+    return value;
+  };
+}

@@ -1,0 +1,50 @@
+import type { Play } from "../play/play";
+import type { Character } from "../records/character";
+import type { Condition } from "../records/condition";
+import { rulesOn } from "../rules/rules-on";
+import { type Combatant, combatantOf, isOut } from "./combatant";
+import { removeCondition, reviseConditions } from "./conditions";
+
+function countsTurnsOf({ id, character }: Combatant, condition: Condition, bearer: Character): boolean {
+  return condition.clock ? condition.clock === id : bearer.id === character.id;
+}
+
+/** A turn comes up even if it is lost. Returns whether the combatant gets to take it. */
+export function beginTurn(play: Play, tokenId: string): boolean {
+  const combatant = combatantOf(play.state, tokenId);
+  const lostTo = combatant.character.conditions.find(({ losesTurn }) => losesTurn);
+  play.put("tokens", [{ ...combatant.token, spent: { actions: 0, feet: 0 } }]);
+  removeCondition(play, combatant, ({ losesTurn }) => losesTurn === true);
+  reviseConditions(play, (condition, bearer) => {
+    if (!countsTurnsOf(combatant, condition, bearer)) return condition;
+    if (condition.expires === "next-turn-start") return undefined;
+    return condition.expires === "next-turn-end" ? { ...condition, expires: "turn-end" } : condition;
+  });
+  for (const rule of rulesOn(play.state)) rule.onTurnStart?.(play, combatantOf(play.state, tokenId));
+
+  if (isOut(combatantOf(play.state, tokenId))) return false;
+  if (lostTo) {
+    const text = `${combatant.name} loses this turn (${lostTo.label.toLowerCase()}).`;
+    play.log({ text, headline: `${combatant.name} loses a turn`, tokens: [tokenId] });
+  }
+  return !lostTo;
+}
+
+export function endTurn(play: Play, tokenId: string): void {
+  for (const rule of rulesOn(play.state)) rule.onTurnEnd?.(play, combatantOf(play.state, tokenId));
+  const combatant = combatantOf(play.state, tokenId);
+  reviseConditions(play, (condition, bearer) =>
+    condition.expires === "turn-end" && countsTurnsOf(combatant, condition, bearer) ? undefined : condition,
+  );
+  play.update("fights", combatant.token.encounter, (fight) => {
+    fight.acting = fight.acting.filter((token) => token !== tokenId);
+    fight.declarations = fight.declarations.filter(({ token }) => token !== tokenId);
+  });
+}
+
+/** Among those who share a turn, the spotlight follows whoever last did something. */
+export function spotlight(play: Play, { id, token }: Combatant): void {
+  const fight = play.state.fights.get(token.encounter);
+  if (!fight?.acting.includes(id) || fight.acting[0] === id) return;
+  play.put("fights", [{ ...fight, acting: [id, ...fight.acting.filter((other) => other !== id)] }]);
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { conditionSchema } from "./condition";
+import { idSchema, nameSchema, notesSchema, pictureSchema, sideSchema, sizeSchema } from "./shapes";
+
+export const portraitSchema = z.union([z.object({ icon: z.string() }), z.object({ picture: pictureSchema })]);
+export type Portrait = z.infer<typeof portraitSchema>;
+
+/** Stats, weapons and wounds. Only the campaign's game knows its shape. */
+const sheetSchema = z.record(z.string(), z.unknown());
+export type Sheet = z.infer<typeof sheetSchema>;
+
+/** A character before it belongs to a campaign: a stock foe, a roster row or a new hero. */
+export const profileSchema = z.object({
+  name: nameSchema,
+  size: sizeSchema,
+  portrait: portraitSchema,
+  player: z.string().max(500),
+  gear: notesSchema,
+  notes: notesSchema,
+  gmNotes: notesSchema,
+  sheet: sheetSchema,
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+export const characterSchema = profileSchema.extend({
+  id: idSchema,
+  /**
+   * A party member is one character in every encounter. A bestiary entry is never on a map:
+   * placing it makes an extra, who lives and dies with one token.
+   */
+  role: z.enum(["party", "bestiary", "extra"]),
+  side: sideSchema,
+  conditions: z.array(conditionSchema),
+});
+export type Character = z.infer<typeof characterSchema>;
+
+export function profile(parts: Pick<Profile, "name" | "sheet"> & Partial<Profile>): Profile {
+  return { size: 1, portrait: { icon: "cowled" }, player: "", gear: "", notes: "", gmNotes: "", ...parts };
+}

@@ -1,0 +1,42 @@
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Game } from "../game/game";
+import type { Campaign } from "./campaign";
+import type { BattleMap, Encounter } from "./encounter";
+import type { State } from "./state";
+import { emptyTables } from "./tables";
+
+export function blankMap(kind: BattleMap["grid"]["kind"]): BattleMap {
+  return { size: { width: 32, height: 18 }, grid: { kind, size: 1, origin: { x: 0, y: 0 } }, ground: "grass" };
+}
+
+export function newCampaign(game: Game, name: string, seed: number): State {
+  const encounter: Encounter = {
+    id: "encounter-1",
+    name: "First encounter",
+    order: 0,
+    notes: "",
+    map: blankMap(game.standard.grid),
+  };
+  const campaign: Campaign = {
+    id: "campaign",
+    name,
+    game: game.id,
+    rules: [...game.standard.rules],
+    settings: {},
+    diagonals: game.standard.diagonals,
+    typedDice: [],
+    seating: [],
+    encounter: encounter.id,
+    day: 1,
+  };
+  const generator = xoroshiro128plus(seed);
+  // The first draws from neighbouring seeds are alike.
+  generator.jump();
+  return {
+    ...emptyTables(),
+    game,
+    campaign: new Map([[campaign.id, campaign]]),
+    counters: new Map([["counters", { id: "counters", generator: [...generator.getState()], nextId: 2 }]]),
+    encounters: new Map([[encounter.id, encounter]]),
+  };
+}

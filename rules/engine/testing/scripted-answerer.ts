@@ -1,0 +1,40 @@
+import { describeDice, facesFit } from "../play/dice";
+import type { Answerer, ChoiceQuestion, RollQuestion } from "../play/questions";
+
+export interface Script {
+  /** Every face, in the order rolled. */
+  dice?: number[];
+  /** The GM's choices, in order. Once they run out, each question gets its likely answer. */
+  picks?: string[];
+  force?: boolean;
+}
+
+export class ScriptedAnswerer implements Answerer {
+  readonly #faces: number[];
+  readonly #picks: string[];
+  readonly #asked: string[];
+
+  constructor({ dice = [], picks = [] }: Script, asked: string[]) {
+    this.#faces = [...dice];
+    this.#picks = [...picks];
+    this.#asked = asked;
+  }
+
+  roll(question: RollQuestion): number[] {
+    const faces = this.#faces.splice(0, question.count);
+    if (facesFit(question, faces)) return faces;
+    throw new Error(`The script has [${faces}] for ${describeDice(question)} (${question.prompt})`);
+  }
+
+  choose({ prompt, options, likely }: ChoiceQuestion): string {
+    this.#asked.push(prompt);
+    const pick = this.#picks.shift() ?? likely;
+    if (options.some(({ value }) => value === pick)) return pick;
+    throw new Error(`“${pick}” is not among [${options.map(({ value }) => value)}] (${prompt})`);
+  }
+
+  expectFinished(): void {
+    const unused = [...this.#faces, ...this.#picks];
+    if (unused.length > 0) throw new Error(`The script has [${unused}] left over`);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Game } from "./engine/game/game";
+import { campaignOf, type State } from "./engine/records/state";
+import { applyChanges, type Change, emptyTables } from "./engine/records/tables";
+
+export const games: Game[] = [];
+
+export function gameNamed(id: string): Game {
+  const game = games.find((each) => each.id === id);
+  if (!game) throw new Error("This campaign plays a game that this version of Riposte does not have.");
+  return game;
+}
+
+/** A campaign from its rows, as read from its file or sent to a window. */
+export function stateFrom(rows: readonly Change[]): State {
+  const tables = applyChanges(emptyTables(), rows);
+  return { ...tables, game: gameNamed(campaignOf(tables).game) };
+}
