@@ -72,6 +72,8 @@ export function executeAll(state: State, ...steps: Command[]): State {
   return steps.reduce((current, command) => {
     const outcome = execute(current, { command });
     if (outcome.kind === "done") return outcome.state;
-    throw new Error(`${command.type}: ${outcome.kind === "refused" ? outcome.reason : outcome.question.prompt}`);
+    throw new Error(
+      `${command.type}: ${outcome.kind === "refused" ? outcome.reason : outcome.question.prompt}`,
+    );
   }, state);
 }

@@ -83,8 +83,14 @@ export interface Action {
 export const RESERVED_KEYS = ["d", "h", "n", "q", "e", "t", "b", "m"];
 
 /** A choice set to what the GM picked if that is open, or else to `standard`, or else to the first open option. */
-export function choice(intent: Intent, parts: Omit<Choice, "value"> & { options: Option[] }, standard?: string): Choice {
+export function choice(
+  intent: Intent,
+  parts: Omit<Choice, "value"> & { options: Option[] },
+  standard?: string,
+): Choice {
   const open = parts.options.filter(({ closed }) => !closed).map(({ value }) => value);
-  const value = [intent.choices[parts.id], standard, open[0]].find((each) => each !== undefined && open.includes(each));
+  const value = [intent.choices[parts.id], standard, open[0]].find(
+    (each) => each !== undefined && open.includes(each),
+  );
   return { ...parts, value: value ?? "" };
 }

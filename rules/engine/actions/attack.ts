@@ -46,5 +46,9 @@ export function motionOf({ board, actor, target, missile }: Attack, hit: boolean
   const to = middleOf(board.terrain.grid, target.figure);
   if (!missile) return { kind: "strike", from, to };
   if (missile.arc) return { kind: "arc", from, to };
-  return { kind: "shot", from, to: hit ? to : trajectory(board, actor.figure, target.figure, rangeOf(missile)).end };
+  return {
+    kind: "shot",
+    from,
+    to: hit ? to : trajectory(board, actor.figure, target.figure, rangeOf(missile)).end,
+  };
 }

@@ -37,7 +37,9 @@ export function actionsLeft({ status, token }: Combatant): number {
 function costObjection(actor: Combatant, cost: number): string | undefined {
   const left = actionsLeft(actor);
   if (cost <= left) return undefined;
-  return left === 0 ? `${actor.name} has no action left.` : `That takes ${cost} actions; ${actor.name} has ${left}.`;
+  return left === 0
+    ? `${actor.name} has no action left.`
+    : `That takes ${cost} actions; ${actor.name} has ${left}.`;
 }
 
 function whyBarred(state: State, actor: Combatant, action: Action, cost: number): string | undefined {
@@ -62,11 +64,14 @@ export function offersFor(state: State, actor: Combatant): Offer[] {
 export function propose(state: State, intent: Intent): Proposal {
   const action = actionNamed(state, intent.action);
   const actor = combatantOf(state, intent.actor);
-  if (action.suits?.(state, actor) === false) throw new Refusal(`${action.title} is not open to ${actor.name}.`);
+  if (action.suits?.(state, actor) === false)
+    throw new Refusal(`${action.title} is not open to ${actor.name}.`);
   if (action.target && !intent.target) throw new Refusal(`${action.title} needs a target.`);
   const target = action.target && intent.target ? combatantOf(state, intent.target) : actor;
-  if (target.token.encounter !== actor.token.encounter) throw new Refusal(`${target.name} is on another map.`);
-  if (action.target === "foe" && target.id === actor.id) throw new Refusal("Pick someone else as the target.");
+  if (target.token.encounter !== actor.token.encounter)
+    throw new Refusal(`${target.name} is on another map.`);
+  if (action.target === "foe" && target.id === actor.id)
+    throw new Refusal("Pick someone else as the target.");
 
   const plan = action.plan({ state, board: boardOf(state, actor.token.encounter), intent, actor, target });
   const cost = plan.cost ?? action.costFor?.(state, actor) ?? action.cost;

@@ -10,19 +10,22 @@ import { command } from "./command";
 
 export const actionCommands = {
   /** `typedDice` is how the actor's side rolls, from this roll on. */
-  act: command(intentSchema.extend({ typedDice: z.boolean().optional() }), (play, { typedDice, ...intent }) => {
-    const { action, actor, target, cost, objection, resolve } = propose(play.state, intent);
-    play.object(objection);
-    if (typedDice !== undefined) setTypedDice(play, actor.side, typedDice);
-    if (fightOf(play.state, actor) && !action.reaction) {
-      play.update("tokens", actor.id, (token) => {
-        token.spent.actions += cost;
-      });
-    }
-    spotlight(play, actor);
-    if (target.id !== actor.id) face(play, actor, target);
-    resolve(play);
-    for (const rule of rulesOn(play.state)) rule.afterAction?.(play, intent, cost);
-    return `${action.title} by ${actor.name}`;
-  }),
+  act: command(
+    intentSchema.extend({ typedDice: z.boolean().optional() }),
+    (play, { typedDice, ...intent }) => {
+      const { action, actor, target, cost, objection, resolve } = propose(play.state, intent);
+      play.object(objection);
+      if (typedDice !== undefined) setTypedDice(play, actor.side, typedDice);
+      if (fightOf(play.state, actor) && !action.reaction) {
+        play.update("tokens", actor.id, (token) => {
+          token.spent.actions += cost;
+        });
+      }
+      spotlight(play, actor);
+      if (target.id !== actor.id) face(play, actor, target);
+      resolve(play);
+      for (const rule of rulesOn(play.state)) rule.afterAction?.(play, intent, cost);
+      return `${action.title} by ${actor.name}`;
+    },
+  ),
 };

@@ -18,7 +18,10 @@ function newCharacter(play: Play, profile: Profile, role: Character["role"]): Ch
 
 export const characterCommands = {
   addCharacters: command(
-    z.object({ role: z.enum(["party", "bestiary"]), profiles: z.array(profileSchema).min(1).max(MOST_AT_ONCE) }),
+    z.object({
+      role: z.enum(["party", "bestiary"]),
+      profiles: z.array(profileSchema).min(1).max(MOST_AT_ONCE),
+    }),
     (play, { role, profiles }) => {
       const characters = profiles.map((profile) => newCharacter(play, profile, role));
       play.put("characters", characters);

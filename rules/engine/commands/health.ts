@@ -13,7 +13,11 @@ import { nameAll, tokensSchema } from "./tokens";
 
 export const LONGEST_REST = 365;
 
-const amountSchema = z.object({ tokens: tokensSchema, amount: z.int().min(0).max(9_999), kind: z.string().optional() });
+const amountSchema = z.object({
+  tokens: tokensSchema,
+  amount: z.int().min(0).max(9_999),
+  kind: z.string().optional(),
+});
 
 function kindAmong(kinds: Option[], wanted: string | undefined): string {
   const kind = kinds.find(({ value }) => wanted === undefined || value === wanted);
@@ -59,7 +63,8 @@ export const healthCommands = {
       for (const character of partyOf(play.state)) {
         const was = statusOf(before, rowOf(before, "characters", character.id));
         const { hp, maxHp } = statusOf(play.state, character);
-        if (hp !== was.hp) play.log({ text: `${character.name} goes from ${was.hp} to ${hp} of ${maxHp} HP.` });
+        if (hp !== was.hp)
+          play.log({ text: `${character.name} goes from ${was.hp} to ${hp} of ${maxHp} HP.` });
       }
       return `Rest for ${counted(days, "day")}`;
     },
@@ -82,7 +87,11 @@ export const healthCommands = {
     z.object({ tokens: tokensSchema, condition: idSchema, variant: z.string().optional() }),
     (play, { tokens, condition, variant }) => {
       for (const token of tokens) {
-        removeCondition(play, combatantOf(play.state, token), (each) => each.id === condition && each.variant === variant);
+        removeCondition(
+          play,
+          combatantOf(play.state, token),
+          (each) => each.id === condition && each.variant === variant,
+        );
       }
       return `Clear a condition of ${nameAll(play.state, tokens)}`;
     },

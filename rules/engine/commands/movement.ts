@@ -23,7 +23,9 @@ function walk(play: Play, mover: Combatant, to: Cell): void {
   const allowance = allowanceOf(play.state, mover);
   if (allowance && !path) play.object(allowance.reason ?? `${mover.name} has no way through to there.`);
   if (allowance && path && path.feet > allowance.feet) {
-    play.object(allowance.reason ?? `That is ${path.feet} ft, and ${mover.name} has ${allowance.feet} ft left.`);
+    play.object(
+      allowance.reason ?? `That is ${path.feet} ft, and ${mover.name} has ${allowance.feet} ft left.`,
+    );
   }
 
   const feet = path && isActing(play.state, mover) ? path.feet : 0;
@@ -67,7 +69,8 @@ export const movementCommands = {
     for (const id of tokens) {
       const token = rowOf(play.state, "tokens", id);
       const { grid } = rowOf(play.state, "encounters", token.encounter).map;
-      if (!directionsOf(grid).some((each) => sameCell(each, facing))) throw new Refusal("A token faces a neighbouring cell.");
+      if (!directionsOf(grid).some((each) => sameCell(each, facing)))
+        throw new Refusal("A token faces a neighbouring cell.");
       play.put("tokens", [{ ...token, facing }]);
     }
     return `Turn ${nameAll(play.state, tokens)}`;

@@ -23,7 +23,9 @@ function useRules(play: Play, ids: string[]): void {
 
   play.put("campaign", [{ ...campaignOf(play.state), rules: kept.map(({ id }) => id) }]);
   for (const rule of dropped) rule.onSwitchOff?.(play);
-  reviseConditions(play, (condition) => (dropped.some(({ id }) => id === condition.rule) ? undefined : condition));
+  reviseConditions(play, (condition) =>
+    dropped.some(({ id }) => id === condition.rule) ? undefined : condition,
+  );
   if (order === oldOrder) return;
   for (const { firstSeat, ...fight } of play.state.fights.values()) {
     play.put("fights", [{ ...fight, declarations: [] }]);
@@ -48,18 +50,22 @@ export const ruleCommands = {
   }),
 
   /** Without a value, the setting goes back to its standard. */
-  changeSetting: command(z.object({ setting: idSchema, value: settingValueSchema.optional() }), (play, payload) => {
-    const settings = play.state.game.rules.flatMap((rule) => rule.settings ?? []);
-    const setting = settings.find(({ id }) => id === payload.setting);
-    const { value } = payload;
-    if (!setting) throw new Refusal("These rules have no such setting.");
-    if (value !== undefined && !settingAccepts(setting, value)) throw new Refusal(`“${setting.label}” cannot be ${value}.`);
-    play.update("campaign", "campaign", (campaign) => {
-      if (value === undefined) delete campaign.settings[setting.id];
-      else campaign.settings[setting.id] = value;
-    });
-    return `Change “${setting.label}”`;
-  }),
+  changeSetting: command(
+    z.object({ setting: idSchema, value: settingValueSchema.optional() }),
+    (play, payload) => {
+      const settings = play.state.game.rules.flatMap((rule) => rule.settings ?? []);
+      const setting = settings.find(({ id }) => id === payload.setting);
+      const { value } = payload;
+      if (!setting) throw new Refusal("These rules have no such setting.");
+      if (value !== undefined && !settingAccepts(setting, value))
+        throw new Refusal(`“${setting.label}” cannot be ${value}.`);
+      play.update("campaign", "campaign", (campaign) => {
+        if (value === undefined) delete campaign.settings[setting.id];
+        else campaign.settings[setting.id] = value;
+      });
+      return `Change “${setting.label}”`;
+    },
+  ),
 
   /** A book without entries goes back to Riposte's own. */
   editBooks: command(

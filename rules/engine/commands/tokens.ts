@@ -36,13 +36,20 @@ export function removeTokens(play: Play, tokens: readonly Token[]): void {
 
 /** Unlike in play, staged tokens take up room here. */
 function freeCell(state: State, encounter: string, size: Size, near: Cell): Cell {
-  const figures: Figure[] = combatantsIn(state, encounter).map(({ figure }) => ({ ...figure, posture: "standing" }));
+  const figures: Figure[] = combatantsIn(state, encounter).map(({ figure }) => ({
+    ...figure,
+    posture: "standing",
+  }));
   const [cell] = nearestFreeCells(createBoard(terrainOf(state, encounter), figures), size, near, 1);
   if (!cell) throw new Refusal("There is no room for them there.");
   return cell;
 }
 
-function placeToken(play: Play, character: Character, parts: Pick<Token, "at" | "presence"> & Partial<Token>): void {
+function placeToken(
+  play: Play,
+  character: Character,
+  parts: Pick<Token, "at" | "presence"> & Partial<Token>,
+): void {
   const { encounter } = campaignOf(play.state);
   if (rowsIn(play.state.tokens, encounter).length >= MOST_TOKENS) {
     throw new Refusal(`An encounter holds at most ${MOST_TOKENS} tokens.`);
@@ -80,7 +87,14 @@ function placeFoes(play: Play, { profile, count, at, side, presence }: z.output<
   const highest = Math.max(0, ...twins.map(({ token }) => token.number ?? 1));
   const group = play.newId("group");
   for (let each = 1; each <= count; each++) {
-    const extra: Character = { ...profile, sheet, id: play.newId("character"), role: "extra", side, conditions: [] };
+    const extra: Character = {
+      ...profile,
+      sheet,
+      id: play.newId("character"),
+      role: "extra",
+      side,
+      conditions: [],
+    };
     play.put("characters", [extra]);
     placeToken(play, extra, { at, presence, group, ...(numbered && { number: highest + each }) });
   }
@@ -88,15 +102,19 @@ function placeFoes(play: Play, { profile, count, at, side, presence }: z.output<
 
 export const tokenCommands = {
   /** Those already on the open map stay where they are. */
-  placeParty: command(z.object({ characters: z.array(idSchema).min(1), at: cellSchema }), (play, { characters, at }) => {
-    for (const id of characters) {
-      const character = rowOf(play.state, "characters", id);
-      if (character.role !== "party") throw new Refusal(`${character.name} is not in the party.`);
-      const tokens = rowsIn(play.state.tokens, campaignOf(play.state).encounter);
-      if (!tokens.some((token) => token.character === id)) placeToken(play, character, { at, presence: "shown" });
-    }
-    return "Place the party";
-  }),
+  placeParty: command(
+    z.object({ characters: z.array(idSchema).min(1), at: cellSchema }),
+    (play, { characters, at }) => {
+      for (const id of characters) {
+        const character = rowOf(play.state, "characters", id);
+        if (character.role !== "party") throw new Refusal(`${character.name} is not in the party.`);
+        const tokens = rowsIn(play.state.tokens, campaignOf(play.state).encounter);
+        if (!tokens.some((token) => token.character === id))
+          placeToken(play, character, { at, presence: "shown" });
+      }
+      return "Place the party";
+    },
+  ),
 
   /** Copies of one profile on the open map, numbered and grouped. */
   placeFoes: command(foesSchema, (play, foes) => {
@@ -110,9 +128,13 @@ export const tokenCommands = {
       changes: tokenSchema.pick({ presence: true, bystander: true, miniature: true, height: true }).partial(),
     }),
     (play, { tokens, changes }) => {
-      const edited = tokens.map((id) => checked(tokenSchema, { ...rowOf(play.state, "tokens", id), ...changes }));
+      const edited = tokens.map((id) =>
+        checked(tokenSchema, { ...rowOf(play.state, "tokens", id), ...changes }),
+      );
       play.put("tokens", edited);
-      const verb = { shown: "Reveal", hidden: "Hide", staged: "Stage", other: "Change" }[changes.presence ?? "other"];
+      const verb = { shown: "Reveal", hidden: "Hide", staged: "Stage", other: "Change" }[
+        changes.presence ?? "other"
+      ];
       return `${verb} ${nameAll(play.state, tokens)}`;
     },
   ),

@@ -38,16 +38,19 @@ export const turnCommands = {
   }),
 
   /** Ends the turn of `token`, or of whoever has the spotlight. A skip loses the turn of all who share it. */
-  nextTurn: command(z.object({ token: idSchema.optional(), skip: z.boolean().optional() }), (play, { token, skip }) => {
-    const { id, acting } = openFight(play, "act");
-    const finished = token && acting.includes(token) ? [token] : acting.slice(0, 1);
-    for (const each of skip ? acting : finished) {
-      if (skip) play.log({ text: `${combatantOf(play.state, each).name} is skipped.`, tokens: [each] });
-      endTurn(play, each);
-    }
-    advance(play, id);
-    return skip ? "Skip a turn" : "Next turn";
-  }),
+  nextTurn: command(
+    z.object({ token: idSchema.optional(), skip: z.boolean().optional() }),
+    (play, { token, skip }) => {
+      const { id, acting } = openFight(play, "act");
+      const finished = token && acting.includes(token) ? [token] : acting.slice(0, 1);
+      for (const each of skip ? acting : finished) {
+        if (skip) play.log({ text: `${combatantOf(play.state, each).name} is skipped.`, tokens: [each] });
+        endTurn(play, each);
+      }
+      advance(play, id);
+      return skip ? "Skip a turn" : "Next turn";
+    },
+  ),
 
   declare: command(declarationSchema, (play, declaration) => {
     const fight = openFight(play, "declare");

@@ -22,7 +22,11 @@ export function addCondition(play: Play, { character }: Bearer, condition: Condi
 }
 
 /** Removes those with this id, or those that pass this test. */
-export function removeCondition(play: Play, { character }: Bearer, which: string | ((each: Condition) => boolean)): void {
+export function removeCondition(
+  play: Play,
+  { character }: Bearer,
+  which: string | ((each: Condition) => boolean),
+): void {
   const goes = typeof which === "string" ? ({ id }: Condition) => id === which : which;
   const current = play.state.characters.get(character.id);
   if (!current?.conditions.some(goes)) return;

@@ -17,7 +17,9 @@ function amend(play: Play, encounter: string, parts: Partial<Fight>): void {
 }
 
 export function fightersIn(state: State, encounter: string): Combatant[] {
-  return combatantsIn(state, encounter).filter(({ token }) => token.presence !== "staged" && !token.bystander);
+  return combatantsIn(state, encounter).filter(
+    ({ token }) => token.presence !== "staged" && !token.bystander,
+  );
 }
 
 /** Gives a place to each living fighter who has none, and returns those fighters. */
@@ -35,7 +37,8 @@ function admitNewcomers(play: Play, encounter: string): Combatant[] {
 
 function beginTurns(play: Play, encounter: string, tokens: string[]): void {
   for (const token of tokens) {
-    if (beginTurn(play, token)) amend(play, encounter, { acting: [...current(play, encounter).acting, token] });
+    if (beginTurn(play, token))
+      amend(play, encounter, { acting: [...current(play, encounter).acting, token] });
     else endTurn(play, token);
   }
 }
@@ -43,7 +46,11 @@ function beginTurns(play: Play, encounter: string, tokens: string[]): void {
 function beginRound(play: Play, encounter: string): void {
   const { round, places } = current(play, encounter);
   const living = places.filter(({ token }) => combatantOf(play.state, token).status.posture !== "dead");
-  amend(play, encounter, { round: round + 1, rank: undefined, places: turnOrderOf(play.state).eachRound ? [] : living });
+  amend(play, encounter, {
+    round: round + 1,
+    rank: undefined,
+    places: turnOrderOf(play.state).eachRound ? [] : living,
+  });
   play.log({ text: `Round ${round + 1}`, heading: true });
   admitNewcomers(play, encounter);
 }
@@ -82,7 +89,9 @@ export function startFight(play: Play, encounter: string): void {
   reviseConditions(play, (condition, bearer) =>
     present.has(bearer.id) && condition.expires === "turn-end" ? undefined : condition,
   );
-  play.put("fights", [{ id: encounter, round: 1, places: [], stage: "act", acting: [], declarations: [], held: [] }]);
+  play.put("fights", [
+    { id: encounter, round: 1, places: [], stage: "act", acting: [], declarations: [], held: [] },
+  ]);
   play.log({ text: "Round 1", heading: true });
   arrangeRound(play, encounter);
 }

@@ -41,5 +41,7 @@ export function parseDice(text: string): DiceFormula | undefined {
 }
 
 export function facesFit({ count, sides }: Dice, faces: readonly number[]): boolean {
-  return faces.length === count && faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides);
+  return (
+    faces.length === count && faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)
+  );
 }

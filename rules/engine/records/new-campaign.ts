@@ -6,7 +6,11 @@ import type { State } from "./state";
 import { emptyTables } from "./tables";
 
 export function blankMap(kind: BattleMap["grid"]["kind"]): BattleMap {
-  return { size: { width: 32, height: 18 }, grid: { kind, size: 1, origin: { x: 0, y: 0 } }, ground: "grass" };
+  return {
+    size: { width: 32, height: 18 },
+    grid: { kind, size: 1, origin: { x: 0, y: 0 } },
+    ground: "grass",
+  };
 }
 
 export function newCampaign(game: Game, name: string, seed: number): State {

@@ -47,7 +47,8 @@ const rowsByEncounter = new WeakMap<ReadonlyMap<string, Placed>, Map<string, Pla
 export function rowsIn<R extends Placed>(table: ReadonlyMap<string, R>, encounter: string): readonly R[] {
   const known = rowsByEncounter.get(table) ?? new Map<string, Placed[]>();
   rowsByEncounter.set(table, known);
-  const rows = known.get(encounter) ?? [...table.values()].filter((row) => row.encounter === encounter).sort(byAge);
+  const rows =
+    known.get(encounter) ?? [...table.values()].filter((row) => row.encounter === encounter).sort(byAge);
   known.set(encounter, rows);
   return rows as R[];
 }

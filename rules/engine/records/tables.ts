@@ -2,7 +2,14 @@ import type { z } from "zod";
 import { fogSchema } from "../tv/fog-record";
 import { campaignSchema, countersSchema, editionSchema } from "./campaign";
 import { characterSchema } from "./character";
-import { barrierSchema, encounterSchema, patchSchema, propSchema, strokeSchema, tokenSchema } from "./encounter";
+import {
+  barrierSchema,
+  encounterSchema,
+  patchSchema,
+  propSchema,
+  strokeSchema,
+  tokenSchema,
+} from "./encounter";
 import { fightSchema } from "./fight";
 
 export const tableSchemas = {
@@ -37,7 +44,10 @@ export interface Change {
 }
 
 export function emptyTables(): Tables {
-  return Object.fromEntries(tableNames.map((name) => [name, new Map()])) as Record<TableName, Map<string, never>>;
+  return Object.fromEntries(tableNames.map((name) => [name, new Map()])) as Record<
+    TableName,
+    Map<string, never>
+  >;
 }
 
 export function applyChanges<T extends Tables>(tables: T, changes: readonly Change[]): T {

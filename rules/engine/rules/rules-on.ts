@@ -7,7 +7,8 @@ const known = new WeakMap<Campaign, Rule[]>();
 /** The core rules and those switched on, in the game's own order. */
 export function rulesOn(state: State): readonly Rule[] {
   const campaign = campaignOf(state);
-  const rules = known.get(campaign) ?? state.game.rules.filter(({ id, core }) => core || campaign.rules.includes(id));
+  const rules =
+    known.get(campaign) ?? state.game.rules.filter(({ id, core }) => core || campaign.rules.includes(id));
   known.set(campaign, rules);
   return rules;
 }

@@ -21,7 +21,10 @@ export type Setting =
 
 function readable<Value extends SettingValue>(setting: Described<Value>): Readable<Value> {
   // Values pass `settingAccepts` on their way into the campaign.
-  return { ...setting, in: (tables) => (campaignOf(tables).settings[setting.id] ?? setting.standard) as Value };
+  return {
+    ...setting,
+    in: (tables) => (campaignOf(tables).settings[setting.id] ?? setting.standard) as Value,
+  };
 }
 
 export function numberSetting({ min, max, ...setting }: Described<number> & { min: number; max: number }) {
@@ -39,10 +42,14 @@ export function severalSetting({ options, ...setting }: Described<string[]> & { 
 export function settingAccepts(setting: Setting, value: SettingValue): boolean {
   switch (setting.kind) {
     case "number":
-      return typeof value === "number" && Number.isInteger(value) && value >= setting.min && value <= setting.max;
+      return (
+        typeof value === "number" && Number.isInteger(value) && value >= setting.min && value <= setting.max
+      );
     case "toggle":
       return typeof value === "boolean";
     case "several":
-      return Array.isArray(value) && value.every((each) => setting.options.some((option) => option.value === each));
+      return (
+        Array.isArray(value) && value.every((each) => setting.options.some((option) => option.value === each))
+      );
   }
 }

@@ -107,7 +107,11 @@ export class Stage {
     return this.edit((play) => {
       const { encounter } = campaignOf(play.state);
       for (const token of play.state.fights.get(encounter)?.acting ?? []) endTurn(play, token);
-      const places = [...play.state.tokens.keys()].map((token, index) => ({ token, rank: -index - 1, label: token }));
+      const places = [...play.state.tokens.keys()].map((token, index) => ({
+        token,
+        rank: -index - 1,
+        label: token,
+      }));
       const rank = places.find(({ token }) => token === letter)?.rank;
       play.put("fights", [
         { id: encounter, round: 1, places, stage: "act", rank, acting: [letter], declarations: [], held: [] },
@@ -136,7 +140,13 @@ function setScene(play: Play, { settings = {}, grid = "square", barriers = [] }:
   play.put("barriers", rows);
 }
 
-function enter(play: Play, letter: string, at: Cell, cast: (side: Side) => Profile, options: StageOptions): void {
+function enter(
+  play: Play,
+  letter: string,
+  at: Cell,
+  cast: (side: Side) => Profile,
+  options: StageOptions,
+): void {
   const inParty = letter === letter.toUpperCase();
   const side = inParty ? "party" : "foes";
   const profile = cast(side);

@@ -25,7 +25,11 @@ export const declarationTurns: Rule = {
     graceSeconds: grace.in,
     place(play, newcomers, fight) {
       const seats = seatsOf(play.state);
-      const positionOf = (seat: string | undefined) => Math.max(0, seats.findIndex(({ id }) => id === seat));
+      const positionOf = (seat: string | undefined) =>
+        Math.max(
+          0,
+          seats.findIndex(({ id }) => id === seat),
+        );
       return newcomers.map((each) => {
         const position = positionOf(seatOf(each));
         const turnsAfterFirst = (position - positionOf(fight.firstSeat) + seats.length) % seats.length;

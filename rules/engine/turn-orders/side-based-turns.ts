@@ -56,7 +56,10 @@ function loseImpossibleDeclarations(play: Play): void {
     play.update("tokens", token, ({ spent }) => {
       spent.actions += 1;
     });
-    play.log({ text: `${actor.name}’s declared action has become impossible, and is lost.`, tokens: [token] });
+    play.log({
+      text: `${actor.name}’s declared action has become impossible, and is lost.`,
+      tokens: [token],
+    });
   }
 }
 
@@ -87,18 +90,21 @@ export const sideBasedTurns: Rule = {
   objection(state, intent, cost) {
     const actor = combatantOf(state, intent.actor);
     const fight = fightOf(state, actor);
-    if (!fight || actor.side !== "party" || cost === 0 || actionNamed(state, intent.action).reaction) return undefined;
+    if (!fight || actor.side !== "party" || cost === 0 || actionNamed(state, intent.action).reaction)
+      return undefined;
     if (fight.stage === "declare") return "Lock the declarations before resolving any.";
     const declared = fight.declarations.find(({ token }) => token === actor.id);
     if (!declared) return actor.token.spent.actions === 0 ? `${actor.name} declared no action.` : undefined;
-    const asDeclared = declared.action === intent.action && (!declared.target || declared.target === intent.target);
+    const asDeclared =
+      declared.action === intent.action && (!declared.target || declared.target === intent.target);
     return asDeclared ? undefined : `${actor.name} declared “${describeDeclaration(state, declared)}”.`;
   },
 
   afterAction(play, intent, cost) {
     const fight = fightOf(play.state, combatantOf(play.state, intent.actor));
     if (!fight) return;
-    const isUsedUp = ({ token, action }: Declaration) => token === intent.actor && (cost > 0 || action === intent.action);
+    const isUsedUp = ({ token, action }: Declaration) =>
+      token === intent.actor && (cost > 0 || action === intent.action);
     if (!fight.declarations.some(isUsedUp)) return;
     play.put("fights", [{ ...fight, declarations: fight.declarations.filter((each) => !isUsedUp(each)) }]);
   },
