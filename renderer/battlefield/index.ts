@@ -1,0 +1,7 @@
+export { type Battlefield, createBattlefield } from "./battlefield";
+export type { Camera } from "./camera";
+export type * from "./marks";
+export { PIP_PATHS, SIDE_COLOURS, TONES } from "./palette";
+export type * from "./scene";
+export { steerCamera } from "./steer-camera";
+export type { View } from "./view";
