@@ -1,16 +1,20 @@
-import { cellsOf, sameCell } from "./grid";
+import { cellNumber, cellsOf, sameCell } from "./grid";
 import { lazy } from "./lazy";
-import { type Finder, indexOf } from "./spatial-index";
+import { type Finder, spatialIndex } from "./spatial-index";
 import type { Terrain } from "./terrain";
 import { CELL_WIDTH } from "./tiling";
 import { type Cell, FEET_PER_CELL, type Figure, type Point, type Space } from "./types";
-import { type Box, boxAround, boxesTouch } from "./vector";
+import { type Box, boxAround, boxesTouch, plus } from "./vector";
 
 export type Board = {
   readonly terrain: Terrain;
   readonly figures: readonly Figure[];
   /** The figures that the board was created with, shared by all that `withFigure` makes of it. */
-  readonly placed: { figures: readonly Figure[]; finder: () => Finder<Figure> };
+  readonly placed: {
+    figures: readonly Figure[];
+    finder: () => Finder<Figure>;
+    byCell: () => Map<number, Figure[]>;
+  };
   /** Those that `withFigure` has moved or added since. */
   readonly moved: readonly Figure[];
   /** In feet. No figure's reach is longer. */
@@ -18,9 +22,19 @@ export type Board = {
 };
 
 export function createBoard(terrain: Terrain, figures: readonly Figure[]): Board {
-  const finder = lazy(() => indexOf(figures, (figure) => boxNear(terrain, figure, 0)));
+  const finder = lazy(() => spatialIndex(figures, (figure) => boxNear(terrain, figure, 0)));
+  const byCell = lazy(() => groupByCell(terrain, figures));
   const longestReach = figures.reduce((longest, { reach }) => Math.max(longest, reach), 0);
-  return { terrain, figures, placed: { figures, finder }, moved: [], longestReach };
+  return { terrain, figures, placed: { figures, finder, byCell }, moved: [], longestReach };
+}
+
+function groupByCell({ grid }: Terrain, figures: readonly Figure[]): Map<number, Figure[]> {
+  const byCell = new Map<number, Figure[]>();
+  for (const figure of figures) {
+    for (const cell of cellsOf(grid, figure).map(cellNumber))
+      byCell.set(cell, [...(byCell.get(cell) ?? []), figure]);
+  }
+  return byCell;
 }
 
 /** The board as it would be with one figure moved or added. It costs the same however full the board is. */
@@ -57,16 +71,32 @@ export function figuresIn({ terrain, placed, moved }: Board, box: Box): Figure[]
   const found = placed.finder()(box);
   if (moved.length === 0) return found;
   return [
-    ...found.filter((figure) => !moved.some(({ id }) => id === figure.id)),
+    ...found.filter((figure) => !isAmong(moved, figure)),
     ...moved.filter((figure) => boxesTouch(box, boxNear(terrain, figure, 0))),
   ];
 }
 
-export function figuresAt(board: Board, cell: Cell): Figure[] {
-  const { grid, tiling } = board.terrain;
-  const near = figuresIn(board, boxAround([tiling.centre(cell)]));
-  return near.filter((figure) => cellsOf(grid, figure).some((own) => sameCell(own, cell)));
+const NOBODY: readonly Figure[] = [];
+
+function figuresAt({ terrain, placed, moved }: Board, cell: Cell): readonly Figure[] {
+  const found = placed.byCell().get(cellNumber(cell)) ?? NOBODY;
+  if (moved.length === 0) return found;
+  const isThere = (figure: Figure) => cellsOf(terrain.grid, figure).some((own) => sameCell(own, cell));
+  return [...found.filter((figure) => !isAmong(moved, figure)), ...moved.filter(isThere)];
 }
+
+/** Whom a figure would share cells with if it stood at a place. */
+export function othersAt(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): Figure[] {
+  const others: Figure[] = [];
+  for (const offset of board.terrain.tiling.shapes[figure.size]) {
+    for (const other of figuresAt(board, plus(at, offset))) {
+      if (other.id !== figure.id) others.push(other);
+    }
+  }
+  return others;
+}
+
+const isAmong = (figures: readonly Figure[], figure: Figure) => figures.some(({ id }) => id === figure.id);
 
 /** Where a cell is shared, whoever is not down. */
 export function figureAt(board: Board, cell: Cell): Figure | undefined {

@@ -1,6 +1,6 @@
 import { type Tiling, tilingOf, toLattice, toMap } from "./tiling";
 import type { Cell, Grid, Point, Rect, Size, Space } from "./types";
-import { boxAround, lengthBetween, lowest, minus, plus } from "./vector";
+import { type Box, boxAround, lengthBetween, lowest, minus, plus } from "./vector";
 
 const HOME: Cell = { x: 0, y: 0 };
 
@@ -56,16 +56,15 @@ export function facingToward(grid: Grid, from: Point, to: Point): Cell {
   return { x: 1, y: 0, ...facing };
 }
 
-/** The columns and rows that hold every cell that a rectangle touches. */
-export function cellRange(grid: Grid, { x, y, width, height }: Rect) {
-  const corners = [x, x + width].flatMap((edge) => [y, y + height].map((level) => ({ x: edge, y: level })));
-  const cells = corners.map((corner) => cellAt(grid, corner));
-  return boxAround(cells, 1);
+/** The columns and rows of every cell that a box touches, and so many more all round. */
+export function cellRange(grid: Grid, { minX, minY, maxX, maxY }: Box, margin: number): Box {
+  const cells = [minX, maxX].flatMap((x) => [minY, maxY].map((y) => cellAt(grid, { x, y })));
+  return boxAround(cells, margin);
 }
 
 /** Every cell that overlaps a rectangle, in whole or in part. */
 export function cellsWithin(grid: Grid, rect: Rect): Cell[] {
-  const range = cellRange(grid, rect);
+  const range = cellRange(grid, boxAround([rect, { x: rect.x + rect.width, y: rect.y + rect.height }]), 1);
   const centre = centreOf(grid, HOME);
   const extent = boxAround(cornersOf(grid, HOME).map((corner) => minus(corner, centre)));
   const touching = 1e-9;

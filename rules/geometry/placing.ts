@@ -1,19 +1,17 @@
-import { type Board, figuresAt } from "./board";
+import { type Board, othersAt } from "./board";
 import { floorOf } from "./floor";
-import { cellAt, cellNumber, cellsOf, centreOf, sameCell } from "./grid";
+import { footingOf } from "./footing";
+import { cellAt, cellNumber, cellsOf, centreOf } from "./grid";
 import { Search } from "./search";
 import type { Terrain } from "./terrain";
 import type { Cell, Figure, Size } from "./types";
 import { clampTo, plus } from "./vector";
 
+const fitsAt = (terrain: Terrain, size: Size, at: Cell) => footingOf(terrain, { at, size }) !== "unfit";
+
 /** Whether a figure could end a move here: on the map, clear of walls, and on cells that nobody else has. */
 export function canStand(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): boolean {
-  const { terrain } = board;
-  const isFree = (cell: Cell) => figuresAt(board, cell).every(({ id }) => id === figure.id);
-  return (
-    floorOf(terrain, figure.size).spotAt(at).fits &&
-    cellsOf(terrain.grid, { at, size: figure.size }).every(isFree)
-  );
+  return fitsAt(board.terrain, figure.size, at) && othersAt(board, figure, at).length === 0;
 }
 
 /** Where a push or pull of so many cells ends. It stops short of walls, other figures and the map's edge. */
@@ -22,7 +20,7 @@ export function slide(board: Board, figure: Figure, direction: Cell, cells: numb
   let at = figure.at;
   for (let moved = 0; moved < cells; moved++) {
     const next = plus(at, direction);
-    const isOpen = floor.stepsFrom(floor.spotAt(at)).some(({ to }) => sameCell(to, next));
+    const isOpen = floor.neighboursOf(floor.spotAt(at)).includes(floor.spotAt(next));
     if (!isOpen || !canStand(board, figure, next)) break;
     at = next;
   }
@@ -35,9 +33,9 @@ export function nearestFreeCells(board: Board, size: Size, near: Cell, count: nu
   const floor = floorOf(terrain, 1);
   const claimed = new Set<number>();
   const places: Cell[] = [];
-  for (const { x, y } of new Search(floor, floor.spotAt(footholdNear(terrain, near)), () => false).spread()) {
+  for (const spot of new Search(floor, floor.spotAt(footholdNear(terrain, near))).spread()) {
     if (places.length >= count) break;
-    const at = { x, y };
+    const at = floor.cellOf(spot);
     const cells = cellsOf(terrain.grid, { at, size }).map(cellNumber);
     if (cells.some((cell) => claimed.has(cell)) || !canStand(board, { id: "", size }, at)) continue;
     for (const cell of cells) claimed.add(cell);
@@ -51,5 +49,5 @@ function footholdNear(terrain: Terrain, cell: Cell): Cell {
   const { grid, tiling, bounds } = terrain;
   const onMap = cellAt(grid, clampTo(bounds, centreOf(grid, cell)));
   const choices = [cell, onMap, ...tiling.directions.map((direction) => plus(onMap, direction))];
-  return choices.find((choice) => floorOf(terrain, 1).spotAt(choice).fits) ?? cell;
+  return choices.find((choice) => fitsAt(terrain, 1, choice)) ?? cell;
 }

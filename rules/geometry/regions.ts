@@ -1,37 +1,41 @@
-import type { Floor, Region, Spot } from "./floor";
+import type { Floor, Spot } from "./floor";
+
+/** Spots known to be joined by steps. It grows from its frontier, and is whole when that is used up. */
+type Region = { frontier: Spot[]; mergedInto?: Region };
+
+const knownRegions = new WeakMap<Floor, Map<Spot, Region>>();
 
 /**
  * Whether any way leads from one spot to another, tokens aside. Regions grow from both in turn and are kept,
- * so a spot behind a shut door costs no more than the room it is in, and only once.
+ * so a spot behind a shut door costs no more than the room that it is in, and only once.
  */
 export function areJoined(floor: Floor, a: Spot, b: Spot): boolean {
-  while (regionOf(a) !== regionOf(b)) {
-    if (!grow(floor, a) || !grow(floor, b)) return regionOf(a) === regionOf(b);
+  const regions = knownRegions.get(floor) ?? new Map<Spot, Region>();
+  knownRegions.set(floor, regions);
+
+  function regionOf(spot: Spot): Region {
+    let region = regions.get(spot) ?? { frontier: [spot] };
+    while (region.mergedInto) region = region.mergedInto;
+    regions.set(spot, region);
+    return region;
   }
-  return true;
-}
 
-function regionOf(spot: Spot): Region {
-  spot.region ??= { frontier: [spot] };
-  while (spot.region.mergedInto) spot.region = spot.region.mergedInto;
-  return spot.region;
-}
-
-/** False if the spot's region is already whole. */
-function grow(floor: Floor, spot: Spot): boolean {
-  const region = regionOf(spot);
-  const next = region.frontier.shift();
-  if (!next) return false;
-  for (const { to } of floor.stepsFrom(next)) {
-    if (!to.region) {
-      to.region = region;
-      region.frontier.push(to);
-    }
-    const other = regionOf(to);
-    if (other !== region) {
+  /** False if the region is already whole. */
+  function grow(region: Region): boolean {
+    const next = region.frontier.shift();
+    if (next === undefined) return false;
+    for (const to of floor.neighboursOf(next)) {
+      const other = regionOf(to);
+      if (other === region) continue;
       other.mergedInto = region;
       region.frontier.push(...other.frontier);
     }
+    return true;
+  }
+
+  const isOneRegion = () => regionOf(a) === regionOf(b);
+  while (!isOneRegion()) {
+    if (!grow(regionOf(a)) || !grow(regionOf(b))) return isOneRegion();
   }
   return true;
 }

@@ -1,5 +1,5 @@
 import type { Floor, Spot } from "./floor";
-import FlatQueue from "./queue";
+import { SpotQueue } from "./spot-queue";
 
 const UNSEEN = 0;
 const QUEUED = 1;
@@ -11,32 +11,35 @@ const BARRED = 3;
  * What it has settled stays true for every goal, so following a dragged token takes little new work.
  */
 export class Search {
-  private queue = new FlatQueue<Spot>();
+  private readonly queue = new SpotQueue();
   private goal: Spot | undefined;
-  // By spot id.
-  private states = new Uint8Array(1024);
-  private costs = new Int32Array(1024);
+  // By spot.
+  private readonly states: Uint8Array;
+  private readonly costs: Int32Array;
 
   constructor(
     readonly floor: Floor,
     readonly start: Spot,
-    private readonly isBarred: (spot: Spot) => boolean,
+    barred: Spot[] = [],
   ) {
-    this.makeRoomFor(start);
-    this.states[start.id] = QUEUED;
-    this.queue.push(start, 0);
+    this.states = new Uint8Array(floor.spotCount);
+    this.costs = new Int32Array(floor.spotCount);
+    for (const spot of barred) this.states[spot] = BARRED;
+    this.enqueue(start, 0);
   }
 
   /** Infinite until the spot is settled. */
   costOf(spot: Spot): number {
-    return this.states[spot.id] === SETTLED ? (this.costs[spot.id] ?? Infinity) : Infinity;
+    return this.states[spot] === SETTLED ? (this.costs[spot] ?? Infinity) : Infinity;
   }
 
   /** Settles the goal and every spot on any cheapest way to it. False if there is no way. */
   reach(goal: Spot): boolean {
+    // Without a goal spots are settled in order of cost, so all that lead to this one are settled already.
+    if (this.goal === undefined && this.costOf(goal) < Infinity) return true;
     this.aimAt(goal);
-    while ((this.queue.peekValue() ?? Infinity) <= this.costOf(goal)) {
-      if (!this.settleNext()) break;
+    while (this.queue.lowest < Infinity && this.queue.lowest <= this.costOf(goal)) {
+      for (const spot of this.queue.popLowest()) this.settle(spot);
     }
     return this.costOf(goal) < Infinity;
   }
@@ -44,52 +47,50 @@ export class Search {
   /** Settles and gives the remaining spots, cheapest first. */
   *spread(): Generator<Spot> {
     this.aimAt(undefined);
-    for (let spot = this.settleNext(); spot; spot = this.settleNext()) yield spot;
+    while (this.queue.lowest < Infinity) yield* this.queue.popLowest().filter((spot) => this.settle(spot));
+  }
+
+  /** The neighbours from which a cheapest way leads on to a settled spot. */
+  waysInto(spot: Spot): Spot[] {
+    const ways: Spot[] = [];
+    for (const [direction, stride] of this.floor.strides.entries()) {
+      const from = spot - stride;
+      const rest = this.costOf(spot) - this.costOf(from);
+      if (rest > 0 && rest === this.floor.stepCost(from, direction)) ways.push(from);
+    }
+    return ways;
   }
 
   private aimAt(goal: Spot | undefined): void {
     if (goal === this.goal) return;
-    const waiting = this.queue;
+    const waiting = new Set(this.queue.drain());
     this.goal = goal;
-    this.queue = new FlatQueue();
-    const spots = new Set<Spot>();
-    for (let spot = waiting.pop(); spot; spot = waiting.pop()) spots.add(spot);
-    for (const spot of spots) {
-      if (this.states[spot.id] === QUEUED) this.enqueue(spot, this.costs[spot.id] ?? 0);
+    for (const spot of waiting) {
+      if (this.states[spot] === QUEUED) this.enqueue(spot, this.costs[spot] ?? 0);
     }
   }
 
-  private settleNext(): Spot | undefined {
-    let spot = this.queue.pop();
+  /** False if it was settled before. */
+  private settle(spot: Spot): boolean {
     // A spot is queued again when a cheaper way to it turns up, and the older entry is left behind.
-    while (spot && this.states[spot.id] === SETTLED) spot = this.queue.pop();
-    if (!spot) return undefined;
-    this.states[spot.id] = SETTLED;
-    const soFar = this.costOf(spot);
-    for (const { to, cost } of this.floor.stepsFrom(spot)) this.offer(to, soFar + cost);
-    return spot;
-  }
-
-  private offer(spot: Spot, cost: number): void {
-    this.makeRoomFor(spot);
-    const state = this.states[spot.id];
-    if (state === UNSEEN && this.isBarred(spot)) this.states[spot.id] = BARRED;
-    else if (state === UNSEEN || (state === QUEUED && cost < (this.costs[spot.id] ?? 0)))
-      this.enqueue(spot, cost);
+    if (this.states[spot] === SETTLED) return false;
+    const { states, costs, floor } = this;
+    const { strides } = floor;
+    const soFar = costs[spot] ?? 0;
+    states[spot] = SETTLED;
+    for (let direction = 0; direction < strides.length; direction++) {
+      const to = spot + (strides[direction] ?? 0);
+      if (states[to] !== UNSEEN && states[to] !== QUEUED) continue;
+      const step = floor.stepCost(spot, direction);
+      if (step > 0 && (states[to] === UNSEEN || soFar + step < (costs[to] ?? 0)))
+        this.enqueue(to, soFar + step);
+    }
+    return true;
   }
 
   private enqueue(spot: Spot, cost: number): void {
-    this.states[spot.id] = QUEUED;
-    this.costs[spot.id] = cost;
-    this.queue.push(spot, this.goal ? cost + this.floor.leastCost(spot, this.goal) : cost);
-  }
-
-  private makeRoomFor({ id }: Spot): void {
-    if (id < this.states.length) return;
-    const { states, costs } = this;
-    this.states = new Uint8Array(2 * id);
-    this.costs = new Int32Array(2 * id);
-    this.states.set(states);
-    this.costs.set(costs);
+    this.states[spot] = QUEUED;
+    this.costs[spot] = cost;
+    this.queue.push(spot, this.goal === undefined ? cost : cost + this.floor.leastCost(spot, this.goal));
   }
 }

@@ -4,7 +4,7 @@ import type { Box } from "./vector";
 /** Gives the items whose boxes touch a box, in their first order. */
 export type Finder<Item> = (box: Box) => Item[];
 
-export function indexOf<Item>(items: readonly Item[], boxOf: (item: Item) => Box): Finder<Item> {
+export function spatialIndex<Item>(items: readonly Item[], boxOf: (item: Item) => Box): Finder<Item> {
   if (items.length === 0) return () => [];
   const tree = new Flatbush(items.length);
   for (const item of items) {

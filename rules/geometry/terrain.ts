@@ -1,5 +1,5 @@
 import { lazy } from "./lazy";
-import { type Finder, indexOf } from "./spatial-index";
+import { type Finder, spatialIndex } from "./spatial-index";
 import { nearestLatticePoint, type Tiling, tilingOf } from "./tiling";
 import type { Barrier, Diagonals, Grid, Point, Segment } from "./types";
 import { type Box, boxAround, isInPolygon } from "./vector";
@@ -31,8 +31,8 @@ export type Terrain = Readonly<TerrainPlan> & {
 const OPEN_GROUND = 100;
 
 export function createTerrain(plan: TerrainPlan): Terrain {
-  const edges = lazy(() => indexOf(edgesOf(plan), ({ from, to }) => boxAround([from, to])));
-  const areas = lazy(() => indexOf(plan.difficult?.filter((area) => area.length > 2) ?? [], boxAround));
+  const edges = lazy(() => spatialIndex(edgesOf(plan), ({ from, to }) => boxAround([from, to])));
+  const areas = lazy(() => spatialIndex(plan.difficult?.filter((area) => area.length > 2) ?? [], boxAround));
   return {
     ...plan,
     tiling: tilingOf(plan.grid),
