@@ -1,3 +1,21 @@
-import { contextBridge } from "electron";
+import { contextBridge, ipcRenderer, webUtils } from "electron";
+import type { Bridge } from "../../rules/engine/protocol";
+import { call, on } from "../ipc/page-side";
 
-contextBridge.exposeInMainWorld("riposte", {});
+const TEXT_FIELD =
+  "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=color])";
+
+// Undo and Redo belong to the text while it is being typed, and to the campaign otherwise.
+on("edit", (action) => {
+  if (document.activeElement?.matches(TEXT_FIELD)) document.execCommand(action);
+  else ipcRenderer.emit("menu", undefined, action);
+});
+
+const listen: Bridge["on"] = (name, listener) => {
+  const stop = on(name, listener);
+  if (name === "open-file") void call("window.listening", "open-file");
+  if (name === "trouble") void call("window.listening", "trouble");
+  return stop;
+};
+
+contextBridge.exposeInMainWorld("riposte", { call, on: listen, pathOf: webUtils.getPathForFile });

@@ -1,0 +1,101 @@
+import { randomInt } from "node:crypto";
+import { copyFileSync, existsSync } from "node:fs";
+import path from "node:path";
+import { app, type BrowserWindow, dialog } from "electron";
+import { executeAll } from "../../rules/engine/execute";
+import { newCampaign } from "../../rules/engine/records/new-campaign";
+import { gameNamed } from "../../rules/games";
+import { messageOf } from "../errors";
+import { handle } from "../ipc";
+import { listBackups } from "../storage/backups";
+import { isWritable } from "../storage/connection";
+import { EXTENSION, freeFile, isCampaignFile, isSameFile } from "../storage/file-names";
+import { createCampaignFile } from "../storage/open";
+import { copyDatabase, writeWholeFile } from "../storage/whole-file";
+import type { OpenCampaign } from "./open-campaign";
+import type { Shelf } from "./shelf";
+import type { Switcher } from "./switcher";
+
+const filters = [{ name: "Riposte campaigns", extensions: [EXTENSION.slice(1)] }];
+
+export function handleFileCalls(
+  campaign: OpenCampaign,
+  switcher: Switcher,
+  shelf: Shelf,
+  window: BrowserWindow,
+): void {
+  async function askWhereToSave(title: string, name: string): Promise<string | undefined> {
+    const defaultPath = freeFile(app.getPath("documents"), name);
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title,
+      defaultPath,
+      filters,
+      properties: ["createDirectory", "showOverwriteConfirmation"],
+    });
+    if (canceled) return undefined;
+    // The dialog asked about replacing the name as typed, and no other.
+    const file = isCampaignFile(filePath)
+      ? filePath
+      : freeFile(path.dirname(filePath), path.basename(filePath));
+    if (isSameFile(file, campaign.current.file)) {
+      throw new Error(`“${path.basename(file)}” is the open campaign’s own name. Choose another.`);
+    }
+    return file;
+  }
+
+  async function askWhatToOpen(): Promise<string | undefined> {
+    const options = { title: "Open a campaign", filters, defaultPath: app.getPath("documents") };
+    const { filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ["openFile"] });
+    return filePaths[0];
+  }
+
+  handle("files.create", async ({ name, game, sample }) => {
+    const { sampleCampaign } = await import("./sample");
+    const rules = gameNamed(game);
+    const state = sample
+      ? executeAll(sampleCampaign(rules.id), { type: "editCampaign", name })
+      : newCampaign(rules, name, randomInt(2 ** 31));
+    const file = await askWhereToSave("Where to keep the new campaign", name);
+    if (!file) return false;
+    createCampaignFile(file, state);
+    await switcher.open(file);
+    return true;
+  });
+
+  handle("files.open", async (named) => {
+    const file = named ?? (await askWhatToOpen());
+    if (file) await switcher.open(path.resolve(file));
+  });
+
+  handle("files.recent", () =>
+    shelf
+      .recentFiles()
+      .filter((file) => file !== campaign.current.file && existsSync(file))
+      .map((file) => ({ file, name: path.parse(file).name, folder: path.dirname(file) })),
+  );
+
+  handle("files.save-copy", async ({ thenOpen }) => {
+    const file = await askWhereToSave("Save a copy", `${path.parse(campaign.current.file).name} copy`);
+    if (!file) return undefined;
+    copyDatabase(campaign.current.connection.db, file);
+    if (thenOpen) await switcher.open(file);
+    return path.basename(file);
+  });
+
+  handle("files.backups", async () => {
+    const failure = await switcher.backUpNow().then(() => undefined, messageOf);
+    const { file } = campaign.current;
+    return { file, backups: listBackups(shelf.backupsOf(file)), failure };
+  });
+
+  handle("files.restore", async ({ file, backup }) => {
+    const backups = shelf.backupsOf(file);
+    if (!listBackups(backups).some(({ name }) => name === backup))
+      throw new Error("That backup is no longer there.");
+    const { dir, name } = path.parse(file);
+    const restored = freeFile(isWritable(dir) ? dir : shelf.ownFolder(), name, " (restored)");
+    writeWholeFile(restored, (draft) => copyFileSync(path.join(backups, backup), draft));
+    await switcher.open(restored);
+    return path.basename(restored);
+  });
+}

@@ -1,0 +1,58 @@
+import type { Submission } from "../../rules/engine/execute";
+import type { Commit, Pending, Verdict } from "../../rules/engine/protocol/campaign";
+import type { State } from "../../rules/engine/records/state";
+import type { CampaignFile } from "../storage/campaign-file";
+import type { PictureStore } from "../storage/pictures";
+
+/** Whichever campaign is open. Features hold on to this, and read from it each time. */
+export class OpenCampaign {
+  private readonly commitListeners: ((commit: Commit) => void)[] = [];
+  private readonly switchListeners: (() => void)[] = [];
+
+  constructor(public current: CampaignFile) {
+    this.switchTo(current);
+  }
+
+  get state(): State {
+    return this.current.state;
+  }
+
+  get pending(): Pending | undefined {
+    return this.current.pending;
+  }
+
+  get pictures(): PictureStore {
+    return this.current.pictures;
+  }
+
+  /** Throws, with a message fit to show, if the file cannot be written. */
+  submit(submission: Submission): Verdict {
+    return this.current.submit(submission);
+  }
+
+  /** Called once the commit is on the disk and `state` has moved on. */
+  onCommit(listener: (commit: Commit) => void): void {
+    this.commitListeners.push(listener);
+  }
+
+  onSwitch(listener: () => void): void {
+    this.switchListeners.push(listener);
+  }
+
+  switchTo(next: CampaignFile): void {
+    this.current = next;
+    next.onCommit = (commit) => tell(this.commitListeners, commit);
+    tell(this.switchListeners, undefined);
+  }
+}
+
+/** What has happened stays so: one listener's fault must not read as a failed command, or silence the rest. */
+function tell<News>(listeners: ((news: News) => void)[], news: News): void {
+  for (const listener of listeners) {
+    try {
+      listener(news);
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}

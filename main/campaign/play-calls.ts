@@ -1,0 +1,27 @@
+import { handle, send } from "../ipc";
+import { FileRefusal } from "../storage/refusal";
+import type { GmWindow } from "../windows/gm-window";
+import type { OpenCampaign } from "./open-campaign";
+import type { Switcher } from "./switcher";
+
+export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow): void {
+  /** A write that fails is worth a dialog: nothing more can be done until it is mended. */
+  function writing<Result>(
+    write: () => Result,
+  ): Result | { kind: "refused"; reason: string; forcible: false } {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof FileRefusal)) throw error;
+      switcher.report("That was not saved", error.message, error.file);
+      return { kind: "refused", reason: error.message, forcible: false };
+    }
+  }
+
+  campaign.onCommit((commit) => send(gm.window, "campaign.committed", commit));
+  handle("campaign.read", () => campaign.current.snapshot());
+  handle("campaign.submit", (submission) => writing(() => campaign.submit(submission)));
+  handle("campaign.cancel-question", () => void writing(() => campaign.current.cancelQuestion()));
+  handle("campaign.undo", () => void writing(() => campaign.current.undo()));
+  handle("campaign.redo", () => void writing(() => campaign.current.redo()));
+}

@@ -1,0 +1,49 @@
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { z } from "zod";
+
+export const USAGE = `Usage: riposte [FILE] [--tv] [--sheets OUT.pdf] [--user-data-dir FOLDER]
+
+  FILE                    a campaign (.riposte) to open, or a map to import
+  --tv                    open the TV too
+  --sheets OUT.pdf        write the party's sheets and exit
+  --user-data-dir FOLDER  keep settings, backups and the sample there`;
+
+export const commandLineSchema = z.object({
+  files: z.array(z.string()),
+  tv: z.boolean(),
+  help: z.boolean(),
+  sheets: z.string({ error: "--sheets needs the name of the PDF to write." }).optional(),
+  userDataDir: z.string({ error: "--user-data-dir needs a folder." }).optional(),
+});
+
+/** File names in it are absolute. */
+export type CommandLine = z.infer<typeof commandLineSchema>;
+
+/** Switches that are not ours are Chromium's, and pass. */
+export function parseCommandLine(args: string[], cwd: string, startsWithApp = false): CommandLine {
+  const { values, positionals } = parseArgs({
+    args,
+    strict: false,
+    options: {
+      tv: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+      sheets: { type: "string" },
+      "user-data-dir": { type: "string" },
+    },
+  });
+  const absolute = (value: unknown) => {
+    if (typeof value !== "string") return value;
+    return value === "" || value.startsWith("--") ? true : path.resolve(cwd, value);
+  };
+  const parsed = commandLineSchema.safeParse({
+    // Unpackaged, Electron's first argument is the app itself.
+    files: positionals.slice(startsWithApp ? 1 : 0).map((file) => path.resolve(cwd, file)),
+    tv: Boolean(values.tv),
+    help: Boolean(values.help),
+    sheets: absolute(values.sheets),
+    userDataDir: absolute(values["user-data-dir"]),
+  });
+  if (!parsed.success) throw new Error(parsed.error.issues[0]?.message);
+  return parsed.data;
+}

@@ -1,0 +1,22 @@
+import type { BrowserWindow } from "electron";
+import type { OpenCampaign } from "./campaign/open-campaign";
+import type { CommandLine } from "./command-line";
+import { handle, send } from "./ipc";
+import { preference } from "./preferences";
+import { openPage } from "./windows/pages";
+
+/** All that a feature of the main process is given. */
+export interface Context {
+  campaign: Omit<OpenCampaign, "current" | "switchTo">;
+  /** `window` is undefined under `--sheets`. */
+  gm: { readonly window: BrowserWindow | undefined };
+  handle: typeof handle;
+  send: typeof send;
+  openPage: typeof openPage;
+  preference: typeof preference;
+  commandLine: CommandLine;
+}
+
+export function createContext(campaign: OpenCampaign, gm: Context["gm"], commandLine: CommandLine): Context {
+  return { campaign, gm, commandLine, handle, send, openPage, preference };
+}

@@ -1,0 +1,3 @@
+import type { Context } from "../context";
+
+export function setUpMaps(_context: Context): void {}

@@ -1,0 +1,3 @@
+export const mapsCalls = {};
+
+export type MapsEvents = Record<never, never>;

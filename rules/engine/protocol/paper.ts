@@ -1,0 +1,3 @@
+export const paperCalls = {};
+
+export type PaperEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const tvCalls = {};
+
+export type TvEvents = Record<never, never>;
