@@ -1,0 +1,40 @@
+const MEGABYTE = 1_000_000;
+
+export const LIMITS = {
+  fileBytes: 250 * MEGABYTE,
+  pictureSide: 30_000,
+  pixels: 400_000_000,
+  barriers: 100_000,
+  cellsPerSide: 1000,
+};
+
+const count = (value: number) => Math.ceil(value).toLocaleString("en-US");
+
+export function checkFileSize(bytes: number): void {
+  if (bytes === 0) throw new Error("The file is empty.");
+  if (bytes <= LIMITS.fileBytes) return;
+  throw new Error(
+    `The file is ${count(bytes / MEGABYTE)} MB, and the limit is ${count(LIMITS.fileBytes / MEGABYTE)} MB. Export the map with fewer pixels per cell.`,
+  );
+}
+
+export function checkPictureSize(width: number, height: number): void {
+  if (Math.max(width, height) <= LIMITS.pictureSide && width * height <= LIMITS.pixels) return;
+  throw new Error(
+    `The picture is ${count(width)} × ${count(height)} pixels, and the limit is ${count(LIMITS.pictureSide)} a side and ${count(LIMITS.pixels / 1e6)} million in all. Export it with fewer pixels per cell.`,
+  );
+}
+
+export function checkBarrierCount(barriers: number): void {
+  if (barriers <= LIMITS.barriers) return;
+  throw new Error(
+    `The map has ${count(barriers)} pieces of wall, and the limit is ${count(LIMITS.barriers)}. Export a smaller part of it.`,
+  );
+}
+
+export function checkMapSize(width: number, height: number): void {
+  if (Math.max(width, height) <= LIMITS.cellsPerSide) return;
+  throw new Error(
+    `The map is ${count(width)} × ${count(height)} cells, and the limit is ${count(LIMITS.cellsPerSide)} a side.`,
+  );
+}

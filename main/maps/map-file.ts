@@ -1,0 +1,73 @@
+import { readFile, stat } from "node:fs/promises";
+import { codeOf, messageOf } from "../errors";
+import { cellsFromName, titleFromName } from "./file-name";
+import { checkFileSize } from "./limits";
+import { isPicture, pictureFormatOf, readPictureHeader } from "./picture-header";
+import { readUniversalVtt, type VttMap } from "./universal-vtt";
+
+export type MapFile = Omit<VttMap, "size"> & {
+  name: string;
+  source: "vtt" | "picture";
+  size?: VttMap["size"];
+};
+
+const WHAT_IS_READ =
+  "Riposte reads Universal VTT maps (.dd2vtt, .uvtt, .df2vtt) and PNG, JPEG and WebP pictures.";
+
+/** Goes by what is in the file, whatever its name ends in. */
+export function readMap(fileName: string, bytes: Uint8Array): MapFile {
+  checkFileSize(bytes.length);
+  const name = titleFromName(fileName);
+  if (!isPicture(bytes)) return { name, source: "vtt", ...readUniversalVtt(parseJson(bytes)) };
+  const picture = readPictureHeader(bytes);
+  return { name, source: "picture", picture, size: cellsFromName(fileName, picture), barriers: [] };
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  const start = new TextDecoder().decode(bytes.subarray(0, 4096));
+  if (!/^\s*[{[]/.test(start)) throw new Error(`${whatItIs(bytes, start)} ${WHAT_IS_READ}`);
+  const text = new TextDecoder().decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/[}\]]$/.test(text.trimEnd()))
+      throw new Error("The file is cut short. Download or export it again.");
+    const place = messageOf(error).match(/line \d+ column \d+|".*"/s)?.[0] ?? "its end";
+    throw new Error(`The file is damaged: it is not valid JSON at ${place}.`);
+  }
+}
+
+const OTHER_FILES: [RegExp, string][] = [
+  [/^PK/, "This is a ZIP archive: unpack it first."],
+  [/^%PDF/, "This is a PDF."],
+  [/^\s*<(!doctype )?html/i, "This is a web page, not the file that it offers."],
+  [/^version https:\/\/git-lfs/, "This is a Git LFS pointer, not the file that it stands for."],
+  [/^\ufffd\ufffd.?[{[]/s, "This file was saved as UTF-16: save it as UTF-8."],
+];
+
+function whatItIs(bytes: Uint8Array, start: string): string {
+  const format = pictureFormatOf(bytes);
+  if (format) return `This picture is in the ${format} format.`;
+  return (
+    OTHER_FILES.find(([signature]) => signature.test(start))?.[1] ??
+    "The file begins like neither a map nor a picture."
+  );
+}
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EACCES: "You do not have permission to read the file.",
+  EPERM: "You do not have permission to read the file.",
+};
+
+/** Refuses a file past the limit before reading any of it. */
+export async function loadFile(path: string): Promise<Uint8Array> {
+  try {
+    const entry = await stat(path);
+    if (!entry.isFile()) throw new Error(`This is ${entry.isDirectory() ? "a folder, not" : "not"} a file.`);
+    checkFileSize(entry.size);
+    return await readFile(path);
+  } catch (error) {
+    throw new Error(READ_FAULTS[codeOf(error)] ?? messageOf(error));
+  }
+}

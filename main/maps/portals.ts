@@ -1,0 +1,84 @@
+import {
+  along,
+  boxAround,
+  lengthBetween,
+  type Point,
+  type Segment,
+  spatialIndex,
+} from "../../rules/geometry";
+import { hasLength, nearestOn, partOf, pointKey, sharesWithin } from "./segments";
+
+/** A door or window, in cells. */
+export type Portal = Segment & { closed: boolean; thickness: number };
+
+/** A wall this close to a portal, in cells, is taken to be in it. */
+const SNUG = 0.1;
+const THICKEST_OUTLINE = 0.3;
+/** A wall runs along a portal, rather than into it, up to this slope. */
+const STEEPEST = Math.tan(Math.PI / 6);
+
+const lengthOf = ({ from, to }: Segment) => lengthBetween(from, to);
+const middleOf = ({ from, to }: Segment) => along(from, to, 1 / 2);
+const marginOf = (portal: Portal) => portal.thickness / 2 + SNUG;
+
+/** Arkenforge outlines each door with four portals. Make them one, so that one click opens it. */
+export function mergeOutlines(portals: Portal[]): Portal[] {
+  const merged: Portal[] = [];
+  for (let index = 0; index < portals.length; ) {
+    const door = doorOutlinedBy(portals.slice(index, index + 4));
+    merged.push(...(door ? [door] : portals.slice(index, index + 1)));
+    index += door ? 4 : 1;
+  }
+  return merged;
+}
+
+function doorOutlinedBy(sides: Portal[]): Portal | undefined {
+  const corners = new Set(sides.flatMap(({ from, to }) => [pointKey(from), pointKey(to)]));
+  const [shortest, short, long] = sides.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  if (sides.length < 4 || corners.size !== 4 || !shortest || !short || !long) return undefined;
+  const thickness = lengthOf(short);
+  if (thickness >= THICKEST_OUTLINE) return undefined;
+  return { from: middleOf(shortest), to: middleOf(short), closed: long.closed, thickness };
+}
+
+/** Cuts walls where they run through a portal, and joins their loose ends to it so that nothing is seen past. */
+export function fitWallsTo(portals: Portal[], walls: Segment[]): Segment[] {
+  const portalsIn = spatialIndex(portals, (portal) =>
+    boxAround([portal.from, portal.to], 2 * marginOf(portal)),
+  );
+  const pieces = walls.flatMap((wall) =>
+    portalsIn(boxAround([wall.from, wall.to])).reduce(
+      (remaining, portal) => remaining.flatMap((piece) => cut(piece, portal)),
+      [wall],
+    ),
+  );
+  const jambs = looseEndsOf(pieces).flatMap((from) =>
+    portalsIn(boxAround([from]))
+      .map((portal) => ({ from, to: nearestOn(portal, from), longest: marginOf(portal) * 1.01 }))
+      .filter((jamb) => lengthOf(jamb) <= jamb.longest)
+      .map(({ to }) => ({ from, to })),
+  );
+  return [...pieces, ...jambs.filter(hasLength)];
+}
+
+function cut(wall: Segment, portal: Portal): Segment[] {
+  const length = lengthOf(portal);
+  const [cos, sin] = [(portal.to.x - portal.from.x) / length, (portal.to.y - portal.from.y) / length];
+  const alongPortal = (point: Point): Point => {
+    const [x, y] = [point.x - portal.from.x, point.y - portal.from.y];
+    return { x: x * cos + y * sin, y: y * cos - x * sin };
+  };
+  const [from, to] = [alongPortal(wall.from), alongPortal(wall.to)];
+  if (Math.abs(to.y - from.y) > STEEPEST * Math.abs(to.x - from.x)) return [wall];
+  const margin = marginOf(portal);
+  const inside = sharesWithin({ minX: 0, maxX: length, minY: -margin, maxY: margin }, { from, to });
+  return inside ? [partOf(wall, 0, inside[0]), partOf(wall, inside[1], 1)].filter(hasLength) : [wall];
+}
+
+function looseEndsOf(walls: Segment[]): Point[] {
+  const joints = Map.groupBy(
+    walls.flatMap(({ from, to }) => [from, to]),
+    pointKey,
+  );
+  return [...joints.values()].filter((ends) => ends.length === 1).flat();
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from "node:crypto";
+import type { WebContents } from "electron";
+import type { Picture } from "../../rules/engine/records/shapes";
+import { handle } from "../ipc";
+import type { PictureStore } from "../storage/pictures";
+import { openPage } from "../windows/pages";
+
+export type TilingOrder = {
+  bytes: Uint8Array;
+  store: PictureStore;
+  asOneTile?: boolean;
+  signal?: AbortSignal;
+  onProgress?(done: number): void;
+};
+
+type Job = TilingOrder & { id: string; outcome: PromiseWithResolvers<Picture> };
+
+/** The picture goes over in pieces this large, so that no one message holds up the main process. */
+const PIECE_BYTES = 4_000_000;
+
+const jobs = new Map<WebContents, Job>();
+
+/** Has a hidden, sandboxed page decode a picture and cut it up. Unless it succeeds, no tile is left behind. */
+export async function storePicture(order: TilingOrder): Promise<Picture> {
+  order.signal?.throwIfAborted();
+  const job: Job = { ...order, id: randomUUID(), outcome: Promise.withResolvers() };
+  const { window, loaded } = openPage("pictures", {
+    show: false,
+    webPreferences: { backgroundThrottling: false },
+  });
+  const page = window.webContents;
+  const fail = (message: string) => job.outcome.reject(new Error(message));
+  jobs.set(page, job);
+  loaded.catch(job.outcome.reject);
+  page.on("render-process-gone", () =>
+    fail("There is not enough memory for this picture. Try a smaller export."),
+  );
+  window.on("closed", () => fail("The import was interrupted."));
+  order.signal?.addEventListener("abort", () => fail("The import was cancelled."));
+  try {
+    return await job.outcome.promise;
+  } catch (error) {
+    discard(job);
+    throw error;
+  } finally {
+    jobs.delete(page);
+    if (!window.isDestroyed()) window.destroy();
+  }
+}
+
+function discard({ store, id }: Job): void {
+  try {
+    store.remove(id);
+  } catch {
+    // The campaign is closed or cannot be written. It drops unused pictures when it is next opened.
+  }
+}
+
+function jobOf(page: WebContents): Job {
+  const job = jobs.get(page);
+  if (!job) throw new Error("This import is over.");
+  return job;
+}
+
+export function answerTilers(): void {
+  handle("tiler.job", (_nothing, page) => {
+    const { bytes, asOneTile = false } = jobOf(page);
+    return { byteLength: bytes.length, asOneTile };
+  });
+  handle(
+    "tiler.read",
+    (offset, page) => new Uint8Array(jobOf(page).bytes.subarray(offset, offset + PIECE_BYTES)),
+  );
+  handle("tiler.store", ({ tiles, done }, page) => {
+    const { store, id, onProgress } = jobOf(page);
+    store.add(id, tiles);
+    onProgress?.(done);
+  });
+  handle("tiler.finish", (size, page) => {
+    const { id, outcome } = jobOf(page);
+    outcome.resolve({ id, ...size });
+  });
+  handle("tiler.fail", (message, page) => jobOf(page).outcome.reject(new Error(message)));
+}
