@@ -1,7 +1,14 @@
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import { Camera } from "./camera";
 import { Frames } from "./frames";
+import { lensFor } from "./lens";
 import type { Effect, Mark } from "./marks";
+import { boldFont, VOID } from "./palette";
 import type { Audience, Scene } from "./scene";
+import { Sharpening } from "./sharpening";
+import { Stage } from "./stage";
+import { thumbnail } from "./thumbnail";
 
 export type Battlefield = {
   readonly camera: Camera;
@@ -17,16 +24,81 @@ export type Battlefield = {
   destroy(): void;
 };
 
-export async function createBattlefield(host: HTMLElement, _: { audience: Audience }): Promise<Battlefield> {
-  const frames = new Frames(() => {});
+async function createRenderer(): Promise<Renderer> {
+  // Pixi's own clocks would wake the window sixty times a second.
+  for (const ticker of [Ticker.system, Ticker.shared]) {
+    ticker.autoStart = false;
+    ticker.stop();
+  }
+  const renderer = await autoDetectRenderer({
+    preference: ["webgl", "canvas"],
+    // Without a graphics card, the canvas renderer is quicker than emulated WebGL.
+    failIfMajorPerformanceCaveat: true,
+    // Pointer events, accessibility and filters: the map uses none of Pixi's.
+    skipExtensionImports: true,
+    antialias: true,
+    background: VOID,
+    width: 1,
+    height: 1,
+  });
+  Object.assign(renderer.canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
+  return renderer;
+}
+
+/** Fills the host with a map, under whatever else the host holds that is positioned. */
+export async function createBattlefield(
+  host: HTMLElement,
+  { audience }: { audience: Audience },
+): Promise<Battlefield> {
+  const [renderer] = await Promise.all([createRenderer(), document.fonts.load(boldFont(16))]);
+  if (getComputedStyle(host).position === "static") host.style.position = "relative";
+  host.prepend(renderer.canvas);
+
+  const frames = new Frames(draw);
+  const camera = new Camera(host, frames);
+  const stage = new Stage(audience, frames);
+  const sharpening = new Sharpening(frames.request);
+
+  function draw(): void {
+    const lens = sharpening.apply(lensFor(camera.view, camera.screen, devicePixelRatio, audience));
+    const { width, height } = lens.screen;
+    if (width === 0 || height === 0) return;
+    if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height);
+    stage.draw(lens);
+    renderer.render(stage.root);
+  }
+
+  // Drawn at once, or the browser would show the old frame stretched to the new size.
+  const resizing = new ResizeObserver(() => {
+    camera.measure();
+    frames.drawNow();
+  });
+  resizing.observe(host, { box: "device-pixel-content-box" });
+  renderer.canvas.addEventListener("webglcontextrestored", frames.request);
+
   return {
-    camera: new Camera(host, frames),
-    framesDrawn: 0,
-    show() {},
-    mark() {},
-    play() {},
-    onFrame: () => () => {},
-    thumbnail: async () => "",
-    destroy() {},
+    camera,
+    get framesDrawn() {
+      return frames.drawn;
+    },
+    show(scene) {
+      if (stage.show(scene)) frames.request();
+    },
+    mark(layer, marks) {
+      if (stage.overlays.set(layer, marks)) frames.request();
+    },
+    play: (effect) => stage.effects.play(effect),
+    onFrame(listener) {
+      frames.listeners.add(listener);
+      return () => frames.listeners.delete(listener);
+    },
+    thumbnail,
+    destroy() {
+      resizing.disconnect();
+      frames.stop();
+      sharpening.stop();
+      stage.destroy();
+      renderer.destroy({ removeView: true });
+    },
   };
 }

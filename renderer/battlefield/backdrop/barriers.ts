@@ -1,0 +1,78 @@
+import { lineThrough, stroke } from "../canvas";
+import { INK } from "../palette";
+import type { Audience, Scene, SceneBarrier } from "../scene";
+import { grown } from "../view";
+import { paintDoor, paintDoorSecrets, sweepOf } from "./doors";
+import { itemsIn, type Sheet } from "./sheet";
+
+const GLASS = "#9fdcf0";
+
+/** How far open each door is that is swinging just now. */
+export type Swings = ReadonlyMap<SceneBarrier, number>;
+
+type Lines = Record<"wall" | "window" | "low", Path2D>;
+
+function extentOf(barrier: SceneBarrier) {
+  if (barrier.kind !== "door") return [barrier.from, barrier.to];
+  const { x, y, width, height } = sweepOf(barrier);
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
+function linesOf(barriers: SceneBarrier[]): Lines {
+  const lines = { wall: new Path2D(), window: new Path2D(), low: new Path2D() };
+  for (const { kind, door, from, to } of barriers) {
+    if (kind !== "door") lineThrough([from, to], lines[kind]);
+    else if (door === "secret") lineThrough([from, to], lines.wall);
+  }
+  return lines;
+}
+
+function paintShadow({ pen, scale }: Sheet, walls: Path2D): void {
+  const layers = Math.min(Math.floor(scale / 10), 7);
+  pen.save();
+  pen.translate(0.04, 0.06);
+  for (let layer = 1; layer <= layers; layer++) {
+    stroke(pen, walls, `rgb(8 8 14 / ${0.42 / layers})`, 0.2 + 0.62 * (layer / layers) ** 1.5);
+  }
+  pen.restore();
+}
+
+function paintInked(sheet: Sheet, { wall, window, low }: Lines): void {
+  const { pen, hairline } = sheet;
+  paintShadow(sheet, wall);
+  stroke(pen, low, "#00000024", 0.32);
+  stroke(pen, low, INK, 0.18);
+  pen.save();
+  pen.lineCap = "butt";
+  pen.setLineDash([0.22, 0.03]);
+  stroke(pen, low, "#a59d8b", 0.12);
+  pen.restore();
+  stroke(pen, window, INK, 0.2);
+  stroke(pen, window, GLASS, 0.13);
+  stroke(pen, window, "#14161a99", 0.02);
+  stroke(pen, wall, INK, Math.max(0.25, 2 * hairline));
+  stroke(pen, wall, "#d5cdb9", Math.max(0.14, hairline));
+}
+
+function paintTraced({ pen, hairline }: Sheet, { wall, window, low }: Lines): void {
+  for (const lines of [wall, window, low]) stroke(pen, lines, "#0b0c0f99", 3.5 * hairline);
+  stroke(pen, wall, "#f6f1e4d0", 1.5 * hairline);
+  stroke(pen, window, GLASS, 2.5 * hairline);
+  pen.setLineDash([2 * hairline, 4 * hairline]);
+  stroke(pen, low, "#f6f1e4d0", 1.5 * hairline);
+  pen.setLineDash([]);
+}
+
+export function paintBarriers(sheet: Sheet, scene: Scene, audience: Audience, swings: Swings): void {
+  const barriers = itemsIn(scene.barriers, grown(sheet.rect, 0.5 + 4 * sheet.hairline), extentOf);
+  if (!scene.map.picture) paintInked(sheet, linesOf(barriers));
+  else if (audience === "gm") paintTraced(sheet, linesOf(barriers));
+
+  for (const door of barriers.filter(({ kind }) => kind === "door")) {
+    if (door.door !== "secret") paintDoor(sheet, door, swings.get(door) ?? Number(door.door === "open"));
+    if (audience === "gm") paintDoorSecrets(sheet, door);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Point, Rect } from "../../../rules/geometry";
+import { along, lengthBetween } from "../../../rules/geometry/vector";
+import { circle, drawIcon, fill, fillEdged, lineThrough, roundedBox, stroke } from "../canvas";
+import { INK, PAPER, TONES } from "../palette";
+import type { SceneBarrier } from "../scene";
+import { grown } from "../view";
+import type { Sheet } from "./sheet";
+
+const OPEN_ANGLE = -1.3;
+const SECRET = "#c9a0f5";
+
+/** A door wider than this has two leaves. */
+const WIDEST_LEAF = 1.5;
+
+export const lengthOf = ({ from, to }: SceneBarrier): number => lengthBetween(from, to);
+
+/** All the ground that a door can swing over. */
+export function sweepOf(door: SceneBarrier): Rect {
+  return grown({ ...along(door.from, door.to, 0.5), width: 0, height: 0 }, lengthOf(door) + 0.5);
+}
+
+function paintLeaf({ pen, hairline }: Sheet, length: number, openness: number): void {
+  const thickness = Math.max(0.14, 3 * hairline);
+  if (openness > 0) {
+    const sweep = new Path2D();
+    sweep.moveTo(0, 0);
+    sweep.arc(0, 0, length, OPEN_ANGLE * openness, 0);
+    fill(pen, sweep, "#f6f1e41c");
+  }
+  pen.save();
+  pen.rotate(OPEN_ANGLE * openness);
+  const leaf = roundedBox(0, -thickness / 2, length, thickness, 0.02);
+  stroke(pen, leaf, "#00000026", 0.16);
+  fillEdged(pen, leaf, "#c08a48", INK, Math.max(0.028, hairline));
+  stroke(
+    pen,
+    lineThrough([
+      { x: 0, y: 0 },
+      { x: length, y: 0 },
+    ]),
+    "#5a371666",
+    0.014,
+  );
+  pen.fillStyle = "#3a332c";
+  for (const share of [0.24, 0.72]) pen.fillRect(length * share, -thickness / 2, 0.045, thickness);
+  pen.restore();
+}
+
+/** `openness` runs from 0, shut, to 1. */
+export function paintDoor(sheet: Sheet, door: SceneBarrier, openness: number): void {
+  const { pen } = sheet;
+  const length = lengthOf(door);
+  const leaves = length > WIDEST_LEAF ? 2 : 1;
+  pen.save();
+  pen.translate(door.from.x, door.from.y);
+  pen.rotate(Math.atan2(door.to.y - door.from.y, door.to.x - door.from.x));
+  for (let end = 0; end < 2; end++) {
+    if (end < leaves) paintLeaf(sheet, length / leaves, openness);
+    pen.translate(length, 0);
+    pen.scale(-1, 1);
+  }
+  for (const x of [0, length])
+    fillEdged(pen, roundedBox(x - 0.07, -0.1, 0.14, 0.2, 0.02), "#b9b2a2", INK, 0.03);
+  pen.restore();
+}
+
+function paintSeal({ pen, hairline }: Sheet, at: Point, icon: string, colour: string): void {
+  const radius = Math.min(Math.max(0.19, 8 * hairline), 0.45);
+  fillEdged(pen, circle(at.x, at.y, radius), colour, INK, Math.max(0.025, hairline));
+  drawIcon(pen, icon, at, radius * 1.5, INK);
+}
+
+/** What only the GM knows of a door. */
+export function paintDoorSecrets(sheet: Sheet, { from, to, door }: SceneBarrier): void {
+  const middle = along(from, to, 0.5);
+  if (door === "locked") paintSeal(sheet, middle, "padlock", TONES.warning);
+  if (door !== "secret") return;
+  const { pen, hairline } = sheet;
+  const width = Math.max(0.08, 2.5 * hairline);
+  pen.save();
+  pen.lineCap = "butt";
+  stroke(pen, lineThrough([from, to]), SECRET, width);
+  pen.setLineDash([width, width]);
+  stroke(pen, lineThrough([from, to]), PAPER, width);
+  pen.restore();
+  paintSeal(sheet, middle, "sight-disabled", SECRET);
+}

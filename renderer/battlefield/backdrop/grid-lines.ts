@@ -1,0 +1,69 @@
+import { cellsWithin, centreOf, cornersOf, type Grid } from "../../../rules/geometry";
+import { minus, plus } from "../../../rules/geometry/vector";
+import { lineThrough, stroke } from "../canvas";
+import { grown } from "../view";
+import type { Sheet } from "./sheet";
+
+/** Cell widths, in hairlines, between which the grid fades in. */
+const FADE = { from: 9, to: 28 };
+
+function squareLines({ rect, scale, hairline }: Sheet, grid: Grid): Path2D {
+  const path = new Path2D();
+  const crossings = (start: number, length: number, origin: number) => {
+    const first = origin + Math.floor((start - origin) / grid.size) * grid.size;
+    return Array.from({ length: length / grid.size + 3 }, (_, index) => {
+      const pixel = Math.round((first + index * grid.size - start - hairline / 2) * scale);
+      return start + pixel / scale + hairline / 2;
+    });
+  };
+  for (const x of crossings(rect.x, rect.width, grid.origin.x)) {
+    lineThrough(
+      [
+        { x, y: rect.y },
+        { x, y: rect.y + rect.height },
+      ],
+      path,
+    );
+  }
+  for (const y of crossings(rect.y, rect.height, grid.origin.y)) {
+    lineThrough(
+      [
+        { x: rect.x, y },
+        { x: rect.x + rect.width, y },
+      ],
+      path,
+    );
+  }
+  return path;
+}
+
+function hexLines({ rect }: Sheet, grid: Grid): Path2D {
+  const path = new Path2D();
+  const home = { x: 0, y: 0 };
+  // Three sides of each hex: its neighbours draw the others.
+  const halfHex = cornersOf(grid, home)
+    .slice(0, 4)
+    .map((corner) => minus(corner, centreOf(grid, home)));
+  for (const cell of cellsWithin(grid, grown(rect, grid.size / 4))) {
+    const centre = centreOf(grid, cell);
+    lineThrough(
+      halfHex.map((corner) => plus(centre, corner)),
+      path,
+    );
+  }
+  return path;
+}
+
+export function paintGrid(sheet: Sheet, grid: Grid): void {
+  const { pen, hairline } = sheet;
+  const strength = Math.min((grid.size / hairline - FADE.from) / (FADE.to - FADE.from), 1);
+  if (strength <= 0) return;
+  const lines = grid.kind === "square" ? squareLines(sheet, grid) : hexLines(sheet, grid);
+  pen.save();
+  pen.globalAlpha = strength;
+  stroke(pen, lines, "#0b0c0f4d", hairline);
+  // A pale twin, for dark ground.
+  pen.translate(hairline, hairline);
+  stroke(pen, lines, "#ffffff14", hairline);
+  pen.restore();
+}

@@ -1,0 +1,52 @@
+import type { Rect } from "../../../rules/geometry";
+import {
+  lastLevel,
+  levelFor,
+  parentOf,
+  rectOfTile,
+  type Tile,
+  tilesIn,
+  wholeTile,
+} from "../pictures/pyramid";
+import type { TileCache } from "../pictures/tile-cache";
+import type { Picture } from "../scene";
+import type { Extent } from "../view";
+import type { Sheet } from "./sheet";
+
+/** Tiles that meet on whole pixels leave no seam. */
+function onWholePixels({ rect: sheet, scale }: Sheet, rect: Rect): [number, number, number, number] {
+  const snap = (value: number, start: number) => start + Math.round((value - start) * scale) / scale;
+  const [left, top] = [snap(rect.x, sheet.x), snap(rect.y, sheet.y)];
+  return [left, top, snap(rect.x + rect.width, sheet.x) - left, snap(rect.y + rect.height, sheet.y) - top];
+}
+
+/** Paints with the best tiles at hand, and returns a test of whether better ones have come, if any are due. */
+export function paintPicture(
+  sheet: Sheet,
+  picture: Picture,
+  map: Extent,
+  cache: TileCache,
+): (() => boolean) | undefined {
+  const { pen } = sheet;
+  const boxOf = (tile: Tile) => onWholePixels(sheet, rectOfTile(picture, map, tile));
+  const coarsest = cache.want(picture, wholeTile(picture));
+  const tiles = tilesIn(picture, map, levelFor(picture, map.width * sheet.scale), sheet.rect);
+  const due = tiles.map((tile) => cache.want(picture, tile)).filter((entry) => !entry.settled);
+
+  for (const tile of tiles) {
+    let best = tile;
+    while (!cache.peek(picture, best) && best.level < lastLevel(picture)) best = parentOf(best);
+    const bitmap = cache.peek(picture, best);
+    if (!bitmap) continue;
+    pen.save();
+    pen.beginPath();
+    pen.rect(...boxOf(tile));
+    pen.clip();
+    pen.drawImage(bitmap, ...boxOf(best));
+    pen.restore();
+  }
+
+  if (due.length === 0) return undefined;
+  const wasBlank = !coarsest.settled;
+  return () => (wasBlank && coarsest.settled) || due.every((entry) => entry.settled);
+}

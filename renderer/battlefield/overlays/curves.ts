@@ -1,0 +1,43 @@
+import type { Point } from "../../../rules/geometry";
+import { along, lengthBetween, plus } from "../../../rules/geometry/vector";
+import { polar, TURN } from "../canvas";
+
+const MOST_DASHES = 400;
+
+/** A point on the way between two others, lifted sideways and up the screen by `arc` of their distance. */
+export function pointOnArc(from: Point, to: Point, arc: number, share: number): Point {
+  const lift = 4 * share * (1 - share) * arc * (to.x < from.x ? -1 : 1);
+  return plus(along(from, to, share), { x: (to.y - from.y) * lift, y: (from.x - to.x) * lift });
+}
+
+export function arcPoints(from: Point, to: Point, arc: number): Point[] {
+  const steps = arc === 0 ? 1 : 32;
+  return Array.from({ length: steps + 1 }, (_, step) => pointOnArc(from, to, arc, step / steps));
+}
+
+export function circlePoints(centre: Point, radius: number): Point[] {
+  const steps = Math.ceil(12 + 5 * Math.sqrt(radius));
+  return Array.from({ length: steps }, (_, step) => plus(centre, polar((step / steps) * TURN, radius)));
+}
+
+/** Cuts a line into dashes, each `period` after the last. A very long line gets longer ones. */
+export function dashesOf(points: readonly Point[], period: number): Point[][] {
+  const legs = points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }));
+  const total = legs.reduce((sum, { from, to }) => sum + lengthBetween(from, to), 0);
+  const step = Math.max(period, total / MOST_DASHES);
+  const dashes: Point[][] = [];
+  let travelled = 0;
+  for (const { from, to } of legs) {
+    const length = lengthBetween(from, to);
+    for (let index = Math.floor(travelled / step); index * step < travelled + length; index++) {
+      const start = Math.max(index * step - travelled, 0);
+      const end = Math.min((index + 0.55) * step - travelled, length);
+      if (end <= start) continue;
+      const dash = dashes[index] ?? [along(from, to, start / length)];
+      dash.push(along(from, to, end / length));
+      dashes[index] = dash;
+    }
+    travelled += length;
+  }
+  return dashes;
+}

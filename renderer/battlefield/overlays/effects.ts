@@ -1,0 +1,133 @@
+import { Container, Graphics } from "pixi.js";
+import { lengthBetween, type Point } from "../../../rules/geometry";
+import { plus } from "../../../rules/geometry/vector";
+import { polar } from "../canvas";
+import { easeOut, type Frames, prefersStillness } from "../frames";
+import { type Lens, place } from "../lens";
+import type { Effect } from "../marks";
+import { PaintedSprite } from "../painted-sprite";
+import { boldFont, INK, PAPER, TONES } from "../palette";
+import { circlePoints, pointOnArc } from "./curves";
+import { drawArrowhead, drawLines } from "./shapes";
+
+type Of<Kind> = Extract<Effect, { kind: Kind }>;
+
+/** An effect being played. `share` runs from 0 to 1. */
+type Playing = { view: Container; duration: number; draw(share: number, lens: Lens): void };
+
+/** Where an effect is held for those who asked for reduced motion. */
+const STILL_SHARE = 0.5;
+const FLOAT_SIZE = 22;
+
+const fadeAfter = (start: number, share: number): number => Math.min((1 - share) / (1 - start), 1);
+
+function projectile({ from, to, arc = 0 }: Of<"projectile">): Playing {
+  const graphics = new Graphics();
+  const draw = (share: number, lens: Lens) => {
+    const at = (part: number) => pointOnArc(place(lens, from), place(lens, to), arc, Math.max(part, 0));
+    const trail = [0.3, 0.24, 0.18, 0.12, 0.06, 0].map((lag) => at(share - lag));
+    graphics
+      .clear()
+      .poly(trail, false)
+      .stroke({ color: TONES.accent, alpha: 0.45, width: 5 * lens.ui, cap: "round" });
+    const shaft = Math.min(0.7 / lengthBetween(from, to), 0.3);
+    const brush = { graphics, lens, color: PAPER };
+    drawLines(brush, [[at(share - shaft), at(share)]], 2.4);
+    drawArrowhead(brush, at(share - shaft), at(share));
+  };
+  return { view: graphics, duration: Math.min(260 + 28 * lengthBetween(from, to), 800), draw };
+}
+
+/** A crescent that sweeps across the target. */
+function strike({ from, to }: Of<"strike">): Playing {
+  const graphics = new Graphics();
+  const draw = (share: number, lens: Lens) => {
+    const [start, end] = [place(lens, from), place(lens, to)];
+    const heading = Math.atan2(end.y - start.y, end.x - start.x);
+    const pivot = plus(end, polar(heading, -0.75 * lens.scale));
+    const edge = (bulge: number): Point[] =>
+      Array.from({ length: 17 }, (_, step) => {
+        const radius = 0.8 + bulge * Math.sin((step / 16) ** 1.6 * Math.PI);
+        return plus(pivot, polar(heading - 0.9 + 1.8 * easeOut(share) * (step / 16), radius * lens.scale));
+      });
+    const crescent = [...edge(0.12), ...edge(-0.05).reverse().slice(1, -1)];
+    graphics
+      .clear()
+      .poly(crescent)
+      .stroke({ color: TONES.accent, alpha: 0.7, width: 3 * lens.ui, join: "round" });
+    graphics.poly(crescent).fill(PAPER);
+    graphics.alpha = fadeAfter(0.55, share);
+  };
+  return { view: graphics, duration: 360, draw };
+}
+
+function float({ at, text, tone }: Of<"float">): Playing {
+  const sprite = new PaintedSprite();
+  let paintedSize = 0;
+  const draw = (share: number, lens: Lens) => {
+    const size = FLOAT_SIZE * lens.ui;
+    if (size !== paintedSize) {
+      sprite.paint(size * (text.length + 1), size * 1.6, (pen) => {
+        Object.assign(pen, { font: boldFont(size), textAlign: "center", lineWidth: size / 4 });
+        pen.strokeStyle = INK;
+        pen.strokeText(text, pen.canvas.width / 2, size * 1.15);
+        pen.fillStyle = TONES[tone];
+        pen.fillText(text, pen.canvas.width / 2, size * 1.15);
+      });
+      paintedSize = size;
+    }
+    const { x, y } = place(lens, at);
+    const rise = 0.2 * lens.scale + easeOut(share) * size * 1.4;
+    sprite.position.set(Math.round(x - sprite.width / 2), y - sprite.height - rise);
+    sprite.alpha = fadeAfter(0.7, share);
+  };
+  return { view: sprite, duration: 1400, draw };
+}
+
+function ping({ at }: Of<"ping">): Playing {
+  const graphics = new Graphics();
+  const draw = (share: number, lens: Lens) => {
+    const widest = Math.max(1.3 * lens.scale, 44 * lens.ui);
+    const radii = [0, 1 / 3, 2 / 3].map((lead) => widest * easeOut((share * 1.5 + lead) % 1));
+    const rings = radii.map((radius) => circlePoints(place(lens, at), radius + 1));
+    drawLines({ graphics: graphics.clear(), lens, color: TONES.accent }, rings, 3, true);
+    graphics.alpha = fadeAfter(0.65, share);
+  };
+  return { view: graphics, duration: 1500, draw };
+}
+
+function begin(effect: Effect): Playing {
+  switch (effect.kind) {
+    case "projectile":
+      return projectile(effect);
+    case "strike":
+      return strike(effect);
+    case "float":
+      return float(effect);
+    case "ping":
+      return ping(effect);
+  }
+}
+
+export class Effects {
+  readonly view = new Container();
+  private readonly shares = new Map<Playing, number>();
+
+  constructor(private readonly frames: Frames) {}
+
+  play(effect: Effect): void {
+    const playing = begin(effect);
+    const still = prefersStillness();
+    this.view.addChild(playing.view);
+    this.frames.animate(playing.duration, (share) => {
+      this.shares.set(playing, still ? STILL_SHARE : share);
+      if (share < 1) return;
+      this.shares.delete(playing);
+      playing.view.destroy();
+    });
+  }
+
+  draw(lens: Lens): void {
+    for (const [playing, share] of this.shares) playing.draw(share, lens);
+  }
+}

@@ -1,0 +1,78 @@
+import { Container } from "pixi.js";
+import { plus } from "../../../rules/geometry/vector";
+import { createPen, fill, roundedBox, stroke } from "../canvas";
+import { type Lens, place } from "../lens";
+import type { LabelMark } from "../marks";
+import { PaintedSprite } from "../painted-sprite";
+import { boldFont, TONES } from "../palette";
+import { type LabelWish, placeLabels } from "./label-placing";
+
+const TEXT_SIZE = 13;
+const HEIGHT = 22;
+const PADDING = 8;
+const WIDEST_TEXT = 420;
+const GAP = 3;
+
+/** Labels that are out of use but kept, since a drag shows the same few again and again. */
+const MOST_SPARE = 60;
+
+function paintLabel({ text, tone }: LabelMark, ui: number): PaintedSprite {
+  const ruler = createPen(1, 1);
+  ruler.font = boldFont(TEXT_SIZE * ui);
+  const textWidth = Math.min(ruler.measureText(text).width, WIDEST_TEXT * ui);
+  const [width, height] = [Math.ceil(textWidth + 2 * PADDING * ui), Math.ceil(HEIGHT * ui)];
+  const sprite = new PaintedSprite();
+  sprite.paint(width, height, (pen) => {
+    const pill = roundedBox(ui / 2, ui / 2, width - ui, height - ui, height / 2);
+    fill(pen, pill, "#14161aee");
+    stroke(pen, pill, `${TONES[tone]}99`, ui);
+    pen.font = ruler.font;
+    pen.fillStyle = TONES[tone];
+    pen.fillText(text, PADDING * ui, Math.round(height / 2 + TEXT_SIZE * ui * 0.35), WIDEST_TEXT * ui);
+  });
+  return sprite;
+}
+
+function wishOf(mark: LabelMark, { width, height }: PaintedSprite, lens: Lens): LabelWish {
+  const { x, y } = plus(lens.origin, place(lens, mark.at));
+  const clearance = (mark.offset ?? 0) * lens.scale + GAP * lens.ui;
+  const tops = { above: y - clearance - height, below: y + clearance, centre: y - height / 2 };
+  return {
+    x: x - width / 2,
+    y: tops[mark.place ?? "above"],
+    width,
+    height,
+    direction: mark.place === "below" ? 1 : -1,
+  };
+}
+
+/** The labels of all layers, in screen space. */
+export class Labels {
+  readonly view = new Container();
+  private readonly sprites = new Map<string, PaintedSprite>();
+
+  draw(marks: readonly LabelMark[], lens: Lens): void {
+    for (const sprite of this.sprites.values()) sprite.visible = false;
+    const labels = marks.map((mark) => ({ mark, sprite: this.takeSprite(mark, lens.ui) }));
+    const wishes = labels.map(({ mark, sprite }) => wishOf(mark, sprite, lens));
+    for (const [index, { x, y }] of placeLabels(wishes, lens.screen, GAP * lens.ui).entries()) {
+      labels[index]?.sprite.position.set(Math.round(x), Math.round(y));
+    }
+    for (const [key, sprite] of this.sprites) {
+      if (this.sprites.size <= marks.length + MOST_SPARE) break;
+      sprite.destroy();
+      this.sprites.delete(key);
+    }
+  }
+
+  private takeSprite(mark: LabelMark, ui: number): PaintedSprite {
+    let key = `${ui} ${mark.tone} ${mark.text}`;
+    // The same words may be on screen more than once.
+    while (this.sprites.get(key)?.visible) key = `+${key}`;
+    const sprite = this.sprites.get(key) ?? this.view.addChild(paintLabel(mark, ui));
+    this.sprites.delete(key);
+    this.sprites.set(key, sprite);
+    sprite.visible = true;
+    return sprite;
+  }
+}

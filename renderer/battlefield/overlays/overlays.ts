@@ -1,0 +1,99 @@
+import { Container, Graphics } from "pixi.js";
+import type { Grid } from "../../../rules/geometry";
+import type { Lens } from "../lens";
+import type { Mark } from "../marks";
+import { type TokenContext, TokenSprite } from "../tokens/token-sprite";
+import { Labels } from "./labels";
+import { drawPips, PipArt } from "./pips";
+import { drawShape } from "./shapes";
+
+type Layer = {
+  marks: readonly Mark[];
+  stale: boolean;
+  cells: Graphics;
+  pips: Container;
+  shapes: Graphics;
+  ghosts: TokenSprite[];
+};
+
+/** The named layers of marks. A layer is redrawn when it changes or the zoom does, and not on a pan. */
+export class Overlays {
+  readonly underTokens = new Container();
+  readonly overTokens = new Container();
+  readonly ghosts = new Container();
+  readonly labels = new Labels();
+  private readonly layers = new Map<string, Layer>();
+  private readonly pipArt = new PipArt();
+  private drawnFor = "";
+
+  constructor(private readonly context: TokenContext) {}
+
+  /** Returns whether anything changed. */
+  set(name: string, marks: readonly Mark[]): boolean {
+    const layer = this.layers.get(name) ?? this.addLayer(name);
+    if (marks === layer.marks || marks.length + layer.marks.length === 0) return false;
+    layer.marks = marks;
+    layer.stale = true;
+    return true;
+  }
+
+  draw(grid: Grid, lens: Lens): void {
+    const drawnFor = JSON.stringify([grid, lens.scale, lens.paintScale, lens.quarterTurns, lens.ui]);
+    for (const layer of this.layers.values()) {
+      if (layer.stale || drawnFor !== this.drawnFor) this.redraw(layer, grid, lens);
+      this.drawGhosts(layer, grid, lens);
+    }
+    this.drawnFor = drawnFor;
+    const marks = [...this.layers.values()].flatMap((layer) => layer.marks);
+    this.labels.draw(
+      marks.filter((mark) => mark.kind === "label"),
+      lens,
+    );
+  }
+
+  destroy(): void {
+    this.pipArt.destroy();
+  }
+
+  private addLayer(name: string): Layer {
+    const layer = {
+      marks: [],
+      stale: false,
+      cells: this.underTokens.addChildAt(new Graphics(), 0),
+      pips: this.underTokens.addChild(new Container()),
+      shapes: this.overTokens.addChild(new Graphics()),
+      ghosts: [],
+    };
+    this.layers.set(name, layer);
+    return layer;
+  }
+
+  private redraw(layer: Layer, grid: Grid, lens: Lens): void {
+    layer.stale = false;
+    layer.cells.clear();
+    layer.shapes.clear();
+    for (const mark of layer.marks) {
+      if (mark.kind === "pips" || mark.kind === "ghost" || mark.kind === "label") continue;
+      drawShape(mark.kind === "cells" ? layer.cells : layer.shapes, mark, grid, lens);
+    }
+    drawPips(
+      layer.pips,
+      layer.marks.filter((mark) => mark.kind === "pips"),
+      this.pipArt,
+      grid,
+      lens,
+    );
+  }
+
+  private drawGhosts({ marks, ghosts }: Layer, grid: Grid, lens: Lens): void {
+    const wanted = marks.filter((mark) => mark.kind === "ghost");
+    for (const spare of ghosts.splice(wanted.length)) spare.destroy();
+    for (const [index, { token, at }] of wanted.entries()) {
+      const sprite = ghosts[index] ?? this.ghosts.addChild(new TokenSprite(this.context));
+      ghosts[index] = sprite;
+      sprite.wear(token);
+      sprite.alpha = 0.92;
+      sprite.drawAt(at, grid, lens);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { Container } from "pixi.js";
+import { middleOf, type Point, sameCell } from "../../../rules/geometry";
+import { along } from "../../../rules/geometry/vector";
+import type { Frames } from "../frames";
+import type { Lens } from "../lens";
+import type { Scene, SceneToken } from "../scene";
+import { type TokenContext, TokenSprite } from "./token-sprite";
+
+const GLIDE_MS = 220;
+
+type Piece = { sprite: TokenSprite; middle: Point; goal: Point; lifted?: boolean; stopGliding?: () => void };
+
+/** The dead lie lowest, then the large; flyers and whoever has the table's attention are on top. */
+export function stackingOf({ posture, size, height, active, selected, targeted }: SceneToken): number {
+  if (posture === "dead") return 0;
+  if (posture === "down") return 1;
+  return 5 - size + (active || selected || targeted ? 4 : 0) + (height > 0 ? 8 : 0);
+}
+
+export class TokenLayer {
+  readonly view = new Container({ sortableChildren: true });
+  private readonly pieces = new Map<string, Piece>();
+  private scene?: Scene;
+
+  constructor(
+    private readonly context: TokenContext,
+    private readonly frames: Frames,
+  ) {}
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (scene.tokens === before?.tokens && scene.map === before.map) return;
+    const present = new Set(scene.tokens.map((token) => token.id));
+    for (const [id, piece] of this.pieces) {
+      if (present.has(id)) continue;
+      piece.sprite.destroy();
+      this.pieces.delete(id);
+    }
+    for (const token of scene.tokens) this.update(token, middleOf(scene.map.grid, token));
+  }
+
+  draw(lens: Lens): void {
+    if (!this.scene) return;
+    for (const { sprite, middle } of this.pieces.values()) sprite.drawAt(middle, this.scene.map.grid, lens);
+  }
+
+  private update(token: SceneToken, goal: Point): void {
+    const piece = this.pieces.get(token.id) ?? {
+      sprite: this.view.addChild(new TokenSprite(this.context)),
+      middle: goal,
+      goal,
+    };
+    this.pieces.set(token.id, piece);
+    piece.sprite.wear(token);
+    piece.sprite.zIndex = stackingOf(token);
+    if (!sameCell(goal, piece.goal)) {
+      // A token that was carried is already where it was dropped.
+      const start = piece.lifted ? goal : piece.middle;
+      piece.goal = goal;
+      piece.stopGliding?.();
+      piece.stopGliding = this.frames.glide(GLIDE_MS, (share) => {
+        piece.middle = along(start, goal, share);
+      });
+    }
+    piece.lifted = token.lifted;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Grid, Point } from "../../../rules/geometry";
+import { type Lens, place } from "../lens";
+import { PaintedSprite } from "../painted-sprite";
+import { wholeTile } from "../pictures/pyramid";
+import type { TileCache } from "../pictures/tile-cache";
+import type { Audience, SceneToken } from "../scene";
+import { contains, grown } from "../view";
+import { paintToken, TOKEN_REACH, tokenRadius } from "./paint-token";
+
+const MOST_PIXELS = 1024;
+
+export type TokenContext = { audience: Audience; pictures: TileCache };
+
+function opacityOf(token: SceneToken): number {
+  if (token.lifted) return 0.35;
+  if (token.hidden || token.staged) return 0.6;
+  return token.posture === "dead" ? 0.8 : 1;
+}
+
+/** A token that repaints itself only when its look changes, and only while in view. */
+export class TokenSprite extends PaintedSprite {
+  private token?: SceneToken;
+  private look = "";
+  private painted?: { look: string; pixels: number; quarterTurns: number; grid: Grid; complete: boolean };
+
+  constructor(private readonly context: TokenContext) {
+    super();
+  }
+
+  wear(token: SceneToken): void {
+    if (token === this.token) return;
+    this.token = token;
+    this.look = JSON.stringify({ ...token, at: undefined, lifted: undefined });
+    this.alpha = opacityOf(token);
+  }
+
+  drawAt(middle: Point, grid: Grid, lens: Lens): void {
+    if (!this.token) return;
+    const reach = (tokenRadius(grid, this.token) * TOKEN_REACH) / 100;
+    this.visible = contains(grown(lens.visible, reach), middle);
+    if (!this.visible) return;
+    const pixels = Math.min(2 * reach * lens.paintScale, MOST_PIXELS);
+    this.refresh(this.token, pixels, grid, lens.quarterTurns);
+    const stretch = (2 * reach * lens.scale) / pixels;
+    const half = (this.texture.width * stretch) / 2;
+    const { x, y } = place(lens, middle);
+    this.scale.set(stretch);
+    this.position.set(Math.round(x - half), Math.round(y - half));
+  }
+
+  private refresh(token: SceneToken, pixels: number, grid: Grid, quarterTurns: number): void {
+    const { look, painted, context } = this;
+    const sameLook = painted?.look === look && painted.pixels === pixels;
+    const sameMap = painted?.quarterTurns === quarterTurns && painted.grid.kind === grid.kind;
+    if (sameLook && sameMap && painted.complete) return;
+
+    const picture = "picture" in token.portrait ? token.portrait.picture : undefined;
+    const portrait = picture && context.pictures.want(picture, wholeTile(picture));
+    const hollow = context.audience === "players" && token.miniature === true;
+    this.paint(pixels, pixels, (pen) => {
+      pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
+      pen.scale(pixels / 2 / TOKEN_REACH, pixels / 2 / TOKEN_REACH);
+      paintToken(pen, token, { grid, quarterTurns, hollow, picture: portrait?.bitmap });
+    });
+    this.painted = { look, pixels, quarterTurns, grid, complete: portrait?.settled ?? true };
+  }
+}
