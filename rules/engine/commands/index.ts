@@ -4,6 +4,7 @@ import { fogCommands } from "../tv/commands";
 import { actionCommands } from "./actions";
 import { campaignCommands } from "./campaign";
 import { characterCommands } from "./characters";
+import { doorCommands } from "./doors";
 import { healthCommands } from "./health";
 import { movementCommands } from "./movement";
 import { ruleCommands } from "./rules";
@@ -14,6 +15,7 @@ export const commands = {
   ...actionCommands,
   ...campaignCommands,
   ...characterCommands,
+  ...doorCommands,
   ...fogCommands,
   ...healthCommands,
   ...movementCommands,

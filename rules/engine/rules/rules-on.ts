@@ -17,8 +17,10 @@ export function isOn(state: State, ruleId: string): boolean {
   return rulesOn(state).some(({ id }) => id === ruleId);
 }
 
+export type Prices = Partial<Record<Price["fact"], Price>>;
+
 /** The facts that the rules in use care about. */
-export function pricesOf(state: State): Partial<Record<Price["fact"], Price>> {
+export function pricesOf(state: State): Prices {
   const prices = rulesOn(state).flatMap((rule) => rule.price?.(state) ?? []);
   return Object.fromEntries(prices.map((price) => [price.fact, price]));
 }

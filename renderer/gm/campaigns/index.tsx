@@ -1,0 +1,8 @@
+export function CampaignMenu() {
+  return null;
+}
+
+export function CampaignDialogs() {
+  return null;
+}
+

@@ -1,0 +1,4 @@
+export function CharactersScreen() {
+  return null;
+}
+

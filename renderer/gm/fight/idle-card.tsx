@@ -1,0 +1,70 @@
+import { badgesOf, type Combatant } from "../../../rules/engine/fight/combatant";
+import { GameIcon } from "../../shared/game-icon";
+import { Portrait } from "../../shared/portrait";
+import { actor, hovered, selection } from "../map/selection";
+import { combatants, state } from "../store";
+import { Empty } from "../ui";
+import { HealthBar } from "./health-bar";
+
+function Glance({ of }: { of: Combatant }) {
+  const { name, side, character, status, token } = of;
+  const { defense } = state.value.game.summarise(state.value, character);
+  const facts = [
+    { label: "HP", value: `${status.hp}/${status.maxHp}` },
+    ...(status.floor > 0 ? [{ label: "Out below", value: status.floor }] : []),
+    { label: defense.label, value: defense.total },
+    { label: "Speed", value: `${status.speed} ft` },
+    ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
+  ];
+  const badges = badgesOf(of);
+  return (
+    <>
+      <div class="card-head row">
+        <Portrait of={character.portrait} side={side} size={36} />
+        <div class="grow">
+          <h2>{name}</h2>
+          <HealthBar of={of} />
+        </div>
+      </div>
+      <dl class="facts">
+        {facts.map(({ label, value }) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {badges.length > 0 && (
+        <ul class="badge-list">
+          {badges.map(({ icon, label, value }) => (
+            <li class="chip">
+              <GameIcon name={icon} size={14} /> {label} {value}
+            </li>
+          ))}
+        </ul>
+      )}
+      {character.gmNotes && <p class="muted gm-notes">{character.gmNotes}</p>}
+    </>
+  );
+}
+
+/** With no action in hand, the card tells of whoever is pointed at or up. */
+export function IdleCard() {
+  const subject = hovered.value ?? actor.value;
+  const several = selection.value.length;
+  if (subject) {
+    return (
+      <section class="card stack" aria-label="Combatant">
+        <Glance of={subject} />
+        {subject === actor.value && <p class="muted awaiting">Drag to move. Point at a foe for the odds.</p>}
+      </section>
+    );
+  }
+  return (
+    <section class="card" aria-label="Combatant">
+      {several > 1 && <Empty title={`${several} selected`} advice="Drag them together, or right-click to hide, reveal or mark them." />}
+      {several <= 1 && combatants.value.length > 0 && <Empty title="Nobody is selected" advice="Click a token to see what it can do." />}
+      {combatants.value.length === 0 && <Empty title="The map is empty" advice="Add the party and some foes from the list on the left." />}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { LogEvent } from "../../../rules/engine/play/log";
+import { DiceFaces } from "../../shared/dice-faces";
+import { log } from "../store";
+import { Empty } from "../ui";
+
+export function Sentences({ events }: { events: readonly LogEvent[] }) {
+  return (
+    <>
+      {events.map(({ text, heading, result, rolls }) => (
+        <p class={heading ? "eyebrow" : "sentence"} data-result={result}>
+          {text} {rolls && <DiceFaces rolls={rolls} />}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The latest step first, right under the card that made it. */
+export function Log() {
+  const steps = log.value.filter(({ events }) => events.length > 0).reverse();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div class="log" role="log" aria-label="Log" tabIndex={0}>
+      {steps.length === 0 && <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />}
+      {steps.map(({ id, events }) => (
+        <div key={id} class="log-step">
+          <Sentences events={events} />
+        </div>
+      ))}
+    </div>
+  );
+}

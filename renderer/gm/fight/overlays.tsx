@@ -1,0 +1,102 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { areFoes, isOut } from "../../../rules/engine/fight/combatant";
+import { threatsOf } from "../../../rules/engine/insight/threats";
+import { type Mark, PIP_PATHS, TONES, type Tone } from "../../battlefield";
+import { aimMarks } from "../../shared/aim-marks";
+import { PIPS, ringRound } from "../../shared/hover-marks";
+import { liveProspects } from "../map/carry";
+import { useMarks } from "../map/field";
+import { carried, liveAim } from "../map/live";
+import { actor } from "../map/selection";
+import { board, combatants, pending } from "../store";
+import { useShortcut } from "../ui";
+import { proposal } from "./card-state";
+
+/** The line to the card's target or, while a question asks for a token, a ring round each. */
+export function AimLines() {
+  const aim = useComputed(() => {
+    const plan = proposal.value;
+    return plan && plan.actor !== plan.target && !carried.value && !pending.value ? plan : undefined;
+  });
+  const marks = useComputed((): Mark[] => {
+    if (aim.value) return aimMarks(board.value, aim.value.actor.figure, aim.value.target.figure, aim.value.missile);
+    const question = pending.value?.question;
+    const options = question?.kind === "choice" ? question.options : [];
+    const offered = combatants.value.filter(({ id }) => options.some(({ value }) => value === id));
+    return offered.map(({ figure }) => ringRound(board.value.terrain.grid, figure, "bad", true));
+  });
+  useMarks("aim", marks.value);
+  useSignalEffect(() => {
+    const plan = aim.value;
+    liveAim.value = plan && { actor: plan.actor.id, target: plan.target.id, missile: plan.missile };
+    return () => {
+      liveAim.value = undefined;
+    };
+  });
+  return null;
+}
+
+const THREATS = [
+  { kind: "shot", tone: "neutral", meaning: "In an archer’s sight" },
+  { kind: "afterMove", tone: "warning", meaning: "In reach after a move" },
+  { kind: "now", tone: "bad", meaning: "In a foe’s reach" },
+] as const;
+
+const colourOf = (tone: Tone) => `#${TONES[tone].toString(16).padStart(6, "0")}`;
+
+/** While T is held: the ground that the actor's foes threaten. */
+export function Threats() {
+  const held = useSignal(false);
+  const marks = useComputed((): Mark[] => {
+    if (!held.value) return [];
+    const side = actor.value?.side === "foes" ? "foes" : "party";
+    const foes = combatants.value.filter(
+      (other) => areFoes({ side }, other) && !isOut(other) && other.token.presence !== "staged",
+    );
+    const threats = threatsOf(board.value, foes);
+    return THREATS.map(({ kind, tone }) => ({ kind: "cells", tone, cells: threats[kind] }));
+  });
+  useMarks("threats", marks.value);
+  useShortcut({ key: "t", does: "Hold: ground that foes threaten" }, () => {
+    held.value = true;
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    const letGo = () => {
+      held.value = false;
+    };
+    for (const event of ["keyup", "blur"]) window.addEventListener(event, letGo, listening);
+    return () => listening.abort();
+  }, []);
+
+  if (!held.value) return null;
+  return (
+    <ul class="legend floating row" aria-label="Threatened ground">
+      {THREATS.toReversed().map(({ tone, meaning }) => (
+        <li class="row">
+          <span class="swatch" style={{ color: colourOf(tone) }} />
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the marks round a token in hand mean. */
+export function Legend() {
+  const inUse = PIPS.filter(({ glyph }) => liveProspects.value?.[glyph].length);
+  if (inUse.length === 0) return null;
+  return (
+    <ul class="legend floating row" aria-label="Marks on the map">
+      {inUse.map(({ glyph, tone, meaning }) => (
+        <li class="row">
+          <svg viewBox="0 0 24 24" width={16} height={16} fill={colourOf(tone)} aria-hidden="true">
+            <path d={PIP_PATHS[glyph]} />
+          </svg>
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { Flag, Lock, SkipForward, Swords } from "lucide-preact";
+import { turnOrderOf } from "../../../rules/engine/fight/fight";
+import { seatsOf } from "../../../rules/engine/fight/seating";
+import type { Fight } from "../../../rules/engine/records/fight";
+import { GraceTimer } from "../../shared/grace-timer";
+import { actor } from "../map/selection";
+import { combatants, fight, pending, send, state } from "../store";
+import { Button, IconButton, useShortcut } from "../ui";
+
+function nextStep(current: Fight | undefined) {
+  if (!current) return { label: "Start the fight", icon: Swords, command: { type: "startFight" } } as const;
+  if (current.stage === "declare") return { label: "Lock them in", icon: Lock, command: { type: "lockDeclarations" } } as const;
+  return { label: "Next turn", icon: undefined, command: { type: "nextTurn", token: actor.value?.id } } as const;
+}
+
+function NextButton() {
+  const { label, icon, command } = nextStep(fight.value);
+  const disabled = pending.value !== undefined || combatants.value.length === 0;
+  const go = () => void send(command);
+  useShortcut(disabled ? undefined : { key: "n", does: label }, go);
+  return (
+    <Button look="primary" class="grow" icon={icon} shortcut="n" disabled={disabled} onClick={go}>
+      {label}
+    </Button>
+  );
+}
+
+function Seat({ id, label, number }: { id: string; label: string; number: number }) {
+  const start = () => void send({ type: "speakFirst", seat: id });
+  const key = number < 10 ? String(number) : undefined;
+  useShortcut(key ? { key } : undefined, start);
+  return (
+    <Button shortcut={key} onClick={start}>
+      <span class="clip">{label}</span>
+    </Button>
+  );
+}
+
+function WhoSpeaksFirst() {
+  return (
+    <>
+      <strong>Who speaks first?</strong>
+      <div class="actions">
+        {seatsOf(state.value).map((seat, index) => (
+          <Seat key={seat.id} {...seat} number={index + 1} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Grace({ of, seconds }: { of: Fight; seconds: number }) {
+  return (
+    <div class="row">
+      <GraceTimer key={`${of.round}/${of.rank}`} seconds={seconds} />
+      <Button look="quiet" icon={SkipForward} onClick={() => void send({ type: "nextTurn", skip: true })}>
+        Skip
+      </Button>
+    </div>
+  );
+}
+
+export function TurnControls() {
+  const current = fight.value;
+  const grace = turnOrderOf(state.value).graceSeconds?.(state.value);
+  const undeclared = (current?.acting.length ?? 0) - (current?.declarations.length ?? 0);
+  return (
+    <div class="turn-controls stack">
+      {current?.stage === "open" && <WhoSpeaksFirst />}
+      {current?.stage === "declare" && (
+        <p class="muted">{undeclared > 0 ? `${undeclared} still to declare an action.` : "Everyone has declared."}</p>
+      )}
+      {current?.stage === "act" && grace !== undefined && <Grace of={current} seconds={grace} />}
+      <div class="row">
+        {current?.stage !== "open" && <NextButton />}
+        {current && <IconButton label="End the fight" look="plain" icon={Flag} onClick={() => void send({ type: "endFight" })} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { EyeOff, Hourglass } from "lucide-preact";
+import { memo } from "preact/compat";
+import { useEffect, useRef } from "preact/hooks";
+import { badgesOf, type Combatant } from "../../../rules/engine/fight/combatant";
+import { middleOf } from "../../../rules/geometry";
+import { GameIcon } from "../../shared/game-icon";
+import { Portrait } from "../../shared/portrait";
+import { field } from "../map/field";
+import { tokenMenuAt } from "../map/pick-tool";
+import { hoverOver, select, selection, toggleSelected } from "../map/selection";
+import { encounter } from "../store";
+import { isArmed, pickTarget, wouldTarget } from "./card-state";
+import { HealthBar } from "./health-bar";
+
+const MOST_BADGES = 3;
+
+export interface RowProps {
+  of: Combatant;
+  turn?: "up" | "sharing" | "done";
+  selected: boolean;
+  /** Its initiative, where turns have no headings. */
+  rank?: string;
+  declared?: string;
+  /** What will take hold when the count ends. */
+  held?: string;
+}
+
+function pick(combatant: Combatant, { shiftKey }: MouseEvent): void {
+  if (shiftKey) toggleSelected(combatant.id);
+  else if (isArmed.peek() && wouldTarget(combatant)) pickTarget(combatant.id);
+  else select([combatant.id]);
+  field.peek()?.camera.reveal(middleOf(encounter.peek().map.grid, combatant.figure));
+}
+
+function openMenu(combatant: Combatant, event: MouseEvent): void {
+  event.preventDefault();
+  if (!selection.peek().includes(combatant)) select([combatant.id]);
+  const open = () => {
+    tokenMenuAt.value = { x: event.clientX, y: event.clientY };
+  };
+  // Where the menu is asked for on the press, the release would dismiss it at once.
+  if (event.buttons === 0) open();
+  else window.addEventListener("pointerup", open, { once: true });
+}
+
+export const TurnRow = memo(({ of, turn, selected, rank, declared, held }: RowProps) => {
+  const { id, name, side, character, status, token } = of;
+  const row = useRef<HTMLLIElement>(null);
+  const isOut = status.posture === "down" || status.posture === "dead";
+  useEffect(() => {
+    if (turn === "up") row.current?.scrollIntoView({ block: "nearest" });
+  }, [turn]);
+  return (
+    <li ref={row}>
+      <button
+        type="button"
+        class="turn-row row"
+        data-turn={turn}
+        data-out={isOut}
+        aria-current={turn === "up"}
+        aria-pressed={selected}
+        onClick={(event) => pick(of, event)}
+        onContextMenu={(event) => openMenu(of, event)}
+        onPointerEnter={() => hoverOver(id)}
+        onPointerLeave={() => hoverOver(undefined)}
+      >
+        {rank && <span class="rank">{rank}</span>}
+        <Portrait of={character.portrait} side={side} size={26} />
+        <span class="grow">
+          <span class="turn-line">
+            <span class="clip">{name}</span>
+            {token.presence !== "shown" && <EyeOff size={13} role="img" aria-label={token.presence} />}
+            {badgesOf(of)
+              .slice(0, MOST_BADGES)
+              .map(({ icon, label }) => (
+                <span class="turn-badge" role="img" aria-label={label} title={label}>
+                  <GameIcon name={icon} size={13} />
+                </span>
+              ))}
+            <span class="hp">{isOut ? status.posture : `${status.hp}/${status.maxHp}`}</span>
+          </span>
+          <HealthBar of={of} />
+          {declared && <small class="clip">{declared}</small>}
+          {held && (
+            <small class="held clip" title="Takes hold when the count ends">
+              <Hourglass size={11} /> {held}
+            </small>
+          )}
+        </span>
+      </button>
+    </li>
+  );
+});

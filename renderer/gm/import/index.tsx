@@ -1,0 +1,4 @@
+export function MapImport() {
+  return null;
+}
+

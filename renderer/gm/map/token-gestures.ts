@@ -1,0 +1,73 @@
+import type { Combatant } from "../../../rules/engine/fight/combatant";
+import { anchorAt, type Cell, facingAngle, facingToward, lengthBetween, middleOf } from "../../../rules/geometry";
+import { minus, plus } from "../../../rules/geometry/vector";
+import type { Mark } from "../../battlefield";
+import { radiusOf } from "../../shared/hover-marks";
+import { encounter, send } from "../store";
+import { Carry } from "./carry";
+import { mark } from "./field";
+import { hoverOver } from "./selection";
+import { sceneToken } from "./scene";
+import type { Gesture, Pointer } from "./tools";
+
+const gridNow = () => encounter.peek().map.grid;
+
+/** Holding Alt at the drop overrules whatever the rules would say. */
+export function carryOne(mover: Combatant, pressed: Pointer): Gesture {
+  const grip = minus(middleOf(gridNow(), mover.figure), pressed.at);
+  let carry: Carry | undefined;
+  return {
+    drag({ at }) {
+      hoverOver(undefined);
+      carry ??= new Carry(mover);
+      carry.holdAt(plus(at, grip));
+    },
+    drop: ({ alt }) => carry?.putDown(alt),
+    end: () => carry?.release(),
+  };
+}
+
+/** Lifts tokens in formation, outside the rules of movement. */
+export function carryMany(movers: readonly Combatant[], held: Combatant, pressed: Pointer): Gesture {
+  const grid = gridNow();
+  const grip = minus(middleOf(grid, held.figure), pressed.at);
+  const offsetAt = ({ at }: Pointer): Cell => minus(anchorAt(grid, plus(at, grip), held.figure.size), held.token.at);
+  return {
+    drag(pointer) {
+      const ghosts = movers.map((mover): Mark => {
+        const at = middleOf(grid, { at: plus(mover.token.at, offsetAt(pointer)), size: mover.figure.size });
+        return { kind: "ghost", token: sceneToken(mover), at };
+      });
+      mark("ghost", ghosts);
+    },
+    drop: (pointer) => void send({ type: "shiftTokens", tokens: movers.map(({ id }) => id), by: offsetAt(pointer) }),
+    end: () => mark("ghost", []),
+  };
+}
+
+const HANDLE_GAP = 0.3;
+
+/** The dot in front of a token, by which it is turned. */
+export function facingHandleOf({ figure }: Combatant) {
+  const grid = gridNow();
+  const angle = facingAngle(grid, figure.facing);
+  const length = radiusOf(grid, figure) + HANDLE_GAP * grid.size;
+  return plus(middleOf(grid, figure), { x: Math.cos(angle) * length, y: Math.sin(angle) * length });
+}
+
+export function isOnFacingHandle(combatant: Combatant, { at }: Pointer): boolean {
+  return lengthBetween(facingHandleOf(combatant), at) < 0.2 * gridNow().size;
+}
+
+export function turnByHandle(turner: Combatant): Gesture {
+  const grid = gridNow();
+  const middle = middleOf(grid, turner.figure);
+  return {
+    drag({ at }) {
+      const token = { ...sceneToken(turner), facing: facingToward(grid, middle, at) };
+      mark("ghost", [{ kind: "ghost", token, at: middle }]);
+    },
+    drop: ({ at }) => void send({ type: "face", tokens: [turner.id], facing: facingToward(grid, middle, at) }),
+    end: () => mark("ghost", []),
+  };
+}

@@ -1,0 +1,12 @@
+export function PrepareScreen() {
+  return null;
+}
+
+export function EncounterMenu() {
+  return null;
+}
+
+export function AddCombatants() {
+  return null;
+}
+

@@ -1,0 +1,4 @@
+export function PrintMenu() {
+  return null;
+}
+

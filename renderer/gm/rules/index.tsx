@@ -1,0 +1,4 @@
+export function RulesScreen() {
+  return null;
+}
+

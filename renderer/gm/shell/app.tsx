@@ -1,0 +1,32 @@
+import { CampaignDialogs } from "../campaigns";
+import { CharactersScreen } from "../characters";
+import { FightScreen } from "../fight/fight-screen";
+import { MapImport } from "../import";
+import { MapView } from "../map/map-view";
+import { screen } from "../navigation";
+import { PrepareScreen } from "../prepare";
+import { RulesScreen } from "../rules";
+import { Toast } from "../ui";
+import { Help } from "./help";
+import { TopBar } from "./top-bar";
+import "./shell.css";
+
+export function App() {
+  const current = screen.value;
+  return (
+    <>
+      <TopBar />
+      <main class="workspace" data-screen={current}>
+        {current === "fight" && <FightScreen />}
+        {current === "prepare" && <PrepareScreen />}
+        {current === "characters" && <CharactersScreen />}
+        {current === "rules" && <RulesScreen />}
+        <MapView covered={current === "characters" || current === "rules"} />
+      </main>
+      <MapImport />
+      <CampaignDialogs />
+      <Help />
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { CircleQuestionMark, Redo2, Undo2 } from "lucide-preact";
+import { CampaignMenu } from "../campaigns";
+import { useMenu } from "../native-menu";
+import { SCREENS, screen } from "../navigation";
+import { EncounterMenu } from "../prepare";
+import { PrintMenu } from "../print";
+import { history, pending, redo, undo } from "../store";
+import { TvControls } from "../tv";
+import { IconButton } from "../ui";
+import { helpPage } from "./help";
+
+function Tab({ value, label }: (typeof SCREENS)[number]) {
+  const open = () => {
+    screen.value = value;
+  };
+  useMenu(value, open);
+  return (
+    <button type="button" aria-current={screen.value === value ? "page" : undefined} onClick={open}>
+      {label}
+    </button>
+  );
+}
+
+function UndoButtons() {
+  const { undoes, redoes } = history.value;
+  const undoLabel = pending.value ? "this question" : undoes;
+  useMenu("undo", undo);
+  useMenu("redo", redo);
+  return (
+    <>
+      <IconButton label={undoLabel ? `Undo: ${undoLabel}` : "Undo"} icon={Undo2} disabled={!undoLabel} onClick={undo} />
+      <IconButton label={redoes ? `Redo: ${redoes}` : "Redo"} icon={Redo2} disabled={!redoes} onClick={redo} />
+    </>
+  );
+}
+
+export function TopBar() {
+  return (
+    <header class="top-bar">
+      <div class="row">
+        <h1 class="visually-hidden">Riposte</h1>
+        <CampaignMenu />
+        <EncounterMenu />
+      </div>
+      <nav aria-label="Screens">
+        {SCREENS.map((each) => (
+          <Tab key={each.value} {...each} />
+        ))}
+      </nav>
+      <div class="row">
+        <UndoButtons />
+        <IconButton
+          label="Keys and gestures"
+          icon={CircleQuestionMark}
+          onClick={() => {
+            helpPage.value = "shortcuts";
+          }}
+        />
+        <PrintMenu />
+        <TvControls />
+      </div>
+    </header>
+  );
+}

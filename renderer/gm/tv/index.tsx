@@ -1,0 +1,8 @@
+export function TvControls() {
+  return null;
+}
+
+export function TvMapTools() {
+  return null;
+}
+

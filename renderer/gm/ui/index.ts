@@ -1,0 +1,11 @@
+import "./base.css";
+import "./controls.css";
+import "./layers.css";
+
+export { Button, IconButton, Key } from "./button";
+export { Dialog } from "./dialog";
+export { Empty } from "./empty";
+export { NumberInput, Segmented, Switch } from "./inputs";
+export { closePopover, Menu, MenuItem, PopoverAt } from "./popover";
+export { shortcutsInForce, useShortcut } from "./shortcuts";
+export { announce, dismissNotice, Toast, warn } from "./toast";

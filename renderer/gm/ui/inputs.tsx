@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { signed as withSign } from "../../../rules/engine/play/dice";
+
+interface SegmentedProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly { value: Value; label: ComponentChildren; note?: string; closed?: string }[];
+  onChange(value: Value): void;
+}
+
+/** A few options, all in view, one click each. */
+export function Segmented<Value>({ label, value, options, onChange }: SegmentedProps<Value>) {
+  return (
+    <fieldset class="segmented" aria-label={label}>
+      {options.map((option) => (
+        <button
+          type="button"
+          aria-pressed={option.value === value}
+          disabled={option.closed !== undefined}
+          title={option.closed ?? option.note}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  on: boolean;
+  /** Its accessible name, when it has no children to serve as one. */
+  label?: string;
+  onChange(on: boolean): void;
+  children?: ComponentChildren;
+}
+
+export function Switch({ on, label, onChange, children }: SwitchProps) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        role="switch"
+        aria-label={label}
+        aria-checked={on}
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  signed?: boolean;
+  autofocus?: boolean;
+  /** Called for each keystroke that leaves a whole number within the limits. */
+  onChange(value: number): void;
+}
+
+function readWholeNumber(text: string): number {
+  const tidy = text.trim().replace("−", "-");
+  return /^[+-]?\d+$/.test(tidy) ? Number(tidy) : Number.NaN;
+}
+
+export function NumberInput({ label, value, min, max, signed, autofocus, onChange }: NumberProps) {
+  const [draft, setDraft] = useState<string>();
+  const fits = (number: number) => number >= min && number <= max;
+  // A value changed from elsewhere, as by an undo, wins over what was being typed.
+  useLayoutEffect(() => setDraft((text) => (readWholeNumber(text ?? "") === value ? text : undefined)), [value]);
+
+  function type(text: string): void {
+    setDraft(text);
+    const number = readWholeNumber(text);
+    if (fits(number)) onChange(number);
+  }
+
+  function step(event: KeyboardEvent): void {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    if (fits(value + by)) onChange(value + by);
+  }
+
+  return (
+    <input
+      class="number-input"
+      inputMode="numeric"
+      aria-label={label}
+      aria-invalid={draft !== undefined && !/^[+−-]?$/.test(draft) && !fits(readWholeNumber(draft))}
+      title={`From ${min} to ${max}`}
+      autofocus={autofocus}
+      value={draft ?? (signed ? withSign(value) : value)}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => type(event.currentTarget.value)}
+      onKeyDown={step}
+      onBlur={() => setDraft(undefined)}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { type Missile, rangeOf } from "../../rules/engine/actions/attack";
+import {
+  type Board,
+  type Cover,
+  cover,
+  distance,
+  FEET_PER_CELL,
+  type Figure,
+  middleOf,
+  trajectory,
+} from "../../rules/geometry";
+import type { Mark, Tone } from "../battlefield";
+import { labelOn, ringRound } from "./hover-marks";
+
+export const LOB = 0.2;
+
+const COVER: Record<Cover["degree"], { tone: Tone; words: string }> = {
+  none: { tone: "accent", words: "" },
+  partial: { tone: "warning", words: "  ·  Partial cover" },
+  full: { tone: "bad", words: "  ·  Full cover" },
+};
+
+function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile): Mark[] {
+  const { grid } = board.terrain;
+  const { inPath, end } = trajectory(board, actor, target, rangeOf(missile));
+  const inRange = distance(board, actor, target) < rangeOf(missile);
+  const onward: Mark = { kind: "line", tone: "neutral", from: middleOf(grid, target), to: end, dashed: true };
+  return [
+    ...(inRange ? [onward] : []),
+    ...inPath.flatMap((figure) => [
+      ringRound(grid, figure, "bad", true),
+      labelOn(grid, figure, "bad", "A miss could hit", "below"),
+    ]),
+  ];
+}
+
+/** The line from an attacker to its target: what blocks it, the range bands, and whom a miss could hit. */
+export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: Missile): Mark[] {
+  const { grid } = board.terrain;
+  const { degree, line, sources } = cover(board, actor, target);
+  const { tone, words } = COVER[degree];
+  const bands = (missile?.bands ?? []).map(
+    (feet): Mark => ({
+      kind: "ring",
+      tone: "neutral",
+      at: middleOf(grid, actor),
+      radius: (feet / FEET_PER_CELL + actor.size / 2) * grid.size,
+      dashed: true,
+    }),
+  );
+  const fliesOn = missile && !missile.arc && degree !== "full";
+  return [
+    ...bands,
+    ...(fliesOn ? missMarks(board, actor, target, missile) : []),
+    { kind: "line", tone, ...line, arrow: true, arc: missile?.arc ? LOB : undefined },
+    ...sources.map(({ at }): Mark => ({ kind: "cross", tone, at })),
+    labelOn(grid, target, tone, `${distance(board, actor, target)} ft${words}`),
+  ];
+}

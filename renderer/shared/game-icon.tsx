@@ -1,0 +1,9 @@
+import { iconPath } from "../../assets/icons";
+
+export function GameIcon({ name, size = 16 }: { name: string; size?: number | string }) {
+  return (
+    <svg viewBox="0 0 512 512" width={size} height={size} fill="currentColor" aria-hidden="true">
+      <path d={iconPath(name)} />
+    </svg>
+  );
+}

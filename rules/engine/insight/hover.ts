@@ -1,0 +1,54 @@
+import {
+  areFoes,
+  type Board,
+  type Cell,
+  canStand,
+  type Figure,
+  type Flank,
+  figuresNear,
+  findPath,
+  flank,
+  flankersOf,
+  isBehind,
+  type Path,
+  threatens,
+  withFigure,
+} from "../../geometry";
+import { facingAfter } from "../fight/movement";
+
+export interface Opening {
+  target: Figure;
+  flank?: Flank;
+  behind: boolean;
+}
+
+/** What a figure would have, and suffer, standing where it is on this board. */
+export interface Standing {
+  /** One for each foe in its melee reach. */
+  openings: Opening[];
+  flankedBy: Figure[];
+}
+
+export interface Hover extends Standing {
+  /** The mover as it would stand. */
+  figure: Figure;
+  fits: boolean;
+  path?: Path;
+}
+
+export function standingOf(board: Board, figure: Figure): Standing {
+  // Two diagonal squares are in a 10-ft reach even where they measure 15 ft.
+  const near = figuresNear(board, figure, figure.reach * 1.5);
+  const openings = near
+    .filter((other) => areFoes(figure, other) && other.posture !== "down" && threatens(board, figure, other))
+    .map((target) => ({ target, flank: flank(board, figure, target), behind: isBehind(board, figure, target) }));
+  return { openings, flankedBy: flankersOf(board, figure) };
+}
+
+/** Every ruling for a figure that is held over a cell. */
+export function rulingsAt(board: Board, mover: Figure, at: Cell): Hover {
+  if (!canStand(board, mover, at)) return { figure: { ...mover, at }, fits: false, openings: [], flankedBy: [] };
+  const path = findPath(board, mover, at);
+  const figure = { ...mover, at, facing: facingAfter(path?.cells ?? [], mover.facing) };
+  return { figure, fits: true, path, ...standingOf(withFigure(board, figure), figure) };
+}
