@@ -22,8 +22,8 @@ export function Log() {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="log" role="log" aria-label="Log" tabIndex={0}>
       {steps.length === 0 && <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />}
-      {steps.map(({ id, events }) => (
-        <div key={id} class="log-step">
+      {steps.map(({ sequence, events }) => (
+        <div key={sequence} class="log-step">
           <Sentences events={events} />
         </div>
       ))}

@@ -2,7 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { areFoes, isOut } from "../../../rules/engine/fight/combatant";
 import { threatsOf } from "../../../rules/engine/insight/threats";
-import { type Mark, PIP_PATHS, TONES, type Tone } from "../../battlefield";
+import { type Mark, PIP_PATHS, TONES } from "../../battlefield";
 import { aimMarks } from "../../shared/aim-marks";
 import { PIPS, ringRound } from "../../shared/hover-marks";
 import { liveProspects } from "../map/carry";
@@ -43,7 +43,6 @@ const THREATS = [
   { kind: "now", tone: "bad", meaning: "In a foe’s reach" },
 ] as const;
 
-const colourOf = (tone: Tone) => `#${TONES[tone].toString(16).padStart(6, "0")}`;
 
 /** While T is held: the ground that the actor's foes threaten. */
 export function Threats() {
@@ -75,7 +74,7 @@ export function Threats() {
     <ul class="legend floating row" aria-label="Threatened ground">
       {THREATS.toReversed().map(({ tone, meaning }) => (
         <li class="row">
-          <span class="swatch" style={{ color: colourOf(tone) }} />
+          <span class="swatch" style={{ color: TONES[tone] }} />
           {meaning}
         </li>
       ))}
@@ -91,7 +90,7 @@ export function Legend() {
     <ul class="legend floating row" aria-label="Marks on the map">
       {inUse.map(({ glyph, tone, meaning }) => (
         <li class="row">
-          <svg viewBox="0 0 24 24" width={16} height={16} fill={colourOf(tone)} aria-hidden="true">
+          <svg viewBox="0 0 16 16" width={16} height={16} fill={TONES[tone]} aria-hidden="true">
             <path d={PIP_PATHS[glyph]} />
           </svg>
           {meaning}

@@ -4,7 +4,7 @@ import { useMenu } from "../native-menu";
 import { SCREENS, screen } from "../navigation";
 import { EncounterMenu } from "../prepare";
 import { PrintMenu } from "../print";
-import { history, pending, redo, undo } from "../store";
+import { pending, redo, redoLabel, undo, undoLabel } from "../store";
 import { TvControls } from "../tv";
 import { IconButton } from "../ui";
 import { helpPage } from "./help";
@@ -22,13 +22,13 @@ function Tab({ value, label }: (typeof SCREENS)[number]) {
 }
 
 function UndoButtons() {
-  const { undoes, redoes } = history.value;
-  const undoLabel = pending.value ? "this question" : undoes;
+  const undoes = pending.value ? "this question" : undoLabel.value;
+  const redoes = redoLabel.value;
   useMenu("undo", undo);
   useMenu("redo", redo);
   return (
     <>
-      <IconButton label={undoLabel ? `Undo: ${undoLabel}` : "Undo"} icon={Undo2} disabled={!undoLabel} onClick={undo} />
+      <IconButton label={undoes ? `Undo: ${undoes}` : "Undo"} icon={Undo2} disabled={!undoes} onClick={undo} />
       <IconButton label={redoes ? `Redo: ${redoes}` : "Redo"} icon={Redo2} disabled={!redoes} onClick={redo} />
     </>
   );

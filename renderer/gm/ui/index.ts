@@ -8,4 +8,4 @@ export { Empty } from "./empty";
 export { NumberInput, Segmented, Switch } from "./inputs";
 export { closePopover, Menu, MenuItem, PopoverAt } from "./popover";
 export { shortcutsInForce, useShortcut } from "./shortcuts";
-export { announce, dismissNotice, Toast, warn } from "./toast";
+export { announce, dismissNotice, Toast, warn, withdrawOffer } from "./toast";

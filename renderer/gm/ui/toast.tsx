@@ -24,6 +24,11 @@ export function warn(problem: unknown, offer?: Notice["offer"]): void {
   notice.value = { text: problem instanceof Error ? problem.message : String(problem), tone: "problem", offer };
 }
 
+/** An offer to force a command lapses once the campaign has moved on. */
+export function withdrawOffer(): void {
+  if (notice.peek()?.tone === "problem" && notice.peek()?.offer) dismissNotice();
+}
+
 export function dismissNotice(): void {
   notice.value = undefined;
 }
