@@ -97,7 +97,10 @@ export async function send(command: Command, more: Omit<Submission, "command"> =
 export async function answer(given: Answer): Promise<void> {
   const submission = pending.peek()?.submission;
   if (!submission) return;
-  await send(submission.command, { force: submission.force, answers: [...(submission.answers ?? []), given] });
+  await send(submission.command, {
+    force: submission.force,
+    answers: [...(submission.answers ?? []), given],
+  });
 }
 
 export const cancelQuestion = () => void call("campaign.cancel-question").catch(warn);

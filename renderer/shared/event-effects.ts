@@ -5,7 +5,9 @@ import type { Effect } from "../battlefield";
 import { LOB } from "./aim-marks";
 
 export function motionEffect({ kind, from, to }: NonNullable<LogEvent["motion"]>): Effect {
-  return kind === "strike" ? { kind, from, to } : { kind: "projectile", from, to, arc: kind === "arc" ? LOB : 0 };
+  return kind === "strike"
+    ? { kind, from, to }
+    : { kind: "projectile", from, to, arc: kind === "arc" ? LOB : 0 };
 }
 
 /** Healing is negative damage. */

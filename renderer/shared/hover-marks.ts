@@ -13,7 +13,13 @@ export function ringRound(grid: Grid, figure: Figure, tone: Tone, dashed = false
   return { kind: "ring", tone, at: middleOf(grid, figure), radius: radiusOf(grid, figure) * 1.12, dashed };
 }
 
-export function labelOn(grid: Grid, figure: Figure, tone: Tone, text: string, place?: LabelMark["place"]): Mark {
+export function labelOn(
+  grid: Grid,
+  figure: Figure,
+  tone: Tone,
+  text: string,
+  place?: LabelMark["place"],
+): Mark {
   return { kind: "label", tone, text, place, at: middleOf(grid, figure), offset: radiusOf(grid, figure) };
 }
 
@@ -23,7 +29,13 @@ function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Open
   if (flank && prices.flank) {
     const counts = flank.holds || !prices.flank.mustHold;
     const tone = counts ? "good" : "neutral";
-    marks.push({ kind: "line", tone, from: middleOf(grid, mover), to: middleOf(grid, flank.partner), dashed: true });
+    marks.push({
+      kind: "line",
+      tone,
+      from: middleOf(grid, mover),
+      to: middleOf(grid, flank.partner),
+      dashed: true,
+    });
     marks.push(ringRound(grid, flank.partner, tone, true));
     if (counts) gains.push(prices.flank.label);
     else marks.push(labelOn(grid, target, "neutral", "Flank spoiled"));
@@ -33,7 +45,11 @@ function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Open
   return [ringRound(grid, target, gains.length > 0 ? "good" : "accent"), ...marks];
 }
 
-function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Pick<Allowance, "feet"> | undefined): Mark[] {
+function pathMarks(
+  grid: Grid,
+  { figure, fits, path }: Hover,
+  allowance: Pick<Allowance, "feet"> | undefined,
+): Mark[] {
   const blocked = !fits || (allowance !== undefined && (!path || path.feet > allowance.feet));
   const tone = blocked ? "bad" : "accent";
   const landing: Mark = { kind: "cells", tone, cells: cellsOf(grid, figure) };
@@ -45,7 +61,12 @@ function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Pick<Al
 }
 
 /** What both screens draw while a token is held over a cell. */
-export function hoverMarks(grid: Grid, hover: Hover, prices: Prices, allowance?: Pick<Allowance, "feet">): Mark[] {
+export function hoverMarks(
+  grid: Grid,
+  hover: Hover,
+  prices: Prices,
+  allowance?: Pick<Allowance, "feet">,
+): Mark[] {
   const flankers = prices.flank ? hover.flankedBy : [];
   return [
     ...pathMarks(grid, hover, allowance),

@@ -5,4 +5,3 @@ export function CampaignMenu() {
 export function CampaignDialogs() {
   return null;
 }
-

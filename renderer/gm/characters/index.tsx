@@ -1,4 +1,3 @@
 export function CharactersScreen() {
   return null;
 }
-

@@ -53,7 +53,11 @@ function Budget({ of }: { of: Combatant }) {
 function Standing({ of }: { of: Combatant }) {
   if (isDeclaring.value) return <span class="muted grow">declares an action</span>;
   if (isActing(state.value, of)) return <Budget of={of} />;
-  return <span class="muted grow clip">{allowanceOf(state.value, of)?.reason ?? "Not in a fight: moves and acts freely."}</span>;
+  return (
+    <span class="muted grow clip">
+      {allowanceOf(state.value, of)?.reason ?? "Not in a fight: moves and acts freely."}
+    </span>
+  );
 }
 
 export function ActionBar() {

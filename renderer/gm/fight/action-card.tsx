@@ -6,7 +6,17 @@ import type { Proposal } from "../../../rules/engine/actions/offers";
 import { GameIcon } from "../../shared/game-icon";
 import { state } from "../store";
 import { Button, IconButton, useShortcut } from "../ui";
-import { action, carryOut, clearCard, cycleTarget, intent, isArmed, isDeclaring, isReady, proposal } from "./card-state";
+import {
+  action,
+  carryOut,
+  clearCard,
+  cycleTarget,
+  intent,
+  isArmed,
+  isDeclaring,
+  isReady,
+  proposal,
+} from "./card-state";
 import { CheckView } from "./check-view";
 import { Choices } from "./choices";
 import { DiceEntry } from "./dice-entry";
@@ -41,12 +51,21 @@ function Heading({ plan: { action, actor, target } }: Pick<CardProps, "plan">) {
 
 function Confirmation({ plan, wanted }: CardProps) {
   const anyway = plan.objection !== undefined;
-  if (!isReady.value) return <p class="muted awaiting">Click {plan.target.name} to {isDeclaring.value ? "declare" : "go on"}.</p>;
+  if (!isReady.value)
+    return (
+      <p class="muted awaiting">
+        Click {plan.target.name} to {isDeclaring.value ? "declare" : "go on"}.
+      </p>
+    );
   if (plan.check && !isDeclaring.value) {
     return <DiceEntry dice={plan.check.dice} focusOn={wanted} anyway={anyway} onRoll={carryOut} />;
   }
   return (
-    <Button look={anyway && !isDeclaring.value ? "plain" : "primary"} shortcut="Enter" onClick={() => void carryOut()}>
+    <Button
+      look={anyway && !isDeclaring.value ? "plain" : "primary"}
+      shortcut="Enter"
+      onClick={() => void carryOut()}
+    >
       {isDeclaring.value ? "Declare" : `${plan.action.title}${anyway ? " anyway" : ""}`}
     </Button>
   );

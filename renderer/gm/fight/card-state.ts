@@ -17,7 +17,9 @@ export const offers = computed(() => (actor.value ? offersFor(state.value, actor
 
 /** The action that the GM has picked, or else the attack. */
 export const action = computed(
-  () => offers.value.find((offer) => offer.action.id === (draft.value.action ?? state.value.game.attackAction))?.action,
+  () =>
+    offers.value.find((offer) => offer.action.id === (draft.value.action ?? state.value.game.attackAction))
+      ?.action,
 );
 
 export const isArmed = computed(() => draft.value.action !== undefined);
@@ -39,12 +41,21 @@ export const target = computed(() => {
 });
 
 /** Whether the card is more than a preview: it has all it needs, and Enter will carry it out. */
-export const isReady = computed(() => (action.value?.target ? pickedTarget.value !== undefined : isArmed.value));
+export const isReady = computed(() =>
+  action.value?.target ? pickedTarget.value !== undefined : isArmed.value,
+);
 
 export const intent = computed((): Intent | undefined => {
   if (!actor.value || !action.value || (action.value.target && !target.value)) return undefined;
   const { choices = {}, switches = {}, adHoc = 0 } = draft.value;
-  return { actor: actor.value.id, action: action.value.id, target: target.value?.id, choices, switches, adHoc };
+  return {
+    actor: actor.value.id,
+    action: action.value.id,
+    target: target.value?.id,
+    choices,
+    switches,
+    adHoc,
+  };
 });
 
 export function tryProposing(wanted: Intent): Proposal | undefined {
@@ -103,7 +114,10 @@ export function cycleTarget(by: 1 | -1): boolean {
 /** Picks an action from the bar. One with nothing to set, such as a stance, is taken at once. */
 export function arm({ action: picked, barred }: Offer): void {
   const keepsTarget = picked.target === action.peek()?.target;
-  draft.value = { action: picked.id, target: keepsTarget ? (pickedTarget.peek() ?? target.peek())?.id : undefined };
+  draft.value = {
+    action: picked.id,
+    target: keepsTarget ? (pickedTarget.peek() ?? target.peek())?.id : undefined,
+  };
   const plan = proposal.peek();
   if (picked.target || !plan) return;
   const nothingToSet = !plan.check && !plan.choices?.length && !barred && !plan.objection;

@@ -13,7 +13,11 @@ function ModifierLine({ modifier, intent }: { modifier: Modifier; intent: Intent
   const { [id]: overridden, ...others } = intent.switches;
   const flip = () => amend({ switches: overridden === undefined ? { ...others, [id]: !applies } : others });
   return (
-    <label class="modifier row" data-applies={applies} title={state.value.game.rules.find((rule) => rule.id === source)?.explanation}>
+    <label
+      class="modifier row"
+      data-applies={applies}
+      title={state.value.game.rules.find((rule) => rule.id === source)?.explanation}
+    >
       <input type="checkbox" checked={applies} onChange={flip} />
       <span class="grow">
         {label} {reason && <small>{reason}</small>}
@@ -35,7 +39,15 @@ function Lines({ modifiers, intent }: { modifiers: Modifier[]; intent: Intent })
 }
 
 /** What comes from the sheet, on one line. */
-function BaseLine({ modifiers, name, format }: { modifiers: Modifier[]; name?: string; format(value: number): string }) {
+function BaseLine({
+  modifiers,
+  name,
+  format,
+}: {
+  modifiers: Modifier[];
+  name?: string;
+  format(value: number): string;
+}) {
   const base = modifiers.filter((modifier) => modifier.base);
   const parts = base.map(({ label, value }) => `${label} ${signed(value)}`).join(", ");
   if (base.length === 0) return null;
@@ -51,8 +63,18 @@ function AdHoc({ value }: { value: number }) {
   return (
     <div class="modifier row" data-applies={value !== 0}>
       <span class="grow">Ad hoc</span>
-      <IconButton label="Ad hoc −1" icon={Minus} disabled={value <= -AD_HOC_LIMIT} onClick={() => amend({ adHoc: value - 1 })} />
-      <IconButton label="Ad hoc +1" icon={Plus} disabled={value >= AD_HOC_LIMIT} onClick={() => amend({ adHoc: value + 1 })} />
+      <IconButton
+        label="Ad hoc −1"
+        icon={Minus}
+        disabled={value <= -AD_HOC_LIMIT}
+        onClick={() => amend({ adHoc: value - 1 })}
+      />
+      <IconButton
+        label="Ad hoc +1"
+        icon={Plus}
+        disabled={value >= AD_HOC_LIMIT}
+        onClick={() => amend({ adHoc: value + 1 })}
+      />
       <b>{signed(value)}</b>
     </div>
   );

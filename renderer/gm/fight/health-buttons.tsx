@@ -44,7 +44,16 @@ function AmountForm({ type, who, onDone }: FormProps) {
         {KINDS[type].title} {who.length === 1 ? who[0]?.name : counted(who.length, "token")}
       </strong>
       <div class="row">
-        <input name="amount" type="number" class="number-input" aria-label="Amount" min={0} max={9999} required autofocus />
+        <input
+          name="amount"
+          type="number"
+          class="number-input"
+          aria-label="Amount"
+          min={0}
+          max={9999}
+          required
+          autofocus
+        />
         {kinds.length > 1 && (
           <select name="kind" aria-label="Kind">
             {kinds.map(({ value, label }) => (

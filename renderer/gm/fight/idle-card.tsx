@@ -62,9 +62,18 @@ export function IdleCard() {
   }
   return (
     <section class="card" aria-label="Combatant">
-      {several > 1 && <Empty title={`${several} selected`} advice="Drag them together, or right-click to hide, reveal or mark them." />}
-      {several <= 1 && combatants.value.length > 0 && <Empty title="Nobody is selected" advice="Click a token to see what it can do." />}
-      {combatants.value.length === 0 && <Empty title="The map is empty" advice="Add the party and some foes from the list on the left." />}
+      {several > 1 && (
+        <Empty
+          title={`${several} selected`}
+          advice="Drag them together, or right-click to hide, reveal or mark them."
+        />
+      )}
+      {several <= 1 && combatants.value.length > 0 && (
+        <Empty title="Nobody is selected" advice="Click a token to see what it can do." />
+      )}
+      {combatants.value.length === 0 && (
+        <Empty title="The map is empty" advice="Add the party and some foes from the list on the left." />
+      )}
     </section>
   );
 }

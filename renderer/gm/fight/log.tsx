@@ -21,7 +21,9 @@ export function Log() {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="log" role="log" aria-label="Log" tabIndex={0}>
-      {steps.length === 0 && <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />}
+      {steps.length === 0 && (
+        <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />
+      )}
       {steps.map(({ sequence, events }) => (
         <div key={sequence} class="log-step">
           <Sentences events={events} />

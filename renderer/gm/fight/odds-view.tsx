@@ -15,11 +15,22 @@ function DamageChart({ damage, hp }: { damage: Odds["damage"]; hp: number }) {
   const columns = Math.max(most - least + 1, 6);
   return (
     <figure class="damage-chart">
-      <svg viewBox={`0 0 ${columns} 1`} preserveAspectRatio="none" role="img" aria-label="The chance of each amount of damage">
+      <svg
+        viewBox={`0 0 ${columns} 1`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="The chance of each amount of damage"
+      >
         {damage.map(({ amount, chance }) => {
           const height = Math.max(chance / tallest, 0.04);
           return (
-            <rect x={amount - least + 0.08} y={1 - height} width={0.84} height={height} data-fells={amount >= hp}>
+            <rect
+              x={amount - least + 0.08}
+              y={1 - height}
+              width={0.84}
+              height={height}
+              data-fells={amount >= hp}
+            >
               <title>{`${amount} damage: ${percent(chance)}`}</title>
             </rect>
           );

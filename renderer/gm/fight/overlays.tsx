@@ -20,7 +20,8 @@ export function AimLines() {
     return plan && plan.actor !== plan.target && !carried.value && !pending.value ? plan : undefined;
   });
   const marks = useComputed((): Mark[] => {
-    if (aim.value) return aimMarks(board.value, aim.value.actor.figure, aim.value.target.figure, aim.value.missile);
+    if (aim.value)
+      return aimMarks(board.value, aim.value.actor.figure, aim.value.target.figure, aim.value.missile);
     const question = pending.value?.question;
     const options = question?.kind === "choice" ? question.options : [];
     const offered = combatants.value.filter(({ id }) => options.some(({ value }) => value === id));
@@ -42,7 +43,6 @@ const THREATS = [
   { kind: "afterMove", tone: "warning", meaning: "In reach after a move" },
   { kind: "now", tone: "bad", meaning: "In a foe’s reach" },
 ] as const;
-
 
 /** While T is held: the ground that the actor's foes threaten. */
 export function Threats() {

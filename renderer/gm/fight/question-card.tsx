@@ -14,7 +14,13 @@ function Answer({ option, likely, number }: { option: Option; likely: boolean; n
   useShortcut(likely ? { key: "Enter" } : undefined, give);
   useShortcut(closed ? undefined : { key: String(number) }, give);
   return (
-    <button type="button" class="answer row" data-likely={likely} disabled={closed !== undefined} onClick={give}>
+    <button
+      type="button"
+      class="answer row"
+      data-likely={likely}
+      disabled={closed !== undefined}
+      onClick={give}
+    >
       <span class="grow">
         {label}
         <small>{closed ?? note}</small>
@@ -39,10 +45,18 @@ export function QuestionCard({ question, events }: { question: Question; events:
         <IconButton label="Take it all back (Esc)" icon={X} onClick={cancelQuestion} />
       </div>
       {question.kind === "roll" ? (
-        <DiceEntry dice={question} onRoll={(faces) => void answer(faces === "app" ? { appRolls: true } : { faces })} />
+        <DiceEntry
+          dice={question}
+          onRoll={(faces) => void answer(faces === "app" ? { appRolls: true } : { faces })}
+        />
       ) : (
         question.options.map((option, index) => (
-          <Answer key={option.value} option={option} likely={option.value === question.likely} number={index + 1} />
+          <Answer
+            key={option.value}
+            option={option}
+            likely={option.value === question.likely}
+            number={index + 1}
+          />
         ))
       )}
     </section>

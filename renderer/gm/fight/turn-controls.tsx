@@ -9,8 +9,13 @@ import { Button, IconButton, useShortcut } from "../ui";
 
 function nextStep(current: Fight | undefined) {
   if (!current) return { label: "Start the fight", icon: Swords, command: { type: "startFight" } } as const;
-  if (current.stage === "declare") return { label: "Lock them in", icon: Lock, command: { type: "lockDeclarations" } } as const;
-  return { label: "Next turn", icon: undefined, command: { type: "nextTurn", token: actor.value?.id } } as const;
+  if (current.stage === "declare")
+    return { label: "Lock them in", icon: Lock, command: { type: "lockDeclarations" } } as const;
+  return {
+    label: "Next turn",
+    icon: undefined,
+    command: { type: "nextTurn", token: actor.value?.id },
+  } as const;
 }
 
 function NextButton() {
@@ -68,12 +73,21 @@ export function TurnControls() {
     <div class="turn-controls stack">
       {current?.stage === "open" && <WhoSpeaksFirst />}
       {current?.stage === "declare" && (
-        <p class="muted">{undeclared > 0 ? `${undeclared} still to declare an action.` : "Everyone has declared."}</p>
+        <p class="muted">
+          {undeclared > 0 ? `${undeclared} still to declare an action.` : "Everyone has declared."}
+        </p>
       )}
       {current?.stage === "act" && grace !== undefined && <Grace of={current} seconds={grace} />}
       <div class="row">
         {current?.stage !== "open" && <NextButton />}
-        {current && <IconButton label="End the fight" look="plain" icon={Flag} onClick={() => void send({ type: "endFight" })} />}
+        {current && (
+          <IconButton
+            label="End the fight"
+            look="plain"
+            icon={Flag}
+            onClick={() => void send({ type: "endFight" })}
+          />
+        )}
       </div>
     </div>
   );

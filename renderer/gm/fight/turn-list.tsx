@@ -42,7 +42,13 @@ function groupsInOrder(fight: Fight): Group[] {
   }));
 }
 
-const HEADINGS = { party: "Party", foes: "Foes", neutral: "Neutral", aside: "Out of the fight", staged: "Staged" };
+const HEADINGS = {
+  party: "Party",
+  foes: "Foes",
+  neutral: "Neutral",
+  aside: "Out of the fight",
+  staged: "Staged",
+};
 
 function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
   const kindOf = ({ token, side }: Combatant) => {
@@ -50,14 +56,20 @@ function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
     return fightIsOn ? "aside" : side;
   };
   return Object.entries(HEADINGS)
-    .map(([kind, heading]) => ({ heading, rows: others.filter((each) => kindOf(each) === kind).map((of) => ({ of })) }))
+    .map(([kind, heading]) => ({
+      heading,
+      rows: others.filter((each) => kindOf(each) === kind).map((of) => ({ of })),
+    }))
     .filter(({ rows }) => rows.length > 0);
 }
 
 export function TurnList() {
   const placed = new Set(fight.value?.places.map(({ token }) => token));
   const others = combatants.value.filter(({ id }) => !placed.has(id));
-  const groups = [...(fight.value ? groupsInOrder(fight.value) : []), ...groupsOutOfOrder(others, placed.size > 0)];
+  const groups = [
+    ...(fight.value ? groupsInOrder(fight.value) : []),
+    ...groupsOutOfOrder(others, placed.size > 0),
+  ];
   return (
     <section class="area-left" aria-label="Turn order">
       <div class="turn-head row">
@@ -65,7 +77,9 @@ export function TurnList() {
         <AddCombatants />
       </div>
       <div class="turn-list">
-        {groups.length === 0 && <Empty title="Nobody here yet" advice="Use Add to place the party and some foes." />}
+        {groups.length === 0 && (
+          <Empty title="Nobody here yet" advice="Use Add to place the party and some foes." />
+        )}
         {groups.map(({ heading, current, rows }) => (
           <div key={heading ?? rows[0]?.of.id} class="turn-group" data-current={current}>
             {heading && <h3 class="eyebrow clip">{heading}</h3>}

@@ -1,4 +1,3 @@
 export function MapImport() {
   return null;
 }
-

@@ -10,6 +10,9 @@ export function effectsOf(state: State, events: readonly LogEvent[]): Effect[] {
   return events.flatMap(({ motion, damage }) => {
     const effects = motion ? [motionEffect(motion)] : [];
     if (!damage || state.tokens.get(damage.token)?.encounter !== id) return effects;
-    return [...effects, damageEffect(middleOf(map.grid, combatantOf(state, damage.token).figure), damage.amount)];
+    return [
+      ...effects,
+      damageEffect(middleOf(map.grid, combatantOf(state, damage.token).figure), damage.amount),
+    ];
   });
 }

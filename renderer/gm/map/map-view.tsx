@@ -6,8 +6,8 @@ import { encounter, fight, onEvents, state } from "../store";
 import { TvMapTools } from "../tv";
 import { gmFog } from "../tv/gm-fog";
 import { IconButton, useShortcut, warn } from "../ui";
-import { effectsOf } from "./effects";
 import { hoveredDoor, middleOfDoor } from "./doors";
+import { effectsOf } from "./effects";
 import { field, useMarks } from "./field";
 import { fitMap, frameEncounters } from "./framing";
 import { carried, liveAim } from "./live";
@@ -51,8 +51,13 @@ function Handles() {
   const marks = useMemo(() => {
     const handles: Mark[] = only ? [{ kind: "handle", tone: "accent", at: facingHandleOf(only) }] : [];
     if (!door) return handles;
-    const text = { open: "Close", closed: "Open", locked: "Locked", secret: "Secret door" }[door.door ?? "closed"];
-    return [...handles, { kind: "label", tone: "neutral", at: middleOfDoor(door), text, offset: 0.3 } as const];
+    const text = { open: "Close", closed: "Open", locked: "Locked", secret: "Secret door" }[
+      door.door ?? "closed"
+    ];
+    return [
+      ...handles,
+      { kind: "label", tone: "neutral", at: middleOfDoor(door), text, offset: 0.3 } as const,
+    ];
   }, [only, door]);
   useMarks("handles", marks);
   return null;

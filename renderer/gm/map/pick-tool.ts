@@ -12,12 +12,18 @@ import type { Gesture, Pointer, Tool } from "./tools";
 export const tokenMenuAt = signal<Point>();
 
 export function rectBetween(a: Point, b: Point): Rect {
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  };
 }
 
 function selectByBox(pressed: Pointer): Gesture {
   return {
-    drag: ({ at }) => mark("box", [{ kind: "rect", tone: "accent", rect: rectBetween(pressed.at, at), fill: true }]),
+    drag: ({ at }) =>
+      mark("box", [{ kind: "rect", tone: "accent", rect: rectBetween(pressed.at, at), fill: true }]),
     drop({ at, shift }) {
       const box = rectBetween(pressed.at, at);
       const inside = combatants.peek().filter(({ figure }) => {

@@ -23,7 +23,13 @@ export function listenToPointer({ camera }: Battlefield, host: HTMLElement): voi
   function pointerOf(event: MouseEvent): Pointer {
     const client = { x: event.clientX, y: event.clientY };
     const at = camera.toMap(client);
-    return { at, client, cell: cellAt(encounter.peek().map.grid, at), shift: event.shiftKey, alt: event.altKey };
+    return {
+      at,
+      client,
+      cell: cellAt(encounter.peek().map.grid, at),
+      shift: event.shiftKey,
+      alt: event.altKey,
+    };
   }
 
   function finish(last?: (gesture: Gesture) => void): void {
@@ -50,7 +56,8 @@ export function listenToPointer({ camera }: Battlefield, host: HTMLElement): voi
   host.addEventListener("pointermove", (event) => {
     const pointer = pointerOf(event);
     if (phase.name === "idle") hover(pointer);
-    if (phase.name === "pointing" && lengthBetween(phase.from, pointer.client) >= DRAG_PIXELS) phase.name = "dragging";
+    if (phase.name === "pointing" && lengthBetween(phase.from, pointer.client) >= DRAG_PIXELS)
+      phase.name = "dragging";
     if (phase.name === "dragging") phase.gesture.drag?.(pointer);
   });
 

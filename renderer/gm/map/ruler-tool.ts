@@ -6,7 +6,16 @@ import { liveRuler } from "./live";
 import type { Tool } from "./tools";
 
 function markerAt(at: Cell): Figure {
-  return { id: "", side: "neutral", at, size: 1, facing: { x: 1, y: 0 }, height: 0, reach: 0, posture: "standing" };
+  return {
+    id: "",
+    side: "neutral",
+    at,
+    size: 1,
+    facing: { x: 1, y: 0 },
+    height: 0,
+    reach: 0,
+    posture: "standing",
+  };
 }
 
 export const rulerTool: Tool = {

@@ -33,7 +33,8 @@ export function hoverOver(id: string | undefined): void {
 export function combatantAt(point: Point): Combatant | undefined {
   const { grid } = encounter.peek().map;
   const cell = cellAt(grid, point);
-  const isNear = ({ at, size }: Combatant["figure"]) => Math.abs(at.x - cell.x) < size && Math.abs(at.y - cell.y) < size;
+  const isNear = ({ at, size }: Combatant["figure"]) =>
+    Math.abs(at.x - cell.x) < size && Math.abs(at.y - cell.y) < size;
   const here = combatants
     .peek()
     .filter(({ figure }) => isNear(figure) && cellsOf(grid, figure).some((own) => sameCell(own, cell)));

@@ -1,13 +1,20 @@
 import type { Combatant } from "../../../rules/engine/fight/combatant";
-import { anchorAt, type Cell, facingAngle, facingToward, lengthBetween, middleOf } from "../../../rules/geometry";
+import {
+  anchorAt,
+  type Cell,
+  facingAngle,
+  facingToward,
+  lengthBetween,
+  middleOf,
+} from "../../../rules/geometry";
 import { minus, plus } from "../../../rules/geometry/vector";
 import type { Mark } from "../../battlefield";
 import { radiusOf } from "../../shared/hover-marks";
 import { encounter, send } from "../store";
 import { Carry } from "./carry";
 import { mark } from "./field";
-import { hoverOver } from "./selection";
 import { sceneToken } from "./scene";
+import { hoverOver } from "./selection";
 import type { Gesture, Pointer } from "./tools";
 
 const gridNow = () => encounter.peek().map.grid;
@@ -31,7 +38,8 @@ export function carryOne(mover: Combatant, pressed: Pointer): Gesture {
 export function carryMany(movers: readonly Combatant[], held: Combatant, pressed: Pointer): Gesture {
   const grid = gridNow();
   const grip = minus(middleOf(grid, held.figure), pressed.at);
-  const offsetAt = ({ at }: Pointer): Cell => minus(anchorAt(grid, plus(at, grip), held.figure.size), held.token.at);
+  const offsetAt = ({ at }: Pointer): Cell =>
+    minus(anchorAt(grid, plus(at, grip), held.figure.size), held.token.at);
   return {
     drag(pointer) {
       const ghosts = movers.map((mover): Mark => {
@@ -40,7 +48,8 @@ export function carryMany(movers: readonly Combatant[], held: Combatant, pressed
       });
       mark("ghost", ghosts);
     },
-    drop: (pointer) => void send({ type: "shiftTokens", tokens: movers.map(({ id }) => id), by: offsetAt(pointer) }),
+    drop: (pointer) =>
+      void send({ type: "shiftTokens", tokens: movers.map(({ id }) => id), by: offsetAt(pointer) }),
     end: () => mark("ghost", []),
   };
 }
@@ -67,7 +76,8 @@ export function turnByHandle(turner: Combatant): Gesture {
       const token = { ...sceneToken(turner), facing: facingToward(grid, middle, at) };
       mark("ghost", [{ kind: "ghost", token, at: middle }]);
     },
-    drop: ({ at }) => void send({ type: "face", tokens: [turner.id], facing: facingToward(grid, middle, at) }),
+    drop: ({ at }) =>
+      void send({ type: "face", tokens: [turner.id], facing: facingToward(grid, middle, at) }),
     end: () => mark("ghost", []),
   };
 }

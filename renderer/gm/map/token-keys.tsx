@@ -10,7 +10,8 @@ import { field } from "./field";
 import { actor, select, selection } from "./selection";
 
 function turn(by: number): void {
-  const turners = selection.peek().length > 0 ? selection.peek() : [actor.peek()].filter((each) => each !== undefined);
+  const turners =
+    selection.peek().length > 0 ? selection.peek() : [actor.peek()].filter((each) => each !== undefined);
   const directions = directionsOf(encounter.peek().map.grid);
   const index = directions.findIndex((each) => turners[0] && sameCell(each, turners[0].token.facing));
   const facing = directions.at((index + by) % directions.length);
@@ -30,7 +31,10 @@ function useKeyboardCarry(): void {
     const { grid } = encounter.peek().map;
     const mover = inHand.peek()?.mover ?? actor.peek();
     if (!mover) return false;
-    const { carry, aim: from } = inHand.peek() ?? { carry: new Carry(mover), aim: middleOf(grid, mover.figure) };
+    const { carry, aim: from } = inHand.peek() ?? {
+      carry: new Carry(mover),
+      aim: middleOf(grid, mover.figure),
+    };
     // Across the grain of a hex grid the rows are closer together, and the way zigzags.
     const acrossGrain = grid.kind === (direction.x === 0 ? "hex-pointy" : "hex-flat");
     const aim = plus(from, times(direction, grid.size * (acrossGrain ? Math.sqrt(3) / 2 : 1)));

@@ -1,4 +1,4 @@
-import { ArrowDownToLine, SquarePen, Trash, X } from "lucide-preact";
+import { ArrowDownToLine, Minus, Plus, SquarePen, Trash, X } from "lucide-preact";
 import type { Command } from "../../../rules/engine/commands";
 import type { Combatant } from "../../../rules/engine/fight/combatant";
 import { conditionOn } from "../../../rules/engine/fight/conditions";
@@ -11,7 +11,6 @@ import { send, state } from "../store";
 import { Button, IconButton, PopoverAt, Segmented, Switch } from "../ui";
 import { tokenMenuAt } from "./pick-tool";
 import { selection } from "./selection";
-import { Minus, Plus } from "lucide-preact";
 
 const PRESENCES = [
   { value: "shown", label: "Shown", note: "On the TV" },
@@ -51,7 +50,12 @@ function MarkChip({ mark: { condition, max }, first, tokens }: Chosen & { mark: 
     ? { type: "unmark", tokens, condition: condition.id, variant: present.variant }
     : { type: "mark", tokens, condition: condition.id, value };
   return (
-    <button type="button" class="chip" aria-pressed={present !== undefined} onClick={() => void send(command)}>
+    <button
+      type="button"
+      class="chip"
+      aria-pressed={present !== undefined}
+      onClick={() => void send(command)}
+    >
       {condition.icon && <GameIcon name={condition.icon} size={14} />}
       {condition.label} {max && present?.value}
     </button>
@@ -90,7 +94,12 @@ function Placement({ first, tokens }: Chosen) {
     void send({ type: "editTokens", tokens, changes });
   return (
     <>
-      <Segmented label="On the TV" value={presence} options={PRESENCES} onChange={(value) => edit({ presence: value })} />
+      <Segmented
+        label="On the TV"
+        value={presence}
+        options={PRESENCES}
+        onChange={(value) => edit({ presence: value })}
+      />
       <div class="row">
         <Switch on={!bystander} onChange={(on) => edit({ bystander: !on })}>
           Takes turns
@@ -102,9 +111,24 @@ function Placement({ first, tokens }: Chosen) {
       </div>
       <div class="row">
         <span class="grow">Height: {height} ft</span>
-        <IconButton label="Lower" look="plain" icon={Minus} disabled={height === 0} onClick={() => edit({ height: Math.max(0, height - HEIGHT_STEP) })} />
-        <IconButton label="Raise" look="plain" icon={Plus} onClick={() => edit({ height: height + HEIGHT_STEP })} />
-        <Button icon={ArrowDownToLine} disabled={height === 0} onClick={() => sendAndClose({ type: "drop", tokens })}>
+        <IconButton
+          label="Lower"
+          look="plain"
+          icon={Minus}
+          disabled={height === 0}
+          onClick={() => edit({ height: Math.max(0, height - HEIGHT_STEP) })}
+        />
+        <IconButton
+          label="Raise"
+          look="plain"
+          icon={Plus}
+          onClick={() => edit({ height: height + HEIGHT_STEP })}
+        />
+        <Button
+          icon={ArrowDownToLine}
+          disabled={height === 0}
+          onClick={() => sendAndClose({ type: "drop", tokens })}
+        >
           Fall
         </Button>
       </div>
@@ -147,7 +171,11 @@ export function TokenMenu() {
             Open the sheet
           </Button>
           <span class="grow" />
-          <Button look="danger" icon={Trash} onClick={() => sendAndClose({ type: "removeTokens", tokens: chosen.tokens })}>
+          <Button
+            look="danger"
+            icon={Trash}
+            onClick={() => sendAndClose({ type: "removeTokens", tokens: chosen.tokens })}
+          >
             Remove
           </Button>
         </div>

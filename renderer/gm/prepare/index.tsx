@@ -9,4 +9,3 @@ export function EncounterMenu() {
 export function AddCombatants() {
   return null;
 }
-

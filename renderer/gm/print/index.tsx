@@ -1,4 +1,3 @@
 export function PrintMenu() {
   return null;
 }
-

@@ -1,4 +1,3 @@
 export function RulesScreen() {
   return null;
 }
-

@@ -55,7 +55,10 @@ function Shortcuts() {
     <div class="shortcut-sheet">
       <Section title="On the map" lines={GESTURES} />
       <Section title="Anywhere" lines={MENU_KEYS} />
-      <Section title="On this screen" lines={shortcutsInForce().map(({ key, does }) => [does, keyCap(key)])} />
+      <Section
+        title="On this screen"
+        lines={shortcutsInForce().map(({ key, does }) => [does, keyCap(key)])}
+      />
     </div>
   );
 }

@@ -28,8 +28,18 @@ function UndoButtons() {
   useMenu("redo", redo);
   return (
     <>
-      <IconButton label={undoes ? `Undo: ${undoes}` : "Undo"} icon={Undo2} disabled={!undoes} onClick={undo} />
-      <IconButton label={redoes ? `Redo: ${redoes}` : "Redo"} icon={Redo2} disabled={!redoes} onClick={redo} />
+      <IconButton
+        label={undoes ? `Undo: ${undoes}` : "Undo"}
+        icon={Undo2}
+        disabled={!undoes}
+        onClick={undo}
+      />
+      <IconButton
+        label={redoes ? `Redo: ${redoes}` : "Redo"}
+        icon={Redo2}
+        disabled={!redoes}
+        onClick={redo}
+      />
     </>
   );
 }

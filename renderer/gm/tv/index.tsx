@@ -5,4 +5,3 @@ export function TvControls() {
 export function TvMapTools() {
   return null;
 }
-

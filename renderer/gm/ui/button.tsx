@@ -12,7 +12,14 @@ export interface ButtonProps extends Native {
   children?: ComponentChildren;
 }
 
-export function Button({ look = "plain", icon: Icon, shortcut, class: extra = "", children, ...native }: ButtonProps) {
+export function Button({
+  look = "plain",
+  icon: Icon,
+  shortcut,
+  class: extra = "",
+  children,
+  ...native
+}: ButtonProps) {
   return (
     <button type="button" class={`button ${look} ${extra}`} {...native}>
       {Icon && <Icon size={16} />}
@@ -22,7 +29,12 @@ export function Button({ look = "plain", icon: Icon, shortcut, class: extra = ""
   );
 }
 
-export function IconButton({ label, look = "quiet", class: extra = "", ...props }: ButtonProps & { label: string }) {
+export function IconButton({
+  label,
+  look = "quiet",
+  class: extra = "",
+  ...props
+}: ButtonProps & { label: string }) {
   return <Button look={look} class={`icon-only ${extra}`} aria-label={label} title={label} {...props} />;
 }
 

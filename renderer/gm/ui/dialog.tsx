@@ -17,7 +17,13 @@ export function Dialog({ title, width = 480, footer, onClose, children }: Dialog
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="dialog" aria-label={title} style={{ "--width": `${width}px` }} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="dialog"
+      aria-label={title}
+      style={{ "--width": `${width}px` }}
+      onClose={onClose}
+    >
       <div class="dialog-head row">
         <h2 class="grow">{title}</h2>
         <IconButton label="Close" icon={X} onClick={onClose} />

@@ -72,7 +72,10 @@ export function NumberInput({ label, value, min, max, signed, autofocus, onChang
   const [draft, setDraft] = useState<string>();
   const fits = (number: number) => number >= min && number <= max;
   // A value changed from elsewhere, as by an undo, wins over what was being typed.
-  useLayoutEffect(() => setDraft((text) => (readWholeNumber(text ?? "") === value ? text : undefined)), [value]);
+  useLayoutEffect(
+    () => setDraft((text) => (readWholeNumber(text ?? "") === value ? text : undefined)),
+    [value],
+  );
 
   function type(text: string): void {
     setDraft(text);

@@ -56,7 +56,15 @@ interface MenuProps extends Contents, Omit<ButtonProps, "children" | "label"> {
 }
 
 /** A button that opens a list of `MenuItem`s or a small form. The contents exist only while it is open. */
-export function Menu({ label, face = label, bare, padded, children, class: extra = "", ...button }: MenuProps) {
+export function Menu({
+  label,
+  face = label,
+  bare,
+  padded,
+  children,
+  class: extra = "",
+  ...button
+}: MenuProps) {
   const id = useId();
   const [open, setOpen] = useState(false);
   return (
@@ -88,7 +96,11 @@ export function Menu({ label, face = label, bare, padded, children, class: extra
 }
 
 /** A popover at a place in the window, open for as long as it is rendered. */
-export function PopoverAt({ at, onClose, ...panel }: Contents & { at: Point; label: string; onClose(): void }) {
+export function PopoverAt({
+  at,
+  onClose,
+  ...panel
+}: Contents & { at: Point; label: string; onClose(): void }) {
   const anchor = useRef<HTMLSpanElement>(null);
   const popover = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => popover.current?.showPopover({ source: anchor.current ?? undefined }), []);
@@ -119,7 +131,16 @@ interface ItemProps {
   children: ComponentChildren;
 }
 
-export function MenuItem({ icon: Icon, note, shortcut, current, disabled, aside, onSelect, children }: ItemProps) {
+export function MenuItem({
+  icon: Icon,
+  note,
+  shortcut,
+  current,
+  disabled,
+  aside,
+  onSelect,
+  children,
+}: ItemProps) {
   return (
     <button
       type="button"

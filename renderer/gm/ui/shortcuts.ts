@@ -46,7 +46,8 @@ function isSpokenFor({ target, key }: KeyboardEvent): boolean {
 window.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isSpokenFor(event)) return;
   const name = nameOf(event);
-  if (bound.some(({ key, handler }) => key === name && handler.current(event) !== false)) event.preventDefault();
+  if (bound.some(({ key, handler }) => key === name && handler.current(event) !== false))
+    event.preventDefault();
 });
 
 // A button that was clicked must not keep the focus, or Enter would press it again instead of rolling.

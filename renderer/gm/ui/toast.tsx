@@ -21,7 +21,11 @@ export function announce(text: string, offer?: Notice["offer"]): void {
 
 /** Says what went wrong. Takes an Error too, so that it can end a promise chain. */
 export function warn(problem: unknown, offer?: Notice["offer"]): void {
-  notice.value = { text: problem instanceof Error ? problem.message : String(problem), tone: "problem", offer };
+  notice.value = {
+    text: problem instanceof Error ? problem.message : String(problem),
+    tone: "problem",
+    offer,
+  };
 }
 
 /** An offer to force a command lapses once the campaign has moved on. */

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Play } from "../play/play";
 
 export interface CommandHandler<Schema extends z.ZodType = z.ZodType> {
@@ -6,6 +6,8 @@ export interface CommandHandler<Schema extends z.ZodType = z.ZodType> {
   /** Returns the step's name, as the undo button will show it: "Move Raider 3". */
   run(play: Play, payload: z.output<Schema>): string;
 }
+
+export const noPayload = z.unknown();
 
 export function command<Schema extends z.ZodType>(
   payload: Schema,

@@ -9,7 +9,7 @@ import { Refusal } from "../play/refusal";
 import { declarationSchema, type Fight } from "../records/fight";
 import { idSchema } from "../records/shapes";
 import { campaignOf } from "../records/state";
-import { command } from "./command";
+import { command, noPayload } from "./command";
 
 function openFight(play: Play, stage?: Fight["stage"]): Fight {
   const fight = play.state.fights.get(campaignOf(play.state).encounter);
@@ -24,7 +24,7 @@ function openFight(play: Play, stage?: Fight["stage"]): Fight {
 }
 
 export const turnCommands = {
-  startFight: command(z.object({}), (play) => {
+  startFight: command(noPayload, (play) => {
     const { encounter } = campaignOf(play.state);
     if (play.state.fights.has(encounter)) throw new Refusal("The fight is already on.");
     if (fightersIn(play.state, encounter).length === 0) throw new Refusal("Put someone on the map first.");
@@ -32,7 +32,7 @@ export const turnCommands = {
     return "Start the fight";
   }),
 
-  endFight: command(z.object({}), (play) => {
+  endFight: command(noPayload, (play) => {
     endFight(play, openFight(play).id);
     return "End the fight";
   }),
@@ -65,7 +65,7 @@ export const turnCommands = {
     return `Declare ${title} for ${actor.name}`;
   }),
 
-  lockDeclarations: command(z.object({}), (play) => {
+  lockDeclarations: command(noPayload, (play) => {
     play.put("fights", [{ ...openFight(play, "declare"), stage: "act" }]);
     play.log({ text: "The declarations are locked." });
     return "Lock the declarations";

@@ -41,13 +41,18 @@ export function standingOf(board: Board, figure: Figure): Standing {
   const near = figuresNear(board, figure, figure.reach * 1.5);
   const openings = near
     .filter((other) => areFoes(figure, other) && other.posture !== "down" && threatens(board, figure, other))
-    .map((target) => ({ target, flank: flank(board, figure, target), behind: isBehind(board, figure, target) }));
+    .map((target) => ({
+      target,
+      flank: flank(board, figure, target),
+      behind: isBehind(board, figure, target),
+    }));
   return { openings, flankedBy: flankersOf(board, figure) };
 }
 
 /** Every ruling for a figure that is held over a cell. */
 export function rulingsAt(board: Board, mover: Figure, at: Cell): Hover {
-  if (!canStand(board, mover, at)) return { figure: { ...mover, at }, fits: false, openings: [], flankedBy: [] };
+  if (!canStand(board, mover, at))
+    return { figure: { ...mover, at }, fits: false, openings: [], flankedBy: [] };
   const path = findPath(board, mover, at);
   const figure = { ...mover, at, facing: facingAfter(path?.cells ?? [], mover.facing) };
   return { figure, fits: true, path, ...standingOf(withFigure(board, figure), figure) };

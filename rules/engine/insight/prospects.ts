@@ -38,7 +38,8 @@ export interface Means {
 function hasClearShot(board: Board, shooter: Figure, target: Figure, range: number): boolean {
   if (range === 0 || distance(board, shooter, target) > range) return false;
   const { terrain } = board;
-  const centres = (figure: Figure) => cellsOf(terrain.grid, figure).map((cell) => centreOf(terrain.grid, cell));
+  const centres = (figure: Figure) =>
+    cellsOf(terrain.grid, figure).map((cell) => centreOf(terrain.grid, cell));
   // Most pairs in a dungeon have a wall between them, which is far cheaper to find than the degree of cover.
   const inSight = centres(shooter).some((from) => centres(target).some((to) => sees(terrain, from, to)));
   return inSight && cover(board, shooter, target).degree === "none";
@@ -47,7 +48,9 @@ function hasClearShot(board: Board, shooter: Figure, target: Figure, range: numb
 export function prospectsOf(board: Board, mover: Figure, { feet, prices, rangeOf }: Means): Prospects {
   const range = rangeOf(mover);
   const foes = board.figures.filter((other) => areFoes(mover, other) && other.posture !== "down");
-  const archers = prices.cover ? foes.filter((foe) => rangeOf(foe) > 0 && distance(board, foe, mover) <= rangeOf(foe) + feet) : [];
+  const archers = prices.cover
+    ? foes.filter((foe) => rangeOf(foe) > 0 && distance(board, foe, mover) <= rangeOf(foe) + feet)
+    : [];
   const marks = figuresNear(board, mover, range + feet).filter((other) => range > 0 && foes.includes(other));
 
   const prospects: Prospects = { reachable: [], flank: [], behind: [], shot: [], cover: [], danger: [] };

@@ -30,7 +30,12 @@ export interface Threats {
 function victimsAround({ terrain }: Board, figure: Figure, feet: number): Figure[] {
   const { x, y } = middleOf(terrain.grid, figure);
   const radius = (feet / FEET_PER_CELL + figure.size / 2) * terrain.grid.size;
-  const cells = cellsWithin(terrain.grid, { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+  const cells = cellsWithin(terrain.grid, {
+    x: x - radius,
+    y: y - radius,
+    width: 2 * radius,
+    height: 2 * radius,
+  });
   return cells.map((at) => ({ ...figure, id: "", at, size: 1, height: 0 }));
 }
 
@@ -41,12 +46,16 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
 
   function newCells(figure: Figure, feet: number, isThreatened: (victim: Figure) => boolean): Cell[] {
     const cells = victimsAround(board, figure, feet)
-      .filter((victim) => !found.has(cellKey(victim.at)) && canStand(emptyBoard, victim, victim.at) && isThreatened(victim))
+      .filter(
+        (victim) =>
+          !found.has(cellKey(victim.at)) && canStand(emptyBoard, victim, victim.at) && isThreatened(victim),
+      )
       .map(({ at }) => at);
     for (const cell of cells) found.add(cellKey(cell));
     return cells;
   }
-  const inMelee = (figure: Figure) => newCells(figure, figure.reach, (victim) => inReach(board, figure, victim, figure.reach));
+  const inMelee = (figure: Figure) =>
+    newCells(figure, figure.reach, (victim) => inReach(board, figure, victim, figure.reach));
   const inRange = ({ figure, status }: Combatant) =>
     newCells(
       figure,
