@@ -25,6 +25,7 @@ const FOOTING_CODES = { unfit: 1, easy: 2, difficult: 3 };
 /**
  * Where a token of one size can stand and step, other tokens aside, worked out only as far as it is asked for.
  * It is packed into a few bytes a spot, because a search is only as quick as it can read memory.
+ * Likewise `| 0` keeps V8 from holding a whole number as a float.
  */
 export class Floor {
   readonly spotCount: number;
@@ -75,9 +76,11 @@ export class Floor {
   }
 
   neighboursOf(spot: Spot): Spot[] {
-    return this.strides
-      .filter((_, direction) => this.stepCost(spot, direction) > 0)
-      .map((stride) => spot + stride);
+    const neighbours: Spot[] = [];
+    this.strides.forEach((stride, direction) => {
+      if (this.stepCost(spot, direction) > 0) neighbours.push(spot + stride);
+    });
+    return neighbours;
   }
 
   /** What the way between two spots would cost over open ground. */

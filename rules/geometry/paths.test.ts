@@ -101,3 +101,9 @@ test.each(["square", "hex-flat"])("hovering in any order gives the paths of a fr
     { ...RUNS, numRuns: 60 },
   );
 });
+
+test("a foe in the only doorway shuts a room off, and no more than that", () => {
+  const barriers = [barrier("wall", 4, 1, 4, 3)];
+  const board = boardWith([hero, figure("r", 4, 0)], { size: { width: 7, height: 3 }, barriers });
+  expect([feetTo(board, 6, 2), feetTo(board, 5, 0), feetTo(board, 3, 2)]).toEqual([undefined, undefined, 15]);
+});

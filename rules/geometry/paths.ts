@@ -33,8 +33,8 @@ export function reachableCells(board: Board, figure: Figure, feet: number): { ce
     const spent = feetOf(search.costOf(spot));
     if (spent > feet) break;
     const cell = search.floor.cellOf(spot);
-    if (spot !== search.start && othersAt(board, figure, cell).length === 0)
-      reachable.push({ cell, feet: spent });
+    const isFree = othersAt(board, figure, cell).length === 0;
+    if (isFree && spot !== search.start) reachable.push({ cell, feet: spent });
   }
   return reachable;
 }
@@ -77,7 +77,8 @@ function traceBack(search: Search, goal: Spot): Cell[] {
   const stepBack = (spot: Spot) =>
     lowest(search.waysInto(spot), (from) => Math.abs(sideOf(origin, end, floor.cellOf(from))));
   const cells: Cell[] = [];
-  for (let spot: Spot | undefined = goal; spot !== undefined; spot = stepBack(spot))
+  for (let spot: Spot | undefined = goal; spot !== undefined; spot = stepBack(spot)) {
     cells.push(floor.cellOf(spot));
+  }
   return cells.reverse();
 }

@@ -6,6 +6,9 @@ const QUEUED = 1;
 const SETTLED = 2;
 const BARRED = 3;
 
+/** In spots: a large room. */
+const LARGEST_POCKET = 250;
+
 /**
  * The cheapest ways from one spot: an A* search that can be aimed at one goal after another.
  * What it has settled stays true for every goal, so following a dragged token takes little new work.
@@ -37,6 +40,7 @@ export class Search {
   reach(goal: Spot): boolean {
     // Without a goal spots are settled in order of cost, so all that lead to this one are settled already.
     if (this.goal === undefined && this.costOf(goal) < Infinity) return true;
+    if (this.isShutOff(goal)) return false;
     this.aimAt(goal);
     while (this.queue.lowest < Infinity && this.queue.lowest <= this.costOf(goal)) {
       for (const spot of this.queue.popLowest()) this.settle(spot);
@@ -61,6 +65,19 @@ export class Search {
     return ways;
   }
 
+  /** Looks round the goal first, so that a foe in a doorway does not send the search across the whole map. */
+  private isShutOff(goal: Spot): boolean {
+    this.settle(this.start);
+    const pocket = new Set([goal]);
+    for (const spot of pocket) {
+      if (this.states[spot] === BARRED) continue;
+      if (this.states[spot] !== UNSEEN || pocket.size > LARGEST_POCKET) return false;
+      for (const neighbour of this.floor.neighboursOf(spot)) pocket.add(neighbour);
+    }
+    for (const spot of pocket) this.states[spot] = BARRED;
+    return true;
+  }
+
   private aimAt(goal: Spot | undefined): void {
     if (goal === this.goal) return;
     const waiting = new Set(this.queue.drain());
@@ -82,8 +99,8 @@ export class Search {
       const to = spot + (strides[direction] ?? 0);
       if (states[to] !== UNSEEN && states[to] !== QUEUED) continue;
       const step = floor.stepCost(spot, direction);
-      if (step > 0 && (states[to] === UNSEEN || soFar + step < (costs[to] ?? 0)))
-        this.enqueue(to, soFar + step);
+      const isBetter = states[to] === UNSEEN || soFar + step < (costs[to] ?? 0);
+      if (step > 0 && isBetter) this.enqueue(to, soFar + step);
     }
     return true;
   }
