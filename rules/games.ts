@@ -1,8 +1,9 @@
 import type { Game } from "./engine/game/game";
 import { campaignOf, type State } from "./engine/records/state";
 import { applyChanges, type Change, emptyTables } from "./engine/records/tables";
+import { martial } from "./martial";
 
-export const games: Game[] = [];
+export const games: Game[] = [martial];
 
 export function gameNamed(id: string): Game {
   const game = games.find((each) => each.id === id);

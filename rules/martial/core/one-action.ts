@@ -1,0 +1,17 @@
+import type { Combatant } from "../../engine/fight/combatant";
+import type { State } from "../../engine/records/state";
+import type { MartialRule } from "../rule";
+
+export function movementLeft(_: State, { status, token }: Combatant): number {
+  return status.speed - token.spent.feet;
+}
+
+export const oneAction: MartialRule = {
+  id: "one-action",
+  title: "One action",
+  group: "Core",
+  core: true,
+  explanation: "A turn is one action, and movement up to your speed.",
+  rulings: ["Movement may come before the action, after it, or both. Talking is free."],
+  ours: "Speed is 30 ft unless the sheet says otherwise.",
+};

@@ -1,0 +1,40 @@
+import type { Combatant } from "../engine/fight/combatant";
+import { addCondition } from "../engine/fight/conditions";
+import { fightOf } from "../engine/fight/fight";
+import { STEP_FEET } from "../engine/fight/movement";
+import type { Status } from "../engine/game/game";
+import type { Play } from "../engine/play/play";
+import type { Condition } from "../engine/records/condition";
+import { half } from "./sheet";
+
+/** Part of the base game, since knockouts and falls leave people lying whatever rules are on. */
+export const PRONE: Condition = { id: "prone", label: "Prone", icon: "kneeling", expires: "fight-end" };
+
+export const STAND_UP = "stand-up";
+
+export function isProne({ status }: Combatant): boolean {
+  return status.posture === "prone";
+}
+
+/** Why an action that allows only a step is closed. */
+export function stepObjection({ name, token }: Combatant): string | undefined {
+  if (token.spent.feet <= STEP_FEET) return undefined;
+  return `That allows only a ${STEP_FEET}-ft step, and ${name} has moved ${token.spent.feet} ft.`;
+}
+
+/** Leaves a step at most in the whole of this turn. */
+export function limitToStep(play: Play, actor: Combatant, rule: string, label: string): void {
+  if (!fightOf(play.state, actor)) return;
+  addCondition(play, actor, {
+    id: "step-only",
+    variant: rule,
+    rule,
+    label,
+    expires: "turn-end",
+    moveLimit: STEP_FEET,
+  });
+}
+
+export function halveSpeed(status: Status): Status {
+  return { ...status, speed: half(status.speed) };
+}

@@ -1,0 +1,40 @@
+import { type Combatant, combatantOf } from "../engine/fight/combatant";
+import { addCondition } from "../engine/fight/conditions";
+import type { Play } from "../engine/play/play";
+import { PRONE } from "./footing";
+import { tell } from "./harm";
+import { type HealingKind, martialRules } from "./rule";
+import { editSheet, hpOf, type SheetOwner, setHp } from "./sheet";
+
+/** The one path for all healing. Returns what else it brought about, as ends of sentences. */
+export function mend(play: Play, patient: SheetOwner, amount: number, kind: HealingKind): string[] {
+  const rules = martialRules(play.state);
+  const news: (string | undefined)[] = [];
+  editSheet(play, patient, (sheet) => {
+    news.push(...rules.map((rule) => rule.beforeHealing?.(sheet, kind)));
+    setHp(sheet, hpOf(sheet) + amount);
+    news.push(...rules.map((rule) => rule.afterHealing?.(sheet, kind)));
+  });
+  return news.filter((each) => each !== undefined);
+}
+
+export function heal(play: Play, patient: Combatant, amount: number, kind: HealingKind): void {
+  const { id, name, status } = patient;
+  if (status.posture === "dead") {
+    play.log({ text: `${name} is dead, and beyond healing.`, tokens: [id] });
+    return;
+  }
+  const news = mend(play, patient, amount, kind);
+  const { hp, maxHp } = combatantOf(play.state, id).status;
+  const gained = hp - status.hp;
+  play.log({
+    text: `${name} regains ${gained} HP, and has ${hp} of ${maxHp}.`,
+    tokens: [id],
+    damage: gained > 0 ? { token: id, amount: -gained } : undefined,
+  });
+  for (const each of news) play.log({ text: `${name} ${each}.`, tokens: [id] });
+  if (status.hp === 0 && hp > 0) {
+    addCondition(play, patient, PRONE);
+    tell(play, patient, "comes round");
+  }
+}

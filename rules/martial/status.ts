@@ -1,0 +1,34 @@
+import { conditionOn } from "../engine/fight/conditions";
+import type { Status } from "../engine/game/game";
+import type { Character } from "../engine/records/character";
+import type { State } from "../engine/records/state";
+import { PRONE } from "./footing";
+import { meansOf } from "./means";
+import { martialRules } from "./rule";
+import { hpOf, maxHpOf, type SheetOwner, sheetOf } from "./sheet";
+
+function postureOf(owner: SheetOwner): Status["posture"] {
+  const sheet = sheetOf(owner);
+  if (sheet.dead) return "dead";
+  if (hpOf(sheet) === 0) return "down";
+  return conditionOn(owner, PRONE.id) ? "prone" : "standing";
+}
+
+export function workOutStatus(state: State, character: Character): Status {
+  const owner = { character };
+  const sheet = sheetOf(owner);
+  const means = meansOf(state, sheet);
+  const plain: Status = {
+    hp: hpOf(sheet),
+    maxHp: maxHpOf(sheet),
+    floor: 0,
+    posture: postureOf(owner),
+    reach: Math.max(...means.map(({ reach }) => reach)),
+    range: Math.max(0, ...means.flatMap(({ bands }) => bands)),
+    speed: sheet.speed,
+    actions: 1,
+    agility: sheet.agility,
+    badges: [],
+  };
+  return martialRules(state).reduce((status, rule) => rule.status?.(status, owner, state) ?? status, plain);
+}
