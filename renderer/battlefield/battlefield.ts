@@ -1,10 +1,9 @@
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import { Camera } from "./camera";
 import { Frames } from "./frames";
 import { lensFor } from "./lens";
 import type { Effect, Mark } from "./marks";
-import { boldFont, VOID } from "./palette";
+import { boldFont } from "./palette";
+import { createRenderer } from "./renderer";
 import type { Audience, Scene } from "./scene";
 import { Sharpening } from "./sharpening";
 import { Stage } from "./stage";
@@ -23,27 +22,6 @@ export type Battlefield = {
   thumbnail(scene: Scene, width: number, height: number): Promise<string>;
   destroy(): void;
 };
-
-async function createRenderer(): Promise<Renderer> {
-  // Pixi's own clocks would wake the window sixty times a second.
-  for (const ticker of [Ticker.system, Ticker.shared]) {
-    ticker.autoStart = false;
-    ticker.stop();
-  }
-  const renderer = await autoDetectRenderer({
-    preference: ["webgl", "canvas"],
-    // Without a graphics card, the canvas renderer is quicker than emulated WebGL.
-    failIfMajorPerformanceCaveat: true,
-    // Pointer events, accessibility and filters: the map uses none of Pixi's.
-    skipExtensionImports: true,
-    antialias: true,
-    background: VOID,
-    width: 1,
-    height: 1,
-  });
-  Object.assign(renderer.canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
-  return renderer;
-}
 
 /** Fills the host with a map, under whatever else the host holds that is positioned. */
 export async function createBattlefield(
@@ -76,7 +54,7 @@ export async function createBattlefield(
   resizing.observe(host, { box: "device-pixel-content-box" });
   renderer.canvas.addEventListener("webglcontextrestored", frames.request);
 
-  return {
+  const battlefield: Battlefield = {
     camera,
     get framesDrawn() {
       return frames.drawn;
@@ -101,4 +79,8 @@ export async function createBattlefield(
       renderer.destroy({ removeView: true });
     },
   };
+  // End-to-end tests and benchmarks reach the camera and the frame times through the host.
+  host.dataset.battlefield = renderer.name;
+  Object.assign(host, { battlefield });
+  return battlefield;
 }

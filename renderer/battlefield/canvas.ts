@@ -7,6 +7,7 @@ export type Paint = string | CanvasPattern | CanvasGradient;
 
 export const TURN = 2 * Math.PI;
 
+/** It paints in software: a graphics card handles many small canvases of fine paths badly. */
 export function createPen(width: number, height: number): Pen {
   const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", {
     willReadFrequently: true,

@@ -9,8 +9,8 @@ import type { Extent } from "./view";
 const MARGIN = 2;
 
 /** Map units by which the view spills past its bounds, so that the walls there show. */
-const SPILL = 0.15;
-const SOFTNESS = 0.07;
+const SPILL = 0.13;
+const SOFTNESS = 0.06;
 
 /** How much of the fog is lifted from ground that is known but out of sight. */
 const REMEMBERED = 0.45;

@@ -2,6 +2,9 @@ export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** How long a frame may spend on work that could wait. */
+const SPARE_MS = 8;
+
 type Animation = { start: number; duration: number; step: (share: number) => void };
 
 /** Draws a frame only when asked to, or while something is animated. */
@@ -11,6 +14,7 @@ export class Frames {
   private readonly animations = new Set<Animation>();
   private pending?: number;
   private stopped = false;
+  private began = 0;
 
   constructor(private readonly draw: () => void) {}
 
@@ -31,6 +35,13 @@ export class Frames {
     return this.animate(prefersStillness() ? 0 : duration, (share) => step(easeOut(share)));
   }
 
+  /** Whether to do now some work that could wait. If not, another frame follows. */
+  canSpareTime(): boolean {
+    const spare = performance.now() - this.began < SPARE_MS;
+    if (!spare) this.request();
+    return spare;
+  }
+
   drawNow(): void {
     const now = performance.now();
     for (const animation of this.animations) {
@@ -39,6 +50,7 @@ export class Frames {
       animation.step(Math.max(share, 0));
     }
     this.cancel();
+    this.began = performance.now();
     this.draw();
     this.drawn++;
     if (this.animations.size > 0) this.request();

@@ -27,11 +27,11 @@ export class Stage {
 
   constructor(audience: Audience, frames: Frames) {
     this.pictures = new TileCache(frames.request);
-    const context = { audience, pictures: this.pictures };
+    const context = { audience, pictures: this.pictures, frames };
     this.backdrop = new Backdrop(audience, this.pictures, frames);
     this.fog = new Fog(audience);
-    this.tokens = new TokenLayer(context, frames);
-    this.overlays = new Overlays(context);
+    this.tokens = new TokenLayer(context);
+    this.overlays = new Overlays(context, (point) => this.tokens.radiusAt(point));
     this.effects = new Effects(frames);
 
     const { underTokens, overTokens, ghosts, labels } = this.overlays;

@@ -1,20 +1,15 @@
 import { Container } from "pixi.js";
-import { type Point, type Rect, sameCell } from "../../../rules/geometry";
+import { type Rect, sameCell } from "../../../rules/geometry";
 import type { Frames } from "../frames";
 import type { Lens } from "../lens";
-import { PaintedSprite } from "../painted-sprite";
+
 import type { TileCache } from "../pictures/tile-cache";
 import type { Audience, Scene, SceneBarrier } from "../scene";
 import { grown, overlaps } from "../view";
+import { Chunk, squaresInView } from "./chunk";
 import { sweepOf } from "./doors";
-import { OVERHANG, paintBackdrop } from "./paint-backdrop";
-import { openSheet } from "./sheet";
 
-/** Pixels along a side. */
-const CHUNK = 512;
 const SWING_MS = 260;
-
-type Chunk = { sprite: PaintedSprite; rect: Rect; stale: boolean; canImprove?: () => boolean };
 
 function standsAsBefore(barrier: SceneBarrier, before: SceneBarrier | undefined): boolean {
   return (
@@ -24,11 +19,10 @@ function standsAsBefore(barrier: SceneBarrier, before: SceneBarrier | undefined)
 
 /** All that stands still, painted in square chunks as they come into view. A frame only places them. */
 export class Backdrop {
-  readonly view = new Container();
+  readonly view = new Container({ sortableChildren: true });
   private readonly chunks = new Map<string, Chunk>();
   private readonly swings = new Map<SceneBarrier, number>();
   private scene?: Scene;
-  private paintedFor = "";
 
   constructor(
     private readonly audience: Audience,
@@ -47,56 +41,43 @@ export class Backdrop {
   draw(lens: Lens): void {
     const { scene } = this;
     if (!scene) return;
-    const paintedFor = `${lens.paintScale} ${lens.ui}`;
-    const span = CHUNK / lens.paintScale;
-    const map = grown({ x: 0, y: 0, ...scene.map.size }, OVERHANG);
-    const nearby = grown(lens.visible, span);
-    for (const [key, chunk] of this.chunks) {
-      chunk.sprite.visible = false;
-      if (paintedFor === this.paintedFor && overlaps(chunk.rect, nearby)) continue;
-      chunk.sprite.destroy();
-      this.chunks.delete(key);
+    const setting = { audience: this.audience, pictures: this.pictures, swings: this.swings };
+    // After a zoom the old chunks stand in, so the new ones can be painted over several frames.
+    const canWait = this.chunks.values().some((chunk) => !chunk.suits(lens));
+    const wanted = [...squaresInView(scene, lens)].map(([key, rect]) => this.chunkFor(key, rect, lens));
+    for (const chunk of wanted.filter(({ needsPaint }) => needsPaint)) {
+      if (!canWait || this.frames.canSpareTime()) chunk.paint(scene, setting);
     }
-    this.paintedFor = paintedFor;
 
-    const { x, y, width, height } = grown(lens.visible, 1 / lens.scale);
-    for (let row = Math.floor(y / span); row * span < y + height; row++) {
-      for (let column = Math.floor(x / span); column * span < x + width; column++) {
-        const rect = { x: column * span, y: row * span, width: span, height: span };
-        if (overlaps(rect, map)) this.drawChunk(this.chunkAt({ x: column, y: row }, rect), scene, lens);
-      }
+    const finished = wanted.every((chunk) => chunk.finished);
+    const nearby = grown(lens.visible, wanted[0]?.rect.width ?? 0);
+    this.keep((chunk) => overlaps(chunk.rect, nearby) && (chunk.suits(lens) || !(finished || chunk.blank)));
+    for (const chunk of this.chunks.values()) {
+      chunk.sprite.zIndex = (chunk.finished ? 2 : 0) + (chunk.suits(lens) ? 1 : 0);
+      chunk.place(lens);
     }
   }
 
-  private chunkAt({ x, y }: Point, rect: Rect): Chunk {
-    const key = `${x} ${y}`;
-    const chunk = this.chunks.get(key) ?? {
-      sprite: this.view.addChild(new PaintedSprite()),
-      rect,
-      stale: true,
-    };
+  private chunkFor(key: string, rect: Rect, lens: Lens): Chunk {
+    const known = this.chunks.get(key);
+    if (known) return known;
+    const chunk = new Chunk(rect, lens);
+    this.view.addChild(chunk.sprite);
     this.chunks.set(key, chunk);
     return chunk;
   }
 
-  private drawChunk(chunk: Chunk, scene: Scene, lens: Lens): void {
-    const { sprite, rect } = chunk;
-    if (chunk.stale || chunk.canImprove?.()) {
-      const setting = { audience: this.audience, pictures: this.pictures, swings: this.swings };
-      sprite.paint(CHUNK, CHUNK, (pen) => {
-        chunk.canImprove = paintBackdrop(openSheet(pen, rect, lens.paintScale, lens.ui), scene, setting);
-      });
-      chunk.stale = false;
+  private keep(isWanted: (chunk: Chunk) => boolean): void {
+    for (const [key, chunk] of this.chunks) {
+      if (isWanted(chunk)) continue;
+      chunk.sprite.destroy();
+      this.chunks.delete(key);
     }
-    // Edges on whole pixels, so that no seam shows while a zoom stretches the chunks.
-    const pixel = (units: number) => Math.round(units * lens.scale);
-    sprite.position.set(pixel(rect.x), pixel(rect.y));
-    sprite.setSize(pixel(rect.x + rect.width) - sprite.x, pixel(rect.y + rect.height) - sprite.y);
-    sprite.visible = true;
   }
 
+  /** A change to the map shows on the very next frame: what it touches is dropped, and cannot stand in. */
   private spoil(rect?: Rect): void {
-    for (const chunk of this.chunks.values()) chunk.stale ||= !rect || overlaps(rect, chunk.rect);
+    this.keep((chunk) => rect !== undefined && !overlaps(rect, chunk.rect));
   }
 
   private changeBarriers(before: readonly SceneBarrier[], now: readonly SceneBarrier[]): void {

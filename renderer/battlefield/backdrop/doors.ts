@@ -1,7 +1,7 @@
 import type { Point, Rect } from "../../../rules/geometry";
 import { along, lengthBetween } from "../../../rules/geometry/vector";
 import { circle, drawIcon, fill, fillEdged, lineThrough, roundedBox, stroke } from "../canvas";
-import { INK, PAPER, TONES } from "../palette";
+import { INK, TONES } from "../palette";
 import type { SceneBarrier } from "../scene";
 import { grown } from "../view";
 import type { Sheet } from "./sheet";
@@ -79,9 +79,9 @@ export function paintDoorSecrets(sheet: Sheet, { from, to, door }: SceneBarrier)
   const width = Math.max(0.08, 2.5 * hairline);
   pen.save();
   pen.lineCap = "butt";
+  stroke(pen, lineThrough([from, to]), INK, width * 1.8);
+  pen.setLineDash([width, width / 2]);
   stroke(pen, lineThrough([from, to]), SECRET, width);
-  pen.setLineDash([width, width]);
-  stroke(pen, lineThrough([from, to]), PAPER, width);
   pen.restore();
   paintSeal(sheet, middle, "sight-disabled", SECRET);
 }

@@ -61,9 +61,9 @@ export function paintGrid(sheet: Sheet, grid: Grid): void {
   const lines = grid.kind === "square" ? squareLines(sheet, grid) : hexLines(sheet, grid);
   pen.save();
   pen.globalAlpha = strength;
-  stroke(pen, lines, "#0b0c0f4d", hairline);
+  stroke(pen, lines, "#0b0c0f5c", hairline);
   // A pale twin, for dark ground.
   pen.translate(hairline, hairline);
-  stroke(pen, lines, "#ffffff14", hairline);
+  stroke(pen, lines, "#ffffff18", hairline);
   pen.restore();
 }

@@ -8,8 +8,8 @@ import { PERIOD } from "./swatch";
 import { type Surface, TEXTURES } from "./textures";
 
 /** Pixels per map unit at which textures are painted. */
-const FINEST = 192;
-const DETAILS = [16, 32, 64, 112, FINEST];
+const FINEST = 160;
+const DETAILS = [16, 32, 64, 96, FINEST];
 
 const BUILT: readonly Ground[] = ["flagstone", "planks"];
 
@@ -41,8 +41,8 @@ function paintVerge({ pen, scale }: Sheet, ground: Ground, shape: Path2D): void 
     stroke(pen, shape, "#9cc7c6", 0.1);
   } else {
     pen.save();
-    pen.globalAlpha *= 0.3;
-    for (const width of [0.44, 0.32, 0.2, 0.1]) stroke(pen, shape, patternOf(ground, scale), width);
+    pen.globalAlpha *= 0.24;
+    for (const width of [0.34, 0.27, 0.2, 0.13, 0.06]) stroke(pen, shape, patternOf(ground, scale), width);
     pen.restore();
   }
 }

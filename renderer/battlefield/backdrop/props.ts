@@ -28,7 +28,7 @@ function paintBody(pen: Pen, shape: Path2D, light: string, dark: string): void {
   const shading = pen.createLinearGradient(-0.8, -0.8, 0.8, 0.8);
   shading.addColorStop(0, light);
   shading.addColorStop(1, dark);
-  fillEdged(pen, shape, shading, OUTLINE, 0.05);
+  fillEdged(pen, shape, shading, OUTLINE, 0.04);
 }
 
 const pillar: Painter = (pen) => {

@@ -14,7 +14,7 @@ function paveStone(swatch: Swatch, x: number, y: number, width: number, height: 
     { x: width - gap(), y: height - gap() },
     { x: gap(), y: height - gap() },
   ]);
-  const [hue, saturation, lightness] = [chance(32, 46), chance(7, 13), chance(51, 58)];
+  const [hue, saturation, lightness] = [chance(32, 46), chance(7, 13), chance(52, 57)];
   const light = pen.createLinearGradient(0, 0, width, height);
   light.addColorStop(0, hsl(hue, saturation, lightness + 2));
   light.addColorStop(1, hsl(hue, saturation, lightness - 2));
@@ -28,7 +28,7 @@ function paveStone(swatch: Swatch, x: number, y: number, width: number, height: 
 }
 
 function flagstone(swatch: Swatch): void {
-  wash(swatch, "#635d53");
+  wash(swatch, "#736c60");
   const across = PERIOD * 3;
   const step = PERIOD / across;
   const taken = new Set<number>();
@@ -126,11 +126,11 @@ function water(swatch: Swatch): void {
 }
 
 function rubble(swatch: Swatch): void {
-  wash(swatch, "#6b6255");
+  wash(swatch, "#70685b");
   mottle(swatch, "#453e35", 40, 0.8, 0.35);
   speckle(swatch, "#00000030", 2500);
-  strewStones(swatch, 620, 0.07, 46);
-  strewStones(swatch, 190, 0.19, 48);
+  strewStones(swatch, 900, 0.08, 44);
+  strewStones(swatch, 380, 0.19, 47);
 }
 
 function rock(swatch: Swatch): void {

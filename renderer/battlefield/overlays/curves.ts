@@ -10,9 +10,10 @@ export function pointOnArc(from: Point, to: Point, arc: number, share: number): 
   return plus(along(from, to, share), { x: (to.y - from.y) * lift, y: (from.x - to.x) * lift });
 }
 
-export function arcPoints(from: Point, to: Point, arc: number): Point[] {
+/** `end` is the share of the way at which to stop. */
+export function arcPoints(from: Point, to: Point, arc: number, end: number): Point[] {
   const steps = arc === 0 ? 1 : 32;
-  return Array.from({ length: steps + 1 }, (_, step) => pointOnArc(from, to, arc, step / steps));
+  return Array.from({ length: steps + 1 }, (_, step) => pointOnArc(from, to, arc, (step / steps) * end));
 }
 
 export function circlePoints(centre: Point, radius: number): Point[] {

@@ -1,5 +1,5 @@
 import { Container, Graphics } from "pixi.js";
-import type { Grid } from "../../../rules/geometry";
+import type { Grid, Point } from "../../../rules/geometry";
 import type { Lens } from "../lens";
 import type { Mark } from "../marks";
 import { type TokenContext, TokenSprite } from "../tokens/token-sprite";
@@ -10,9 +10,9 @@ import { drawShape } from "./shapes";
 type Layer = {
   marks: readonly Mark[];
   stale: boolean;
-  cells: Graphics;
+  under: Graphics;
   pips: Container;
-  shapes: Graphics;
+  over: Graphics;
   ghosts: TokenSprite[];
 };
 
@@ -26,7 +26,10 @@ export class Overlays {
   private readonly pipArt = new PipArt();
   private drawnFor = "";
 
-  constructor(private readonly context: TokenContext) {}
+  constructor(
+    private readonly context: TokenContext,
+    private readonly radiusAt: (point: Point) => number,
+  ) {}
 
   /** Returns whether anything changed. */
   set(name: string, marks: readonly Mark[]): boolean {
@@ -59,9 +62,9 @@ export class Overlays {
     const layer = {
       marks: [],
       stale: false,
-      cells: this.underTokens.addChildAt(new Graphics(), 0),
+      under: this.underTokens.addChildAt(new Graphics(), 0),
       pips: this.underTokens.addChild(new Container()),
-      shapes: this.overTokens.addChild(new Graphics()),
+      over: this.overTokens.addChild(new Graphics()),
       ghosts: [],
     };
     this.layers.set(name, layer);
@@ -70,11 +73,16 @@ export class Overlays {
 
   private redraw(layer: Layer, grid: Grid, lens: Lens): void {
     layer.stale = false;
-    layer.cells.clear();
-    layer.shapes.clear();
+    const easel = {
+      under: layer.under.clear(),
+      over: layer.over.clear(),
+      grid,
+      lens,
+      radiusAt: this.radiusAt,
+    };
     for (const mark of layer.marks) {
       if (mark.kind === "pips" || mark.kind === "ghost" || mark.kind === "label") continue;
-      drawShape(mark.kind === "cells" ? layer.cells : layer.shapes, mark, grid, lens);
+      drawShape(mark, easel);
     }
     drawPips(
       layer.pips,

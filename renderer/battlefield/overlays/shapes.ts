@@ -1,15 +1,27 @@
 import type { Graphics } from "pixi.js";
 import type { Grid, Point } from "../../../rules/geometry";
-import { minus, plus } from "../../../rules/geometry/vector";
+import { lengthBetween, minus, plus } from "../../../rules/geometry/vector";
 import { polar, TURN } from "../canvas";
 import { type Lens, place } from "../lens";
 import type { LineMark, ShapeMark } from "../marks";
-import { regionsOf } from "../outlines";
+import { type Region, regionsOf } from "../outlines";
 import { INK, TONES } from "../palette";
 import { arcPoints, circlePoints, dashesOf } from "./curves";
 
 /** Where shapes are drawn, and in what colour. */
 export type Brush = { graphics: Graphics; lens: Lens; color: string };
+
+export type Easel = {
+  /** Under the tokens. */
+  under: Graphics;
+  over: Graphics;
+  grid: Grid;
+  lens: Lens;
+  /** The radius of the token whose middle is at a point, or 0. */
+  radiusAt(point: Point): number;
+};
+
+const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line"];
 
 type Style = { dashed?: boolean; fill?: boolean };
 
@@ -50,11 +62,17 @@ export function drawArrowhead({ graphics, lens, color }: Brush, from: Point, tip
   graphics.poly(head).fill(color);
 }
 
-function drawLineMark(brush: Brush, mark: LineMark): void {
-  const tip = place(brush.lens, mark.to);
-  const points = arcPoints(place(brush.lens, mark.from), tip, mark.arc ?? 0);
+/** The line passes under tokens, and its arrowhead stops on the rim of the one that it points at. */
+function drawLineMark(brush: Brush, mark: LineMark, { over, radiusAt }: Easel): void {
+  const [from, to] = [place(brush.lens, mark.from), place(brush.lens, mark.to)];
+  const length = lengthBetween(from, to);
+  if (length === 0) return;
+  const arc = mark.arc ?? 0;
+  const shortfall = (radiusAt(mark.to) * brush.lens.scale) / (length * Math.hypot(1, 4 * arc));
+  const end = Math.max(1 - shortfall, 0.1);
+  const points = arcPoints(from, to, arc, end);
   drawLine(brush, points, 2.4, mark);
-  if (mark.arrow) drawArrowhead(brush, points.at(-2) ?? tip, tip);
+  if (mark.arrow) drawArrowhead({ ...brush, graphics: over }, points.at(-2) ?? from, points.at(-1) ?? to);
 }
 
 function drawCross(brush: Brush, at: Point): void {
@@ -69,7 +87,7 @@ function drawCross(brush: Brush, at: Point): void {
   );
 }
 
-function drawCells({ graphics, lens, color }: Brush, regions: ReturnType<typeof regionsOf>): void {
+function drawCells({ graphics, lens, color }: Brush, regions: Region[]): void {
   for (const region of regions) {
     const outline = region.outline.map((point) => place(lens, point));
     const holes = region.holes.map((hole) => hole.map((point) => place(lens, point)));
@@ -77,8 +95,8 @@ function drawCells({ graphics, lens, color }: Brush, regions: ReturnType<typeof 
     for (const hole of holes) graphics.poly(hole);
     if (holes.length > 0) graphics.cut();
     for (const style of [
-      { color: INK, alpha: 0.3, width: 3.5 * lens.ui },
-      { color, alpha: 0.85, width: 1.5 * lens.ui },
+      { color: INK, alpha: 0.3, width: 4 * lens.ui },
+      { color, alpha: 0.9, width: 2 * lens.ui },
     ]) {
       for (const loop of [outline, ...holes]) graphics.poly(loop);
       graphics.stroke(style);
@@ -86,7 +104,9 @@ function drawCells({ graphics, lens, color }: Brush, regions: ReturnType<typeof 
   }
 }
 
-export function drawShape(graphics: Graphics, mark: ShapeMark, grid: Grid, lens: Lens): void {
+export function drawShape(mark: ShapeMark, easel: Easel): void {
+  const { grid, lens } = easel;
+  const graphics = UNDER_TOKENS.includes(mark.kind) ? easel.under : easel.over;
   const brush = { graphics, lens, color: TONES[mark.tone] };
   const placeAll = (points: readonly Point[]) => points.map((point) => place(lens, point));
   switch (mark.kind) {
@@ -94,7 +114,7 @@ export function drawShape(graphics: Graphics, mark: ShapeMark, grid: Grid, lens:
       drawCells(brush, regionsOf(grid, mark.cells));
       break;
     case "line":
-      drawLineMark(brush, mark);
+      drawLineMark(brush, mark, easel);
       break;
     case "path": {
       const points = placeAll(mark.points);

@@ -4,6 +4,9 @@ import { boldFont, INK, PAPER, TONES } from "../palette";
 import type { Badge, SceneToken } from "../scene";
 
 const MOST_BADGES = 3;
+const RIM = 106;
+const NOTCH_ROOM = TURN / 12;
+const MIDDLE = { x: 0, y: 0 };
 const HIDDEN: Badge = { icon: "sight-disabled", label: "Hidden" };
 
 function paintTag(pen: Pen, text: string, at: Point, height: number, colour: string): void {
@@ -21,28 +24,42 @@ function paintTag(pen: Pen, text: string, at: Point, height: number, colour: str
   pen.fillText(text, at.x, at.y + height * 0.29);
 }
 
-function paintBadges(pen: Pen, badges: readonly Badge[], size: number): void {
+/** The places round the rim, at these degrees, that leave the facing notch in view. */
+function clearOf(facing: number, degrees: number[]): Point[] {
+  const angles = degrees.map((degree) => (degree / 360) * TURN);
+  return angles
+    .filter((angle) => Math.cos(angle - facing) < Math.cos(NOTCH_ROOM))
+    .map((angle) => polar(angle, RIM));
+}
+
+function paintBadges(pen: Pen, badges: readonly Badge[], size: number, facing: number): void {
   const shown = badges.length > MOST_BADGES ? badges.slice(0, MOST_BADGES - 1) : badges;
-  const slot = (index: number) => polar(TURN * 0.63 - (index * size) / 100, 108);
+  const slots = clearOf(
+    facing,
+    [0, 1, 2, 3, 4, 5].map((step) => 232 - step * size * 0.53),
+  );
+  const slot = (index: number) => slots[index] ?? MIDDLE;
   for (const [index, { icon, value }] of shown.entries()) {
     const at = slot(index);
-    fillEdged(pen, circle(at.x, at.y, size / 2 - 3), INK, "#f6f1e4cc", size / 18);
-    drawIcon(pen, icon, at, size * 0.7, TONES.warning);
+    fillEdged(pen, circle(at.x, at.y, size / 2 - 3), PAPER, INK, size / 14);
+    drawIcon(pen, icon, at, size * 0.74, INK);
     if (value === undefined) continue;
-    paintTag(pen, String(value), { x: at.x + size * 0.42, y: at.y + size * 0.2 }, size * 0.58, PAPER);
+    paintTag(pen, String(value), { x: at.x + size * 0.42, y: at.y + size * 0.2 }, size * 0.58, TONES.warning);
   }
   const more = badges.length - shown.length;
   if (more > 0) paintTag(pen, `+${more}`, slot(shown.length), size * 0.75, PAPER);
 }
 
 /** The upright tags round a token: posture, conditions, height and number. */
-export function paintMarkers(pen: Pen, token: SceneToken): void {
+export function paintMarkers(pen: Pen, token: SceneToken, facing: number): void {
   // Large tokens keep markers of nearly the same size on screen.
   const size = 66 / token.size ** 0.7;
-  if (token.posture === "prone") paintTag(pen, "PRONE", { x: 0, y: 22 }, size * 0.72, TONES.warning);
-  if (token.posture === "down") paintTag(pen, "DOWN", { x: 0, y: 22 }, size * 0.72, TONES.bad);
+  if (token.posture === "prone") paintTag(pen, "PRONE", { x: 0, y: 18 }, size * 0.72, TONES.warning);
+  if (token.posture === "down") paintTag(pen, "DOWN", { x: 0, y: 18 }, size * 0.72, TONES.bad);
   if (token.posture === "dead") return;
-  paintBadges(pen, token.hidden ? [HIDDEN, ...token.badges] : token.badges, size);
-  if (token.height !== 0) paintTag(pen, `${token.height} ft`, { x: 46, y: -104 }, size * 0.85, "#bfe6f5");
-  if (token.number !== undefined) paintTag(pen, String(token.number), { x: 82, y: 70 }, size, PAPER);
+  paintBadges(pen, token.hidden ? [HIDDEN, ...token.badges] : token.badges, size, facing);
+  const [high = MIDDLE] = clearOf(facing, [295, 335, 278]);
+  const [low = MIDDLE] = clearOf(facing, [40, 5]);
+  if (token.height !== 0) paintTag(pen, `${token.height} ft`, high, size * 0.85, "#bfe6f5");
+  if (token.number !== undefined) paintTag(pen, String(token.number), low, size, PAPER);
 }

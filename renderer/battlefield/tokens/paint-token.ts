@@ -72,7 +72,7 @@ function paintFace(pen: Pen, token: SceneToken, picture: ImageBitmap | undefined
   pen.clip(circle(0, 0, FACE));
   if (token.posture === "prone" || token.posture === "down") pen.rotate(-TURN / 4);
   if (token.posture === "dead") {
-    drawIcon(pen, "skull-crossed-bones", { x: 0, y: 0 }, 128, "#c5c3bd");
+    drawIcon(pen, "death-skull", { x: 0, y: 0 }, 128, "#c5c3bd");
   } else if (picture) {
     const cover = (2 * FACE) / Math.min(picture.width, picture.height);
     if (hasFallen(token)) pen.filter = "grayscale(1) brightness(0.7)";
@@ -93,21 +93,22 @@ function healthColour(share: number): string {
 }
 
 /** A gauge along the bottom that fills from the left. */
-function paintHealth(pen: Pen, { share, floor }: SceneToken["health"], radius: number): void {
+function paintHealth(pen: Pen, { health: { share, floor }, size }: SceneToken, radius: number): void {
+  const width = 13 / Math.sqrt(size);
   const [start, sweep] = [TURN * 0.43, TURN * 0.34];
   const gauge = (filled: number) => {
     const path = new Path2D();
     path.arc(0, 0, radius, start, start - sweep * Math.min(filled, 1), true);
     return path;
   };
-  stroke(pen, gauge(1), INK, 23);
-  stroke(pen, gauge(1), "#464a53", 13);
-  if (share > 0) stroke(pen, gauge(share), healthColour(share), 13);
-  if (floor > 0) stroke(pen, gauge(floor), IMPAIRMENT, 13);
+  stroke(pen, gauge(1), INK, width * 1.75);
+  stroke(pen, gauge(1), "#464a53", width);
+  if (share > 0) stroke(pen, gauge(share), healthColour(share), width);
+  if (floor > 0) stroke(pen, gauge(floor), IMPAIRMENT, width);
 }
 
 function paintNotch(pen: Pen, angle: number, size: number): void {
-  const depth = 44 / Math.sqrt(size);
+  const depth = 42 / Math.sqrt(size);
   pen.save();
   pen.rotate(angle);
   const notch = [
@@ -161,15 +162,16 @@ export function paintToken(
   { grid, quarterTurns, hollow, picture }: TokenSetting,
 ): void {
   const dead = token.posture === "dead";
+  const facing = facingAngle(grid, token.facing) + (quarterTurns * TURN) / 4;
   pen.save();
   if (dead) pen.scale(0.84, 0.84);
   if (!hollow && !hasFallen(token)) paintGlow(pen, "#000000b0", 80, 128, token.height > 0 ? 26 : 10);
   paintAttention(pen, token);
 
   // A miniature's base covers its cell, so its ring is drawn wider.
-  if (hollow) pen.scale(1.1, 1.1);
+  if (hollow) pen.scale(1.2, 1.2);
   const colour = SIDE_COLOURS[token.side];
-  fillEdged(pen, ringOf(token.side), colour, INK, 5);
+  fillEdged(pen, ringOf(token.side), colour, INK, 5 / Math.sqrt(token.size));
   if (hasFallen(token)) fill(pen, ringOf(token.side), dead ? "#2a2b2fc8" : "#2a2b2f70");
   if (token.hidden || token.staged) {
     pen.setLineDash([0.1, 29]);
@@ -184,9 +186,8 @@ export function paintToken(
   } else {
     paintFace(pen, token, picture);
   }
-  if (!dead) paintHealth(pen, token.health, hollow ? 112 : 76);
-  if (!hasFallen(token))
-    paintNotch(pen, facingAngle(grid, token.facing) + (quarterTurns * TURN) / 4, token.size);
+  if (!dead) paintHealth(pen, token, hollow ? 110 : 78);
+  if (!hasFallen(token)) paintNotch(pen, facing, token.size);
   pen.restore();
-  paintMarkers(pen, token);
+  paintMarkers(pen, token, facing);
 }

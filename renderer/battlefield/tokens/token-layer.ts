@@ -1,14 +1,22 @@
 import { Container } from "pixi.js";
-import { middleOf, type Point, sameCell } from "../../../rules/geometry";
-import { along } from "../../../rules/geometry/vector";
-import type { Frames } from "../frames";
+import { type Grid, middleOf, type Point, sameCell } from "../../../rules/geometry";
+import { along, lengthBetween } from "../../../rules/geometry/vector";
+
 import type { Lens } from "../lens";
 import type { Scene, SceneToken } from "../scene";
+import { tokenRadius } from "./paint-token";
 import { type TokenContext, TokenSprite } from "./token-sprite";
 
 const GLIDE_MS = 220;
 
-type Piece = { sprite: TokenSprite; middle: Point; goal: Point; lifted?: boolean; stopGliding?: () => void };
+type Piece = {
+  sprite: TokenSprite;
+  middle: Point;
+  goal: Point;
+  radius?: number;
+  lifted?: boolean;
+  stopGliding?: () => void;
+};
 
 /** The dead lie lowest, then the large; flyers and whoever has the table's attention are on top. */
 export function stackingOf({ posture, size, height, active, selected, targeted }: SceneToken): number {
@@ -22,10 +30,7 @@ export class TokenLayer {
   private readonly pieces = new Map<string, Piece>();
   private scene?: Scene;
 
-  constructor(
-    private readonly context: TokenContext,
-    private readonly frames: Frames,
-  ) {}
+  constructor(private readonly context: TokenContext) {}
 
   show(scene: Scene): void {
     const before = this.scene;
@@ -37,7 +42,7 @@ export class TokenLayer {
       piece.sprite.destroy();
       this.pieces.delete(id);
     }
-    for (const token of scene.tokens) this.update(token, middleOf(scene.map.grid, token));
+    for (const token of scene.tokens) this.update(token, scene.map.grid);
   }
 
   draw(lens: Lens): void {
@@ -45,13 +50,20 @@ export class TokenLayer {
     for (const { sprite, middle } of this.pieces.values()) sprite.drawAt(middle, this.scene.map.grid, lens);
   }
 
-  private update(token: SceneToken, goal: Point): void {
+  /** The radius of the token whose middle is at a point, or 0. */
+  radiusAt(point: Point): number {
+    return this.pieces.values().find(({ goal }) => lengthBetween(goal, point) < 0.01)?.radius ?? 0;
+  }
+
+  private update(token: SceneToken, grid: Grid): void {
+    const goal = middleOf(grid, token);
     const piece = this.pieces.get(token.id) ?? {
       sprite: this.view.addChild(new TokenSprite(this.context)),
       middle: goal,
       goal,
     };
     this.pieces.set(token.id, piece);
+    piece.radius = tokenRadius(grid, token);
     piece.sprite.wear(token);
     piece.sprite.zIndex = stackingOf(token);
     if (!sameCell(goal, piece.goal)) {
@@ -59,7 +71,7 @@ export class TokenLayer {
       const start = piece.lifted ? goal : piece.middle;
       piece.goal = goal;
       piece.stopGliding?.();
-      piece.stopGliding = this.frames.glide(GLIDE_MS, (share) => {
+      piece.stopGliding = this.context.frames.glide(GLIDE_MS, (share) => {
         piece.middle = along(start, goal, share);
       });
     }

@@ -1,4 +1,5 @@
 import type { Grid, Point } from "../../../rules/geometry";
+import type { Frames } from "../frames";
 import { type Lens, place } from "../lens";
 import { PaintedSprite } from "../painted-sprite";
 import { wholeTile } from "../pictures/pyramid";
@@ -9,7 +10,7 @@ import { paintToken, TOKEN_REACH, tokenRadius } from "./paint-token";
 
 const MOST_PIXELS = 1024;
 
-export type TokenContext = { audience: Audience; pictures: TileCache };
+export type TokenContext = { audience: Audience; pictures: TileCache; frames: Frames };
 
 function opacityOf(token: SceneToken): number {
   if (token.lifted) return 0.35;
@@ -41,7 +42,7 @@ export class TokenSprite extends PaintedSprite {
     if (!this.visible) return;
     const pixels = Math.min(2 * reach * lens.paintScale, MOST_PIXELS);
     this.refresh(this.token, pixels, grid, lens.quarterTurns);
-    const stretch = (2 * reach * lens.scale) / pixels;
+    const stretch = (2 * reach * lens.scale) / (this.painted?.pixels ?? pixels);
     const half = (this.texture.width * stretch) / 2;
     const { x, y } = place(lens, middle);
     this.scale.set(stretch);
@@ -50,9 +51,11 @@ export class TokenSprite extends PaintedSprite {
 
   private refresh(token: SceneToken, pixels: number, grid: Grid, quarterTurns: number): void {
     const { look, painted, context } = this;
-    const sameLook = painted?.look === look && painted.pixels === pixels;
+
     const sameMap = painted?.quarterTurns === quarterTurns && painted.grid.kind === grid.kind;
-    if (sameLook && sameMap && painted.complete) return;
+    const sameLook = sameMap && painted.look === look && painted.complete;
+    // After a zoom, the old painting will do for a few frames.
+    if (sameLook && (painted.pixels === pixels || !context.frames.canSpareTime())) return;
 
     const picture = "picture" in token.portrait ? token.portrait.picture : undefined;
     const portrait = picture && context.pictures.want(picture, wholeTile(picture));
