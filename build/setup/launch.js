@@ -8,9 +8,13 @@ import { root, run } from "./shell.js";
 export async function launch(args, cwd) {
   const electron = ensureElectron();
   await ensureDisplay();
-  // Terminals inside editors that are themselves Electron apps can leave this set.
+  await run(electron, [root, ...sandboxFlags, ...args], { cwd, env: appEnvironment() });
+}
+
+/** Without the switch that makes Electron plain Node, which tests and some editors' terminals have set. */
+export function appEnvironment() {
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  await run(electron, [root, ...sandboxFlags, ...args], { cwd, env });
+  return env;
 }
 
 /** Runs a script on Electron's own Node, the one that the app and its SQLite binding are made for.

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import type { Backup } from "../../rules/engine/protocol/campaign";
+import { refuseDamagedPages } from "./format";
 import { copyDatabase } from "./whole-file";
 
 export const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };
@@ -35,8 +36,7 @@ export function backUp(db: Database.Database, folder: string, now: Date, limits 
   const [newest] = listBackups(folder);
   if (newest && isCopyOf(db, path.join(folder, newest.name))) return;
   // Copies of a campaign that has gone bad must not push out the good ones.
-  if (db.pragma("quick_check(1)", { simple: true }) !== "ok")
-    throw new Error("The campaign file is damaged.");
+  refuseDamagedPages(db);
   mkdirSync(folder, { recursive: true });
   copyDatabase(db, path.join(folder, `${now.toISOString().replaceAll(":", "-")}.riposte`));
 

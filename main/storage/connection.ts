@@ -69,6 +69,7 @@ export class Connection {
 
   /** Leaves one ordinary file, which can be read even on a disk that cannot be written. */
   close(): void {
+    if (!this.db.open) return;
     clearTimeout(this.checkpointTimer);
     const wasWriting = this.knownDataVersion !== undefined;
     const isWhole = wasWriting && this.checkpoint();

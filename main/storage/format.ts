@@ -70,3 +70,8 @@ export function refuseForeignFile(file: string): void {
   if (!header.toString("latin1").startsWith(HEADER.signature)) throw new FileRefusal(file, "unreadable");
   if (header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) throw new FileRefusal(file, "foreign");
 }
+
+/** Reads the whole file. */
+export function refuseDamagedPages(db: Database.Database): void {
+  if (db.pragma("quick_check(1)", { simple: true }) !== "ok") throw new FileRefusal(db.name, "damaged");
+}

@@ -1,5 +1,6 @@
 import Database from "better-sqlite3";
 import { backUp } from "./backups";
+import { explain } from "./refusal";
 
 export interface Chores {
   file: string;
@@ -20,6 +21,8 @@ export function doChores({ file, backupFolder, pictures }: Chores): string[] {
     backUp(db, backupFolder, new Date());
     const isMentioned = db.prepare(MENTIONS).pluck();
     return pictures.filter((picture) => !isMentioned.get({ picture }));
+  } catch (error) {
+    throw explain(error, file);
   } finally {
     db.close();
   }

@@ -3,7 +3,7 @@ import type { State } from "../../rules/engine/records/state";
 import { allRows } from "../../rules/engine/records/tables";
 import { CampaignFile } from "./campaign-file";
 import { Connection } from "./connection";
-import { FORMAT, formatOf, migrate, refuseForeignFile } from "./format";
+import { FORMAT, formatOf, migrate, refuseDamagedPages, refuseForeignFile } from "./format";
 import { faultIn, writeRecords } from "./records";
 import { explain, FileRefusal } from "./refusal";
 import { writeWholeFile } from "./whole-file";
@@ -53,16 +53,16 @@ function read(connection: Connection): CampaignFile {
   return connection.db.transaction(() => {
     migrate(connection.db);
     const campaign = new CampaignFile(connection);
+    // Read now, so that damage to either is a refusal and not a surprise in mid-game.
     campaign.log();
+    campaign.pictures.ids();
     return campaign;
   })();
 }
 
 function checkFile({ db, file }: Connection): void {
   if (formatOf(db) > FORMAT) throw new FileRefusal(file, "newer");
-  const isSmall = statSync(file).size <= CHECKED_WHOLE_BYTES;
-  if (isSmall && db.pragma("quick_check(1)", { simple: true }) !== "ok")
-    throw new FileRefusal(file, "damaged");
+  if (statSync(file).size <= CHECKED_WHOLE_BYTES) refuseDamagedPages(db);
 }
 
 function connect<Result>(file: string, readOnly: boolean, use: (connection: Connection) => Result) {

@@ -17,6 +17,8 @@ export function readState(connection: Connection): State {
     return { table: kind, id, after };
   });
   const state = stateFrom(rows);
+  // Each of these throws if what the campaign cannot do without is gone.
+  for (const token of state.tokens.values()) rowOf(state, "characters", token.character);
   rowOf(state, "counters", "counters");
   openEncounter(state);
   return state;

@@ -31,7 +31,7 @@ export class GmWindow {
       minHeight: 600,
       title: "Riposte",
       icon,
-      backgroundColor: "#15171c",
+      backgroundColor: "#0e0f12",
     });
     this.window = window;
     if (remembered?.maximized) window.maximize();

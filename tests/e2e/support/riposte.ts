@@ -3,6 +3,7 @@ import path from "node:path";
 import { _electron, type ElectronApplication, type Page } from "@playwright/test";
 import { ensureDisplay } from "../../../build/setup/display.js";
 import { ensureElectron, sandboxFlags } from "../../../build/setup/electron.js";
+import { appEnvironment } from "../../../build/setup/launch.js";
 import type { Command } from "../../../rules/engine/commands";
 import type { Bridge } from "../../../rules/engine/protocol";
 import type { Page as PageName } from "../../../rules/engine/protocol/call";
@@ -23,12 +24,11 @@ const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"
 /** How to start the built app, for Playwright or for a plain child process. */
 export async function commandFor(folder: string, { args = [], webgl, display }: LaunchOptions) {
   await ensureDisplay();
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const userData = `--user-data-dir=${path.join(folder, "user-data")}`;
   return {
     executablePath: ensureElectron(),
     args: [process.cwd(), ...sandboxFlags, ...(webgl ? SOFTWARE_WEBGL : []), userData, ...args],
-    env: { ...env, ...(display && { DISPLAY: display }) } as Record<string, string>,
+    env: { ...appEnvironment(), ...(display && { DISPLAY: display }) } as Record<string, string>,
   };
 }
 

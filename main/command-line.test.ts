@@ -1,0 +1,29 @@
+import path from "node:path";
+import { expect, test } from "vitest";
+import { parseCommandLine } from "./command-line";
+
+const here = path.resolve("games");
+const parse = (...args) => parseCommandLine(args, here);
+
+test("files are found from where the command was typed, in any order with the options", () => {
+  const expected = {
+    files: [path.join(here, "My Night.riposte")],
+    tv: true,
+    sheets: path.join(here, "out.pdf"),
+  };
+  expect(parse("My Night.riposte", "--tv", "--sheets", "out.pdf")).toMatchObject(expected);
+  expect(parse("--sheets=out.pdf", "--tv", "My Night.riposte")).toMatchObject(expected);
+});
+
+test("Chromium's switches, the user data folder and the app's own path are not files", () => {
+  const args = ["--inspect=0", ".", "--no-sandbox", "--user-data-dir", "clean", "map.dd2vtt"];
+  expect(parseCommandLine(args, here, true)).toMatchObject({
+    files: [path.join(here, "map.dd2vtt")],
+    userDataDir: path.join(here, "clean"),
+    tv: false,
+  });
+});
+
+test.each([[["--sheets"]], [["--sheets="]], [["--sheets", "--tv"]]])("%j asks for the PDF's name", (args) => {
+  expect(() => parse(...args)).toThrow("--sheets needs the name of the PDF");
+});

@@ -1,0 +1,35 @@
+import { FolderOpen } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Result } from "../../../rules/engine/protocol";
+import { call } from "../bridge";
+import { Button, Dialog, Empty, MenuItem, warn } from "../ui";
+import { closeDialog, openCampaign } from "./actions";
+
+export function RecentDialog() {
+  const [recent, setRecent] = useState<Result<"files.recent">>();
+  useEffect(() => void call("files.recent").then(setRecent, warn), []);
+  if (!recent) return null;
+
+  const footer = (
+    <Button icon={FolderOpen} autofocus={recent.length === 0} onClick={() => openCampaign()}>
+      Open another…
+    </Button>
+  );
+  return (
+    <Dialog title="Recent campaigns" footer={footer} onClose={closeDialog}>
+      {recent.length === 0 ? (
+        <Empty title="No other campaigns yet" advice="Those that you make or open will be listed here." />
+      ) : (
+        <ul class="campaign-list">
+          {recent.map(({ file, name, folder }) => (
+            <li key={file}>
+              <MenuItem note={folder} onSelect={() => openCampaign(file)}>
+                {name}
+              </MenuItem>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}
