@@ -39,6 +39,9 @@ export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: 
   const { grid } = board.terrain;
   const { degree, line, sources } = cover(board, actor, target);
   const { tone, words } = COVER[degree];
+  const feet = distance(board, actor, target);
+  // Between neighbours a line would only hide the two of them.
+  if (!missile && degree === "none" && feet <= FEET_PER_CELL) return [];
   const bands = (missile?.bands ?? []).map(
     (feet): Mark => ({
       kind: "ring",
@@ -54,6 +57,6 @@ export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: 
     ...(fliesOn ? missMarks(board, actor, target, missile) : []),
     { kind: "line", tone, ...line, arrow: true, arc: missile?.arc ? LOB : undefined },
     ...sources.map(({ at }): Mark => ({ kind: "cross", tone, at })),
-    labelOn(grid, target, tone, `${distance(board, actor, target)} ft${words}`),
+    labelOn(grid, target, tone, `${feet} ft${words}`),
   ];
 }

@@ -45,15 +45,13 @@ function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Open
   return [ringRound(grid, target, gains.length > 0 ? "good" : "accent"), ...marks];
 }
 
-function pathMarks(
-  grid: Grid,
-  { figure, fits, path }: Hover,
-  allowance: Pick<Allowance, "feet"> | undefined,
-): Mark[] {
+function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Allowance | undefined): Mark[] {
   const blocked = !fits || (allowance !== undefined && (!path || path.feet > allowance.feet));
   const tone = blocked ? "bad" : "accent";
   const landing: Mark = { kind: "cells", tone, cells: cellsOf(grid, figure) };
   if (!fits) return [landing, labelOn(grid, figure, tone, "No room", "below")];
+  if (allowance?.feet === 0 && allowance.reason)
+    return [landing, labelOn(grid, figure, tone, allowance.reason, "below")];
   if (!path) return allowance ? [landing, labelOn(grid, figure, tone, "No way through", "below")] : [landing];
   const points = path.cells.map((at) => middleOf(grid, { at, size: figure.size }));
   const length = allowance ? `${path.feet} of ${allowance.feet} ft` : `${path.feet} ft`;
@@ -61,12 +59,7 @@ function pathMarks(
 }
 
 /** What both screens draw while a token is held over a cell. */
-export function hoverMarks(
-  grid: Grid,
-  hover: Hover,
-  prices: Prices,
-  allowance?: Pick<Allowance, "feet">,
-): Mark[] {
+export function hoverMarks(grid: Grid, hover: Hover, prices: Prices, allowance?: Allowance): Mark[] {
   const flankers = prices.flank ? hover.flankedBy : [];
   return [
     ...pathMarks(grid, hover, allowance),

@@ -6,8 +6,8 @@ import { middleOf } from "../../../rules/geometry";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
 import { field } from "../map/field";
-import { tokenMenuAt } from "../map/pick-tool";
-import { hoverOver, select, selection, toggleSelected } from "../map/selection";
+import { hoverOver, select, toggleSelected } from "../map/selection";
+import { openTokenMenu } from "../map/token-menu";
 import { encounter } from "../store";
 import { isArmed, pickTarget, wouldTarget } from "./card-state";
 import { HealthBar } from "./health-bar";
@@ -34,10 +34,7 @@ function pick(combatant: Combatant, { shiftKey }: MouseEvent): void {
 
 function openMenu(combatant: Combatant, event: MouseEvent): void {
   event.preventDefault();
-  if (!selection.peek().includes(combatant)) select([combatant.id]);
-  const open = () => {
-    tokenMenuAt.value = { x: event.clientX, y: event.clientY };
-  };
+  const open = () => openTokenMenu(combatant, { x: event.clientX, y: event.clientY });
   // Where the menu is asked for on the press, the release would dismiss it at once.
   if (event.buttons === 0) open();
   else window.addEventListener("pointerup", open, { once: true });

@@ -6,10 +6,11 @@ import { type Prospects, prospectsOf } from "../../../rules/engine/insight/prosp
 import { pricesOf } from "../../../rules/engine/rules/rules-on";
 import { anchorAt, type Cell, type Figure, type Point, sameCell } from "../../../rules/geometry";
 import { hoverMarks, prospectMarks } from "../../shared/hover-marks";
-import { board, send, state } from "../store";
+import { board, fight, send, state } from "../store";
 import { mark } from "./field";
 import { liveDrag } from "./live";
 import { sceneToken } from "./scene";
+import { select } from "./selection";
 
 /** What the token in hand could do, for the legend. */
 export const liveProspects = signal<Prospects>();
@@ -45,7 +46,10 @@ export class Carry {
   }
 
   putDown(force: boolean): void {
-    if (this.#cell) void send({ type: "move", token: this.#mover.id, to: this.#cell }, { force });
+    const token = this.#mover.id;
+    if (this.#cell) void send({ type: "move", token, to: this.#cell }, { force });
+    // Out of a fight, whoever was moved last is likeliest to act next.
+    if (!fight.peek()) select([token]);
   }
 
   release(): void {

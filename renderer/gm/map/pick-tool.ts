@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { middleOf, type Point, type Rect } from "../../../rules/geometry";
 import { screen } from "../navigation";
 import { combatants, encounter } from "../store";
@@ -6,10 +5,8 @@ import { doorAt, hoveredDoor, swing } from "./doors";
 import { mark } from "./field";
 import { combatantAt, hoverOver, select, selection, toggleSelected } from "./selection";
 import { carryMany, carryOne, isOnFacingHandle, turnByHandle } from "./token-gestures";
+import { openTokenMenu } from "./token-menu";
 import type { Gesture, Pointer, Tool } from "./tools";
-
-/** Where the menu of the selected tokens is open, in the window. */
-export const tokenMenuAt = signal<Point>();
 
 export function rectBetween(a: Point, b: Point): Rect {
   return {
@@ -42,7 +39,7 @@ export const pickTool = {
     const selected = selection.peek();
     const [only] = selected;
     const held = combatantAt(pressed.at);
-    if (!held && only && selected.length === 1 && isOnFacingHandle(only, pressed)) return turnByHandle(only);
+    if (only && selected.length === 1 && isOnFacingHandle(only, pressed)) return turnByHandle(only);
     if (!held) {
       const door = doorAt(pressed.at);
       return { ...selectByBox(pressed), click: () => (door ? swing(door) : select([])) };
@@ -65,8 +62,7 @@ export const pickTool = {
   menu({ at, client }) {
     const under = combatantAt(at);
     if (!under) return false;
-    if (!selection.peek().includes(under)) select([under.id]);
-    tokenMenuAt.value = client;
+    openTokenMenu(under, client);
     return true;
   },
 } satisfies Tool;

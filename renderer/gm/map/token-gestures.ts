@@ -54,18 +54,16 @@ export function carryMany(movers: readonly Combatant[], held: Combatant, pressed
   };
 }
 
-const HANDLE_GAP = 0.3;
-
-/** The dot in front of a token, by which it is turned. */
+/** The dot on a token’s front edge, by which it is turned. */
 export function facingHandleOf({ figure }: Combatant) {
   const grid = gridNow();
   const angle = facingAngle(grid, figure.facing);
-  const length = radiusOf(grid, figure) + HANDLE_GAP * grid.size;
+  const length = radiusOf(grid, figure);
   return plus(middleOf(grid, figure), { x: Math.cos(angle) * length, y: Math.sin(angle) * length });
 }
 
 export function isOnFacingHandle(combatant: Combatant, { at }: Pointer): boolean {
-  return lengthBetween(facingHandleOf(combatant), at) < 0.2 * gridNow().size;
+  return lengthBetween(facingHandleOf(combatant), at) < 0.16 * gridNow().size;
 }
 
 export function turnByHandle(turner: Combatant): Gesture {

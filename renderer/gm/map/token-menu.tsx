@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { ArrowDownToLine, Minus, Plus, SquarePen, Trash, X } from "lucide-preact";
 import type { Command } from "../../../rules/engine/commands";
 import type { Combatant } from "../../../rules/engine/fight/combatant";
@@ -5,11 +6,11 @@ import { conditionOn } from "../../../rules/engine/fight/conditions";
 import type { Mark } from "../../../rules/engine/rules/rule";
 import { rulesOn } from "../../../rules/engine/rules/rules-on";
 import { counted } from "../../../rules/engine/words";
+import type { Point } from "../../../rules/geometry";
 import { GameIcon } from "../../shared/game-icon";
 import { showCharacter } from "../navigation";
-import { send, state } from "../store";
+import { combatants, send, state } from "../store";
 import { Button, IconButton, PopoverAt, Segmented, Switch } from "../ui";
-import { tokenMenuAt } from "./pick-tool";
 import { selection } from "./selection";
 
 const PRESENCES = [
@@ -32,8 +33,16 @@ interface Chosen {
   tokens: string[];
 }
 
+const opened = signal<{ at: Point; tokens: string[] }>();
+
+/** For the whole selection if this is one of it, and otherwise for this one alone, leaving the selection be. */
+export function openTokenMenu(combatant: Combatant, at: Point): void {
+  const chosen = selection.peek().includes(combatant) ? selection.peek() : [combatant];
+  opened.value = { at, tokens: chosen.map(({ id }) => id) };
+}
+
 function close(): void {
-  tokenMenuAt.value = undefined;
+  opened.value = undefined;
 }
 
 function sendAndClose(command: Command): void {
@@ -137,14 +146,15 @@ function Placement({ first, tokens }: Chosen) {
 }
 
 export function TokenMenu() {
-  const [first] = selection.value;
-  if (!tokenMenuAt.value || !first) return null;
-  const chosen = { first, tokens: selection.value.map(({ id }) => id) };
-  const alone = chosen.tokens.length === 1;
-  const title = alone ? first.name : counted(chosen.tokens.length, "token");
+  const first = combatants.value.find(({ id }) => opened.value?.tokens.includes(id));
+  if (!opened.value || !first) return null;
+  const { at, tokens } = opened.value;
+  const chosen = { first, tokens };
+  const alone = tokens.length === 1;
+  const title = alone ? first.name : counted(tokens.length, "token");
   const { id: character, role } = first.character;
   return (
-    <PopoverAt key={tokenMenuAt.value} at={tokenMenuAt.value} label={title} padded onClose={close}>
+    <PopoverAt key={at} at={at} label={title} padded onClose={close}>
       <div class="token-menu stack">
         <h2 class="clip">{title}</h2>
         <Placement {...chosen} />
@@ -171,11 +181,7 @@ export function TokenMenu() {
             Open the sheet
           </Button>
           <span class="grow" />
-          <Button
-            look="danger"
-            icon={Trash}
-            onClick={() => sendAndClose({ type: "removeTokens", tokens: chosen.tokens })}
-          >
+          <Button look="danger" icon={Trash} onClick={() => sendAndClose({ type: "removeTokens", tokens })}>
             Remove
           </Button>
         </div>

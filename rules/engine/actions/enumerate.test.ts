@@ -6,7 +6,8 @@ import { enumerate } from "./enumerate";
 const roll = (answerer: Answerer, count: number, sides: number) =>
   answerer.roll({ kind: "roll", count, sides, prompt: "", side: "party" });
 
-const chanceOf = (results, value) => sum(results.filter((each) => each.value === value).map(({ chance }) => chance));
+const chanceOf = (results, value) =>
+  sum(results.filter((each) => each.value === value).map(({ chance }) => chance));
 
 test("each total comes once, on faces that the dice can show", () => {
   const results = enumerate((answerer) => roll(answerer, 3, 6));

@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { stage } from "../../martial/testing";
+import { boardOf } from "../fight/board";
+import { pricesOf } from "../rules/rules-on";
+import { rulingsAt } from "./hover";
+import { prospectsOf } from "./prospects";
+import { threatsOf } from "./threats";
+
+const rules = ["flanking", "back-attack", "cover"];
+const boardIn = (fight) => boardOf(fight.state, fight.get("A").token.encounter);
+
+function prospects(fight, ranges = {}) {
+  const means = { feet: 30, prices: pricesOf(fight.state), rangeOf: ({ id }) => ranges[id] ?? 0 };
+  return prospectsOf(boardIn(fight), fight.get("A").figure, means);
+}
+
+const pincer = `
+  A . . .
+  . B r .
+  . . . .`;
+
+test("a hovered cell tells of the flank and the turned back before the drop", () => {
+  const fight = stage(pincer, { rules });
+  const { path, openings } = rulingsAt(boardIn(fight), fight.get("A").figure, { x: 3, y: 1 });
+  expect(path.feet).toBe(15);
+  expect(openings).toMatchObject([
+    { target: { id: "r" }, flank: { partner: { id: "B" }, holds: true }, behind: true },
+  ]);
+});
+
+describe("a token that is picked up", () => {
+  test("has its flanks and back attacks marked", () => {
+    const { flank, behind } = prospects(stage(pincer, { rules }));
+    expect(flank).toEqual([{ x: 3, y: 1 }]);
+    expect(behind.map(({ x, y }) => `${x},${y}`).sort()).toEqual(["3,0", "3,1", "3,2"]);
+  });
+
+  test("has none marked that the rules in use ignore", () => {
+    expect(prospects(stage(pincer))).toMatchObject({ flank: [], behind: [] });
+  });
+
+  test("is warned of where it would be flanked", () => {
+    expect(prospects(stage("A . . .\n. r . s", { rules })).danger).toEqual([{ x: 2, y: 1 }]);
+  });
+
+  test("is shown where it has a clear shot, and where an archer has none at it", () => {
+    const wall = { kind: "wall", from: { x: 4, y: 0 }, to: { x: 4, y: 2 } };
+    const { shot, cover } = prospects(stage("A . . . . . . . r", { rules, barriers: [wall] }), {
+      A: 60,
+      r: 60,
+    });
+    expect(cover).toContainEqual({ x: 3, y: 0 });
+    expect(shot).not.toContainEqual({ x: 3, y: 0 });
+    expect(shot).toContainEqual({ x: 3, y: 5 });
+    expect(cover).not.toContainEqual({ x: 3, y: 5 });
+  });
+});
+
+test("a foe threatens its reach now, and a move further after that", () => {
+  const fight = stage("r . . . . . . . . . A");
+  const { now, afterMove } = threatsOf(boardIn(fight), [fight.get("r")]);
+  expect(now).toContainEqual({ x: 1, y: 1 });
+  expect(afterMove).toContainEqual({ x: 7, y: 0 });
+  expect([...now, ...afterMove]).not.toContainEqual({ x: 8, y: 0 });
+});
