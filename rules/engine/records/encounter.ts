@@ -22,6 +22,8 @@ export const mapSchema = z.object({
   size: z.object({ width: length, height: length }),
   grid: gridSchema,
   picture: pictureSchema.optional(),
+  /** Where the picture lies, once the map has grown past it. Otherwise it fills the map. */
+  pictureArea: pointSchema.extend({ width: length, height: length }).optional(),
   /** What lies under everything drawn. With neither this nor a picture, it is solid rock. */
   ground: groundSchema.optional(),
 });
@@ -72,6 +74,8 @@ export const patchSchema = inEncounter.extend({
   order: z.number(),
   ground: groundSchema,
   difficult: z.boolean(),
+  /** The floor of a sketched room or corridor, with which others merge. */
+  room: z.boolean().optional(),
   polygons: z.array(z.array(pointSchema)),
 });
 export type Patch = z.infer<typeof patchSchema>;
