@@ -13,6 +13,8 @@ export type SceneMap = {
   size: { width: number; height: number };
   grid: Grid;
   picture?: Picture;
+  /** Where the picture lies. Without it, over the whole map. */
+  pictureArea?: Rect;
   /** What lies under the patches. Without it, solid dark rock. */
   ground?: Ground;
 };
@@ -24,7 +26,8 @@ export type Prop = { kind: PropKind; at: Point; size: number };
 
 export type Stroke = { points: readonly Point[]; colour: string };
 
-export type SceneBarrier = Omit<Barrier, "id">;
+/** One that came with a prop is not drawn: the prop shows it. */
+export type SceneBarrier = Omit<Barrier, "id"> & { prop?: string };
 
 export type Badge = { icon: string; label: string; value?: number | string };
 

@@ -7,8 +7,11 @@ import { itemsIn, type Sheet } from "./sheet";
 
 const GLASS = "#9fdcf0";
 
-/** How far open each door is that is swinging just now. */
-export type Swings = ReadonlyMap<SceneBarrier, number>;
+export type BarrierSetting = {
+  audience: Audience;
+  /** How far open each door is that is swinging just now. */
+  swings: ReadonlyMap<SceneBarrier, number>;
+};
 
 type Lines = Record<"wall" | "window" | "low", Path2D>;
 
@@ -66,9 +69,15 @@ function paintTraced({ pen, hairline }: Sheet, { wall, window, low }: Lines): vo
   pen.setLineDash([]);
 }
 
-export function paintBarriers(sheet: Sheet, scene: Scene, audience: Audience, swings: Swings): void {
-  const barriers = itemsIn(scene.barriers, grown(sheet.rect, 0.5 + 4 * sheet.hairline), extentOf);
-  if (!scene.map.picture) paintInked(sheet, linesOf(barriers));
+export function paintBarriers(
+  sheet: Sheet,
+  scene: Scene,
+  overPicture: boolean,
+  { audience, swings }: BarrierSetting,
+): void {
+  const near = itemsIn(scene.barriers, grown(sheet.rect, 0.5 + 4 * sheet.hairline), extentOf);
+  const barriers = near.filter(({ prop }) => prop === undefined);
+  if (!overPicture) paintInked(sheet, linesOf(barriers));
   else if (audience === "gm") paintTraced(sheet, linesOf(barriers));
 
   for (const door of barriers.filter(({ kind }) => kind === "door")) {

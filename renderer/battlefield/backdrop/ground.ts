@@ -60,10 +60,10 @@ function paintPatch(sheet: Sheet, patch: Patch, overPicture: boolean): void {
   if (patch.difficult) fill(pen, shape, patternOf("difficult", scale));
 }
 
-export function paintGround(sheet: Sheet, { map, patches }: Scene): void {
-  if (!map.picture) {
+export function paintGround(sheet: Sheet, { map, patches }: Scene, overPicture: boolean): void {
+  if (!overPicture) {
     sheet.pen.fillStyle = patternOf(map.ground ?? "rock", sheet.scale);
     sheet.pen.fillRect(0, 0, map.size.width, map.size.height);
   }
-  for (const patch of patches) paintPatch(sheet, patch, map.picture !== undefined);
+  for (const patch of patches) paintPatch(sheet, patch, overPicture);
 }

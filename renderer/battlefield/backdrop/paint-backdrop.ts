@@ -1,9 +1,10 @@
+import type { Rect } from "../../../rules/geometry";
 import { lineThrough, stroke } from "../canvas";
 import { VOID } from "../palette";
 import type { TileCache } from "../pictures/tile-cache";
-import type { Audience, Scene } from "../scene";
-import { type Extent, grown } from "../view";
-import { paintBarriers, type Swings } from "./barriers";
+import type { Scene } from "../scene";
+import { grown } from "../view";
+import { type BarrierSetting, paintBarriers } from "./barriers";
 import { paintGrid } from "./grid-lines";
 import { paintGround } from "./ground";
 import { paintPicture } from "./picture";
@@ -13,12 +14,15 @@ import { itemsIn, type Sheet } from "./sheet";
 /** Map units that are drawn beyond the map's edge, for the walls that stand on it. */
 export const OVERHANG = 0.2;
 
-export type Setting = { audience: Audience; pictures: TileCache; swings: Swings };
+export type Setting = BarrierSetting & { pictures: TileCache };
 
-function clipTo({ pen }: Sheet, { width, height }: Extent, margin: number): void {
+function clipped({ pen }: Sheet, rect: Rect, hole: Rect | undefined, paint: () => void): void {
+  pen.save();
   pen.beginPath();
-  pen.rect(-margin, -margin, width + 2 * margin, height + 2 * margin);
-  pen.clip();
+  for (const { x, y, width, height } of hole ? [rect, hole] : [rect]) pen.rect(x, y, width, height);
+  pen.clip("evenodd");
+  paint();
+  pen.restore();
 }
 
 function paintStrokes({ pen, rect, hairline }: Sheet, { strokes }: Scene): void {
@@ -34,22 +38,29 @@ function paintStrokes({ pen, rect, hairline }: Sheet, { strokes }: Scene): void 
 /** Paints all that stands still. If picture tiles are due, returns a test of whether to paint again. */
 export function paintBackdrop(sheet: Sheet, scene: Scene, setting: Setting): (() => boolean) | undefined {
   const { pen, rect } = sheet;
-  const { picture, size, grid } = scene.map;
+  const { picture, pictureArea, size, grid } = scene.map;
+  const whole = { x: 0, y: 0, ...size };
+  const paintPart = (area: Rect, hole: Rect | undefined, overPicture: boolean) => {
+    clipped(sheet, area, hole, () => {
+      paintGround(sheet, scene, overPicture);
+      paintGrid(sheet, grid);
+    });
+    clipped(sheet, grown(area, OVERHANG), hole, () => {
+      paintProps(sheet, scene.props);
+      paintBarriers(sheet, scene, overPicture, setting);
+      paintStrokes(sheet, scene);
+    });
+  };
+
   pen.fillStyle = VOID;
   pen.fillRect(rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2);
-  pen.save();
-  clipTo(sheet, size, OVERHANG);
-
-  pen.save();
-  clipTo(sheet, size, 0);
-  const canImprove = picture && paintPicture(sheet, picture, size, setting.pictures);
-  paintGround(sheet, scene);
-  paintGrid(sheet, grid);
-  pen.restore();
-
-  paintProps(sheet, scene.props);
-  paintBarriers(sheet, scene, setting.audience, setting.swings);
-  paintStrokes(sheet, scene);
-  pen.restore();
+  if (!picture) {
+    paintPart(whole, undefined, false);
+    return undefined;
+  }
+  const area = pictureArea ?? whole;
+  const canImprove = paintPicture(sheet, picture, area, setting.pictures);
+  paintPart(area, undefined, true);
+  if (area.width < size.width || area.height < size.height) paintPart(whole, area, false);
   return canImprove;
 }

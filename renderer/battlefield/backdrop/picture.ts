@@ -1,4 +1,5 @@
 import type { Rect } from "../../../rules/geometry";
+import { minus, plus } from "../../../rules/geometry/vector";
 import {
   lastLevel,
   levelFor,
@@ -10,7 +11,7 @@ import {
 } from "../pictures/pyramid";
 import type { TileCache } from "../pictures/tile-cache";
 import type { Picture } from "../scene";
-import type { Extent } from "../view";
+
 import type { Sheet } from "./sheet";
 
 /** Tiles that meet on whole pixels leave no seam. */
@@ -24,13 +25,17 @@ function onWholePixels({ rect: sheet, scale }: Sheet, rect: Rect): [number, numb
 export function paintPicture(
   sheet: Sheet,
   picture: Picture,
-  map: Extent,
+  area: Rect,
   cache: TileCache,
 ): (() => boolean) | undefined {
   const { pen } = sheet;
-  const boxOf = (tile: Tile) => onWholePixels(sheet, rectOfTile(picture, map, tile));
+  const inView = { ...sheet.rect, ...minus(sheet.rect, area) };
+  const boxOf = (tile: Tile) => {
+    const rect = rectOfTile(picture, area, tile);
+    return onWholePixels(sheet, { ...rect, ...plus(rect, area) });
+  };
   const coarsest = cache.want(picture, wholeTile(picture));
-  const tiles = tilesIn(picture, map, levelFor(picture, map.width * sheet.scale), sheet.rect);
+  const tiles = tilesIn(picture, area, levelFor(picture, area.width * sheet.scale), inView);
   const due = tiles.map((tile) => cache.want(picture, tile)).filter((entry) => !entry.settled);
 
   for (const tile of tiles) {
