@@ -1,3 +1,42 @@
-export const paperCalls = {};
+import { z } from "zod";
+import { type PaperSize, paperSizeSchema, printOrderSchema } from "../paper/print-order";
+import type { Printout } from "../paper/printout";
+import type { Profile } from "../records/character";
+import { idSchema } from "../records/shapes";
+import { call } from "./call";
+
+export interface Roster {
+  profiles: Profile[];
+  /** Headers that mean nothing in this game. */
+  ignoredColumns: string[];
+}
+
+const nothing = z.undefined();
+/** Without one, the GM is asked to choose. Such a call gives nothing if that is cancelled. */
+const fileSchema = z.string().min(1).optional();
+
+export const paperCalls = {
+  "paper.size": call(nothing).returning<PaperSize>(),
+  "paper.set-size": call(paperSizeSchema).returning(),
+  /** False if the GM cancelled. */
+  "paper.print": call(printOrderSchema).returning<boolean>(),
+  /** The file's name, unless the GM cancelled. */
+  "paper.save-pdf": call(printOrderSchema).returning<string | undefined>(),
+
+  // The hidden page that lays out one printout.
+  "sheets.job": call(nothing, "sheets").returning<{ printout: Printout; size: PaperSize }>(),
+  "sheets.ready": call(z.object({ failure: z.string().optional() }), "sheets").returning(),
+
+  /** Reads a file and changes no record. */
+  "roster.read": call(fileSchema).returning<Roster | undefined>(),
+  /** `simplified` names those who have more on their sheets than the columns hold. */
+  "roster.export": call(z.array(idSchema).min(1)).returning<
+    { file: string; simplified: string[] } | undefined
+  >(),
+
+  /** Reads and checks a file, and changes no record. */
+  "rulebook.read": call(fileSchema).returning<{ id: string; entries: unknown[] }[] | undefined>(),
+  "rulebook.export": call(nothing).returning<string | undefined>(),
+};
 
 export type PaperEvents = Record<never, never>;

@@ -1,0 +1,42 @@
+import Papa from "papaparse";
+import { type Column, columnHeaded, nameColumn } from "./columns";
+
+const SEPARATORS = [",", ";", "\t", "|"];
+/** How far down a header is looked for. */
+const TOP_ROWS = 100;
+const MOST_COLUMNS = 200;
+
+export interface Header {
+  separator: string;
+  /** Counted from 0. */
+  row: number;
+  cells: string[];
+  /** How many of its cells name a column. */
+  known: number;
+}
+
+/** Rows as a spreadsheet would number them, blank ones included, with each cell trimmed. */
+export function parseRows(text: string, separator: string, preview = 0) {
+  // People type a space after the separator, which would make the quote that follows it part of the text.
+  const spacedQuotes = new RegExp(`"(?:[^"]|"")*"|([${separator}]) +(?=")`, "g");
+  const tidy = text.replace(/\r\n?/g, "\n").replace(spacedQuotes, (quoted, bare) => bare ?? quoted);
+  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: "\n", preview });
+  return { rows: data.map((cells) => cells.map((cell) => cell.trim())), errors };
+}
+
+/** The row that has Name and the most other columns, under whichever separator shows the most. */
+export function findHeader(text: string, columns: Column[]): Header | undefined {
+  let best: Header | undefined;
+  for (const separator of SEPARATORS) {
+    for (const [row, cells] of parseRows(text, separator, TOP_ROWS).rows.entries()) {
+      const named = cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnHeaded(columns, cell) ?? []);
+      const known = new Set(named).size;
+      const isBetter =
+        !best ||
+        known > best.known ||
+        (row === best.row && cells.length > best.cells.length && known === best.known);
+      if (named.includes(nameColumn) && isBetter) best = { separator, row, cells, known };
+    }
+  }
+  return best;
+}

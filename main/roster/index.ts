@@ -1,0 +1,32 @@
+import path from "node:path";
+import { campaignOf, rowOf } from "../../rules/engine/records/state";
+import type { Context } from "../context";
+import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
+
+export function setUpRoster(context: Context): void {
+  const { campaign, handle } = context;
+
+  handle("roster.read", async (given) => {
+    const file =
+      given ??
+      (await askWhichFile(context, "Import a roster", {
+        name: "Rosters",
+        extensions: ["csv", "tsv", "txt"],
+      }));
+    if (!file) return undefined;
+    const { readRosterFile } = await import("./read-roster");
+    return readRosterFile(file, campaign.state.game);
+  });
+
+  handle("roster.export", async (ids) => {
+    const { state } = campaign;
+    const characters = ids.map((id) => rowOf(state, "characters", id));
+    const name = `${campaignOf(state).name} ${characters[0]?.role}`;
+    const file = await askWhereToSave(context, name, { name: "CSV", extensions: ["csv"] });
+    if (!file) return undefined;
+    const { writeRoster } = await import("./write-roster");
+    const { text, simplified } = writeRoster(state.game, characters);
+    await saveFile(file, text);
+    return { file: path.basename(file), simplified };
+  });
+}

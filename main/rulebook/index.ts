@@ -1,0 +1,26 @@
+import path from "node:path";
+import { campaignOf } from "../../rules/engine/records/state";
+import type { Context } from "../context";
+import { readTextFile } from "../paper/text-file";
+import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
+import { readRulebook, writeRulebook } from "./rulebook-file";
+
+const KIND = { name: "Rulebooks", extensions: ["json"] };
+
+export function setUpRulebook(context: Context): void {
+  const { campaign, handle } = context;
+
+  handle("rulebook.read", async (given) => {
+    const file = given ?? (await askWhichFile(context, "Import a rulebook", KIND));
+    if (!file) return undefined;
+    return readRulebook(await readTextFile(file, "Save it as UTF-8."), campaign.state.game);
+  });
+
+  handle("rulebook.export", async () => {
+    const { state } = campaign;
+    const file = await askWhereToSave(context, `${campaignOf(state).name} rulebook`, KIND);
+    if (!file) return undefined;
+    await saveFile(file, writeRulebook(state));
+    return path.basename(file);
+  });
+}

@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { type Book, entriesOf } from "../../rules/engine/game/book";
+import {
+  explainIssue,
+  isShown,
+  type Path,
+  pathOf,
+  startsWith,
+  valueAt,
+} from "../../rules/engine/game/form-values";
+import type { Field, ListField } from "../../rules/engine/game/forms";
+import type { Game } from "../../rules/engine/game/game";
+import type { State } from "../../rules/engine/records/state";
+import { messageOf } from "../errors";
+
+const FORMAT = 1;
+
+const envelopeSchema = z.object({
+  riposteRulebook: z.number(),
+  game: z.string(),
+  books: z.record(z.string(), z.unknown()),
+});
+
+export function writeRulebook(state: State): string {
+  const { id: game, books } = state.game;
+  const entries = Object.fromEntries(books.map((book) => [book.id, entriesOf(state, book)]));
+  return `${JSON.stringify({ riposteRulebook: FORMAT, game, books: entries }, undefined, 2)}\n`;
+}
+
+/** Follows a path through a list's form, naming each entry and the field where it ends. */
+function locate(list: ListField, items: unknown, [index, ...rest]: Path): { names: string[]; field?: Field } {
+  if (index === undefined) return { names: [] };
+  const item = valueAt(items, [index]);
+  const title = valueAt(item, pathOf(list.fields.find(({ kind }) => kind === "text")?.key ?? ""));
+  const entry = `${list.noun} ${Number(index) + 1}${typeof title === "string" && title ? ` (“${title}”)` : ""}`;
+  const matching = list.fields.filter(({ key }) => startsWith(rest, pathOf(key)));
+  const field = matching.find((each) => isShown(each, item)) ?? matching[0];
+  if (!field) return { names: rest.length > 0 ? [entry, `field “${rest.join(".")}”`] : [entry] };
+
+  const steps = pathOf(field.key);
+  if (field.kind !== "list" || rest.length === steps.length)
+    return { names: [entry, `field “${field.label}”`], field };
+  const inner = locate(field, valueAt(item, steps), rest.slice(steps.length));
+  return { ...inner, names: [entry, ...inner.names] };
+}
+
+function checkedEntries(book: Book, entries: unknown): unknown[] {
+  const result = book.schema.safeParse(entries);
+  const issue = result.error?.issues[0];
+  if (!issue) return result.data ?? [];
+  const path = issue.path.map(String);
+  const { names, field } = locate(book.form, entries, path);
+  throw new Error(
+    `${[book.title, ...names].join(", ")}: ${explainIssue(issue, field, valueAt(entries, path))}`,
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const place = messageOf(error).match(/line \d+ column \d+/)?.[0];
+    throw new Error(`The file is not a rulebook, or is damaged${place ? ` at ${place}` : ""}.`);
+  }
+}
+
+/** The books in a file, all checked. It need not hold every book. */
+export function readRulebook(text: string, game: Game): { id: string; entries: unknown[] }[] {
+  const { data: file } = envelopeSchema.safeParse(parseJson(text));
+  if (!file) throw new Error("The file is not a rulebook. Export one to see what it should hold.");
+  if (file.riposteRulebook > FORMAT) throw new Error("The rulebook is from a newer version of Riposte.");
+  if (file.game !== game.id) throw new Error(`The rulebook is for another game than ${game.title}.`);
+  const books = Object.entries(file.books).map(([id, entries]) => {
+    const book = game.books.find((each) => each.id === id);
+    if (!book) throw new Error(`${game.title} has no book called “${id}”.`);
+    return { id, entries: checkedEntries(book, entries) };
+  });
+  if (books.length === 0) throw new Error("The rulebook is empty.");
+  return books;
+}

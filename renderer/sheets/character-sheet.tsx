@@ -1,0 +1,161 @@
+import type { Summary } from "../../rules/engine/game/paper";
+import type { PrintedSheet } from "../../rules/engine/paper/character-sheet";
+import { signed } from "../../rules/engine/play/dice";
+import { BlankHpBoxes, HpBoxes, HpKey } from "./hp-boxes";
+import { Likeness } from "./likeness";
+import "./character-sheet.css";
+
+const LONG_NAME = 40;
+const SHORT_CELL = 16;
+const SPARE_LINES = 30;
+
+interface Part {
+  sheet: PrintedSheet;
+}
+
+function Entry({ label, children }: { label: string; children: string }) {
+  return (
+    <p class="write-in">
+      <span>{children}</span>
+      <small>{label}</small>
+    </p>
+  );
+}
+
+function Heading({ sheet: { name, player, size, portrait, summary, conditions } }: Part) {
+  return (
+    <header class="sheet-head">
+      <Likeness of={portrait} />
+      <div>
+        <h1 data-long={name.length > LONG_NAME}>{name}</h1>
+        <small>{name ? summary.subtitle : "Name"}</small>
+        <div class="write-ins">
+          <Entry label="Player">{player}</Entry>
+          <Entry label="Size">{size}</Entry>
+          <Entry label="Conditions">{conditions.join(", ")}</Entry>
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: string | number }) {
+  return (
+    <div class="figure">
+      <small>{label}</small>
+      <b>{value}</b>
+    </div>
+  );
+}
+
+function Defense({ sheet: { summary, health } }: Part) {
+  const { label, total, parts } = summary.defense;
+  const written = (value: number, index: number) => (index === 0 ? value : signed(value));
+  return (
+    <section>
+      <h2>{label}</h2>
+      <div class="defense">
+        <b class="shield">
+          <svg viewBox="0 0 40 44" aria-hidden="true">
+            <path d="M20 1.5 38.5 6v17c0 10-9 16.5-18.5 19.5C10.5 39.5 1.5 33 1.5 23V6Z" />
+          </svg>
+          <span>{health && total}</span>
+        </b>
+        =
+        {parts.map((part, index) => (
+          <Entry label={part.label}>{health ? String(written(part.value, index)) : ""}</Entry>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function HitPoints({ sheet: { summary, health } }: Part) {
+  return (
+    <section class="whole">
+      <h2>Hit points</h2>
+      <div class="hit-points">
+        <Figure label="Maximum" value={health?.maxHp ?? ""} />
+        <div>
+          {health ? <HpBoxes health={health} marks={summary.hpMarks} /> : <BlankHpBoxes />}
+          <HpKey summary={summary} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Table({ title, columns, rows, blankRows }: Summary["tables"][number]) {
+  const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
+  if (rows.length + blankRows === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows, ...forPencil].map((row) => (
+            <tr>
+              {row.map((cell) => (
+                <td data-short={cell.length <= SHORT_CELL}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** Text on ruled lines, which go on to the foot of the page. */
+function Lined({ title, text }: { title: string; text: string }) {
+  const lines = text.trim() === "" ? [] : text.trim().split("\n");
+  return (
+    <section class="lined">
+      <h2>{title}</h2>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+      <div class="spare-lines">
+        {Array.from({ length: SPARE_LINES }, () => (
+          <p />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function CharacterSheet({ sheet, page }: Part & { page: string }) {
+  return (
+    <article class="sheet" style={{ page }}>
+      <Heading sheet={sheet} />
+      <div class="figure-rows">
+        {sheet.summary.figures.map(({ title, items }) => (
+          <section style={{ flexGrow: items.length }}>
+            <h2>{title}</h2>
+            <div class="figures">
+              {items.map((item) => (
+                <Figure {...item} />
+              ))}
+            </div>
+          </section>
+        ))}
+        <Defense sheet={sheet} />
+      </div>
+      <HitPoints sheet={sheet} />
+      {sheet.summary.tables.map((table) => (
+        <Table {...table} />
+      ))}
+      <div class="belongings">
+        <Lined title="Gear" text={sheet.gear} />
+        <Lined title="Notes" text={sheet.notes} />
+      </div>
+    </article>
+  );
+}
