@@ -12,35 +12,58 @@ const MARGIN = 2;
 const SPILL = 0.13;
 const SOFTNESS = 0.06;
 
+/** The blur that hides the steps between revealed rectangles. */
+const ROUNDING = 0.15;
+
 /** How much of the fog is lifted from ground that is known but out of sight. */
 const REMEMBERED = 0.45;
 const GM_VEIL = 0.5;
 
 /** The mask's pixels per map unit. Fog is soft, so few will do. */
 function detailFor({ width, height }: Extent): number {
-  return Math.min(20, 1400 / Math.sqrt(width * height), 4000 / Math.max(width, height));
+  return Math.min(20, 1100 / Math.sqrt(width * height), 4000 / Math.max(width, height));
 }
 
-function cutFog(pen: Pen, { revealed, sight }: SceneFog, detail: number): void {
+/** Narrows a blurred edge again, which leaves its steps rounded off but lets no more show through. */
+function firmUp(pen: Pen): void {
+  const image = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const { data } = image;
+  for (let alpha = 3; alpha < data.length; alpha += 4) data[alpha] = ((data[alpha] ?? 0) - 128) * 2 + 128;
+  pen.putImageData(image, 0, 0);
+}
+
+/** The shape of a view, blurred by so many map units, on a canvas as large as the fog's. */
+function openingOf({ canvas }: Pen, detail: number, blur: number, paint: (pen: Pen) => void): Pen {
+  const sharp = createPen(canvas.width, canvas.height);
+  sharp.setTransform(detail, 0, 0, detail, MARGIN * detail, MARGIN * detail);
+  sharp.lineJoin = "round";
+  paint(sharp);
+  const soft = createPen(canvas.width, canvas.height);
+  soft.filter = `blur(${blur * detail}px)`;
+  soft.drawImage(sharp.canvas, 0, 0);
+  return soft;
+}
+
+function paintFog(pen: Pen, { revealed, sight }: SceneFog, detail: number): void {
   pen.fillStyle = VOID;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
-  pen.scale(detail, detail);
-  pen.translate(MARGIN, MARGIN);
-
-  // Known ground is cut cleanly, and then dimmed as a whole, since its rectangles overlap.
   pen.globalCompositeOperation = "destination-out";
-  for (const { x, y, width, height } of revealed) {
-    pen.fillRect(x - SPILL, y - SPILL, width + 2 * SPILL, height + 2 * SPILL);
-  }
+
+  const known = openingOf(pen, detail, ROUNDING, (opening) => {
+    for (const { x, y, width, height } of revealed) {
+      opening.fillRect(x - SPILL, y - SPILL, width + 2 * SPILL, height + 2 * SPILL);
+    }
+  });
+  firmUp(known);
+  pen.globalAlpha = sight ? REMEMBERED : 1;
+  pen.drawImage(known.canvas, 0, 0);
   if (!sight) return;
-  pen.globalCompositeOperation = "source-over";
-  pen.globalAlpha = 1 - REMEMBERED;
-  pen.fillRect(-MARGIN, -MARGIN, pen.canvas.width / detail, pen.canvas.height / detail);
 
-  pen.globalCompositeOperation = "destination-out";
+  const seen = openingOf(pen, detail, SOFTNESS, (opening) => {
+    for (const points of sight) fillEdged(opening, polygon(points), VOID, VOID, SPILL);
+  });
   pen.globalAlpha = 1;
-  pen.lineJoin = "round";
-  for (const points of sight) fillEdged(pen, polygon(points), VOID, VOID, SPILL);
+  pen.drawImage(seen.canvas, 0, 0);
 }
 
 /** One soft mask over the whole map, which needs no filter or stencil from the renderer. */
@@ -70,14 +93,7 @@ export class Fog {
   }
 
   private paint(fog: SceneFog, { width, height }: Extent, detail: number): void {
-    const sharp = createPen(
-      Math.ceil((width + 2 * MARGIN) * detail),
-      Math.ceil((height + 2 * MARGIN) * detail),
-    );
-    cutFog(sharp, fog, detail);
-    this.view.paint(sharp.canvas.width, sharp.canvas.height, (pen) => {
-      pen.filter = `blur(${SOFTNESS * detail}px)`;
-      pen.drawImage(sharp.canvas, 0, 0);
-    });
+    const pixels = (units: number) => (units + 2 * MARGIN) * detail;
+    this.view.paint(pixels(width), pixels(height), (pen) => paintFog(pen, fog, detail));
   }
 }

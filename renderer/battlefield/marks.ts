@@ -15,7 +15,7 @@ export type LabelMark = {
   tone: Tone;
   at: Point;
   text: string;
-  /** Above, unless told otherwise. */
+  /** Above, unless told otherwise. It takes another side to keep off a token or another label. */
   place?: "above" | "below" | "centre";
   /** Map units to keep clear between the point and the label, such as a token's radius. */
   offset?: number;

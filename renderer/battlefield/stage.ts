@@ -31,7 +31,7 @@ export class Stage {
     this.backdrop = new Backdrop(audience, this.pictures, frames);
     this.fog = new Fog(audience);
     this.tokens = new TokenLayer(context);
-    this.overlays = new Overlays(context, (point) => this.tokens.radiusAt(point));
+    this.overlays = new Overlays(context);
     this.effects = new Effects(frames);
 
     const { underTokens, overTokens, ghosts, labels } = this.overlays;
@@ -54,7 +54,7 @@ export class Stage {
     this.effects.view.position.copyFrom(lens.origin);
     this.floor.rotation = (lens.quarterTurns * TURN) / 4;
     for (const layer of [this.backdrop, this.fog, this.tokens, this.effects]) layer.draw(lens);
-    if (this.scene) this.overlays.draw(this.scene.map.grid, lens);
+    if (this.scene) this.overlays.draw(this.scene.map.grid, this.tokens.discs, lens);
   }
 
   destroy(): void {

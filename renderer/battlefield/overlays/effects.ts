@@ -53,7 +53,7 @@ function strike({ from, to }: Of<"strike">): Playing {
     const crescent = [...edge(0.12), ...edge(-0.05).reverse().slice(1, -1)];
     graphics
       .clear()
-      .poly(crescent)
+      .poly(crescent, true)
       .stroke({ color: TONES.accent, alpha: 0.7, width: 3 * lens.ui, join: "round" });
     graphics.poly(crescent).fill(PAPER);
     graphics.alpha = fadeAfter(0.55, share);
@@ -88,7 +88,7 @@ function ping({ at }: Of<"ping">): Playing {
   const graphics = new Graphics();
   const draw = (share: number, lens: Lens) => {
     const widest = Math.max(1.3 * lens.scale, 44 * lens.ui);
-    const radii = [0, 1 / 3, 2 / 3].map((lead) => widest * easeOut((share * 1.5 + lead) % 1));
+    const radii = [0, 1 / 3, 2 / 3].map((lead) => widest * ((share * 2 + lead) % 1));
     const rings = radii.map((radius) => circlePoints(place(lens, at), radius + 1));
     drawLines({ graphics: graphics.clear(), lens, color: TONES.accent }, rings, 3, true);
     graphics.alpha = fadeAfter(0.65, share);

@@ -2,16 +2,26 @@ import { expect, test } from "vitest";
 import { contains, overlaps } from "../view";
 import { placeLabels } from "./label-placing";
 
-const screen = { width: 600, height: 400 };
-const wishAt = (x, y, direction = -1) => ({ x, y, width: 100, height: 20, direction });
+const room = { screen: { width: 600, height: 400 }, gap: 2, obstacles: [] };
+const wishAt = (x, y, place = "above") => ({ at: { x, y }, clearance: 30, place, width: 100, height: 20 });
 
-test("a label with room stays where it wishes", () => {
-  expect(placeLabels([wishAt(200, 200)], screen, 2)).toMatchObject([{ x: 200, y: 200 }]);
+test.each([
+  ["above", 150],
+  ["below", 230],
+  ["centre", 190],
+])("with room, a label goes %s", (place, y) => {
+  expect(placeLabels([wishAt(300, 200, place)], room)).toMatchObject([{ x: 250, y }]);
 });
 
-test("a second label stacks away from what it describes", () => {
-  expect(placeLabels([wishAt(200, 200), wishAt(200, 200)], screen, 2)[1]).toMatchObject({ x: 200, y: 178 });
-  expect(placeLabels([wishAt(200, 200), wishAt(200, 200, 1)], screen, 2)[1]).toMatchObject({ y: 222 });
+test("a label steps aside for a token", () => {
+  const obstacles = [{ x: 280, y: 130, width: 40, height: 40 }];
+  expect(placeLabels([wishAt(300, 200)], { ...room, obstacles })).toMatchObject([{ x: 330, y: 190 }]);
+});
+
+test("with tokens all round, labels stack on the side that they asked for", () => {
+  const obstacles = [{ x: 0, y: 0, ...room.screen }];
+  const placed = placeLabels([wishAt(300, 200), wishAt(300, 200)], { ...room, obstacles });
+  expect(placed.map(({ y }) => y)).toEqual([150, 128]);
 });
 
 test.each([
@@ -19,7 +29,7 @@ test.each([
   [700, 500],
   [300, 200],
 ])("a crowd at %i, %i stays apart and on screen", (x, y) => {
-  const placed = placeLabels(Array(5).fill(wishAt(x, y)), screen, 2);
+  const placed = placeLabels(Array(5).fill(wishAt(x, y)), room);
   for (const label of placed) {
     expect(placed.filter((other) => overlaps(label, other))).toEqual([label]);
     expect(contains({ x: 0, y: 0, width: 500, height: 380 }, label)).toBe(true);

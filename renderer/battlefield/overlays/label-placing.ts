@@ -1,36 +1,62 @@
-import type { Rect } from "../../../rules/geometry";
+import type { Point, Rect } from "../../../rules/geometry";
+import type { LabelMark } from "../marks";
 import { type Extent, grown, overlaps } from "../view";
 
-/** Where a label would like to be, and whether it gives way upward (-1) or downward (1) first. */
-export type LabelWish = Rect & { direction: 1 | -1 };
+/** A label's size, and the point that it keeps `clearance` from. All in pixels. */
+export type LabelWish = Extent & { at: Point; clearance: number; place: LabelMark["place"] };
 
-const MOST_STEPS = 8;
+export type LabelRoom = {
+  screen: Extent;
+  gap: number;
+  /** What a label should not cover if another side of its point is free: the tokens. */
+  obstacles: readonly Rect[];
+};
 
-function keptOn(screen: Extent, rect: Rect, gap: number): Rect {
+const MOST_ROWS = 6;
+
+/** The places next to a label's point, best first. */
+function sidesOf({ at, clearance, place, width, height }: LabelWish): [Rect, ...Rect[]] {
+  const centre = { x: at.x - width / 2, y: at.y - height / 2, width, height };
+  if (place === "centre") return [centre];
+  const above = { ...centre, y: at.y - clearance - height };
+  const below = { ...centre, y: at.y + clearance };
+  const beside = [at.x + clearance, at.x - clearance - width].map((x) => ({ ...centre, x }));
+  return place === "below" ? [below, ...beside, above] : [above, ...beside, below];
+}
+
+function keptOn({ screen, gap }: LabelRoom, rect: Rect): Rect {
   const clamp = (start: number, length: number, room: number) =>
     Math.max(Math.min(start, room - length - gap), gap);
-  const { width, height } = rect;
-  return { x: clamp(rect.x, width, screen.width), y: clamp(rect.y, height, screen.height), width, height };
+  return {
+    ...rect,
+    x: clamp(rect.x, rect.width, screen.width),
+    y: clamp(rect.y, rect.height, screen.height),
+  };
 }
 
-function* placesFor(wish: LabelWish, screen: Extent, gap: number): Generator<Rect> {
-  const home = keptOn(screen, wish, gap);
-  for (const direction of [wish.direction, -wish.direction]) {
-    for (let step = 0; step <= MOST_STEPS; step++) {
-      for (const nudge of [0, -0.25, 0.25]) {
-        const y = home.y + (direction * step * (wish.height + gap)) / 2;
-        yield keptOn(screen, { ...home, x: home.x + nudge * wish.width, y }, gap);
-      }
-    }
-  }
+/** Rows stacked on a label's first choice: away from its point, and then the other way. */
+function rowsFrom(home: Rect, { place }: LabelWish, gap: number): Rect[] {
+  const away = place === "below" ? 1 : -1;
+  return [away, -away].flatMap((direction) =>
+    Array.from({ length: MOST_ROWS }, (_, row) => ({
+      ...home,
+      y: home.y + direction * row * (home.height + gap),
+    })),
+  );
 }
 
-/** Keeps labels on screen and off one another. Earlier ones get the better places. */
-export function placeLabels(wishes: readonly LabelWish[], screen: Extent, gap: number): Rect[] {
+/** Keeps labels on screen, off one another and, if it can, off the tokens. Earlier ones choose first. */
+export function placeLabels(wishes: readonly LabelWish[], room: LabelRoom): Rect[] {
   const placed: Rect[] = [];
-  const isFree = (rect: Rect) => !placed.some((other) => overlaps(grown(rect, gap / 2), other));
+  const isFree = (rect: Rect) => !placed.some((other) => overlaps(grown(rect, room.gap / 2), other));
+  const coversNothing = (rect: Rect) =>
+    isFree(rect) && !room.obstacles.some((other) => overlaps(rect, other));
   for (const wish of wishes) {
-    placed.push(placesFor(wish, screen, gap).find(isFree) ?? keptOn(screen, wish, gap));
+    const sides = sidesOf(wish);
+    const home = keptOn(room, sides[0]);
+    const clear = sides.map((side) => keptOn(room, side)).find(coversNothing);
+    const stacked = rowsFrom(home, wish, room.gap).map((row) => keptOn(room, row));
+    placed.push(clear ?? stacked.find(isFree) ?? home);
   }
   return placed;
 }

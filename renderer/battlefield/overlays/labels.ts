@@ -1,10 +1,13 @@
 import { Container } from "pixi.js";
+import type { Rect } from "../../../rules/geometry";
 import { plus } from "../../../rules/geometry/vector";
 import { createPen, fill, roundedBox, stroke } from "../canvas";
 import { type Lens, place } from "../lens";
 import type { LabelMark } from "../marks";
 import { PaintedSprite } from "../painted-sprite";
 import { boldFont, TONES } from "../palette";
+import type { Disc } from "../tokens/token-layer";
+import { grown } from "../view";
 import { type LabelWish, placeLabels } from "./label-placing";
 
 const TEXT_SIZE = 13;
@@ -34,16 +37,13 @@ function paintLabel({ text, tone }: LabelMark, ui: number): PaintedSprite {
 }
 
 function wishOf(mark: LabelMark, { width, height }: PaintedSprite, lens: Lens): LabelWish {
-  const { x, y } = plus(lens.origin, place(lens, mark.at));
   const clearance = (mark.offset ?? 0) * lens.scale + GAP * lens.ui;
-  const tops = { above: y - clearance - height, below: y + clearance, centre: y - height / 2 };
-  return {
-    x: x - width / 2,
-    y: tops[mark.place ?? "above"],
-    width,
-    height,
-    direction: mark.place === "below" ? 1 : -1,
-  };
+  return { at: plus(lens.origin, place(lens, mark.at)), clearance, place: mark.place, width, height };
+}
+
+/** A token's face, which is the part of it that a label should leave in view. */
+function faceOf({ middle, radius }: Disc, lens: Lens): Rect {
+  return grown({ ...plus(lens.origin, place(lens, middle)), width: 0, height: 0 }, radius * 0.7 * lens.scale);
 }
 
 /** The labels of all layers, in screen space. */
@@ -51,11 +51,16 @@ export class Labels {
   readonly view = new Container();
   private readonly sprites = new Map<string, PaintedSprite>();
 
-  draw(marks: readonly LabelMark[], lens: Lens): void {
+  draw(marks: readonly LabelMark[], tokens: readonly Disc[], lens: Lens): void {
     for (const sprite of this.sprites.values()) sprite.visible = false;
     const labels = marks.map((mark) => ({ mark, sprite: this.takeSprite(mark, lens.ui) }));
     const wishes = labels.map(({ mark, sprite }) => wishOf(mark, sprite, lens));
-    for (const [index, { x, y }] of placeLabels(wishes, lens.screen, GAP * lens.ui).entries()) {
+    const room = {
+      screen: lens.screen,
+      gap: GAP * lens.ui,
+      obstacles: tokens.map((disc) => faceOf(disc, lens)),
+    };
+    for (const [index, { x, y }] of placeLabels(wishes, room).entries()) {
       labels[index]?.sprite.position.set(Math.round(x), Math.round(y));
     }
     for (const [key, sprite] of this.sprites) {

@@ -1,7 +1,9 @@
 import { Container, Graphics } from "pixi.js";
-import type { Grid, Point } from "../../../rules/geometry";
+import type { Grid } from "../../../rules/geometry";
 import type { Lens } from "../lens";
 import type { Mark } from "../marks";
+import { tokenRadius } from "../tokens/paint-token";
+import type { Disc } from "../tokens/token-layer";
 import { type TokenContext, TokenSprite } from "../tokens/token-sprite";
 import { Labels } from "./labels";
 import { drawPips, PipArt } from "./pips";
@@ -26,10 +28,7 @@ export class Overlays {
   private readonly pipArt = new PipArt();
   private drawnFor = "";
 
-  constructor(
-    private readonly context: TokenContext,
-    private readonly radiusAt: (point: Point) => number,
-  ) {}
+  constructor(private readonly context: TokenContext) {}
 
   /** Returns whether anything changed. */
   set(name: string, marks: readonly Mark[]): boolean {
@@ -40,18 +39,18 @@ export class Overlays {
     return true;
   }
 
-  draw(grid: Grid, lens: Lens): void {
+  draw(grid: Grid, tokens: readonly Disc[], lens: Lens): void {
     const drawnFor = JSON.stringify([grid, lens.scale, lens.paintScale, lens.quarterTurns, lens.ui]);
     for (const layer of this.layers.values()) {
-      if (layer.stale || drawnFor !== this.drawnFor) this.redraw(layer, grid, lens);
+      if (layer.stale || drawnFor !== this.drawnFor) this.redraw(layer, grid, tokens, lens);
       this.drawGhosts(layer, grid, lens);
     }
     this.drawnFor = drawnFor;
     const marks = [...this.layers.values()].flatMap((layer) => layer.marks);
-    this.labels.draw(
-      marks.filter((mark) => mark.kind === "label"),
-      lens,
-    );
+    const ghosts = marks.filter((mark) => mark.kind === "ghost");
+    const carried = ghosts.map(({ at, token }) => ({ middle: at, radius: tokenRadius(grid, token) }));
+    const labels = marks.filter((mark) => mark.kind === "label");
+    this.labels.draw(labels, [...tokens, ...carried], lens);
   }
 
   destroy(): void {
@@ -71,14 +70,14 @@ export class Overlays {
     return layer;
   }
 
-  private redraw(layer: Layer, grid: Grid, lens: Lens): void {
+  private redraw(layer: Layer, grid: Grid, tokens: readonly Disc[], lens: Lens): void {
     layer.stale = false;
     const easel = {
       under: layer.under.clear(),
       over: layer.over.clear(),
       grid,
       lens,
-      radiusAt: this.radiusAt,
+      tokens,
     };
     for (const mark of layer.marks) {
       if (mark.kind === "pips" || mark.kind === "ghost" || mark.kind === "label") continue;

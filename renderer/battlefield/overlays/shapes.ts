@@ -6,6 +6,7 @@ import { type Lens, place } from "../lens";
 import type { LineMark, ShapeMark } from "../marks";
 import { type Region, regionsOf } from "../outlines";
 import { INK, TONES } from "../palette";
+import type { Disc } from "../tokens/token-layer";
 import { arcPoints, circlePoints, dashesOf } from "./curves";
 
 /** Where shapes are drawn, and in what colour. */
@@ -17,8 +18,7 @@ export type Easel = {
   over: Graphics;
   grid: Grid;
   lens: Lens;
-  /** The radius of the token whose middle is at a point, or 0. */
-  radiusAt(point: Point): number;
+  tokens: readonly Disc[];
 };
 
 const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line"];
@@ -58,17 +58,18 @@ export function drawArrowhead({ graphics, lens, color }: Brush, from: Point, tip
   const angle = Math.atan2(tip.y - from.y, tip.x - from.x);
   const back = (turn: number, length: number) => minus(tip, polar(angle + turn, length * lens.ui));
   const head = [back(0, -3), back(0.52, 13), back(0, 8), back(-0.52, 13)];
-  graphics.poly(head).stroke({ color: INK, alpha: 0.6, width: 2.4 * lens.ui, join: "round" });
+  graphics.poly(head, true).stroke({ color: INK, alpha: 0.6, width: 2.4 * lens.ui, join: "round" });
   graphics.poly(head).fill(color);
 }
 
 /** The line passes under tokens, and its arrowhead stops on the rim of the one that it points at. */
-function drawLineMark(brush: Brush, mark: LineMark, { over, radiusAt }: Easel): void {
+function drawLineMark(brush: Brush, mark: LineMark, { over, tokens }: Easel): void {
   const [from, to] = [place(brush.lens, mark.from), place(brush.lens, mark.to)];
   const length = lengthBetween(from, to);
   if (length === 0) return;
   const arc = mark.arc ?? 0;
-  const shortfall = (radiusAt(mark.to) * brush.lens.scale) / (length * Math.hypot(1, 4 * arc));
+  const target = tokens.find(({ middle }) => lengthBetween(middle, mark.to) < 0.01);
+  const shortfall = ((target?.radius ?? 0) * brush.lens.scale) / (length * Math.hypot(1, 4 * arc));
   const end = Math.max(1 - shortfall, 0.1);
   const points = arcPoints(from, to, arc, end);
   drawLine(brush, points, 2.4, mark);
@@ -98,7 +99,7 @@ function drawCells({ graphics, lens, color }: Brush, regions: Region[]): void {
       { color: INK, alpha: 0.3, width: 4 * lens.ui },
       { color, alpha: 0.9, width: 2 * lens.ui },
     ]) {
-      for (const loop of [outline, ...holes]) graphics.poly(loop);
+      for (const loop of [outline, ...holes]) graphics.poly(loop, true);
       graphics.stroke(style);
     }
   }

@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import { type Grid, middleOf, type Point, sameCell } from "../../../rules/geometry";
-import { along, lengthBetween } from "../../../rules/geometry/vector";
+import { along } from "../../../rules/geometry/vector";
 
 import type { Lens } from "../lens";
 import type { Scene, SceneToken } from "../scene";
@@ -9,11 +9,13 @@ import { type TokenContext, TokenSprite } from "./token-sprite";
 
 const GLIDE_MS = 220;
 
+export type Disc = { middle: Point; radius: number };
+
 type Piece = {
   sprite: TokenSprite;
   middle: Point;
   goal: Point;
-  radius?: number;
+  radius: number;
   lifted?: boolean;
   stopGliding?: () => void;
 };
@@ -50,9 +52,9 @@ export class TokenLayer {
     for (const { sprite, middle } of this.pieces.values()) sprite.drawAt(middle, this.scene.map.grid, lens);
   }
 
-  /** The radius of the token whose middle is at a point, or 0. */
-  radiusAt(point: Point): number {
-    return this.pieces.values().find(({ goal }) => lengthBetween(goal, point) < 0.01)?.radius ?? 0;
+  /** Where the tokens stand, or are gliding to. */
+  get discs(): Disc[] {
+    return [...this.pieces.values()].map(({ goal, radius }) => ({ middle: goal, radius }));
   }
 
   private update(token: SceneToken, grid: Grid): void {
@@ -61,6 +63,7 @@ export class TokenLayer {
       sprite: this.view.addChild(new TokenSprite(this.context)),
       middle: goal,
       goal,
+      radius: 0,
     };
     this.pieces.set(token.id, piece);
     piece.radius = tokenRadius(grid, token);
