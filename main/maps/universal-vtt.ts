@@ -50,7 +50,11 @@ export function readUniversalVtt(json: unknown): VttMap {
   const file = checked(json);
   const { x: width, y: height } = file.resolution.map_size;
   checkMapSize(width, height);
-  return { size: { width, height }, picture: pictureOf(file), barriers: barriersOf(file) };
+  const picture = pictureOf(file);
+  const barriers = barriersOf(file);
+  // Cutting doorways adds pieces.
+  checkBarrierCount(barriers.length);
+  return { size: { width, height }, picture, barriers };
 }
 
 function checked(json: unknown): VttFile {
