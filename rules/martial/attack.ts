@@ -65,7 +65,11 @@ function pickAttack(situation: Situation, allows: (means: Means) => boolean) {
       return { attack, closed, objection: closed ?? objectionTo(attack), rank: rankOf(attack) };
     });
   const ranked = candidates.filter(({ closed }) => !closed).sort((a, b) => a.rank - b.rank);
-  const best = ranked.find(({ objection }) => !objection) ?? ranked[0];
+  // With nothing that can reach, a bow's objection says more than a dagger's.
+  const farReaching = ranked.find(
+    ({ attack }) => attack.means.kind === "shot" || attack.means.kind === "spell",
+  );
+  const best = ranked.find(({ objection }) => !objection) ?? farReaching ?? ranked[0];
   const options = candidates.map(({ attack, closed }) => {
     const { id, name } = attack.means;
     return { value: id, label: name, note: describeDamage(damageOf(attack)), closed };

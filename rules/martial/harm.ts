@@ -62,7 +62,8 @@ export function hurt(play: Play, victim: Combatant, blow: Harm): void {
     editSheet(play, victim, (sheet) => {
       sheet.dead = true;
     });
-    removeCondition(play, victim, () => true);
+    // Conditions without a badge are their rules' own to clear.
+    removeCondition(play, victim, ({ icon }) => icon !== undefined);
     tell(play, victim, "dies");
     return;
   }

@@ -1,7 +1,7 @@
 import { type Combatant, combatantOf } from "../engine/fight/combatant";
 import { addCondition } from "../engine/fight/conditions";
 import type { Play } from "../engine/play/play";
-import { PRONE } from "./footing";
+import { PRONE } from "./conditions";
 import { tell } from "./harm";
 import { type HealingKind, martialRules } from "./rule";
 import { editSheet, hpOf, type SheetOwner, setHp } from "./sheet";

@@ -21,12 +21,14 @@ export const BOUNDS = {
   feet: { min: 0, max: 5_000 },
 };
 
+export const LONGEST_LIST = 200;
+
 const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 const modifier = within(BOUNDS.modifier).default(0);
 const feet = within(BOUNDS.feet);
 const flag = z.boolean().default(false);
 const text = z.string().max(500);
-const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(200).default([]);
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(LONGEST_LIST).default([]);
 
 /** Where each range band ends. */
 const rangeSchema = z.object({ short: feet, medium: feet, long: feet });

@@ -2,7 +2,7 @@ import { conditionOn } from "../engine/fight/conditions";
 import type { Status } from "../engine/game/game";
 import type { Character } from "../engine/records/character";
 import type { State } from "../engine/records/state";
-import { PRONE } from "./footing";
+import { PRONE } from "./conditions";
 import { meansOf } from "./means";
 import { martialRules } from "./rule";
 import { hpOf, maxHpOf, type SheetOwner, sheetOf } from "./sheet";

@@ -1,8 +1,8 @@
 import type { Action } from "../../engine/actions/action";
 import { removeCondition } from "../../engine/fight/conditions";
 import { isOwedFollowUp, planAttack } from "../attack";
+import { isProne, PRONE, STAND_UP } from "../conditions";
 import { defenseSettings } from "../defense";
-import { isProne, PRONE, STAND_UP } from "../footing";
 import { tell } from "../harm";
 import type { MartialRule } from "../rule";
 

@@ -1,6 +1,6 @@
 import { isOut } from "../../engine/fight/combatant";
 import { removeCondition } from "../../engine/fight/conditions";
-import { PRONE } from "../footing";
+import { PRONE } from "../conditions";
 import { knocksOut, tell } from "../harm";
 import type { MartialRule } from "../rule";
 

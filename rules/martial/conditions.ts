@@ -2,7 +2,7 @@ import type { Combatant } from "../engine/fight/combatant";
 import { addCondition } from "../engine/fight/conditions";
 import { fightOf } from "../engine/fight/fight";
 import { STEP_FEET } from "../engine/fight/movement";
-import type { Status } from "../engine/game/game";
+import type { Badge, Status } from "../engine/game/game";
 import type { Play } from "../engine/play/play";
 import type { Condition } from "../engine/records/condition";
 import { half } from "./sheet";
@@ -37,4 +37,13 @@ export function limitToStep(play: Play, actor: Combatant, rule: string, label: s
 
 export function halveSpeed(status: Status): Status {
   return { ...status, speed: half(status.speed) };
+}
+
+export function withBadge(status: Status, badge: Badge): Status {
+  return { ...status, badges: [...status.badges, badge] };
+}
+
+/** The bearer's condition of this id that concerns one other combatant. */
+export function conditionAbout(bearer: Combatant, id: string, subject: Combatant): Condition | undefined {
+  return bearer.character.conditions.find((each) => each.id === id && each.about === subject.id);
 }

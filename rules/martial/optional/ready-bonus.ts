@@ -1,0 +1,45 @@
+import type { Action } from "../../engine/actions/action";
+import { actionsLeft } from "../../engine/actions/offers";
+import { combatantOf } from "../../engine/fight/combatant";
+import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
+import type { Condition } from "../../engine/records/condition";
+import { modifierFrom } from "../checks";
+import { tell } from "../harm";
+import type { MartialRule } from "../rule";
+
+const ID = "ready-bonus";
+
+const READY: Condition = { id: "ready", rule: ID, label: "Ready", icon: "stopwatch", expires: "turn-end" };
+
+const ready: Action = {
+  id: "ready",
+  title: "Ready",
+  summary: "Declared at once, with no questions: +1 to this turn’s roll. It costs no action.",
+  icon: "stopwatch",
+  key: "r",
+  cost: 0,
+  suits: (_, { side }) => side === "party",
+  barred(_, actor) {
+    if (conditionOn(actor, READY.id)) return `${actor.name} already has the bonus.`;
+    return actionsLeft(actor) === 0 ? `${actor.name} has already acted.` : undefined;
+  },
+  plan: ({ actor }) => ({
+    resolve(play) {
+      addCondition(play, actor, READY);
+      tell(play, actor, "is ready");
+    },
+  }),
+};
+
+export const readyBonus: MartialRule = {
+  id: ID,
+  title: "Ready bonus",
+  group: "Manoeuvres",
+  explanation: "A player who declares at once, with no questions or delay, has +1 to that turn’s roll.",
+  rulings: ["The GM grants it with one click. It is spent by the turn’s action, or lost when the turn ends."],
+  actions: [ready],
+  actionModifiers: (actor) => (conditionOn(actor, READY.id) ? [modifierFrom(ID, "Ready", 1)] : []),
+  afterAction(play, { actor }, cost) {
+    if (cost > 0) removeCondition(play, combatantOf(play.state, actor), READY.id);
+  },
+};
