@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { app } from "electron";
 import { parseCommandLine, USAGE } from "./command-line";
-import { messageOf } from "./errors";
+import { messageOf, UNCAUGHT } from "./errors";
 import { runSheets } from "./run-sheets";
 import { runTable } from "./run-table";
 import { declareScheme } from "./windows/scheme";
@@ -24,6 +24,9 @@ async function main(): Promise<void> {
   if (!app.requestSingleInstanceLock(commandLine)) return app.exit(0);
   await runTable(commandLine);
 }
+
+// Electron would otherwise stop the game with a stack trace in a dialog. The file is safe either way.
+process.on("uncaughtException", (error) => console.error(UNCAUGHT, error));
 
 main().catch((error) => {
   console.error(`riposte: ${messageOf(error)}`);

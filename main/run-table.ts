@@ -63,7 +63,7 @@ async function start(commandLine: CommandLine) {
   handleFileCalls(campaign, switcher, shelf, window);
   app.once("will-quit", (event) => {
     event.preventDefault();
-    switcher.close().finally(() => app.quit());
+    switcher.close().finally(() => app.exit());
   });
 
   const context = createContext(campaign, gm, commandLine);

@@ -139,6 +139,10 @@ test("a file that is moved or read-only says so, and play carries on in a copy",
   await expect.poll(async () => (await riposte.campaign()).file).toBe(copy);
   expect(await nameIn(riposte)()).toBe("Saved");
   expect((await riposte.run(rename("Saved again"))).kind).toBe("done");
+
+  renameSync(copy, path.join(folder, "Moved too.riposte"));
+  await riposte.quit();
+  expect(readdirSync(folder)).toEqual(["Moved too.riposte", "Moved.riposte", "user-data"]);
 });
 
 test("a second launch hands its file to the running app", async ({ launch, runToExit, folder }) => {

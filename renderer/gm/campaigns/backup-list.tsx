@@ -3,7 +3,7 @@ import { Button } from "../ui";
 import { restore } from "./actions";
 
 function dateOf({ time }: Backup): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "full", timeStyle: "short" });
+  return new Date(time).toLocaleString(undefined, { dateStyle: "full", timeStyle: "medium" });
 }
 
 function sizeOf({ bytes }: Backup): string {

@@ -10,7 +10,7 @@ export function BackupsDialog() {
   useEffect(() => void call("files.backups").then(setFound, warn), []);
   return (
     <Dialog title="Backups" width={540} onClose={closeDialog}>
-      <p>Riposte backs up this campaign as you open it, while you play and as you close it.</p>
+      <p>Made for you on opening, while you play and on closing.</p>
       {!found && <p class="muted">Backing up…</p>}
       {found?.failure && <p class="problem">No new backup was made. {found.failure}</p>}
       {found && found.backups.length > 0 && <BackupList file={found.file} backups={found.backups} />}

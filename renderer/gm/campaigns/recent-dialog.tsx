@@ -1,5 +1,5 @@
 import { FolderOpen } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Result } from "../../../rules/engine/protocol";
 import { call } from "../bridge";
 import { Button, Dialog, Empty, MenuItem, warn } from "../ui";
@@ -8,6 +8,8 @@ import { closeDialog, openCampaign } from "./actions";
 export function RecentDialog() {
   const [recent, setRecent] = useState<Result<"files.recent">>();
   useEffect(() => void call("files.recent").then(setRecent, warn), []);
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => list.current?.querySelector("button")?.focus(), [recent]);
   if (!recent) return null;
 
   const footer = (
@@ -20,7 +22,7 @@ export function RecentDialog() {
       {recent.length === 0 ? (
         <Empty title="No other campaigns yet" advice="Those that you make or open will be listed here." />
       ) : (
-        <ul class="campaign-list">
+        <ul ref={list} class="campaign-list">
           {recent.map(({ file, name, folder }) => (
             <li key={file}>
               <MenuItem note={folder} onSelect={() => openCampaign(file)}>

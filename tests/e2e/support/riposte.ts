@@ -4,6 +4,7 @@ import { _electron, type ElectronApplication, type Page } from "@playwright/test
 import { ensureDisplay } from "../../../build/setup/display.js";
 import { ensureElectron, sandboxFlags } from "../../../build/setup/electron.js";
 import { appEnvironment } from "../../../build/setup/launch.js";
+import { UNCAUGHT } from "../../../main/errors";
 import type { Command } from "../../../rules/engine/commands";
 import type { Bridge } from "../../../rules/engine/protocol";
 import type { Page as PageName } from "../../../rules/engine/protocol/call";
@@ -34,7 +35,7 @@ export async function commandFor(folder: string, { args = [], webgl, display }: 
 
 /** The real app, running. */
 export class Riposte {
-  /** Uncaught errors and console errors of every page, across restarts. */
+  /** Uncaught errors and console errors of every page, and uncaught ones of main, across restarts. */
   readonly errors: string[] = [];
   private running: { app: ElectronApplication; page: Page } | undefined;
 
@@ -57,6 +58,9 @@ export class Riposte {
       .on("weberror", (report) => this.errors.push(report.error().stack ?? String(report.error())));
     app.context().on("console", (message) => {
       if (message.type() === "error") this.errors.push(message.text());
+    });
+    app.process().stderr?.on("data", (text) => {
+      if (text.includes(UNCAUGHT)) this.errors.push(String(text));
     });
     this.running = { app, page: await app.firstWindow() };
     this.running.page = await this.window("gm");
