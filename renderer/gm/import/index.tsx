@@ -1,3 +1,77 @@
+import { ImageDown } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
+import { call, on } from "../bridge";
+import { useMenu } from "../native-menu";
+import { screen } from "../navigation";
+import { encounter } from "../store";
+import { Button, Dialog, useShortcut, warn } from "../ui";
+import { adoptPicture, importMap, openAsEncounter, progress, undecided } from "./import-map";
+import { fileOverhead, listenForFiles } from "./incoming-files";
+import "./import.css";
+
+function Progress({ label, done }: ImportProgress) {
+  const cancel = () => void call("maps.cancel").catch(warn);
+  useShortcut({ key: "Escape" }, cancel);
+  return (
+    <section class="import-progress floating row" aria-label="Importing a map">
+      <div class="stack grow">
+        <p role="status">{label}…</p>
+        {done === undefined ? <progress aria-label={label} /> : <progress aria-label={label} value={done} />}
+      </div>
+      <Button shortcut="Esc" onClick={cancel}>
+        Cancel
+      </Button>
+    </section>
+  );
+}
+
+function WhosePicture({ map }: { map: ImportedMap }) {
+  const settle = (use?: (map: ImportedMap) => unknown) => () => {
+    undecided.value = undefined;
+    use?.(map);
+  };
+  const choices = (
+    <>
+      <Button onClick={settle(openAsEncounter)}>Make a new encounter</Button>
+      <Button look="primary" shortcut="Enter" autofocus onClick={settle(adoptPicture)}>
+        Put it under these walls
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Is this the missing picture?" footer={choices} onClose={settle()}>
+      <p>“{encounter.value.name}” has walls but no picture. This one can be stretched to fit under them.</p>
+    </Dialog>
+  );
+}
+
+function DropHint() {
+  return (
+    <div class="drop-hint">
+      <ImageDown size={40} />
+      <strong>Drop to import</strong>
+      <p class="muted">A Universal VTT map, or a PNG, JPEG or WebP picture</p>
+    </div>
+  );
+}
+
+function followProgress(): () => void {
+  return on("maps.progress", (latest) => {
+    progress.value = latest;
+  });
+}
+
 export function MapImport() {
-  return null;
+  useLayoutEffect(followProgress, []);
+  useLayoutEffect(listenForFiles, []);
+  useMenu("import-map", () => void importMap());
+  const showsMap = screen.value === "fight" || screen.value === "prepare";
+  return (
+    <>
+      {fileOverhead.value && showsMap && <DropHint />}
+      {progress.value && <Progress {...progress.value} />}
+      {undecided.value && <WhosePicture map={undecided.value} />}
+    </>
+  );
 }

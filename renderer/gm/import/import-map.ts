@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import type { FileSource, ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
+import type { BattleMap } from "../../../rules/engine/records/encounter";
+import type { Picture } from "../../../rules/engine/records/shapes";
+import { rowsIn } from "../../../rules/engine/records/state";
+import { call } from "../bridge";
+import { screen } from "../navigation";
+import { startAligning } from "../prepare/grid/alignment";
+import { encounter, send, state } from "../store";
+import { announce, warn } from "../ui";
+
+/** For a picture whose name gives no scale, until the GM has aligned it. */
+const GUESSED_CELLS_ALONG = 30;
+
+const SQUARES: BattleMap["grid"] = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
+
+export const progress = signal<ImportProgress>();
+
+/** A picture that might belong to the open map's bare walls, while the GM is being asked. */
+export const undecided = signal<ImportedMap>();
+
+let latestReading = 0;
+
+async function read(source?: FileSource): Promise<ImportedMap | undefined> {
+  const reading = ++latestReading;
+  try {
+    return await call("maps.import", source);
+  } catch (refusal) {
+    warn(refusal);
+    return undefined;
+  } finally {
+    if (reading === latestReading) progress.value = undefined;
+  }
+}
+
+function guessedSize({ width, height }: Picture): BattleMap["size"] {
+  const pixelsPerCell = Math.max(width, height) / GUESSED_CELLS_ALONG;
+  return { width: Math.max(1, width / pixelsPerCell), height: Math.max(1, height / pixelsPerCell) };
+}
+
+function isBareWalls(): boolean {
+  const { id, map } = encounter.peek();
+  const { barriers, patches, props } = state.peek();
+  const isSketched = rowsIn(patches, id).length > 0 || rowsIn(props, id).length > 0;
+  return !map.picture && !isSketched && rowsIn(barriers, id).length > 0;
+}
+
+export async function openAsEncounter({
+  name,
+  source,
+  picture,
+  size: given,
+  barriers,
+}: ImportedMap): Promise<void> {
+  const size = given ?? (picture && guessedSize(picture));
+  if (!size) return;
+  const map: BattleMap = { size, grid: SQUARES, ...(picture ? { picture } : { ground: "flagstone" }) };
+  if (!(await send({ type: "importMap", name, map, barriers }))) return;
+  if (source === "picture" || screen.peek() !== "fight") screen.value = "prepare";
+  if (source === "picture") startAligning(given ? "name" : "guess");
+  if (!picture) {
+    announce("This file has walls but no picture.", { label: "Choose its picture", take: choosePicture });
+  }
+}
+
+export function adoptPicture({ picture }: ImportedMap): void {
+  if (picture) void send({ type: "setPicture", picture });
+  else warn("That file has no picture in it.");
+}
+
+/** Asks for a picture for the open map. */
+export async function choosePicture(): Promise<void> {
+  const map = await read();
+  if (map) adoptPicture(map);
+}
+
+/** Without a source, the GM is asked to choose a file. */
+export async function importMap(source?: FileSource): Promise<void> {
+  const map = await read(source);
+  if (!map) return;
+  if (map.source === "picture" && isBareWalls()) undecided.value = map;
+  else await openAsEncounter(map);
+}

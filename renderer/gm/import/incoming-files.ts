@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import { call, on, pathOf } from "../bridge";
+import { screen } from "../navigation";
+import { warn } from "../ui";
+import { importMap } from "./import-map";
+
+const isRoster = (name: string) => /\.[ct]sv$/i.test(name);
+const isCampaign = (name: string) => /\.riposte$/i.test(name);
+
+/** Whether a file from outside is being dragged over the window. */
+export const fileOverhead = signal(false);
+
+async function take(file: File): Promise<void> {
+  const path = pathOf(file);
+  const isPortrait = screen.peek() === "characters" && file.type.startsWith("image/");
+  if (isRoster(file.name) || isPortrait) return;
+  if (isCampaign(file.name)) await call("files.open", path);
+  else if (path) await importMap({ path });
+  else await importMap({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+}
+
+/** Takes maps that are dropped, pasted or opened from outside. Returns a way to stop. */
+export function listenForFiles(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const file = data?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    take(file).catch(warn);
+  }
+
+  function allowDrop(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    fileOverhead.value = true;
+  }
+
+  function leave({ relatedTarget }: DragEvent): void {
+    if (!relatedTarget) fileOverhead.value = false;
+  }
+
+  window.addEventListener("dragover", allowDrop, { signal });
+  window.addEventListener("dragleave", leave, { signal });
+  // A screen that takes the drop itself keeps it from bubbling.
+  window.addEventListener("drop", leave, { signal, capture: true });
+  window.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  window.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+  const stopOpening = on("open-file", (path) => {
+    if (!isRoster(path)) void importMap({ path });
+  });
+  signal.addEventListener("abort", stopOpening);
+  return () => listening.abort();
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { Command } from "../../../../rules/engine/commands";
+import type { Profile } from "../../../../rules/engine/records/character";
+import type { Token } from "../../../../rules/engine/records/encounter";
+import { type Cell, cellsOf, createBoard, nearestFreeCells, type Size } from "../../../../rules/geometry";
+import { mark } from "../../map/field";
+import type { Pointer, Tool } from "../../map/tools";
+import { board, combatants, send } from "../../store";
+
+export type Arrivals = { name: string; count: number; size: Size } & (
+  | { characters: string[] }
+  | { profile: Profile }
+);
+
+/** Who is waiting for a click on the map. */
+export const arrivals = signal<Arrivals>();
+
+export const foePresence = signal<Token["presence"]>("staged");
+
+function commandFor(waiting: Arrivals, at: Cell): Command {
+  if ("characters" in waiting) return { type: "placeParty", characters: waiting.characters, at };
+  return {
+    type: "placeFoes",
+    profile: waiting.profile,
+    count: waiting.count,
+    presence: foePresence.peek(),
+    at,
+  };
+}
+
+function preview(pointer: Pointer | undefined): void {
+  const waiting = arrivals.peek();
+  if (!pointer || !waiting) {
+    mark("arrivals", []);
+    return;
+  }
+  const { terrain } = board.peek();
+  const { size, count } = waiting;
+  const figures = combatants.peek().map(({ figure }) => figure);
+  const places = nearestFreeCells(createBoard(terrain, figures), size, pointer.cell, count);
+  const cells = places.flatMap((at) => cellsOf(terrain.grid, { at, size }));
+  mark("arrivals", [{ kind: "cells", tone: "characters" in waiting ? "party" : "foes", cells }]);
+}
+
+async function place({ cell }: Pointer): Promise<void> {
+  const waiting = arrivals.peek();
+  if (!waiting) return;
+  arrivals.value = undefined;
+  const placed = await send(commandFor(waiting, cell));
+  if (!placed) arrivals.value ??= waiting;
+}
+
+export const placingTool: Tool = {
+  cursor: "copy",
+  hover: preview,
+  press: () => ({ click: place, drag: preview, drop: place }),
+};

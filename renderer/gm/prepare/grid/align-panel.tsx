@@ -1,0 +1,127 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { gridSchema } from "../../../../rules/engine/records/shapes";
+import type { Grid, GridKind } from "../../../../rules/geometry";
+import { field, useMarks } from "../../map/field";
+import { sceneOf } from "../../map/scene";
+import { useTool } from "../../map/tools";
+import { encounter, send, state } from "../../store";
+import { Button, Segmented, useShortcut } from "../../ui";
+import { alignmentMarks, alignTool, countBetween } from "./align-tool";
+import { type Alignment, axisBetween, type Basis, gridThrough, realign, stopAligning } from "./alignment";
+
+export const GRID_KINDS = [
+  { value: "square", label: "Squares" },
+  { value: "hex-pointy", label: "Pointy hexes" },
+  { value: "hex-flat", label: "Flat hexes" },
+] as const;
+
+const OPENINGS: Record<Basis, string> = {
+  name: "This size comes from the file’s name. If the grid fits, press Enter.",
+  picture: "This grid was found in the picture. If it fits, press Enter.",
+  guess: "The file’s name gives no size, so this grid is only a guess.",
+  map: "Walls stay where they are, and tokens move to the nearest cell.",
+};
+
+interface CountProps {
+  label: string;
+  value: number;
+  gridFor(count: number): Grid;
+}
+
+/** Takes the keyboard whenever its number is set from the map, so that the right one can be typed straight over it. */
+function Count({ label, value, gridFor, focusOn }: CountProps & { focusOn: unknown }) {
+  const [typed, setTyped] = useState<{ text: string; fits: boolean }>();
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    setTyped(undefined);
+    const frame = requestAnimationFrame(() => {
+      input.current?.focus();
+      input.current?.select();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [focusOn]);
+
+  function type(text: string): void {
+    const grid = gridSchema.safeParse(gridFor(Number(text.replace(",", ".")))).data;
+    setTyped({ text, fits: grid !== undefined });
+    input.current?.setCustomValidity(grid ? "" : "Type a number of cells that suits this map.");
+    if (grid) realign(() => ({ grid }));
+  }
+
+  return (
+    <label class="row">
+      <span class="grow">{label}</span>
+      <input
+        ref={input}
+        class="cell-count"
+        inputMode="decimal"
+        aria-invalid={typed?.fits === false}
+        value={typed?.text ?? Number(value.toFixed(2))}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+function countOf({ grid, pins: [from, to] }: Alignment, mapWidth: number): CountProps {
+  if (!from || !to) {
+    const gridFor = (count: number) => ({ ...grid, size: mapWidth / count });
+    return { label: "Cells across the map", value: mapWidth / grid.size, gridFor };
+  }
+  return {
+    label: `${axisBetween(grid.kind, from, to).name} between the pins`,
+    value: countBetween(grid, from, to),
+    gridFor: (count) => gridThrough(grid.kind, from, to, count),
+  };
+}
+
+/** Shows the map under the grid on offer, without the tokens that would jump about on it. */
+function usePreview(grid: Grid): void {
+  const current = () => sceneOf(state.peek(), encounter.peek().id);
+  useLayoutEffect(() => {
+    const scene = current();
+    field.peek()?.show({ ...scene, map: { ...scene.map, grid }, tokens: [] });
+  }, [grid, state.value, field.value]);
+}
+
+export function AlignPanel({ draft }: { draft: Alignment }) {
+  const { grid, pins, basis } = draft;
+  const { size } = encounter.value.map;
+  useTool(alignTool);
+  usePreview(grid);
+  useMarks(
+    "alignment",
+    useMemo(() => alignmentMarks(draft, size), [draft, size]),
+  );
+
+  async function accept(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await send({ type: "setGrid", grid })) stopAligning();
+  }
+
+  useShortcut({ key: "Enter" }, accept);
+  useShortcut({ key: "Escape" }, stopAligning);
+  const setKind = (kind: GridKind) => realign(() => ({ grid: { ...grid, kind }, pins: [] }));
+  const spots = grid.kind === "square" ? "crossings of the picture’s grid" : "centres of the picture’s hexes";
+  return (
+    <form class="panel-part align-panel stack" aria-label="Align the grid" onSubmit={accept}>
+      <h3 class="eyebrow">Align the grid</h3>
+      <p>{OPENINGS[basis]}</p>
+      <Segmented label="Grid" value={grid.kind} options={GRID_KINDS} onChange={setKind} />
+      <Count {...countOf(draft, size.width)} focusOn={pins} />
+      <ol class="muted">
+        <li>Click two {spots}, far apart. Zoom in to be exact.</li>
+        <li>Type how many cells lie between them.</li>
+        <li>Drag a pin to refine it, or drag the map to slide the whole grid.</li>
+      </ol>
+      <div class="row">
+        <Button type="submit" look="primary" class="grow" shortcut="Enter">
+          Use this grid
+        </Button>
+        <Button shortcut="Esc" onClick={stopAligning}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}

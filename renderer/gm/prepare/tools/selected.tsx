@@ -1,0 +1,80 @@
+import { computed, signal } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { BarrierStyle } from "../../../../rules/engine/prepare/barriers";
+import { drawnAmong } from "../../../../rules/engine/prepare/drawing";
+import type { Mark } from "../../../battlefield";
+import { useMarks } from "../../map/field";
+import { send, state } from "../../store";
+import { Button, Segmented, useShortcut } from "../../ui";
+import { outlines } from "./drawn";
+
+/** The ids of the selected parts of the map, some of which an undo may have taken away. */
+export const chosen = signal<readonly string[]>([]);
+
+const present = computed(() => drawnAmong(state.value, chosen.value));
+
+export const chosenBarriers = computed(() => present.value.barriers.filter(({ prop }) => !prop));
+
+const STYLES: (BarrierStyle & { label: string })[] = [
+  { label: "Wall", kind: "wall" },
+  { label: "Window", kind: "window" },
+  { label: "Low wall", kind: "low" },
+  { label: "Door", kind: "door", door: "closed" },
+  { label: "Open door", kind: "door", door: "open" },
+  { label: "Locked door", kind: "door", door: "locked" },
+  { label: "Secret door", kind: "door", door: "secret" },
+];
+
+function Retype() {
+  const barriers = chosenBarriers.value;
+  const shared = STYLES.find((style) =>
+    barriers.every(({ kind, door }) => kind === style.kind && door === style.door),
+  );
+  return (
+    <div class="choice-grid">
+      <Segmented
+        label="Change to"
+        value={shared}
+        options={STYLES.map((style) => ({ value: style, label: style.label }))}
+        onChange={(style) =>
+          style && send({ type: "retypeBarriers", barriers: barriers.map(({ id }) => id), ...style })
+        }
+      />
+    </div>
+  );
+}
+
+function marksOfSelection(): Mark[] {
+  const [only, second] = chosenBarriers.peek();
+  const ends = only && !second ? [only.from, only.to] : [];
+  return [
+    ...outlines(chosen.peek(), "accent"),
+    ...ends.map((at): Mark => ({ kind: "handle", tone: "accent", at })),
+  ];
+}
+
+function chooseNothing(): void {
+  chosen.value = [];
+}
+
+function Selection() {
+  const erase = () => void send({ type: "erase", ids: [...chosen.peek()] });
+  useMarks("chosen", useMemo(marksOfSelection, [present.value]));
+  useShortcut({ key: "Delete" }, erase);
+  useShortcut({ key: "Backspace" }, erase);
+  useShortcut({ key: "Escape" }, chooseNothing);
+  return (
+    <>
+      {chosenBarriers.value.length > 0 && <Retype />}
+      <Button icon={Trash2} shortcut="Delete" onClick={erase}>
+        Erase the selection
+      </Button>
+    </>
+  );
+}
+
+export function SelectionOptions() {
+  useLayoutEffect(() => chooseNothing, []);
+  return Object.values(present.value).some((rows) => rows.length > 0) ? <Selection /> : null;
+}
