@@ -1,6 +1,34 @@
+import { app, screen } from "electron";
 import type { Context } from "../context";
+import { Tv } from "./tv";
 
 /** `open` carries out `--tv`, at launch or from a second launch. */
-export function setUpTv(_context: Context): { open(): void } {
-  return { open() {} };
+export function setUpTv(context: Context): { open(): void } {
+  const { campaign, handle } = context;
+  const tv = new Tv(context);
+
+  campaign.onCommit((commit) => tv.refresh(commit));
+  campaign.onSwitch(() => tv.changeCampaign());
+
+  const place = () => tv.place();
+  screen.on("display-added", place).on("display-removed", place).on("display-metrics-changed", place);
+  app.once("before-quit", () => {
+    screen.off("display-added", place).off("display-removed", place).off("display-metrics-changed", place);
+    tv.shutDown();
+  });
+
+  handle("tv.status", () => {
+    // A GM's window that asks is new, and has nothing in hand.
+    tv.feed.gesture({});
+    tv.showRuler(false);
+    return tv.status;
+  });
+  handle("tv.present", (change) => tv.present(change));
+  handle("tv.calibrate", (calibration) => tv.calibrate(calibration));
+  handle("tv.show-ruler", (shown) => tv.showRuler(shown));
+  handle("tv.gesture", (gestures) => tv.feed.gesture(gestures));
+  handle("tv.ping", (at) => tv.feed.ping(at));
+  handle("tv.listening", (_nothing, page) => tv.startFeeding(page));
+
+  return { open: () => tv.present({ open: true }) };
 }

@@ -1,6 +1,10 @@
 import type { State } from "../../../rules/engine/records/state";
+import { visionOf } from "../../../rules/engine/tv/vision";
 import type { SceneFog } from "../../battlefield";
+import { sceneFog } from "../../shared/scene-fog";
 
-export function gmFog(_state: State, _encounter: string): SceneFog | undefined {
-  return undefined;
+export function gmFog(state: State, encounter: string): SceneFog | undefined {
+  const vision = visionOf(state, encounter);
+  const sight = vision.sightlines.map(({ polygon }) => polygon);
+  return sceneFog(vision, sight);
 }

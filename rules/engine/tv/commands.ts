@@ -1,1 +1,64 @@
-export const fogCommands = {};
+import { z } from "zod";
+import { command } from "../commands/command";
+import { Refusal } from "../play/refusal";
+import { MAP_EXTENT, pointSchema } from "../records/shapes";
+import { openEncounter, rowsIn, type State } from "../records/state";
+import { type Fog, fogModeSchema, knownField } from "./fog-record";
+import { type Mask, union, without } from "./mask";
+import { brushMask, rectMask } from "./mask-shapes";
+import { roomMask } from "./room";
+
+const length = z
+  .number()
+  .min(0)
+  .max(2 * MAP_EXTENT);
+
+const areaSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("all") }),
+  z.object({ kind: z.literal("room"), at: pointSchema }),
+  z.object({ kind: z.literal("rect"), rect: pointSchema.extend({ width: length, height: length }) }),
+  z.object({
+    kind: z.literal("brush"),
+    points: z.array(pointSchema).min(1).max(5_000),
+    radius: z.number().positive().max(100),
+  }),
+]);
+export type FogArea = z.infer<typeof areaSchema>;
+
+/** The part of the open encounter's map that an area takes in. */
+export function maskOf(state: State, area: FogArea): Mask {
+  const { id, map } = openEncounter(state);
+  switch (area.kind) {
+    case "all":
+      return rectMask({ x: 0, y: 0, ...map.size }, map.size);
+    case "room":
+      return roomMask(rowsIn(state.barriers, id), area.at, map.size);
+    case "rect":
+      return rectMask(area.rect, map.size);
+    case "brush":
+      return brushMask(area.points, area.radius, map.size);
+  }
+}
+
+function openFog(state: State): Fog {
+  const { id } = openEncounter(state);
+  return state.fog.get(id) ?? { id, mode: "none", revealed: [], explored: [] };
+}
+
+const MODE_STEPS = { none: "Turn the fog off", hand: "Fog by hand", sight: "Fog by sight" };
+
+export const fogCommands = {
+  setFog: command(z.object({ mode: fogModeSchema }), (play, { mode }) => {
+    play.put("fog", [{ ...openFog(play.state), mode }]);
+    return MODE_STEPS[mode];
+  }),
+
+  paintFog: command(z.object({ area: areaSchema, reveal: z.boolean() }), (play, { area, reveal }) => {
+    const fog = openFog(play.state);
+    if (fog.mode === "none") throw new Refusal("This map has no fog. Choose fog by hand or by sight first.");
+    const field = knownField(fog);
+    const paint = reveal ? union : without;
+    play.put("fog", [{ ...fog, [field]: paint(fog[field], maskOf(play.state, area)) }]);
+    return reveal ? "Reveal ground" : "Hide ground";
+  }),
+};

@@ -1,5 +1,29 @@
 import { z } from "zod";
 import { idSchema } from "../records/shapes";
+import type { Mask } from "./mask";
 
-/** An encounter with fog has one of these, under its own id. */
-export const fogSchema = z.object({ id: idSchema, mode: z.enum(["none", "hand", "sight"]) });
+export const fogModeSchema = z.enum(["none", "hand", "sight"]);
+export type FogMode = z.infer<typeof fogModeSchema>;
+
+// One loop, since a schema for each of a mask's thousands of numbers would slow every move.
+const maskSchema = z.custom<Mask>(
+  (edges) =>
+    Array.isArray(edges) &&
+    edges.length % 2 === 0 &&
+    edges.every((edge, index) => Number.isInteger(edge) && edge > (edges[index - 1] ?? -1)),
+);
+
+/**
+ * An encounter with fog has one of these, under its own id. Each mode keeps its own ground,
+ * so that changing to fog by hand does not uncover the foes in rooms that the party has left.
+ */
+export const fogSchema = z.object({
+  id: idSchema,
+  mode: fogModeSchema,
+  revealed: maskSchema,
+  explored: maskSchema,
+});
+export type Fog = z.infer<typeof fogSchema>;
+
+/** The field that holds the ground which the players know, in the fog's present mode. */
+export const knownField = ({ mode }: Fog) => (mode === "sight" ? "explored" : "revealed");

@@ -1,0 +1,8 @@
+import { contextBridge } from "electron";
+import type { TvUpdate } from "../../rules/engine/tv/feed";
+import { call, on } from "../ipc/page-side";
+
+contextBridge.exposeInMainWorld("watchTable", (listener: (update: TvUpdate) => void) => {
+  on("tv.update", listener);
+  void call("tv.listening");
+});

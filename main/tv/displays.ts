@@ -1,0 +1,28 @@
+import { type BrowserWindow, type Display, screen } from "electron";
+import type { Presentation } from "../../rules/engine/tv/presentation";
+
+export type Place = Display | "window" | "unplugged";
+
+export function displayOf(window: BrowserWindow | undefined): Display {
+  const isThere = window && !window.isDestroyed();
+  return isThere ? screen.getDisplayMatching(window.getBounds()) : screen.getPrimaryDisplay();
+}
+
+/** The TV never covers the GM's own window. */
+export function displaysBeside(gm: BrowserWindow | undefined): Display[] {
+  const own = displayOf(gm).id;
+  return screen.getAllDisplays().filter(({ id }) => id !== own);
+}
+
+/** A display may come back from a replug under another id, so any other will stand in for the chosen one. */
+export function placeFor(chosen: Presentation["display"], displays: Display[]): Place {
+  if (chosen === "window") return "window";
+  const display = displays.find(({ id }) => id === chosen) ?? displays[0];
+  return display ?? (chosen === "auto" ? "window" : "unplugged");
+}
+
+/** With its true pixels, so that it stays the same through a replug or a change of the system's scaling. */
+export function nameOf({ label, size, scaleFactor }: Display): string {
+  const [width, height] = [size.width, size.height].map((side) => Math.round(side * scaleFactor));
+  return `${label || "Display"}, ${width} × ${height}`;
+}

@@ -1,0 +1,66 @@
+import { type BrowserWindow, type BrowserWindowConstructorOptions, powerSaveBlocker } from "electron";
+import type { Context } from "../context";
+import type { Place } from "./displays";
+
+const REOPEN_AFTER_CRASH_MS = 1_000;
+
+interface Listeners {
+  onResize(): void;
+  /** Not called when Riposte closes the window itself. */
+  onClosedByUser(): void;
+}
+
+function optionsFor(place: Exclude<Place, "unplugged">): BrowserWindowConstructorOptions {
+  if (place === "window")
+    return { width: 960, height: 540, minWidth: 320, minHeight: 180, useContentSize: true };
+  return { ...place.bounds, frame: false, fullscreen: true };
+}
+
+const keyOf = (place: Place | undefined) =>
+  typeof place === "object" ? JSON.stringify([place.id, place.bounds]) : place;
+
+/** The players' window. It is made anew for each place, which every window manager gets right. */
+export class TvWindow {
+  current?: BrowserWindow;
+  private place?: Place;
+
+  constructor(
+    private readonly openPage: Context["openPage"],
+    private readonly listeners: Listeners,
+  ) {}
+
+  /** No place closes it. */
+  moveTo(place: Place | undefined): void {
+    if (keyOf(place) === keyOf(this.place)) return;
+    this.place = place;
+    this.reopen();
+  }
+
+  private reopen(): void {
+    const old = this.current;
+    this.current = undefined;
+    old?.destroy();
+    if (!this.place || this.place === "unplugged") return;
+
+    const { window } = this.openPage("tv", {
+      ...optionsFor(this.place),
+      title: "Riposte TV",
+      backgroundColor: "#000000",
+      show: false,
+    });
+    this.current = window;
+    // The keys must stay with the GM's window.
+    window.showInactive();
+    const wakefulness = powerSaveBlocker.start("prevent-display-sleep");
+    window.on("resize", () => this.current === window && this.listeners.onResize());
+    window.on("closed", () => {
+      powerSaveBlocker.stop(wakefulness);
+      if (this.current !== window) return;
+      this.current = undefined;
+      this.listeners.onClosedByUser();
+    });
+    window.webContents.on("render-process-gone", () => {
+      setTimeout(() => this.current === window && this.reopen(), REOPEN_AFTER_CRASH_MS);
+    });
+  }
+}

@@ -1,0 +1,155 @@
+import { z } from "zod";
+import type { Commit } from "../../rules/engine/protocol/campaign";
+import type { TvStatus } from "../../rules/engine/protocol/tv";
+import { campaignOf } from "../../rules/engine/records/state";
+import { Feed } from "../../rules/engine/tv/feed";
+import { focusOf, type Glass, outlineOf } from "../../rules/engine/tv/framing";
+import { outlookOn } from "../../rules/engine/tv/player-view";
+import {
+  type Calibration,
+  calibrationSchema,
+  FIRST_PRESENTATION,
+  type Presentation,
+  pixelsPerInch,
+  presentationSchema,
+  USUAL_CALIBRATION,
+} from "../../rules/engine/tv/presentation";
+import { looksSame } from "../../rules/engine/tv/view-patch";
+import type { Context } from "../context";
+import type { Preference } from "../preferences";
+import { displayOf, displaysBeside, nameOf, placeFor } from "./displays";
+import { TvWindow } from "./tv-window";
+
+/** An encounter's id means something only in its own campaign, so that is remembered too. */
+const savedSchema = presentationSchema.extend({ campaign: z.string() });
+
+/** Keeps the players' window where the GM wants it, and fed. */
+export class Tv {
+  readonly feed: Feed;
+  status: TvStatus = { ...FIRST_PRESENTATION, place: "window", displays: [] };
+  private readonly saved: Preference<z.infer<typeof savedSchema>>;
+  private readonly calibrations: Preference<Record<string, Calibration>>;
+  private readonly window: TvWindow;
+  private surroundings: Pick<TvStatus, "place" | "displays" | "calibration"> = {
+    place: "window",
+    displays: [],
+  };
+  private glass: Glass = { width: 1920, height: 1080, pixelsPerInch: 50 };
+  private calibrating = false;
+  private listener?: Electron.WebContents;
+
+  constructor(private readonly context: Context) {
+    const { preference, openPage, send, campaign } = context;
+    this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "" });
+    this.calibrations = preference("tv-sizes", z.record(z.string(), calibrationSchema), {});
+    this.window = new TvWindow(openPage, {
+      onResize: () => this.measure(),
+      onClosedByUser: () => this.present({ open: false }),
+    });
+    this.feed = new Feed((update) => {
+      const { current } = this.window;
+      if (current && current.webContents === this.listener) send(current, "tv.update", update);
+    });
+
+    const { open, campaign: name } = this.saved.get();
+    if (open && name !== campaignOf(campaign.state).name) this.changeCampaign();
+    else if (open) this.present(this.thawed());
+  }
+
+  present(change: Partial<Presentation>): void {
+    const { state } = this.context.campaign;
+    const { name, encounter: openEncounter } = campaignOf(state);
+    const before = this.saved.get();
+    const next = { ...before, campaign: name };
+    if (change.open && !before.open) Object.assign(next, { encounter: openEncounter, mode: "live" });
+    if (change.open && displaysBeside(this.context.gm.window).length === 0) next.display = "auto";
+    Object.assign(next, change);
+
+    const isAnotherMap = next.encounter !== before.encounter || name !== before.campaign;
+    if (isAnotherMap && !change.centre && next.encounter && state.encounters.has(next.encounter)) {
+      next.centre = focusOf(outlookOn(state, next.encounter).view);
+    }
+    this.saved.set(next);
+    this.place();
+  }
+
+  changeCampaign(): void {
+    this.present({ ...this.thawed(), encounter: campaignOf(this.context.campaign.state).encounter });
+  }
+
+  calibrate(calibration: Calibration): void {
+    this.calibrations.set({
+      ...this.calibrations.get(),
+      [nameOf(displayOf(this.window.current))]: calibration,
+    });
+    this.measure();
+  }
+
+  showRuler(shown: boolean): void {
+    this.calibrating = shown;
+    this.refresh();
+  }
+
+  startFeeding(page: Electron.WebContents): void {
+    this.listener = page;
+    this.feed.resend();
+  }
+
+  /** Closes the window without forgetting that it was open. */
+  shutDown(): void {
+    this.window.moveTo(undefined);
+  }
+
+  /** Puts the window on its display, as the displays are now. */
+  place(): void {
+    const saved = this.saved.get();
+    const displays = displaysBeside(this.context.gm.window);
+    const place = placeFor(saved.display, displays);
+    const id = typeof place === "object" ? place.id : undefined;
+    // Once it has had a display, it waits for one rather than jump onto the laptop.
+    if (saved.open && id !== undefined && saved.display === "auto") this.saved.set({ ...saved, display: id });
+    this.surroundings = {
+      place: typeof place === "object" ? "display" : place,
+      displays: displays.map((each) => ({ id: each.id, name: nameOf(each), inUse: each.id === id })),
+    };
+    this.window.moveTo(saved.open ? place : undefined);
+    this.measure();
+  }
+
+  refresh(commit?: Commit): void {
+    const { campaign, gm, send } = this.context;
+    const { campaign: _, ...presentation } = this.saved.get();
+    const { glass, calibrating } = this;
+    const shot =
+      presentation.open && this.feed.show(campaign.state, { presentation, glass, calibrating }, commit);
+    const status = {
+      ...presentation,
+      ...this.surroundings,
+      outline: shot ? outlineOf(shot, glass) : undefined,
+    };
+    if (looksSame(status, this.status)) return;
+    this.status = status;
+    send(gm.window, "tv.changed", status);
+  }
+
+  /** A frozen picture does not outlive its campaign or the app, and going live instead might spoil something. */
+  private thawed(): Partial<Presentation> {
+    return this.saved.get().mode === "frozen" ? { mode: "black" } : {};
+  }
+
+  private measure(): void {
+    const window = this.window.current;
+    if (window) {
+      const display = displayOf(window);
+      const calibration = this.calibrations.get()[nameOf(display)];
+      const { width, height } = window.getContentBounds();
+      this.glass = {
+        width,
+        height,
+        pixelsPerInch: pixelsPerInch(display.size, calibration ?? USUAL_CALIBRATION),
+      };
+      this.surroundings = { ...this.surroundings, calibration };
+    }
+    this.refresh();
+  }
+}

@@ -1,0 +1,2 @@
+export { TvControls } from "./tv-controls";
+export { TvMapTools } from "./tv-map-tools";

@@ -1,7 +1,0 @@
-export function TvControls() {
-  return null;
-}
-
-export function TvMapTools() {
-  return null;
-}

@@ -1,0 +1,33 @@
+import { computed, signal } from "@preact/signals";
+import type { TvStatus } from "../../../rules/engine/protocol/tv";
+import { FIRST_PRESENTATION, type Presentation } from "../../../rules/engine/tv/presentation";
+import type { Rect } from "../../../rules/geometry";
+import { call, on } from "../bridge";
+import { encounter } from "../store";
+import { warn } from "../ui";
+
+export const tv = signal<TvStatus>({ ...FIRST_PRESENTATION, place: "window", displays: [] });
+
+/** Whether the TV is on, and given the encounter that the GM has open. */
+export const showsThis = computed(() => tv.value.open && tv.value.encounter === encounter.value.id);
+
+export function present(change: Partial<Presentation>): void {
+  call("tv.present", change).catch(warn);
+}
+
+/** Points the TV at a part of the map, and holds it there. */
+export function presentRect({ x, y, width, height }: Rect): void {
+  const { framing, quarterTurns } = tv.peek();
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  if (framing === "true-scale") present({ centre });
+  else present({ centre, framing: "outline", span: Math.max(2, quarterTurns % 2 === 0 ? width : height) });
+}
+
+/** Returns the function that stops it. */
+export function watchTv(): () => void {
+  const take = (status: TvStatus) => {
+    tv.value = status;
+  };
+  call("tv.status").then(take, warn);
+  return on("tv.changed", take);
+}

@@ -1,0 +1,108 @@
+import { PowerOff, RotateCw, Ruler } from "lucide-preact";
+import type { Presentation } from "../../../rules/engine/tv/presentation";
+import { state } from "../store";
+import { Button, closePopover, Segmented, Switch } from "../ui";
+import { present, tv } from "./status";
+
+const MODES = [
+  { value: "live", label: "Live" },
+  { value: "frozen", label: "Frozen", note: "Holds the picture while you work" },
+  { value: "black", label: "Black" },
+] as const;
+
+const FRAMINGS = [
+  { value: "fit", label: "Fit", note: "All of the map that the players know" },
+  { value: "follow", label: "Follow", note: "Close on whoever is up" },
+  { value: "outline", label: "Outline", note: "Drag and resize the outline on your map" },
+  { value: "true-scale", label: "True scale", note: "A cell is one inch, for miniatures" },
+] as const;
+
+/** Starts from what is in view, so that the picture does not jump. */
+function frame(framing: Presentation["framing"]): void {
+  const { outline, quarterTurns } = tv.value;
+  if (!outline) return;
+  const { x, y, width, height } = outline;
+  const span = Math.max(2, quarterTurns % 2 === 0 ? width : height);
+  present({ framing, span, centre: { x: x + width / 2, y: y + height / 2 } });
+}
+
+function DisplayChoice() {
+  const { displays, place } = tv.value;
+  if (displays.length === 0) {
+    return place === "unplugged" ? (
+      <>
+        <p class="muted">The TV is unplugged. It will come back by itself.</p>
+        <Button onClick={() => present({ display: "auto" })}>Use a window meanwhile</Button>
+      </>
+    ) : (
+      <p class="muted">There is no second display, so the TV is a window.</p>
+    );
+  }
+  return (
+    <select
+      aria-label="Display"
+      value={displays.find(({ inUse }) => inUse)?.id ?? "window"}
+      onChange={({ currentTarget: { value } }) =>
+        present({ display: value === "window" ? value : Number(value) })
+      }
+    >
+      {displays.map(({ id, name }) => (
+        <option value={id}>{name}</option>
+      ))}
+      <option value="window">In a window</option>
+    </select>
+  );
+}
+
+export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
+  const { mode, encounter, framing, quarterTurns, flat, marks, calibration, place } = tv.value;
+  const shown = state.value.encounters.get(encounter ?? "");
+
+  function calibrate(): void {
+    if (document.activeElement) closePopover(document.activeElement);
+    onCalibrate();
+  }
+
+  function chooseFraming(chosen: Presentation["framing"]): void {
+    frame(chosen);
+    if (chosen === "true-scale" && !calibration && place !== "unplugged") calibrate();
+  }
+
+  return (
+    <div class="tv-panel stack">
+      <p class="eyebrow clip">Showing {shown?.name ?? "nothing"}</p>
+      <Segmented
+        label="Picture"
+        value={mode}
+        options={MODES}
+        onChange={(chosen) => present({ mode: chosen })}
+      />
+      <p class="eyebrow">View</p>
+      <Segmented label="View" value={framing} options={FRAMINGS} onChange={chooseFraming} />
+      <p class="muted">{FRAMINGS.find(({ value }) => value === framing)?.note}.</p>
+      <div class="row">
+        <Button
+          class="grow"
+          icon={RotateCw}
+          onClick={() => present({ quarterTurns: (quarterTurns + 1) % 4 })}
+        >
+          Rotate
+        </Button>
+        <Button class="grow" icon={Ruler} disabled={place === "unplugged"} onClick={calibrate}>
+          Calibrate
+        </Button>
+      </div>
+      <Switch on={flat} onChange={(on) => present({ flat: on })}>
+        Repeat the text for the far side
+      </Switch>
+      <Switch on={marks} onChange={(on) => present({ marks: on })}>
+        Show the party their best moves
+      </Switch>
+      <p class="eyebrow">Display</p>
+      <DisplayChoice />
+      <Button icon={PowerOff} onClick={() => present({ open: false })}>
+        Close the TV
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { computed } from "@preact/signals";
+import { rulingsAt } from "../../rules/engine/insight/hover";
+import { prospectsOf } from "../../rules/engine/insight/prospects";
+import { isKnown } from "../../rules/engine/tv/vision";
+import { type Cell, centreOf } from "../../rules/geometry";
+import type { Mark } from "../battlefield";
+import { aimMarks } from "../shared/aim-marks";
+import { hoverMarks, labelOn, prospectMarks } from "../shared/hover-marks";
+import { rulerMarks } from "../shared/ruler-marks";
+import { board, figureOf } from "./board";
+import { gestures, look, tokensById, view } from "./store";
+
+// A drag moves by the pixel. Its rulings hang on these, which change only from one cell to the next.
+export const carried = computed(() => tokensById.value.get(gestures.value.drag?.token ?? ""));
+const column = computed(() => gestures.value.drag?.cell.x ?? 0);
+const row = computed(() => gestures.value.drag?.cell.y ?? 0);
+const speed = computed(() => gestures.value.drag?.movement?.speed);
+const feetLeft = computed(() => gestures.value.drag?.movement?.allowance?.feet);
+
+export const target = computed(() => tokensById.value.get(gestures.value.aim?.target ?? ""));
+
+/** Marks lie over the fog, so on unknown ground they would trace its walls. */
+function isKnownCell(cell: Cell): boolean {
+  return view.value !== undefined && isKnown(view.value.fog, centreOf(view.value.map.grid, cell));
+}
+
+function rulings(): Mark[] {
+  const cell = { x: column.value, y: row.value };
+  if (!view.value || !board.value || !carried.value || !isKnownCell(cell)) return [];
+  const hover = rulingsAt(board.value, figureOf(carried.value), cell);
+  const { map, prices } = view.value;
+  if (!hover.path?.cells.every(isKnownCell))
+    return hoverMarks(map.grid, { ...hover, path: undefined }, prices);
+  return hoverMarks(
+    map.grid,
+    hover,
+    prices,
+    feetLeft.value === undefined ? undefined : { feet: feetLeft.value },
+  );
+}
+
+export const prospects = computed(() => {
+  if (!look.value.marks || !view.value || !board.value || !carried.value || speed.value === undefined)
+    return undefined;
+  return prospectsOf(board.value, figureOf(carried.value), {
+    feet: Math.min(speed.value, feetLeft.value ?? Infinity),
+    prices: view.value.prices,
+    rangeOf: ({ id }) => tokensById.value.get(id)?.range ?? 0,
+  });
+});
+
+function pickUp(): Mark[] {
+  const marks = prospects.value ? prospectMarks(prospects.value) : [];
+  return marks.map((mark) => ("cells" in mark ? { ...mark, cells: mark.cells.filter(isKnownCell) } : mark));
+}
+
+function ghost(): Mark[] {
+  const at = gestures.value.drag?.at;
+  return carried.value && at ? [{ kind: "ghost", token: carried.value, at }] : [];
+}
+
+function aim(): Mark[] {
+  const { actor = "", missile } = gestures.value.aim ?? {};
+  const attacker = tokensById.value.get(actor);
+  if (!board.value || !attacker || !target.value) return [];
+  const victim = figureOf(target.value);
+  return [
+    ...aimMarks(board.value, figureOf(attacker), victim, missile),
+    labelOn(board.value.terrain.grid, victim, "neutral", target.value.health.text, "below"),
+  ];
+}
+
+function ruler(): Mark[] {
+  return gestures.value.ruler ? rulerMarks(gestures.value.ruler) : [];
+}
+
+/** What the GM's hand is doing, by overlay. */
+export const gestureLayers = { pickUp, rulings, aim, ruler, ghost };

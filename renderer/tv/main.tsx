@@ -1,0 +1,25 @@
+import "../shared/zod-without-eval";
+import "../shared/theme.css";
+import "./tv.css";
+import { render } from "preact";
+import type { TvUpdate } from "../../rules/engine/tv/feed";
+import { createBattlefield } from "../battlefield";
+import { drawOn } from "./draw";
+import { Overlay } from "./overlay";
+import { receive } from "./store";
+
+declare global {
+  interface Window {
+    watchTable(listener: (update: TvUpdate) => void): void;
+  }
+}
+
+const [mapHost, overlayHost] = [document.createElement("main"), document.createElement("div")];
+document.body.append(mapHost, overlayHost);
+render(<Overlay />, overlayHost);
+
+const animate = drawOn(await createBattlefield(mapHost, { audience: "players" }));
+window.watchTable((update) => {
+  receive(update);
+  animate(update);
+});

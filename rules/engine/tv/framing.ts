@@ -1,0 +1,130 @@
+import {
+  along,
+  type Box,
+  boxAround,
+  cellAt,
+  centreOf,
+  middleOf,
+  type Point,
+  type Rect,
+} from "../../geometry";
+import { remembered } from "../fight/remembered";
+import { rectsOf } from "./mask";
+import type { PlayerView } from "./player-view";
+import type { Presentation } from "./presentation";
+
+/** The TV's window, in CSS pixels. */
+export interface Glass {
+  width: number;
+  height: number;
+  pixelsPerInch: number;
+}
+
+export interface Shot {
+  centre: Point;
+  /** CSS pixels per map unit. */
+  scale: number;
+  quarterTurns: number;
+}
+
+/** The share of the screen's shorter side that the turn bar takes. */
+export const TURN_BAR_SHARE = 0.11;
+
+/** Cells along the screen's shorter side: when following the turn, and the fewest when fitting. */
+const FOLLOW_CELLS = 13;
+const FEWEST_CELLS = 9;
+
+/** The map's direction that is down the screen, after each number of quarter turns. */
+const DOWN: Point[] = [
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+];
+
+const cachedCorners = remembered<Point[]>();
+
+const middleOfBox = ({ minX, minY, maxX, maxY }: Box) =>
+  along({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
+
+function cornersOfKnown({ known }: PlayerView["fog"]): Point[] {
+  return cachedCorners(known, [], () => {
+    if (known.length === 0) return [];
+    const corners = rectsOf(known).flatMap(({ x, y, width, height }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]);
+    const { minX, minY, maxX, maxY } = boxAround(corners);
+    return [
+      { x: minX, y: minY },
+      { x: maxX, y: maxY },
+    ];
+  });
+}
+
+/** The whole map or, under fog, as much of it as the players know. */
+function groundOf({ map, fog, tokens }: PlayerView): Box {
+  const whole = { minX: 0, minY: 0, maxX: map.size.width, maxY: map.size.height };
+  if (fog.mode === "none") return whole;
+  const points = [...cornersOfKnown(fog), ...tokens.map((token) => middleOf(map.grid, token))];
+  return points.length > 0 ? boxAround(points, 0.75 * map.grid.size) : whole;
+}
+
+/** Whoever is up, or else the party, or else the ground. */
+export function focusOf(view: PlayerView): Point {
+  const up = view.tokens.filter(({ id }) => id === view.turn?.acting[0]);
+  const subjects = up.length > 0 ? up : view.tokens.filter(({ side }) => side === "party");
+  const middles = subjects.map((token) => middleOf(view.map.grid, token));
+  return middleOfBox(middles.length > 0 ? boxAround(middles) : groundOf(view));
+}
+
+/** As near to `wanted` as shows nothing past `low` and `high`. */
+function keptWithin(wanted: number, low: number, high: number, span: number): number {
+  if (span >= high - low) return (low + high) / 2;
+  return Math.min(Math.max(wanted, low + span / 2), high - span / 2);
+}
+
+function automaticShot(view: PlayerView, { framing, quarterTurns, flat }: Presentation, glass: Glass): Shot {
+  const shorterSide = Math.min(glass.width, glass.height);
+  const bar = view.turn ? shorterSide * TURN_BAR_SHARE : 0;
+  const clearHeight = glass.height - (flat ? 2 * bar : bar);
+  const [across, down] = quarterTurns % 2 === 0 ? [glass.width, clearHeight] : [clearHeight, glass.width];
+  const ground = groundOf(view);
+  const scaleFor = (cells: number) => shorterSide / (cells * view.map.grid.size);
+  const fitting = Math.min(
+    across / (ground.maxX - ground.minX),
+    down / (ground.maxY - ground.minY),
+    scaleFor(FEWEST_CELLS),
+  );
+  const scale = framing === "follow" ? Math.max(fitting, scaleFor(FOLLOW_CELLS)) : fitting;
+
+  const focus = framing === "follow" ? focusOf(view) : middleOfBox(ground);
+  const pastBar = flat ? 0 : bar / 2 / scale;
+  const { x = 0, y = 0 } = DOWN[quarterTurns] ?? {};
+  const centre = {
+    x: keptWithin(focus.x, ground.minX, ground.maxX, across / scale) + x * pastBar,
+    y: keptWithin(focus.y, ground.minY, ground.maxY, down / scale) + y * pastBar,
+  };
+  return { centre, scale, quarterTurns };
+}
+
+/** Where the TV looks. It is worked out from the players' view, so it cannot drift towards a secret. */
+export function shotOf(view: PlayerView, presentation: Presentation, glass: Glass): Shot {
+  const { framing, centre, span, quarterTurns } = presentation;
+  const { grid } = view.map;
+  if (framing === "outline") return { centre, scale: glass.width / span, quarterTurns };
+  if (framing !== "true-scale") return automaticShot(view, presentation, glass);
+  // Always centred on a cell, so that the grid stays under the miniatures when the view pans.
+  return {
+    centre: centreOf(grid, cellAt(grid, centre)),
+    scale: glass.pixelsPerInch / grid.size,
+    quarterTurns,
+  };
+}
+
+/** The part of the map that a shot takes in. */
+export function outlineOf({ centre, scale, quarterTurns }: Shot, glass: Glass): Rect {
+  const [across, down] = quarterTurns % 2 === 0 ? [glass.width, glass.height] : [glass.height, glass.width];
+  const [width, height] = [across / scale, down / scale];
+  return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+}
