@@ -7,7 +7,6 @@ import type { CommandLine } from "./command-line";
 import { createContext } from "./context";
 import { listenForCalls } from "./ipc";
 import { setUpPaper, writePartySheets } from "./paper";
-import { isSameFile } from "./storage/file-names";
 import { serveScheme } from "./windows/scheme";
 import { lockDown } from "./windows/security";
 
@@ -15,7 +14,7 @@ import { lockDown } from "./windows/security";
 export async function runSheets(commandLine: CommandLine, pdf: string): Promise<void> {
   const opened = await openToRead(new Shelf(), commandLine.files[0]);
   try {
-    if (isSameFile(pdf, opened.file))
+    if (opened.connection.isOpenOn(pdf))
       throw new Error(`“${path.basename(pdf)}” is the campaign itself, not a PDF.`);
     // Closing the hidden page must not end the app before its PDF is written.
     app.on("window-all-closed", () => {});

@@ -9,7 +9,7 @@ import { messageOf } from "../errors";
 import { handle } from "../ipc";
 import { listBackups } from "../storage/backups";
 import { isWritable } from "../storage/connection";
-import { EXTENSION, freeFile, isCampaignFile, isSameFile } from "../storage/file-names";
+import { EXTENSION, freeFile, isCampaignFile } from "../storage/file-names";
 import { createCampaignFile } from "../storage/open";
 import { copyDatabase, writeWholeFile } from "../storage/whole-file";
 import type { OpenCampaign } from "./open-campaign";
@@ -37,7 +37,7 @@ export function handleFileCalls(
     const file = isCampaignFile(filePath)
       ? filePath
       : freeFile(path.dirname(filePath), path.basename(filePath));
-    if (isSameFile(file, campaign.current.file)) {
+    if (campaign.current.connection.isOpenOn(file) || file === campaign.current.file) {
       throw new Error(`“${path.basename(file)}” is the open campaign’s own name. Choose another.`);
     }
     return file;

@@ -3,7 +3,6 @@ import { campaignOf } from "../../rules/engine/records/state";
 import { send } from "../ipc";
 import { listBackups } from "../storage/backups";
 import type { CampaignFile } from "../storage/campaign-file";
-import { isSameFile } from "../storage/file-names";
 import { openCampaignFile } from "../storage/open";
 import { FileRefusal } from "../storage/refusal";
 import type { GmWindow } from "../windows/gm-window";
@@ -32,7 +31,7 @@ export class Switcher {
   open(file: string): Promise<void> {
     return this.inTurn(async () => {
       const previous = this.campaign.current;
-      if (isSameFile(file, previous.file)) {
+      if (file === previous.file || previous.connection.isOpenOn(file)) {
         if (previous.connection.isStale()) await this.reopen(file);
         return;
       }
@@ -65,7 +64,7 @@ export class Switcher {
     this.gm.handOver("trouble", { title, message, file, backups, isOpen });
   }
 
-  /** The old connection has to let go of the name first, so a refusal falls back as a launch does. */
+  /** The old connection has to let go of the file first, so a refusal falls back as a launch does. */
   private async reopen(file: string): Promise<void> {
     await this.leave();
     const { campaign, refusal } = await openFirstCampaign(this.shelf, file);

@@ -71,6 +71,15 @@ posixTest("a file moved while open refuses more, and holds all that was done", (
   expect(nameOf(open(moved))).toBe("One");
 });
 
+posixTest("a file that is replaced while open gets none of the old one's log", () => {
+  const { file } = skirmishFile();
+  const campaign = open(file);
+  campaign.submit({ command: rename("One") });
+  renameSync(skirmishFile().file, file);
+  campaign.close();
+  expect(nameOf(open(file))).toBe("Skirmish");
+});
+
 posixTest("a file deleted while open can still be saved as a copy", () => {
   const { file, folder } = skirmishFile();
   const campaign = open(file);

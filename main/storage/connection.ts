@@ -10,6 +10,7 @@ const WRITE_PERMISSIONS = 0o222;
 export class Connection {
   readonly db: Database.Database;
   private readonly opened: BigIntStats;
+  private readonly hadLog: boolean;
   private readonly statements = new Map<string, Database.Statement>();
   private knownDataVersion: unknown;
   private checkpointTimer: NodeJS.Timeout | undefined;
@@ -19,6 +20,7 @@ export class Connection {
     { readOnly = false } = {},
   ) {
     this.opened = statSync(file, { bigint: true });
+    this.hadLog = existsSync(`${file}-wal`) || existsSync(`${file}-journal`);
     const readonly = readOnly || !isWritable(file) || !isWritable(path.dirname(file));
     this.db = new Database(file, { readonly, fileMustExist: true, timeout: 1000 });
   }
@@ -39,7 +41,7 @@ export class Connection {
 
   write(changes: () => unknown): void {
     const obstacle = this.obstacle();
-    if (obstacle === "moved") this.checkpoint();
+    if (obstacle === "moved") this.emptyLog();
     if (obstacle) throw new FileRefusal(this.file, obstacle);
     try {
       this.statement("BEGIN IMMEDIATE").run();
@@ -51,7 +53,15 @@ export class Connection {
       throw explain(error, this.file);
     }
     clearTimeout(this.checkpointTimer);
-    this.checkpointTimer = setTimeout(() => this.checkpoint(), CHECKPOINT_AFTER_MS).unref();
+    // In the first pause, so that the file is whole if it is then moved or copied.
+    const checkpoint = () => this.attempt("wal_checkpoint(PASSIVE)");
+    this.checkpointTimer = setTimeout(checkpoint, CHECKPOINT_AFTER_MS).unref();
+  }
+
+  /** By whatever name the file now goes. */
+  isOpenOn(file: string): boolean {
+    const found = statSync(file, { bigint: true, throwIfNoEntry: false });
+    return found?.ino === this.opened.ino && found.dev === this.opened.dev;
   }
 
   /** Whether this connection is of no more use, and the file has to be opened afresh. */
@@ -61,8 +71,7 @@ export class Connection {
 
   /** SQLite would go on writing to a file that has lost its name or its permissions. */
   obstacle(): "moved" | "read-only" | undefined {
-    const now = statSync(this.file, { bigint: true, throwIfNoEntry: false });
-    if (now?.ino !== this.opened.ino || now.dev !== this.opened.dev) return "moved";
+    if (!this.isOpenOn(this.file)) return "moved";
     if (this.db.readonly || !isWritable(this.file)) return "read-only";
     return undefined;
   }
@@ -72,16 +81,18 @@ export class Connection {
     if (!this.db.open) return;
     clearTimeout(this.checkpointTimer);
     const wasWriting = this.knownDataVersion !== undefined;
-    const isWhole = wasWriting && this.checkpoint();
+    const isWhole = wasWriting && this.emptyLog();
     if (isWhole && !this.obstacle()) this.attempt("journal_mode = DELETE");
     this.db.close();
     if (isWhole && !existsSync(this.file)) removeSideFiles(this.file);
+    // Reading can make side files as read-only as the file itself, which would later bar writing.
+    if (!this.hadLog && !wasWriting && !isWritable(this.file)) removeSideFiles(this.file);
   }
 
-  /** Folds the write-ahead log into the file, so that the file is whole if it is moved or copied. */
-  private checkpoint(): boolean {
-    const [result] = this.attempt<{ log: number; checkpointed: number }>("wal_checkpoint(PASSIVE)");
-    return result !== undefined && result.log === result.checkpointed;
+  /** Folds the write-ahead log into the file, and leaves none to be replayed into another of its name. */
+  private emptyLog(): boolean {
+    const [result] = this.attempt<{ busy: number }>("wal_checkpoint(TRUNCATE)");
+    return result?.busy === 0;
   }
 
   /** For tidying, which may fail on a full disk at no loss: the log keeps the changes until next time. */

@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 
 export const EXTENSION = ".riposte";
@@ -26,10 +26,4 @@ export function freeFile(folder: string, name: string, remark = ""): string {
   let file = stem + EXTENSION;
   for (let count = 2; existsSync(file); count++) file = `${stem} ${count}${EXTENSION}`;
   return file;
-}
-
-/** True also through a link, or in another letter case where the disk ignores it. */
-export function isSameFile(a: string, b: string): boolean {
-  const real = (file: string) => (existsSync(file) ? realpathSync.native(file) : file);
-  return real(a) === real(b);
 }

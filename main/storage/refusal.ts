@@ -7,7 +7,7 @@ const REASONS = {
   foreign: "is another program’s database, not a Riposte campaign.",
   newer: "was saved by a newer version of Riposte. Update Riposte to open it.",
   damaged: "is damaged.",
-  forbidden: "cannot be read: you do not have permission.",
+  forbidden: "is out of reach: its folder is missing, or you do not have permission.",
   full: "could not be written: the disk is full. Free some space and try again.",
   failed: "could not be written: the disk is full or has failed. Save a copy somewhere else.",
   "read-only": "is read-only, so nothing was changed. Save a copy to carry on in.",
@@ -35,6 +35,7 @@ const CODES: [RegExp, Reason][] = [
   [/^(SQLITE_READONLY|EROFS)/, "read-only"],
   [/^(SQLITE_BUSY|SQLITE_LOCKED)/, "shared"],
   [/^(ENOENT|ENOTDIR)/, "missing"],
+  [/^SQLITE_CANTOPEN/, "forbidden"],
   [/^EISDIR/, "unreadable"],
 ];
 
