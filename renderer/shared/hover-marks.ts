@@ -3,14 +3,10 @@ import type { Hover, Opening } from "../../rules/engine/insight/hover";
 import type { Prospects } from "../../rules/engine/insight/prospects";
 import type { Prices } from "../../rules/engine/rules/rules-on";
 import { cellsOf, type Figure, type Grid, middleOf } from "../../rules/geometry";
-import type { LabelMark, Mark, PipGlyph, Tone } from "../battlefield";
-
-export function radiusOf(grid: Grid, { size }: Pick<Figure, "size">): number {
-  return (grid.size * size) / 2;
-}
+import { type LabelMark, type Mark, type PipGlyph, type Tone, tokenRadius } from "../battlefield";
 
 export function ringRound(grid: Grid, figure: Figure, tone: Tone, dashed = false): Mark {
-  return { kind: "ring", tone, at: middleOf(grid, figure), radius: radiusOf(grid, figure) * 1.12, dashed };
+  return { kind: "ring", tone, at: middleOf(grid, figure), radius: tokenRadius(grid, figure) * 1.12, dashed };
 }
 
 export function labelOn(
@@ -20,7 +16,7 @@ export function labelOn(
   text: string,
   place?: LabelMark["place"],
 ): Mark {
-  return { kind: "label", tone, text, place, at: middleOf(grid, figure), offset: radiusOf(grid, figure) };
+  return { kind: "label", tone, text, place, at: middleOf(grid, figure), offset: tokenRadius(grid, figure) };
 }
 
 function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Opening, prices: Prices): Mark[] {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { stage } from "../martial/testing";
+import { damage, stage } from "../martial/testing";
 import { execute, executeAll } from "./execute";
 import { campaignOf } from "./records/state";
 import { applyChanges, reverseChanges } from "./records/tables";
@@ -70,6 +70,16 @@ describe("moving", () => {
     const reason = "That is 40 ft, and A has 30 ft left.";
     expect(execute(state, { command: far })).toEqual({ kind: "refused", reason, forcible: true });
     expect(execute(state, { command: far, force: true }).state.tokens.get("A").spent.feet).toBe(40);
+  });
+
+  test("onto the fallen is allowed only when forced", () => {
+    const { state } = stage("A r", { sheets: { r: { maxHp: 1 } } }).run(damage("r", 1));
+    const command = { ...far, to: { x: 1, y: 0 } };
+    expect(execute(state, { command })).toMatchObject({
+      reason: "Someone has fallen there.",
+      forcible: true,
+    });
+    expect(execute(state, { command, force: true }).kind).toBe("done");
   });
 
   test("onto another token cannot be forced", () => {

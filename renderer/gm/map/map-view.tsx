@@ -30,8 +30,6 @@ async function startBattlefield(host: HTMLElement): Promise<void> {
   });
   field.value = battlefield;
   frameEncounters();
-  host.dataset.battlefield = "";
-  Object.assign(host, { battlefield });
 }
 
 function drawScene(): void {

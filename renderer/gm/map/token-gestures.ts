@@ -8,8 +8,7 @@ import {
   middleOf,
 } from "../../../rules/geometry";
 import { minus, plus } from "../../../rules/geometry/vector";
-import type { Mark } from "../../battlefield";
-import { radiusOf } from "../../shared/hover-marks";
+import { type Mark, tokenRadius } from "../../battlefield";
 import { encounter, send } from "../store";
 import { Carry } from "./carry";
 import { mark } from "./field";
@@ -58,7 +57,7 @@ export function carryMany(movers: readonly Combatant[], held: Combatant, pressed
 export function facingHandleOf({ figure }: Combatant) {
   const grid = gridNow();
   const angle = facingAngle(grid, figure.facing);
-  const length = radiusOf(grid, figure);
+  const length = tokenRadius(grid, figure);
   return plus(middleOf(grid, figure), { x: Math.cos(angle) * length, y: Math.sin(angle) * length });
 }
 

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { type Cell, canStand, createBoard, directionsOf, findPath, sameCell } from "../../geometry";
+import {
+  type Board,
+  type Cell,
+  canStand,
+  createBoard,
+  directionsOf,
+  findPath,
+  sameCell,
+} from "../../geometry";
 import { boardOf } from "../fight/board";
 import { type Combatant, combatantOf } from "../fight/combatant";
 import { fall } from "../fight/falling";
@@ -16,10 +24,19 @@ import { nameAll, tokensSchema } from "./tokens";
 
 const NO_ROOM = "There is no room to stand there.";
 
+/** The board to find the way on. The GM may force a token onto the fallen, but onto nothing else. */
+function boardWithRoom(play: Play, { figure, token }: Combatant, to: Cell): Board {
+  const board = boardOf(play.state, token.encounter);
+  if (canStand(board, figure, to)) return board;
+  const standing = board.figures.filter(({ posture }) => posture !== "down");
+  const cleared = createBoard(board.terrain, standing);
+  if (!canStand(cleared, figure, to)) throw new Refusal(NO_ROOM);
+  play.object("Someone has fallen there.");
+  return cleared;
+}
+
 function walk(play: Play, mover: Combatant, to: Cell): void {
-  const board = boardOf(play.state, mover.token.encounter);
-  if (!canStand(board, mover.figure, to)) throw new Refusal(NO_ROOM);
-  const path = findPath(board, mover.figure, to);
+  const path = findPath(boardWithRoom(play, mover, to), mover.figure, to);
   const allowance = allowanceOf(play.state, mover);
   if (allowance && !path) play.object(allowance.reason ?? `${mover.name} has no way through to there.`);
   if (allowance && path && path.feet > allowance.feet) {
