@@ -80,7 +80,8 @@ export async function createBattlefield(
     },
   };
   // End-to-end tests and benchmarks reach the camera and the frame times through the host.
-  host.dataset.battlefield = renderer.name;
+  host.dataset.battlefield = "";
+  host.dataset.renderer = renderer.name;
   Object.assign(host, { battlefield });
   return battlefield;
 }

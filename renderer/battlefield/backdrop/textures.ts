@@ -47,8 +47,8 @@ function flagstone(swatch: Swatch): void {
     for (const other of slots(column, row, width, height)) taken.add(other);
     paveStone(swatch, column * step, row * step, width * step, height * step);
   }
-  mottle(swatch, "#3d3a2c", 26, 0.9, 0.14);
-  mottle(swatch, "#55663a", 10, 0.5, 0.16);
+  mottle(swatch, "#3d3a2c", 44, 1.2, 0.06);
+  mottle(swatch, "#55663a", 16, 0.6, 0.09);
   speckle(swatch, "#00000018", 2500);
   speckle(swatch, "#ffffff14", 1500);
 }
@@ -85,8 +85,8 @@ function planks(swatch: Swatch): void {
 function grass(swatch: Swatch): void {
   const { pen, chance } = swatch;
   wash(swatch, "#5d7a42");
-  mottle(swatch, "#7f9750", 30, 1.2, 0.35);
-  mottle(swatch, "#3f6038", 34, 1, 0.35);
+  mottle(swatch, "#7f9750", 44, 1.2, 0.22);
+  mottle(swatch, "#3f6038", 50, 1, 0.22);
   speckle(swatch, "#22381a28", 2500);
   scatter(swatch, 1100, 0.2, () => {
     const tuft = new Path2D();

@@ -54,9 +54,10 @@ export function placeLabels(wishes: readonly LabelWish[], room: LabelRoom): Rect
   for (const wish of wishes) {
     const sides = sidesOf(wish);
     const home = keptOn(room, sides[0]);
-    const clear = sides.map((side) => keptOn(room, side)).find(coversNothing);
+
     const stacked = rowsFrom(home, wish, room.gap).map((row) => keptOn(room, row));
-    placed.push(clear ?? stacked.find(isFree) ?? home);
+    const near = [...sides.map((side) => keptOn(room, side)), ...stacked.slice(1, 3)];
+    placed.push(near.find(coversNothing) ?? stacked.find(isFree) ?? home);
   }
   return placed;
 }
