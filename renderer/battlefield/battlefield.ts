@@ -30,6 +30,7 @@ export async function createBattlefield(
 ): Promise<Battlefield> {
   const [renderer] = await Promise.all([createRenderer(), document.fonts.load(boldFont(16))]);
   if (getComputedStyle(host).position === "static") host.style.position = "relative";
+  host.style.overflow = "clip";
   host.prepend(renderer.canvas);
 
   const frames = new Frames(draw);
@@ -42,6 +43,9 @@ export async function createBattlefield(
     const { width, height } = lens.screen;
     if (width === 0 || height === 0) return;
     if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height);
+    // Exactly one device pixel for each of the canvas's, also at 125%: any stretch would blur it all.
+    renderer.canvas.style.width = `${width / devicePixelRatio}px`;
+    renderer.canvas.style.height = `${height / devicePixelRatio}px`;
     stage.draw(lens);
     renderer.render(stage.root);
   }

@@ -19,6 +19,6 @@ export async function createRenderer(): Promise<Renderer> {
     width: 1,
     height: 1,
   });
-  Object.assign(renderer.canvas.style, { position: "absolute", inset: "0", width: "100%", height: "100%" });
+  Object.assign(renderer.canvas.style, { position: "absolute", left: "0", top: "0" });
   return renderer;
 }

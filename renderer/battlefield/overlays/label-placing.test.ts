@@ -13,9 +13,9 @@ test.each([
   expect(placeLabels([wishAt(300, 200, place)], room)).toMatchObject([{ x: 250, y }]);
 });
 
-test("a label steps aside for a token", () => {
+test("a label goes round a token", () => {
   const obstacles = [{ x: 280, y: 130, width: 40, height: 40 }];
-  expect(placeLabels([wishAt(300, 200)], { ...room, obstacles })).toMatchObject([{ x: 330, y: 190 }]);
+  expect(placeLabels([wishAt(300, 200)], { ...room, obstacles })).toMatchObject([{ x: 250, y: 230 }]);
 });
 
 test("with tokens all round, labels stack on the side that they asked for", () => {

@@ -21,7 +21,9 @@ function sidesOf({ at, clearance, place, width, height }: LabelWish): [Rect, ...
   const above = { ...centre, y: at.y - clearance - height };
   const below = { ...centre, y: at.y + clearance };
   const beside = [at.x + clearance, at.x - clearance - width].map((x) => ({ ...centre, x }));
-  return place === "below" ? [below, ...beside, above] : [above, ...beside, below];
+  const [asked, opposite] = place === "below" ? [below, above] : [above, below];
+  const slid = (side: Rect) => [at.x - height, at.x + height - width].map((x) => ({ ...side, x }));
+  return [asked, ...slid(asked), opposite, ...slid(opposite), ...beside];
 }
 
 function keptOn({ screen, gap }: LabelRoom, rect: Rect): Rect {

@@ -1,14 +1,16 @@
-import { Container } from "pixi.js";
+import { Container, Graphics } from "pixi.js";
 import type { Rect } from "../../../rules/geometry";
-import { plus } from "../../../rules/geometry/vector";
+import { along, clampTo, lengthBetween, plus } from "../../../rules/geometry/vector";
 import { createPen, fill, roundedBox, stroke } from "../canvas";
-import { type Lens, place } from "../lens";
+import { type Lens, place, roundPoint } from "../lens";
 import type { LabelMark } from "../marks";
 import { PaintedSprite } from "../painted-sprite";
 import { boldFont, TONES } from "../palette";
 import type { Disc } from "../tokens/token-layer";
 import { grown } from "../view";
 import { type LabelWish, placeLabels } from "./label-placing";
+
+import { type Brush, drawLines } from "./shapes";
 
 const TEXT_SIZE = 13;
 const HEIGHT = 22;
@@ -46,9 +48,18 @@ function faceOf({ middle, radius }: Disc, lens: Lens): Rect {
   return grown({ ...plus(lens.origin, place(lens, middle)), width: 0, height: 0 }, radius * 0.7 * lens.scale);
 }
 
+/** Ties a label that had to move away to the point that it speaks of. */
+function drawLeader(brush: Brush, { at, clearance }: LabelWish, { x, y, width, height }: Rect): void {
+  const nearest = clampTo({ minX: x, minY: y, maxX: x + width, maxY: y + height }, at);
+  const distance = lengthBetween(at, nearest);
+  if (distance > clearance + height / 2)
+    drawLines(brush, [[along(at, nearest, clearance / distance), nearest]], 1.2);
+}
+
 /** The labels of all layers, in screen space. */
 export class Labels {
   readonly view = new Container();
+  private readonly leaders = this.view.addChild(new Graphics());
   private readonly sprites = new Map<string, PaintedSprite>();
 
   draw(marks: readonly LabelMark[], tokens: readonly Disc[], lens: Lens): void {
@@ -60,8 +71,13 @@ export class Labels {
       gap: GAP * lens.ui,
       obstacles: tokens.map((disc) => faceOf(disc, lens)),
     };
-    for (const [index, { x, y }] of placeLabels(wishes, room).entries()) {
-      labels[index]?.sprite.position.set(Math.round(x), Math.round(y));
+    const places = placeLabels(wishes, room);
+    this.leaders.clear();
+    for (const [index, { mark, sprite }] of labels.entries()) {
+      const [wish, rect] = [wishes[index], places[index]];
+      if (!wish || !rect) continue;
+      sprite.position.copyFrom(roundPoint(rect));
+      drawLeader({ graphics: this.leaders, lens, color: TONES[mark.tone] }, wish, rect);
     }
     for (const [key, sprite] of this.sprites) {
       if (this.sprites.size <= marks.length + MOST_SPARE) break;

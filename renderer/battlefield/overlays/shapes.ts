@@ -21,7 +21,7 @@ export type Easel = {
   tokens: readonly Disc[];
 };
 
-const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line"];
+const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line", "ring"];
 
 type Style = { dashed?: boolean; fill?: boolean };
 
