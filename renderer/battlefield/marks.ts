@@ -42,7 +42,7 @@ export type ShapeMark =
   | { kind: "rect"; tone: Tone; rect: Rect; dashed?: boolean; fill?: boolean }
   | { kind: "handle"; tone: Tone; at: Point };
 
-/** Plain data, in map units. Cells, pips, paths, lines and rings lie under the tokens, and the rest over them. */
+/** Plain data, in map units. Cells, pips, paths and lines lie under the tokens, and the rest over them. */
 export type Mark = ShapeMark | PipsMark | GhostMark | LabelMark;
 
 export type Effect =

@@ -21,7 +21,7 @@ export type Easel = {
   tokens: readonly Disc[];
 };
 
-const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line", "ring"];
+const UNDER_TOKENS: readonly ShapeMark["kind"][] = ["cells", "path", "line"];
 
 type Style = { dashed?: boolean; fill?: boolean };
 
@@ -88,17 +88,18 @@ function drawCross(brush: Brush, at: Point): void {
   );
 }
 
-function drawCells({ graphics, lens, color }: Brush, regions: Region[]): void {
+function drawCells({ graphics, lens, color }: Brush, regions: Region[], faint: boolean): void {
+  const casing = { color: INK, alpha: 0.3, width: 4 * lens.ui };
+  const edges = faint
+    ? [{ color, alpha: 0.4, width: lens.ui }]
+    : [casing, { color, alpha: 0.9, width: 2 * lens.ui }];
   for (const region of regions) {
     const outline = region.outline.map((point) => place(lens, point));
     const holes = region.holes.map((hole) => hole.map((point) => place(lens, point)));
     graphics.poly(outline).fill({ color, alpha: 0.15 });
     for (const hole of holes) graphics.poly(hole);
     if (holes.length > 0) graphics.cut();
-    for (const style of [
-      { color: INK, alpha: 0.3, width: 4 * lens.ui },
-      { color, alpha: 0.9, width: 2 * lens.ui },
-    ]) {
+    for (const style of edges) {
       for (const loop of [outline, ...holes]) graphics.poly(loop, true);
       graphics.stroke(style);
     }
@@ -112,7 +113,7 @@ export function drawShape(mark: ShapeMark, easel: Easel): void {
   const placeAll = (points: readonly Point[]) => points.map((point) => place(lens, point));
   switch (mark.kind) {
     case "cells":
-      drawCells(brush, regionsOf(grid, mark.cells));
+      drawCells(brush, regionsOf(grid, mark.cells), mark.tone === "neutral");
       break;
     case "line":
       drawLineMark(brush, mark, easel);
