@@ -55,8 +55,8 @@ export async function openAsEncounter({
   const size = given ?? (picture && guessedSize(picture));
   if (!size) return;
   const map: BattleMap = { size, grid: SQUARES, ...(picture ? { picture } : { ground: "flagstone" }) };
-  if (!(await send({ type: "importMap", name, map, barriers }))) return;
   if (source === "picture" || screen.peek() !== "fight") screen.value = "prepare";
+  if (!(await send({ type: "importMap", name, map, barriers }))) return;
   if (source === "picture") startAligning(given ? "name" : "guess");
   if (!picture) {
     announce("This file has walls but no picture.", { label: "Choose its picture", take: choosePicture });

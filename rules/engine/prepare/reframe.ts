@@ -3,6 +3,7 @@ import { plus, times } from "../../geometry/vector";
 import type { Play } from "../play/play";
 import type { BattleMap } from "../records/encounter";
 import { openEncounter, rowsIn } from "../records/state";
+import { moveFog } from "../tv/move-fog";
 import { checkMapSize } from "./limits";
 
 /** Map units left free beyond what is drawn past the edge. */
@@ -45,7 +46,9 @@ function reframe(play: Play, size: BattleMap["size"], scale: number, by: Point):
     if (map.picture)
       draft.pictureArea = { ...move(area), width: area.width * scale, height: area.height * scale };
   });
-  if (scale !== 1 || by.x !== 0 || by.y !== 0) moveDrawing(play, id, scale, move);
+  if (scale === 1 && by.x === 0 && by.y === 0) return;
+  moveDrawing(play, id, scale, move);
+  moveFog(play, id, { scale, by });
 }
 
 /** Makes a cell one map unit across, which is the scale that walls, doors and ground are drawn for. */

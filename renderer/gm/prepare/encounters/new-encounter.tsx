@@ -8,8 +8,9 @@ import { activeTool } from "../tools/sketch-tool";
 
 async function addBlank(indoors: boolean): Promise<void> {
   const { ground, ...rock } = blankMap(state.peek().game.standard.grid);
-  if (!(await send({ type: "addEncounter", map: indoors ? rock : { ...rock, ground } }))) return;
+  // First, since the TV follows an encounter that opens on the Fight screen.
   screen.value = "prepare";
+  if (!(await send({ type: "addEncounter", map: indoors ? rock : { ...rock, ground } }))) return;
   activeTool.value = indoors ? "Room" : "Ground";
 }
 
