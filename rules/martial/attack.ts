@@ -27,6 +27,10 @@ export function isOwedFollowUp(state: State, actor: Combatant): boolean {
   return martialRules(state).some((rule) => rule.owesFollowUp?.(actor));
 }
 
+export function whyClosed(state: State, actor: Combatant, means: Means): string | undefined {
+  return firstAnswer(state, (rule) => rule.closesMeans?.(actor, means));
+}
+
 export function reachObjection({ board, actor, target }: Situation, reach: number): string | undefined {
   if (inReach(board, actor.figure, target.figure, reach)) return undefined;
   const feet = distance(board, actor.figure, target.figure);
@@ -61,7 +65,7 @@ function pickAttack(situation: Situation, allows: (means: Means) => boolean) {
     .filter(allows)
     .map((means) => {
       const attack = attackWith(situation, means);
-      const closed = firstAnswer(state, (rule) => rule.closesMeans?.(actor, means));
+      const closed = whyClosed(state, actor, means);
       return { attack, closed, objection: closed ?? objectionTo(attack), rank: rankOf(attack) };
     });
   const ranked = candidates.filter(({ closed }) => !closed).sort((a, b) => a.rank - b.rank);

@@ -18,6 +18,7 @@ export const declarationTurns: Rule = {
   rulings: [
     "The GM has one seat, and all the foes act on it.",
     "Each seat has a short grace to declare, shown on both screens. After it the GM may skip that seat, which loses its turn.",
+    "Whoever has begun to speak gets to finish.",
   ],
   settings: [grace],
   turnOrder: {

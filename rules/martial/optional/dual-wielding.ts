@@ -2,6 +2,7 @@ import { type Choice, choice } from "../../engine/actions/action";
 import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
 import { signed } from "../../engine/play/dice";
 import { numberSetting } from "../../engine/rules/settings";
+import { whyClosed } from "../attack";
 import { modifierFrom } from "../checks";
 import { IN_MELEE } from "../fields";
 import { type Means, meansOf } from "../means";
@@ -26,8 +27,9 @@ function fitsOneHand({ kind, weapon }: Means): boolean {
 
 function handsChoice({ state, intent, actor, means, followUp }: MartialAttack): Choice | undefined {
   const sheet = sheetOf(actor);
-  const hasPair = fitsOneHand(means) && meansOf(state, sheet).filter(fitsOneHand).length > 1;
-  if (followUp || !hasPair || sheet.shield) return undefined;
+  if (followUp || sheet.shield || !fitsOneHand(means)) return undefined;
+  const atHand = meansOf(state, sheet).filter((each) => fitsOneHand(each) && !whyClosed(state, actor, each));
+  if (atHand.length < 2) return undefined;
   const options = [
     { value: "one", label: "One weapon" },
     { value: "both", label: "Both weapons", note: `Two attacks at ${signed(penalty.in(state))}` },
