@@ -1,5 +1,5 @@
 import path from "node:path";
-import { campaignOf, rowOf } from "../../rules/engine/records/state";
+import { byAge, campaignOf } from "../../rules/engine/records/state";
 import type { Context } from "../context";
 import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
 
@@ -18,10 +18,11 @@ export function setUpRoster(context: Context): void {
     return readRosterFile(file, campaign.state.game);
   });
 
-  handle("roster.export", async (ids) => {
+  handle("roster.export", async (whom) => {
     const { state } = campaign;
-    const characters = ids.map((id) => rowOf(state, "characters", id));
-    const name = `${campaignOf(state).name} ${characters[0]?.role}`;
+    const own = [...state.characters.values()].filter(({ role }) => role === whom).sort(byAge);
+    const characters = whom === "stock" ? state.game.stockFoes : own;
+    const name = `${campaignOf(state).name} ${whom}`;
     const file = await askWhereToSave(context, name, { name: "CSV", extensions: ["csv"] });
     if (!file) return undefined;
     const { writeRoster } = await import("./write-roster");

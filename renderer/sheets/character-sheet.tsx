@@ -6,6 +6,7 @@ import { Likeness } from "./likeness";
 import "./character-sheet.css";
 
 const LONG_NAME = 40;
+const FEW_HP = 30;
 const SHORT_CELL = 16;
 const SPARE_LINES = 30;
 
@@ -72,10 +73,10 @@ function Defense({ sheet: { summary, health } }: Part) {
 
 function HitPoints({ sheet: { summary, health } }: Part) {
   return (
-    <section class="whole">
+    <section class="health" data-many={!health || health.maxHp > FEW_HP}>
       <h2>Hit points</h2>
       <div class="hit-points">
-        <Figure label="Maximum" value={health?.maxHp ?? ""} />
+        <Figure label="Now / max" value={health ? `${health.hp}/${health.maxHp}` : ""} />
         <div>
           {health ? <HpBoxes health={health} marks={summary.hpMarks} /> : <BlankHpBoxes />}
           <HpKey summary={summary} />
@@ -147,8 +148,8 @@ export function CharacterSheet({ sheet, page }: Part & { page: string }) {
           </section>
         ))}
         <Defense sheet={sheet} />
+        <HitPoints sheet={sheet} />
       </div>
-      <HitPoints sheet={sheet} />
       {sheet.summary.tables.map((table) => (
         <Table {...table} />
       ))}

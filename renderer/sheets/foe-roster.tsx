@@ -17,7 +17,7 @@ function shrinkToOnePage(roster: HTMLElement, pageShape: number): void {
   }
 }
 
-function Foe({ name, portrait, size, summary, members }: FoeKind) {
+function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { toldOnce: string[] }) {
   const { subtitle, defense, figures, tables } = summary;
   return (
     <section class="foe">
@@ -55,13 +55,15 @@ function Foe({ name, portrait, size, summary, members }: FoeKind) {
             <HpBoxes health={health} marks={summary.hpMarks} />
           </div>
         ))}
-        <HpKey summary={summary} />
+        <HpKey summary={{ ...summary, hpNotes: summary.hpNotes.filter((note) => !toldOnce.includes(note)) }} />
       </div>
     </section>
   );
 }
 
 export function FoeRoster({ title, foes, pageShape }: { title: string; foes: FoeKind[]; pageShape: number }) {
+  const notes = foes.map(({ summary }) => summary.hpNotes);
+  const trueOfAll = notes.reduce((shared, each) => shared.filter((note) => each.includes(note)));
   const roster = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (roster.current) shrinkToOnePage(roster.current, pageShape);
@@ -70,8 +72,9 @@ export function FoeRoster({ title, foes, pageShape }: { title: string; foes: Foe
     <article ref={roster} class="foe-roster">
       <h1>{title}</h1>
       {foes.map((foe) => (
-        <Foe {...foe} />
+        <Foe {...foe} toldOnce={trueOfAll} />
       ))}
+      <HpKey summary={{ hpMarks: [], hpNotes: trueOfAll }} />
     </article>
   );
 }

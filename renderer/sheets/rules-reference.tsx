@@ -17,10 +17,10 @@ function RuleInFull({ title, explanation, rulings, ours, settings }: Article) {
           {settings.map((setting) => (
             <span>
               {setting.label}: <b>{setting.value}</b>
-              {setting.ours && "†"}.{" "}
+              {setting.ours && "*"}.{" "}
             </span>
           ))}
-          {ours && `† ${ours}`}
+          {ours && `* ${ours}`}
         </p>
       </div>
     </div>
@@ -38,7 +38,7 @@ export function RulesReference({
     <article class="rules-reference">
       <h1>{title}</h1>
       <p>
-        <b>{game}.</b> {credit} A dagger (†) marks what is Riposte’s own. {diagonals} on a square grid.
+        <b>{game}.</b> {credit} A star (*) marks what is Riposte’s own. {diagonals} on a square grid.
       </p>
       {chapters.map((chapter) => (
         <section>

@@ -46,14 +46,14 @@ const minus = (number: number) => String(number).replace("-", "−");
 /** What a field wants, in words for the GM, in place of the schema's own. */
 export function explainIssue(issue: z.core.$ZodIssue, field: Field | undefined, value: unknown): string {
   if (field?.kind === "dice" && !parseDice(String(value))) return "Write dice like 2d6 or 1d8+1.";
-  if (issue.code === "custom") return issue.message;
+  const isZodsWording = /^(Too (small|big)|Invalid)/.test(issue.message);
+  if (issue.code === "custom" && !isZodsWording) return issue.message;
   if (field?.kind === "number") return `Use a whole number from ${minus(field.min)} to ${minus(field.max)}.`;
   if (field?.kind === "toggle") return "Use true or false.";
   if (field?.kind === "select" || field?.kind === "several") {
     return `Use one of: ${field.options.map((option) => option.value || "(empty)").join(", ")}.`;
   }
-  const isSchemasOwn = /^(Too (small|big)|Invalid)/.test(issue.message);
-  if (!isSchemasOwn) return issue.message;
+  if (!isZodsWording) return issue.message;
   if (issue.code === "too_big") return `That is over the limit of ${issue.maximum}.`;
   if (issue.code === "too_small" && issue.origin === "array") return `Have at least ${issue.minimum}.`;
   if (issue.code === "too_small" || value === undefined) return "This is needed.";

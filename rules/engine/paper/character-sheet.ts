@@ -21,7 +21,8 @@ export interface PrintedSheet {
 
 export const SIZE_NAMES = { 1: "Medium", 2: "Large", 3: "Huge" } as const;
 
-const FEWEST_BLANK_ROWS = 4;
+const FEWEST_BLANK_ROWS = 3;
+const SPARE_PART = { label: "Other", value: 0 };
 
 export function healthOf({ hp, maxHp, floor }: Status): Health {
   return { hp, maxHp, floor };
@@ -67,7 +68,7 @@ export function blankSheet(state: State): PrintedSheet {
       title,
       items: items.map(({ label }) => ({ label, value: "" })),
     })),
-    defense,
+    defense: { ...defense, parts: [...defense.parts, SPARE_PART, SPARE_PART] },
     hpMarks: [],
     hpNotes: [],
     tables: tables.map((table) => ({

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { type PaperSize, paperSizeSchema, printOrderSchema } from "../paper/print-order";
 import type { Printout } from "../paper/printout";
 import type { Profile } from "../records/character";
-import { idSchema } from "../records/shapes";
 import { call } from "./call";
 
 export interface Roster {
@@ -30,7 +29,7 @@ export const paperCalls = {
   /** Reads a file and changes no record. */
   "roster.read": call(fileSchema).returning<Roster | undefined>(),
   /** `simplified` names those who have more on their sheets than the columns hold. */
-  "roster.export": call(z.array(idSchema).min(1)).returning<
+  "roster.export": call(z.enum(["party", "bestiary", "stock"])).returning<
     { file: string; simplified: string[] } | undefined
   >(),
 

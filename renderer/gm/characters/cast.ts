@@ -1,0 +1,67 @@
+import { computed, effect, signal } from "@preact/signals";
+import {
+  type Character,
+  type Profile,
+  profile,
+  profileSchema,
+} from "../../../rules/engine/records/character";
+import { byAge, partyOf } from "../../../rules/engine/records/state";
+import { openCharacter } from "../navigation";
+import { send, state } from "../store";
+import { announce } from "../ui";
+
+export type Shelf = "party" | "bestiary";
+
+export const party = computed(() => partyOf(state.value));
+
+export const ownFoes = computed(() =>
+  [...state.value.characters.values()]
+    .filter(({ role }) => role === "bestiary")
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }) || byAge(a, b)),
+);
+
+const chosenStockFoe = signal<Profile>();
+
+// A character opened from anywhere, such as a token's menu, takes the stock foe's place.
+effect(() => {
+  if (openCharacter.value) chosenStockFoe.value = undefined;
+});
+
+export const openStockFoe = computed(() =>
+  state.value.game.stockFoes.find((foe) => foe === chosenStockFoe.value),
+);
+
+export const editedCharacter = computed(() => {
+  if (openStockFoe.value) return undefined;
+  return state.value.characters.get(openCharacter.value ?? "") ?? party.value[0];
+});
+
+/** The character whose name is waiting to be typed over. */
+export const justMade = signal<string>();
+
+export function showStockFoe(foe: Profile): void {
+  openCharacter.value = undefined;
+  chosenStockFoe.value = foe;
+}
+
+/** Opens the first of them, and gives its id. */
+export async function addCharacters(role: Shelf, profiles: Profile[]): Promise<string | undefined> {
+  if (!(await send({ type: "addCharacters", role, profiles }))) return undefined;
+  const first = [...state.peek().characters.values()].sort(byAge).at(-profiles.length);
+  openCharacter.value = first?.id;
+  return first?.id;
+}
+
+export async function addOne(role: Shelf, like: Profile): Promise<void> {
+  justMade.value = await addCharacters(role, [profileSchema.parse(like)]);
+}
+
+export function addBlank(role: Shelf): Promise<void> {
+  const name = role === "party" ? "New character" : "New foe";
+  return addOne(role, profile({ name, sheet: state.peek().game.blankSheet() }));
+}
+
+export async function remove({ id, name }: Character): Promise<void> {
+  if (await send({ type: "removeCharacter", character: id }))
+    announce(`${name} is deleted. Undo brings them back.`);
+}

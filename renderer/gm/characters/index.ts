@@ -1,0 +1,2 @@
+export { CharactersScreen } from "./characters-screen";
+export { RestButton } from "./rest";

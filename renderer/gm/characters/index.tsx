@@ -1,3 +1,0 @@
-export function CharactersScreen() {
-  return null;
-}

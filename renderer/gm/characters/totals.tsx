@@ -1,0 +1,94 @@
+import { Info } from "lucide-preact";
+import { badgesOf, statusOf } from "../../../rules/engine/fight/combatant";
+import type { Summary } from "../../../rules/engine/game/paper";
+import { signed } from "../../../rules/engine/play/dice";
+import type { Character } from "../../../rules/engine/records/character";
+import { GameIcon } from "../../shared/game-icon";
+import { state } from "../store";
+
+function Entries({ title, columns, rows }: Summary["tables"][number]) {
+  if (rows.length === 0) return null;
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">{title}</h3>
+      {rows.map(([name, ...cells]) => (
+        <div>
+          <strong>{name}</strong>
+          <p class="total-facts">
+            {cells.map(
+              (cell, column) =>
+                /[\p{L}\p{N}]/u.test(cell) && (
+                  <span>
+                    <span class="muted">{columns[column + 1]}</span> {cell}{" "}
+                  </span>
+                ),
+            )}
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** What a sheet comes to under the rules in use. */
+export function Totals({ of: character }: { of: Character }) {
+  const { figures, defense, hpMarks, hpNotes, tables, remarks } = state.value.game.summarise(
+    state.value,
+    character,
+  );
+  const status = statusOf(state.value, character);
+  const parts = defense.parts.map(
+    ({ label, value }, index) => `${label} ${index === 0 ? value : signed(value)}`,
+  );
+  return (
+    <div class="totals">
+      <dl class="headline-totals">
+        <div>
+          <dt class="eyebrow">Hit points</dt>
+          <dd class="total">
+            {status.hp}/{status.maxHp}
+          </dd>
+          <dd class="muted">{hpMarks.map(({ at, label }) => `${label} at ${at}`).join(", ")}</dd>
+        </div>
+        <div>
+          <dt class="eyebrow">{defense.label}</dt>
+          <dd class="total">{defense.total}</dd>
+          <dd class="muted">{parts.join(", ")}</dd>
+        </div>
+      </dl>
+      {remarks.map((remark) => (
+        <p class="remark row">
+          <Info size={16} />
+          {remark}
+        </p>
+      ))}
+      <ul class="total-facts">
+        {badgesOf({ character, status }).map(({ icon, label, value }) => (
+          <li class="row">
+            <GameIcon name={icon} /> {label} {value}
+          </li>
+        ))}
+      </ul>
+      {figures.map(({ title, items }) => (
+        <section class="stack">
+          <h3 class="eyebrow">{title}</h3>
+          <p class="total-facts">
+            {items.map(({ label, value }) => (
+              <span>
+                <span class="muted">{label}</span> {value}{" "}
+              </span>
+            ))}
+          </p>
+        </section>
+      ))}
+      {tables.map((table) => (
+        <Entries {...table} />
+      ))}
+      <ul class="muted">
+        {hpNotes.map((note) => (
+          <li>{note}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

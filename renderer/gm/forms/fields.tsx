@@ -1,0 +1,95 @@
+import { useId } from "preact/hooks";
+import { isShown, type Path, pathOf, valueAt } from "../../../rules/engine/game/form-values";
+import type { Field, ListField } from "../../../rules/engine/game/forms";
+import { Control } from "./controls";
+import type { Draft } from "./draft";
+import { ListControl } from "./list-control";
+import { Problem, problemAt } from "./problems";
+import "./forms.css";
+
+interface FieldsProps {
+  fields: Field[];
+  draft: Draft;
+  /** Where in the draft the object that they edit is. */
+  path?: Path;
+  /** The heading above them, which a lone field need not repeat. */
+  heading?: string;
+}
+
+function shownFields({ fields, draft, path = [] }: FieldsProps): [Field, Path][] {
+  const item = valueAt(draft.shown, path);
+  return fields
+    .filter((field) => isShown(field, item))
+    .map((field) => [field, [...path, ...pathOf(field.key)]]);
+}
+
+/** What is wrong with an object as a whole, rather than with any of these fields. */
+export function OtherProblems(props: FieldsProps) {
+  const apartFrom = shownFields(props).map(([, path]) => path);
+  return <Problem draft={props.draft} path={props.path ?? []} apartFrom={apartFrom} />;
+}
+
+export function ListEditor({ list, draft, path }: { list: ListField; draft: Draft; path: Path }) {
+  return (
+    <ListControl list={list} draft={draft} path={path}>
+      {(itemPath) => (
+        <>
+          <Fields fields={list.fields} draft={draft} path={itemPath} />
+          <OtherProblems fields={list.fields} draft={draft} path={itemPath} />
+        </>
+      )}
+    </ListControl>
+  );
+}
+
+function LabelledField({
+  field,
+  draft,
+  path,
+  heading,
+}: {
+  field: Field;
+  draft: Draft;
+  path: Path;
+  heading?: string;
+}) {
+  const id = useId();
+  const problem = field.kind === "list" ? undefined : problemAt({ draft, path, field });
+  const ties = { id, "aria-describedby": `${id}-note`, "aria-invalid": problem !== undefined };
+  const isGroup = field.kind === "list" || field.kind === "several";
+  return (
+    <div class="field" data-kind={field.kind === "text" && field.long ? "long-text" : field.kind}>
+      {isGroup && field.label !== heading && <span class="field-label">{field.label}</span>}
+      {!isGroup && field.kind !== "toggle" && (
+        <label class="field-label" for={id}>
+          {field.label}
+        </label>
+      )}
+      {field.kind === "list" ? (
+        <ListEditor list={field} draft={draft} path={path} />
+      ) : (
+        <Control field={field} draft={draft} path={path} ties={ties} />
+      )}
+      <small id={ties["aria-describedby"]} class={problem ? "problem" : undefined}>
+        {problem ?? field.hint}
+      </small>
+    </div>
+  );
+}
+
+/** Draws a form that a game has described as data. */
+export function Fields(props: FieldsProps) {
+  return (
+    <div class="fields">
+      {shownFields(props).map(([field, path]) => (
+        <LabelledField
+          key={`${field.key} ${field.label}`}
+          field={field}
+          draft={props.draft}
+          path={path}
+          heading={props.heading}
+        />
+      ))}
+    </div>
+  );
+}

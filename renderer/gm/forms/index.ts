@@ -1,0 +1,3 @@
+export { type Draft, useDraft } from "./draft";
+export { Fields, ListEditor, OtherProblems } from "./fields";
+export { takesDrop } from "./file-drop";

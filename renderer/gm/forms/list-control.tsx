@@ -1,0 +1,93 @@
+import { ArrowUp, ChevronDown, ChevronRight, Plus, Trash2, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { type Item, isItem, itemsOf, type Path, valueAt } from "../../../rules/engine/game/form-values";
+import type { ListField } from "../../../rules/engine/game/forms";
+import { Button, IconButton, Menu, MenuItem } from "../ui";
+import type { Draft } from "./draft";
+import { Problem, problemAt } from "./problems";
+
+interface ListProps {
+  list: ListField;
+  draft: Draft;
+  path: Path;
+  /** Draws the fields of the item that is unfolded. */
+  children(itemPath: Path): ComponentChildren;
+}
+
+/** A game is only ever asked to sum up an item that fits its schema. */
+function lineOf(list: ListField, draft: Draft, path: Path): string {
+  const item = valueAt(draft.issues.length > 0 ? draft.valid : draft.shown, path);
+  return (isItem(item) && list.summary(item)) || `New ${list.noun}`;
+}
+
+/** Items folded to a line each, one of them open. */
+export function ListControl({ list, draft, path, children }: ListProps) {
+  const [open, setOpen] = useState<number>();
+  const items = itemsOf(valueAt(draft.shown, path));
+  const itemPaths = items.map((_item, index) => [...path, String(index)]);
+
+  function rearrange(next: Item[], nowOpen?: number): void {
+    draft.choose(path, next);
+    setOpen(nowOpen);
+  }
+
+  function moveUp(index: number): void {
+    rearrange(items.toSpliced(index - 1, 2, ...items.slice(index - 1, index + 1).reverse()));
+  }
+
+  return (
+    <div class="stack">
+      {items.length > 0 && (
+        <ul class="items">
+          {itemPaths.map((itemPath, index) => {
+            const line = lineOf(list, draft, itemPath);
+            const isOpen = index === open;
+            return (
+              <li key={index}>
+                <div class="item-line row">
+                  <button
+                    type="button"
+                    class="row grow"
+                    aria-expanded={isOpen}
+                    onClick={() => setOpen(isOpen ? undefined : index)}
+                  >
+                    {isOpen ? <ChevronDown size={16} /> : <ChevronRight size={16} />}
+                    <span class="clip">{line}</span>
+                    {problemAt({ draft, path: itemPath }) && (
+                      <TriangleAlert class="problem" size={16} aria-label="Not saved yet" />
+                    )}
+                  </button>
+                  {index > 0 && (
+                    <IconButton label={`Move up: ${line}`} icon={ArrowUp} onClick={() => moveUp(index)} />
+                  )}
+                  <IconButton
+                    label={`Remove ${line}`}
+                    icon={Trash2}
+                    onClick={() => rearrange(items.toSpliced(index, 1))}
+                  />
+                </div>
+                {isOpen && <div class="item-fields stack">{children(itemPath)}</div>}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <Problem draft={draft} path={path} apartFrom={itemPaths} />
+      <div class="row">
+        {list.stock && (
+          <Menu label={`Add a stock ${list.noun}`} icon={Plus}>
+            {list.stock.map(({ label, item }) => (
+              <MenuItem key={label} onSelect={() => rearrange([...items, item])}>
+                {label}
+              </MenuItem>
+            ))}
+          </Menu>
+        )}
+        <Button icon={Plus} onClick={() => rearrange([...items, list.blank], items.length)}>
+          New {list.noun}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Game } from "../../../rules/engine/game/game";
+import { DIAGONALS } from "../../../rules/engine/paper/printout";
+import { isOn } from "../../../rules/engine/rules/rules-on";
+import { campaign, send, state } from "../store";
+import { Button, Segmented, Switch } from "../ui";
+
+const SIDES = [
+  { side: "party", label: "Party" },
+  { side: "foes", label: "Foes" },
+  { side: "neutral", label: "Neutrals" },
+] as const;
+
+const DIAGONAL_OPTIONS = [
+  { value: "equal", label: "5, 5, 5" },
+  { value: "alternating", label: "5, 10, 5" },
+] as const;
+
+/** The turn order is a choice apart, and does not stop a preset from being the one in use. */
+function isInUse({ rules }: Game["presets"][number]): boolean {
+  const optional = state.value.game.rules.filter(({ core, turnOrder }) => !core && !turnOrder);
+  return optional.every(({ id }) => isOn(state.value, id) === rules.includes(id));
+}
+
+export function TableOptions() {
+  const { diagonals, typedDice } = campaign.value;
+  return (
+    <dl class="table-options">
+      <dt>Presets</dt>
+      <dd class="row">
+        {state.value.game.presets.map((preset) => (
+          <Button
+            key={preset.title}
+            aria-pressed={isInUse(preset)}
+            onClick={() => send({ type: "useRules", rules: preset.rules })}
+          >
+            {preset.title}
+          </Button>
+        ))}
+      </dd>
+      <dt>Diagonals</dt>
+      <dd class="row">
+        <Segmented
+          label="Diagonals"
+          options={DIAGONAL_OPTIONS}
+          value={diagonals}
+          onChange={(chosen) => send({ type: "editCampaign", diagonals: chosen })}
+        />
+        <span class="muted">{DIAGONALS[diagonals]}, on squares.</span>
+      </dd>
+      <dt>Real dice</dt>
+      <dd>
+        <fieldset class="row" aria-label="Real dice">
+          {SIDES.map(({ side, label }) => (
+            <Switch
+              key={side}
+              on={typedDice.includes(side)}
+              onChange={(typed) => send({ type: "setDice", side, typed })}
+            >
+              {label}
+            </Switch>
+          ))}
+          <span class="muted">These sides roll at the table, and you type the faces.</span>
+        </fieldset>
+      </dd>
+    </dl>
+  );
+}
