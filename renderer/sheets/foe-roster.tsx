@@ -55,7 +55,9 @@ function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { t
             <HpBoxes health={health} marks={summary.hpMarks} />
           </div>
         ))}
-        <HpKey summary={{ ...summary, hpNotes: summary.hpNotes.filter((note) => !toldOnce.includes(note)) }} />
+        <HpKey
+          summary={{ ...summary, hpNotes: summary.hpNotes.filter((note) => !toldOnce.includes(note)) }}
+        />
       </div>
     </section>
   );

@@ -21,7 +21,8 @@ async function onCharacters(launch, state) {
 }
 
 const adaIn = async (riposte) => partyOf(await riposte.state())[0];
-const foesIn = async (riposte) => [...(await riposte.state()).characters.values()].filter(({ role }) => role === "bestiary");
+const foesIn = async (riposte) =>
+  [...(await riposte.state()).characters.values()].filter(({ role }) => role === "bestiary");
 
 async function drop(page, file) {
   const devTools = await page.context().newCDPSession(page);
@@ -31,7 +32,9 @@ async function drop(page, file) {
   }
 }
 
-test("a new character is typed in, with totals that follow and one undo for each field", async ({ launch }) => {
+test("a new character is typed in, with totals that follow and one undo for each field", async ({
+  launch,
+}) => {
   const riposte = await onCharacters(launch, newCampaign(game, "Test", 1));
   const { page } = riposte;
   await page.getByRole("button", { name: "Make a character" }).click();
@@ -44,7 +47,9 @@ test("a new character is typed in, with totals that follow and one undo for each
   await page.getByRole("button", { name: "Add a stock weapon" }).click();
   await page.getByRole("button", { name: "Dagger", exact: true }).click();
   await expect(page.getByRole("region", { name: "Totals" })).toContainText("Dagger");
-  await expect.poll(() => adaIn(riposte)).toMatchObject({ name: "Ada Lark", sheet: { agility: 3, weapons: [{ name: "Dagger" }] } });
+  await expect
+    .poll(() => adaIn(riposte))
+    .toMatchObject({ name: "Ada Lark", sheet: { agility: 3, weapons: [{ name: "Dagger" }] } });
 
   await page.getByRole("button", { name: /^Undo/ }).click();
   await page.getByRole("button", { name: /^Undo/ }).click();
@@ -59,7 +64,9 @@ test("a bad value is explained at its field, and what is typed survives leaving"
   const { page } = riposte;
   await page.getByLabel("Max HP", { exact: true }).click();
   await page.keyboard.type("1500");
-  await expect(page.getByLabel("Max HP", { exact: true })).toHaveAccessibleDescription("Use a whole number from 1 to 999.");
+  await expect(page.getByLabel("Max HP", { exact: true })).toHaveAccessibleDescription(
+    "Use a whole number from 1 to 999.",
+  );
   await page.getByLabel("Gear", { exact: true }).fill("Rope");
   await riposte.menu("rules");
   await expect(page.getByRole("alert")).toContainText("was not kept");

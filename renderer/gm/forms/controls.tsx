@@ -26,7 +26,8 @@ function finishing(draft: Draft) {
 function NumberControl({ field, draft, path, ties }: ControlProps<"number">) {
   const [typed, setTyped] = useState<string>();
   const value = valueAt(draft.shown, path);
-  const written = typeof value === "number" && field.signed ? signed(value) : String(value ?? "").replace("-", "−");
+  const written =
+    typeof value === "number" && field.signed ? signed(value) : String(value ?? "").replace("-", "−");
 
   function type(text: string): void {
     const tidy = text.trim().replace("−", "-");
