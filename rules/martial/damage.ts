@@ -31,13 +31,16 @@ function highest({ count, sides }: Dice): number {
   return count * sides;
 }
 
+function describeWeaponPart({ dice: rolled, shift, bonus, maximised }: Damage): string {
+  if (maximised || rolled.count === 0) return String(Math.max(1, highest(rolled) + shift + bonus));
+  const formula = describeDice(rolled, shift + bonus);
+  // The dice count as at least 1 before the bonus is added, which the bare formula would hide.
+  return shift < 0 && bonus > 0 ? `${formula} (min ${1 + bonus})` : formula;
+}
+
 export function describeDamage(damage: Damage): string {
-  const { shift, bonus, extraDice, maximised } = damage;
-  const fixed = maximised || damage.dice.count === 0;
-  const own = fixed
-    ? String(Math.max(1, highest(damage.dice) + shift + bonus))
-    : describeDice(damage.dice, shift + bonus);
-  return extraDice === 0 ? own : `${own} + ${extraDice}d6`;
+  const own = describeWeaponPart(damage);
+  return damage.extraDice === 0 ? own : `${own} + ${damage.extraDice}d6`;
 }
 
 export function rollDamage(

@@ -61,6 +61,7 @@ export const MARTIAL_RULES: MartialRule[] = [
   dualWielding,
   damageTypes,
 
+  hitLocations,
   allOutAttack,
   allOutDefense,
   aim,
@@ -75,7 +76,6 @@ export const MARTIAL_RULES: MartialRule[] = [
   stagger,
   killingBlow,
   maxHpPenalty,
-  hitLocations,
   injuryPenalty,
   exponentialFalling,
 

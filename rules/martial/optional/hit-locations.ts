@@ -127,7 +127,7 @@ const pickUp: Action = {
 export const hitLocations: MartialRule = {
   id: ID,
   title: "Hit locations",
-  group: "Wounds",
+  group: "Manoeuvres",
   explanation: "Strike at an arm or leg at −2, or a hand, foot or head at −3, for an effect that you name.",
   rulings: [
     "Name the intent before rolling: cripple, disarm, stun, extra damage, trip, grapple or something else. On a hit the GM is offered an effect to match.",
