@@ -142,13 +142,11 @@ export const castSpell: MartialRule = {
   ours: "Spells are entries on the sheet, each with its own dice and range.",
   form: { sections: [{ title: "Spells", fields: [SPELL_LIST] }] },
   paper(_, sheet) {
-    const table = {
-      title: "Spells",
-      columns: ["Spell", "To hit", "Effect", "Range"],
-      rows: spellRows(sheet),
-      blankRows: 1,
+    const rows = spellRows(sheet);
+    const blankRows = rows.length > 0 ? 1 : 0;
+    return {
+      tables: [{ title: "Spells", columns: ["Spell", "To hit", "Effect", "Range"], rows, blankRows }],
     };
-    return { tables: sheet.spells.length > 0 ? [table] : [] };
   },
   actions: [castAt, castHealing],
   means: (sheet) => spellsThat("attack", sheet),
