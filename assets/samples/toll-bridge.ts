@@ -6,7 +6,7 @@ const { room, paint, pave, mire, low, window, openDoor, door, props, scatter } =
 export const tollBridge: SampleEncounter = {
   name: "Raid at the toll bridge",
   notes: [
-    "Raiders have stopped a carter at the toll house. Wren has one of them busy, with his back to the road.",
+    "Raiders have stopped a carter at the toll house. Wren has one of them busy, and his back is unguarded.",
     "Drag Brannoc to the far side of that raider for a flank from behind.",
     "Isolde can shoot the raider behind the crates, but he has cover, and a miss may hit the carter.",
     "The chief is counting coin indoors. Reveal him when the first raider falls.",
@@ -31,8 +31,7 @@ export const tollBridge: SampleEncounter = {
     props("table", 1.3, [16, 2]),
     props("crate", 0.9, [20, 1], [20, 3], [19, 4], [13, 9], [13, 10]),
     scatter("crate", 0.6, [14.4, 10.6], [19.5, 1.5], [20.4, 4.5]),
-    low([17, 10], [18, 9], [22, 10], [22, 12], [19, 12]),
-    low([18, 12], [17, 12], [17, 11]),
+    low([18, 10], [18, 9], [22, 9], [22, 12], [18, 12], [18, 11]),
     scatter("tree", 3, [8.5, 1.5], [0.5, 1.5], [6.5, 11.9]),
     scatter("tree", 2.2, [11.2, 0.7], [0.5, 10.3], [9.1, 12.4], [22.4, 5.4], [22.5, 0.6]),
     scatter("tree", 1.4, [6.7, 3.4], [1.4, 3.9], [15.4, 12.5], [20.5, 10.9], [12.6, 1.6]),

@@ -1,16 +1,13 @@
 import { signal } from "@preact/signals";
 import type { FileSource, ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
 import type { BattleMap } from "../../../rules/engine/records/encounter";
-import type { Picture } from "../../../rules/engine/records/shapes";
 import { rowsIn } from "../../../rules/engine/records/state";
 import { call } from "../bridge";
 import { screen } from "../navigation";
 import { startAligning } from "../prepare/grid/alignment";
 import { encounter, send, state } from "../store";
 import { announce, warn } from "../ui";
-
-/** For a picture whose name gives no scale, until the GM has aligned it. */
-const GUESSED_CELLS_ALONG = 30;
+import { guessedSize } from "./guessed-size";
 
 const SQUARES: BattleMap["grid"] = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
 
@@ -31,11 +28,6 @@ async function read(source?: FileSource): Promise<ImportedMap | undefined> {
   } finally {
     if (reading === latestReading) progress.value = undefined;
   }
-}
-
-function guessedSize({ width, height }: Picture): BattleMap["size"] {
-  const pixelsPerCell = Math.max(width, height) / GUESSED_CELLS_ALONG;
-  return { width: Math.max(1, width / pixelsPerCell), height: Math.max(1, height / pixelsPerCell) };
 }
 
 function isBareWalls(): boolean {

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { cornersOf, type Grid, type Point, type Segment } from "../../geometry";
+import { boxAround, boxesTouch, lowest } from "../../geometry/vector";
 import { command } from "../commands/command";
 import type { Play } from "../play/play";
 import { groundSchema, type Patch } from "../records/encounter";
 import { pointSchema } from "../records/shapes";
 import { campaignOf, openEncounter, rowsIn } from "../records/state";
 import { cellsUnderBrush } from "./cells";
-import { addDrawn, checkCellCount, MOST_POINTS } from "./limits";
+import { addDrawn, checkCellCount, MOST_CELLS_AT_ONCE, MOST_POINTS } from "./limits";
 import { growToHold } from "./reframe";
 import { lengthOf, segmentsThrough } from "./segments";
 
@@ -41,13 +42,27 @@ function brushed(grid: Grid, { points, width, snap }: z.infer<typeof brushSchema
   return segmentsThrough(points).map((segment) => sweptBy(segment, (width * grid.size) / 2));
 }
 
+function topPatch({ state }: Play): Patch | undefined {
+  return lowest(rowsIn(state.patches, campaignOf(state).encounter), ({ order }) => -order);
+}
+
 export function addPatch(play: Play, parts: Omit<Patch, "id" | "encounter" | "order">): void {
   const { encounter } = campaignOf(play.state);
-  const top = rowsIn(play.state.patches, encounter).reduce(
-    (highest, { order }) => Math.max(highest, order),
-    0,
-  );
+  const top = topPatch(play)?.order ?? 0;
   addDrawn(play, "patches", [{ ...parts, id: play.newId("patch"), encounter, order: top + 1 }]);
+}
+
+/** A stroke that carries on the last one joins it, so that no shore runs through the middle of a pond. */
+function paint(play: Play, stroke: Pick<Patch, "ground" | "difficult" | "polygons">): void {
+  const last = topPatch(play);
+  const isAlike = last && !last.room && last.ground === stroke.ground && last.difficult === stroke.difficult;
+  const reach = boxAround(stroke.polygons.flat());
+  const touches = (polygon: Point[]) => boxesTouch(boxAround(polygon), reach);
+  if (isAlike && last.polygons.length < MOST_CELLS_AT_ONCE && last.polygons.some(touches)) {
+    play.put("patches", [{ ...last, polygons: [...last.polygons, ...stroke.polygons] }]);
+  } else {
+    addPatch(play, stroke);
+  }
 }
 
 export const groundCommands = {
@@ -57,7 +72,7 @@ export const groundCommands = {
       const { grid } = openEncounter(play.state).map;
       const length = segmentsThrough(brush.points).reduce((sum, segment) => sum + lengthOf(segment), 0);
       checkCellCount((length / grid.size) * brush.width);
-      addPatch(play, { ground, difficult, polygons: brushed(grid, brush) });
+      paint(play, { ground, difficult, polygons: brushed(grid, brush) });
       growToHold(play, brush.points);
       return difficult ? "Paint difficult ground" : `Paint ${ground}`;
     },

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gridSchema } from "../../../../rules/engine/records/shapes";
 import type { Grid, GridKind } from "../../../../rules/geometry";
-import { field, useMarks } from "../../map/field";
-import { sceneOf } from "../../map/scene";
+import { useMarks } from "../../map/field";
 import { useTool } from "../../map/tools";
-import { encounter, send, state } from "../../store";
+import { encounter, send } from "../../store";
 import { Button, Segmented, useShortcut } from "../../ui";
 import { alignmentMarks, alignTool, countBetween } from "./align-tool";
 import { type Alignment, axisBetween, type Basis, gridThrough, realign, stopAligning } from "./alignment";
@@ -17,8 +16,7 @@ export const GRID_KINDS = [
 
 const OPENINGS: Record<Basis, string> = {
   name: "This size comes from the file’s name. If the grid fits, press Enter.",
-  picture: "This grid was found in the picture. If it fits, press Enter.",
-  guess: "The file’s name gives no size, so this grid is only a guess.",
+  guess: "The file’s name gives no size, so this grid is a guess. If it fits, press Enter.",
   map: "Walls stay where they are, and tokens move to the nearest cell.",
 };
 
@@ -75,20 +73,10 @@ function countOf({ grid, pins: [from, to] }: Alignment, mapWidth: number): Count
   };
 }
 
-/** Shows the map under the grid on offer, without the tokens that would jump about on it. */
-function usePreview(grid: Grid): void {
-  const current = () => sceneOf(state.peek(), encounter.peek().id);
-  useLayoutEffect(() => {
-    const scene = current();
-    field.peek()?.show({ ...scene, map: { ...scene.map, grid }, tokens: [] });
-  }, [grid, state.value, field.value]);
-}
-
 export function AlignPanel({ draft }: { draft: Alignment }) {
   const { grid, pins, basis } = draft;
   const { size } = encounter.value.map;
   useTool(alignTool);
-  usePreview(grid);
   useMarks(
     "alignment",
     useMemo(() => alignmentMarks(draft, size), [draft, size]),
@@ -109,6 +97,7 @@ export function AlignPanel({ draft }: { draft: Alignment }) {
       <p>{OPENINGS[basis]}</p>
       <Segmented label="Grid" value={grid.kind} options={GRID_KINDS} onChange={setKind} />
       <Count {...countOf(draft, size.width)} focusOn={pins} />
+      <h3 class="eyebrow">To fit it by hand</h3>
       <ol class="muted">
         <li>Click two {spots}, far apart. Zoom in to be exact.</li>
         <li>Type how many cells lie between them.</li>

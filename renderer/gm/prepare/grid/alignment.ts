@@ -8,10 +8,11 @@ import {
   snapPoint,
 } from "../../../../rules/geometry";
 import { minus, plus, times } from "../../../../rules/geometry/vector";
+import type { Scene } from "../../../battlefield";
 import { encounter } from "../../store";
 
 /** Where the grid on offer came from. */
-export type Basis = "name" | "guess" | "picture" | "map";
+export type Basis = "name" | "guess" | "map";
 
 /** A grid being fitted to the open map. Nothing is sent until the GM accepts it. */
 export interface Alignment {
@@ -27,6 +28,12 @@ const draft = signal<Alignment>();
 export const alignment = computed(() =>
   draft.value?.encounter === encounter.value.id ? draft.value : undefined,
 );
+
+/** The scene under the grid on offer, if there is one, without the tokens that would jump about on it. */
+export function withGridOnOffer(scene: Scene): Scene {
+  const grid = alignment.value?.grid;
+  return grid ? { ...scene, map: { ...scene.map, grid }, tokens: [] } : scene;
+}
 
 export function startAligning(basis: Basis): void {
   const { id, map } = encounter.peek();
