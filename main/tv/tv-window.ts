@@ -25,7 +25,7 @@ export class TvWindow {
   private place?: Place;
 
   constructor(
-    private readonly openPage: Context["openPage"],
+    private readonly context: Pick<Context, "openPage" | "gm">,
     private readonly listeners: Listeners,
   ) {}
 
@@ -42,14 +42,15 @@ export class TvWindow {
     old?.destroy();
     if (!this.place || this.place === "unplugged") return;
 
-    const { window } = this.openPage("tv", {
+    const { window } = this.context.openPage("tv", {
       ...optionsFor(this.place),
       title: "Riposte TV",
       backgroundColor: "#000000",
       show: false,
     });
     this.current = window;
-    // The keys must stay with the GM's window.
+    // The keys must stay with the GM's window, though a window manager may favour whatever is full screen.
+    if (this.place !== "window") window.on("focus", () => this.context.gm.window?.focus());
     window.showInactive();
     const wakefulness = powerSaveBlocker.start("prevent-display-sleep");
     window.on("resize", () => this.current === window && this.listeners.onResize());

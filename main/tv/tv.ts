@@ -39,10 +39,10 @@ export class Tv {
   private listener?: Electron.WebContents;
 
   constructor(private readonly context: Context) {
-    const { preference, openPage, send, campaign } = context;
+    const { preference, send, campaign } = context;
     this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "" });
     this.calibrations = preference("tv-sizes", z.record(z.string(), calibrationSchema), {});
-    this.window = new TvWindow(openPage, {
+    this.window = new TvWindow(context, {
       onResize: () => this.measure(),
       onClosedByUser: () => this.present({ open: false }),
     });

@@ -58,7 +58,8 @@ export function Overlay() {
   const { black, flat, rulerInch } = look.value;
   return (
     <>
-      <Edge />
+      {/* Made anew with the far edge, so that their timers agree. */}
+      <Edge key={flat} />
       {flat && <Edge far />}
       {black && <div class="curtain" />}
       {rulerInch && <InchRuler inch={rulerInch} />}

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { TvStatus } from "../../../rules/engine/protocol/tv";
-import { FIRST_PRESENTATION, type Presentation } from "../../../rules/engine/tv/presentation";
+import { FIRST_PRESENTATION, type Presentation, SPAN } from "../../../rules/engine/tv/presentation";
 import type { Rect } from "../../../rules/geometry";
 import { call, on } from "../bridge";
 import { encounter } from "../store";
@@ -15,12 +15,14 @@ export function present(change: Partial<Presentation>): void {
   call("tv.present", change).catch(warn);
 }
 
-/** Points the TV at a part of the map, and holds it there. */
-export function presentRect({ x, y, width, height }: Rect): void {
-  const { framing, quarterTurns } = tv.peek();
-  const centre = { x: x + width / 2, y: y + height / 2 };
-  if (framing === "true-scale") present({ centre });
-  else present({ centre, framing: "outline", span: Math.max(2, quarterTurns % 2 === 0 ? width : height) });
+/** Points the TV at a part of the map. Unless told how to frame it, the TV then stays there. */
+export function presentRect({ x, y, width, height }: Rect, framing?: Presentation["framing"]): void {
+  const now = tv.peek();
+  present({
+    framing: framing ?? (now.framing === "true-scale" ? "true-scale" : "outline"),
+    centre: { x: x + width / 2, y: y + height / 2 },
+    span: Math.min(Math.max(now.quarterTurns % 2 === 0 ? width : height, SPAN.min), SPAN.max),
+  });
 }
 
 /** Returns the function that stops it. */

@@ -1,8 +1,9 @@
-import { PowerOff, RotateCw, Ruler } from "lucide-preact";
+import { PowerOff, RotateCw, Ruler, Scan } from "lucide-preact";
 import type { Presentation } from "../../../rules/engine/tv/presentation";
+import { field } from "../map/field";
 import { state } from "../store";
 import { Button, closePopover, Segmented, Switch } from "../ui";
-import { present, tv } from "./status";
+import { present, presentRect, showsThis, tv } from "./status";
 
 const MODES = [
   { value: "live", label: "Live" },
@@ -17,13 +18,18 @@ const FRAMINGS = [
   { value: "true-scale", label: "True scale", note: "A cell is one inch, for miniatures" },
 ] as const;
 
-/** Starts from what is in view, so that the picture does not jump. */
-function frame(framing: Presentation["framing"]): void {
-  const { outline, quarterTurns } = tv.value;
-  if (!outline) return;
-  const { x, y, width, height } = outline;
-  const span = Math.max(2, quarterTurns % 2 === 0 ? width : height);
-  present({ framing, span, centre: { x: x + width / 2, y: y + height / 2 } });
+/** Makes the TV take in all that the GM's map shows. */
+function matchMap(): void {
+  const [mine, { outline }] = [field.value?.camera.visibleRect(), tv.value];
+  if (!mine || !outline) return;
+  const factor = Math.max(mine.width / outline.width, mine.height / outline.height);
+  const [width, height] = [outline.width * factor, outline.height * factor];
+  presentRect({
+    x: mine.x - (width - mine.width) / 2,
+    y: mine.y - (height - mine.height) / 2,
+    width,
+    height,
+  });
 }
 
 function DisplayChoice() {
@@ -55,7 +61,7 @@ function DisplayChoice() {
 }
 
 export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
-  const { mode, encounter, framing, quarterTurns, flat, marks, calibration, place } = tv.value;
+  const { mode, encounter, framing, quarterTurns, flat, marks, calibration, place, outline } = tv.value;
   const shown = state.value.encounters.get(encounter ?? "");
 
   function calibrate(): void {
@@ -64,7 +70,7 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
   }
 
   function chooseFraming(chosen: Presentation["framing"]): void {
-    frame(chosen);
+    if (outline) presentRect(outline, chosen);
     if (chosen === "true-scale" && !calibration && place !== "unplugged") calibrate();
   }
 
@@ -81,6 +87,15 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
       <Segmented label="View" value={framing} options={FRAMINGS} onChange={chooseFraming} />
       <p class="muted">{FRAMINGS.find(({ value }) => value === framing)?.note}.</p>
       <div class="row">
+        <Button
+          class="grow"
+          icon={Scan}
+          disabled={!showsThis.value}
+          title="Show what your map shows"
+          onClick={matchMap}
+        >
+          My view
+        </Button>
         <Button
           class="grow"
           icon={RotateCw}

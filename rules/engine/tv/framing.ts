@@ -8,8 +8,7 @@ import {
   type Point,
   type Rect,
 } from "../../geometry";
-import { remembered } from "../fight/remembered";
-import { rectsOf } from "./mask";
+import { extentOf } from "./mask";
 import type { PlayerView } from "./player-view";
 import type { Presentation } from "./presentation";
 
@@ -42,32 +41,17 @@ const DOWN: Point[] = [
   { x: -1, y: 0 },
 ];
 
-const cachedCorners = remembered<Point[]>();
-
 const middleOfBox = ({ minX, minY, maxX, maxY }: Box) =>
   along({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
 
-function cornersOfKnown({ known }: PlayerView["fog"]): Point[] {
-  return cachedCorners(known, [], () => {
-    if (known.length === 0) return [];
-    const corners = rectsOf(known).flatMap(({ x, y, width, height }) => [
-      { x, y },
-      { x: x + width, y: y + height },
-    ]);
-    const { minX, minY, maxX, maxY } = boxAround(corners);
-    return [
-      { x: minX, y: minY },
-      { x: maxX, y: maxY },
-    ];
-  });
-}
-
-/** The whole map or, under fog, as much of it as the players know. */
-function groundOf({ map, fog, tokens }: PlayerView): Box {
+/** The whole map, less its solid rock and the fog that the players have yet to lift. */
+function groundOf({ map, patches, fog, tokens }: PlayerView): Box {
   const whole = { minX: 0, minY: 0, maxX: map.size.width, maxY: map.size.height };
-  if (fog.mode === "none") return whole;
-  const points = [...cornersOfKnown(fog), ...tokens.map((token) => middleOf(map.grid, token))];
-  return points.length > 0 ? boxAround(points, 0.75 * map.grid.size) : whole;
+  if (fog.mode === "none" && (map.picture || map.ground)) return whole;
+  const ground =
+    fog.mode === "none" ? patches.flatMap(({ polygons }) => polygons.flat()) : extentOf(fog.known);
+  if (ground.length === 0) return whole;
+  return boxAround([...ground, ...tokens.map((token) => middleOf(map.grid, token))], 0.75 * map.grid.size);
 }
 
 /** Whoever is up, or else the party, or else the ground. */

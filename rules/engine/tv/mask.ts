@@ -53,6 +53,25 @@ export const union = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) =>
 
 export const without = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA && !inB);
 
+/** What is in just one of the two. Taking the difference again gives the other back. */
+export const difference = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA !== inB);
+
+/** In map units: the top left and bottom right corners of the area, or none if it is empty. */
+export function extentOf(mask: Mask): Point[] {
+  const [first, last] = [mask[0], mask.at(-1)];
+  if (first === undefined || last === undefined) return [];
+  let [left, right] = [DOTS_PER_ROW, 0];
+  for (const edge of mask) {
+    left = Math.min(left, edge % DOTS_PER_ROW);
+    right = Math.max(right, edge % DOTS_PER_ROW);
+  }
+  const [top, bottom] = [Math.floor(first / DOTS_PER_ROW), Math.floor(last / DOTS_PER_ROW) + 1];
+  return [
+    { x: left / DOTS_PER_UNIT, y: top / DOTS_PER_UNIT },
+    { x: right / DOTS_PER_UNIT, y: bottom / DOTS_PER_UNIT },
+  ];
+}
+
 /** In map units. Equal runs in neighbouring rows make one rectangle. */
 export function rectsOf(mask: Mask): Rect[] {
   const dot = 1 / DOTS_PER_UNIT;

@@ -17,13 +17,20 @@ function isPublic({ state, encounter, cast }: Outlook, { tokens = [], damage }: 
   return concerned.every((id) => cast.has(id));
 }
 
+function headlineOf({ headline, result, rolls = [], damage }: LogEvent): News["headline"] {
+  if (headline) return { text: headline, result, rolls };
+  if (!damage || rolls.length === 0) return undefined;
+  return { text: damage.amount < 0 ? `${-damage.amount} healed` : `${damage.amount} damage`, rolls };
+}
+
 export function newsOf(outlook: Outlook, events: readonly LogEvent[]): News[] {
   return events
     .filter((event) => isPublic(outlook, event))
-    .map(({ headline, result, rolls = [], motion, damage, tokens }): News => {
+    .map((event): News => {
+      const { motion, damage, tokens } = event;
       const victim = damage && outlook.cast.get(damage.token);
       return {
-        headline: headline ? { text: headline, result, rolls } : undefined,
+        headline: headlineOf(event),
         // A blow that names nobody might be anybody's.
         motion: tokens?.length ? motion : undefined,
         damage: victim && { at: middleOf(outlook.view.map.grid, victim), amount: damage.amount },

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { idSchema } from "../records/shapes";
 import { placeSchema } from "./gestures";
 
+export const SPAN = { min: 4, max: 5_000 };
+
 /** How the TV is presented. It is the user's preference, not a record, so that no undo can un-black the TV. */
 export const presentationSchema = z.object({
   open: z.boolean(),
@@ -12,7 +14,7 @@ export const presentationSchema = z.object({
   framing: z.enum(["fit", "follow", "outline", "true-scale"]),
   /** Where the outline and true scale look, and for the outline how many map units fit along the screen's width. */
   centre: placeSchema,
-  span: z.number().min(2).max(5_000),
+  span: z.number().min(SPAN.min).max(SPAN.max),
   quarterTurns: z.int().min(0).max(3),
   /** The TV lies on the table, so its text is repeated for the far side. */
   flat: z.boolean(),

@@ -1,11 +1,12 @@
-import { along, lengthBetween, type Point, type Segment } from "../../geometry";
+import { along, boxAround, lengthBetween, type Point, type Segment } from "../../geometry";
+import { boxesTouch } from "../../geometry/vector";
 import type { BarrierRecord } from "../records/encounter";
 import { DOTS_PER_ROW, DOTS_PER_UNIT, type Mask } from "./mask";
 import { crossingsOf, firstDotFrom, type MapSize } from "./mask-shapes";
 
 /** A room ends this many dots from the click, if no wall ends it sooner. */
 const REACH = 60 * DOTS_PER_UNIT;
-const SIDE = 2 * REACH + 1;
+const SIDE = 2 * REACH;
 
 /** Map units by which each barrier is drawn out, since imported doors often stop short of their walls. */
 const OVERLAP = 0.15;
@@ -26,7 +27,7 @@ export function roomMask(barriers: readonly BarrierRecord[], at: Point, size: Ma
   const [columns, rows] = [firstDotFrom(size.width), firstDotFrom(size.height)];
   const start = { column: Math.floor(at.x * DOTS_PER_UNIT), row: Math.floor(at.y * DOTS_PER_UNIT) };
   const [left, top] = [Math.max(0, start.column - REACH), Math.max(0, start.row - REACH)];
-  const [right, bottom] = [Math.min(columns, left + SIDE), Math.min(rows, top + SIDE)];
+  const [right, bottom] = [Math.min(columns, start.column + REACH), Math.min(rows, start.row + REACH)];
 
   const flags = new Uint8Array(SIDE * SIDE);
   const isInReach = (column: number, row: number) =>
@@ -38,8 +39,10 @@ export function roomMask(barriers: readonly BarrierRecord[], at: Point, size: Ma
     if (isInReach(column, row)) flags[indexOf(column, row)] = (flags[indexOf(column, row)] ?? 0) | flag;
   }
 
+  const reach = boxAround([at], REACH / DOTS_PER_UNIT + 1);
   for (const barrier of barriers) {
     if (barrier.kind === "low" || barrier.prop) continue;
+    if (!boxesTouch(reach, boxAround([barrier.from, barrier.to]))) continue;
     const { from, to } = drawnOut(barrier);
     for (const { row, column } of crossingsOf({ from, to })) raise(column, row, SHUT_TO_THE_LEFT);
     for (const { row, column } of crossingsOf({ from: flipped(from), to: flipped(to) }))

@@ -38,7 +38,11 @@ export function twoRooms(): State {
   const empty = newCampaign(martial, "Two rooms", 1);
   const first = openEncounter(empty);
   const map = { ...first.map, size: { width: 24, height: 14 }, ground: "flagstone" as const };
-  const row = (table: Change["table"], after: NonNullable<Change["after"]>) => ({ table, id: after.id, after });
+  const row = (table: Change["table"], after: NonNullable<Change["after"]>) => ({
+    table,
+    id: after.id,
+    after,
+  });
   const barriers = BARRIERS.map(([x, y, toX, toY, door], index) =>
     row("barriers", {
       id: door ?? `wall-${index}`,
@@ -50,7 +54,14 @@ export function twoRooms(): State {
     }),
   );
   const party = heroes.map((hero) =>
-    row("characters", { ...hero, id: hero.name, role: "party", side: "party", conditions: [], gmNotes: "Cursed" }),
+    row("characters", {
+      ...hero,
+      id: hero.name,
+      role: "party",
+      side: "party",
+      conditions: [],
+      gmNotes: "Cursed",
+    }),
   );
   const state = applyChanges(empty, [
     row("encounters", { ...first, name: "Gatehouse", notes: "An ambush", map }),
@@ -58,7 +69,11 @@ export function twoRooms(): State {
     ...barriers,
     ...party,
   ]);
-  const place = (name: string, x: number, y: number): Command => ({ type: "placeParty", characters: [name], at: { x, y } });
+  const place = (name: string, x: number, y: number): Command => ({
+    type: "placeParty",
+    characters: [name],
+    at: { x, y },
+  });
   return executeAll(
     state,
     place("Brannoc", 7, 4),

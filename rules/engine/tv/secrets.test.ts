@@ -1,0 +1,166 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { middleOf } from "../../geometry";
+import { stage } from "../../martial/testing";
+import { combatantOf } from "../fight/combatant";
+import { openEncounter } from "../records/state";
+import { Watched } from "./testing";
+
+const line = (kind, x, y, toX, toY, door?) => ({ kind, from: { x, y }, to: { x: toX, y: toY }, door });
+
+/** The party's room is west of x = 8, and its slanting south wall may hide a door. Nobody opens the east room. */
+function barriersFor({ secretDoorAt, locked, reversed }) {
+  const south = (x) => [x, 6 + x / 3];
+  const piece = (kind, from, to, door?) => line(kind, ...south(from), ...south(to), door);
+  const southWall =
+    secretDoorAt === null
+      ? [piece("wall", 0, 8)]
+      : [
+          piece("wall", secretDoorAt, 0),
+          piece("door", secretDoorAt, secretDoorAt + 1, "secret"),
+          piece("wall", secretDoorAt + 1, 8),
+        ];
+  const barriers = [
+    ...southWall,
+    line("wall", 8, 0, 8, 2),
+    line("door", 8, 2, 8, 3, locked ? "locked" : "closed"),
+    line("wall", 8, 3, 8, 30),
+  ];
+  return reversed ? barriers.toReversed() : barriers;
+}
+
+const secrets = fc.record({
+  secretDoorAt: fc.option(fc.integer({ min: 1, max: 6 })),
+  locked: fc.boolean(),
+  reversed: fc.boolean(),
+  lurkers: fc.array(
+    fc.record({
+      presence: fc.constantFrom("hidden", "staged", "shown"),
+      side: fc.constantFrom("foes", "neutral", "party"),
+      // Shorter ids are older, so this puts it before or after everyone else.
+      isOldest: fc.boolean(),
+    }),
+    { maxLength: 4 },
+  ),
+  maxHp: fc.constantFrom(12, 16, 20),
+  wounds: fc.integer({ min: 1, max: 4 }),
+  unaware: fc.boolean(),
+  notes: fc.string(),
+  idsUsed: fc.nat(50),
+  /** What the GM does out of sight after each public step. */
+  doings: fc.array(fc.constantFrom("nothing", "creep", "bleed", "drag", "aim", "measure", "regret"), {
+    minLength: 1,
+  }),
+});
+
+function addLurker(play, { presence, side, isOldest }, index, fog) {
+  const { token, character } = combatantOf(play.state, "r");
+  const id = isOldest ? String(index) : `lurker-${index}`;
+  const inFog = presence === "shown" && fog !== "none" && side !== "party";
+  const at = inFog ? { x: 12 + index, y: 2 } : { x: index, y: 4 };
+  play.put("characters", [{ ...character, id, side, name: "Lurker", conditions: [] }]);
+  play.put("tokens", [
+    { ...token, id, character: id, at, presence: inFog || presence === "staged" ? presence : "hidden" },
+  ]);
+}
+
+function worldWith(secret, { fog, grid }) {
+  const world = stage("\n. . . .\n. A B r", {
+    grid,
+    rules: ["declaration-turns", "flanking", "sneak-attack"],
+    barriers: barriersFor(secret),
+    sheets: { r: { maxHp: secret.maxHp, hp: secret.maxHp - secret.wounds } },
+  });
+  world.edit((play) => {
+    const encounter = openEncounter(play.state);
+    for (let used = 0; used < secret.idsUsed; used++) play.newId("spare");
+    play.put("encounters", [
+      { ...encounter, notes: secret.notes },
+      {
+        ...encounter,
+        id: `later-${secret.idsUsed}`,
+        name: "Later",
+        map: { ...encounter.map, ground: "water" },
+      },
+    ]);
+    play.update("characters", "A", (hero) => {
+      hero.gmNotes = secret.notes;
+    });
+    for (const [index, lurker] of secret.lurkers.entries()) addLurker(play, lurker, index, fog);
+  });
+  if (secret.unaware) world.run({ type: "mark", tokens: ["r"], condition: "unaware" });
+  world.run({ type: "setFog", mode: fog });
+  if (fog === "hand")
+    world.run({ type: "paintFog", reveal: true, area: { kind: "room", at: { x: 1, y: 1 } } });
+  return world.state;
+}
+
+function doSecretly(table, doing) {
+  const lurker = [...table.state.tokens.values()].find(({ id }) => !["A", "B", "r"].includes(id));
+  if (!lurker) return;
+  const { id, at } = lurker;
+  if (doing === "creep") table.run({ type: "face", tokens: [id], facing: { x: 0, y: 1 } });
+  if (doing === "bleed" || doing === "regret") table.run({ type: "damage", tokens: [id], amount: 1 });
+  if (doing === "regret") table.undo();
+  if (doing === "drag") table.feed.gesture({ drag: { token: id, at, cell: { x: 2, y: 2 } } });
+  if (doing === "aim") table.feed.gesture({ aim: { actor: "A", target: id } });
+  if (doing === "measure") {
+    const from = middleOf(openEncounter(table.state).map.grid, { at, size: 1 });
+    table.feed.gesture({ ruler: { from, to: { x: 1.5, y: 1.5 }, feet: 20 } });
+  }
+  table.feed.gesture({});
+}
+
+/** Ends the turn that the players see, and then any that they do not. */
+function passTurn(table) {
+  const acting = () => [...table.state.fights.values()][0].acting;
+  const seen = () => acting().find((id) => ["A", "B", "r"].includes(id));
+  table.run({ type: "nextTurn", token: seen() });
+  while (!seen()) table.run({ type: "nextTurn" });
+}
+
+const PUBLIC_STEPS = {
+  step: (table, { x, y }) => table.run({ type: "move", token: "A", to: { x: 4 + x, y } }),
+  carry: (table, cell) => {
+    table.feed.gesture({ drag: { token: "B", at: cell, cell } });
+    table.feed.gesture({});
+  },
+  bleed: (table) => table.run({ type: "damage", tokens: ["B"], amount: 1 }),
+  pass: passTurn,
+};
+
+const evening = fc.record({
+  fog: fc.constantFrom("none", "hand", "sight"),
+  grid: fc.constantFrom("square", "hex-pointy"),
+  framing: fc.constantFrom("fit", "follow"),
+  firstSeat: fc.constantFrom("A", "B", "gm"),
+  steps: fc.array(
+    fc.record({
+      name: fc.constantFrom("step", "carry", "bleed", "pass", "pass"),
+      x: fc.nat(2),
+      y: fc.nat(1),
+    }),
+    { minLength: 4, maxLength: 10 },
+  ),
+});
+
+function everythingSent(plan, secret) {
+  const table = new Watched(worldWith(secret, plan));
+  table.present({ framing: plan.framing });
+  table.run({ type: "startFight" });
+  table.run({ type: "speakFirst", seat: plan.firstSeat });
+  for (const [index, { name, x, y }] of plan.steps.entries()) {
+    PUBLIC_STEPS[name](table, { x, y });
+    doSecretly(table, secret.doings[index % secret.doings.length]);
+  }
+  return table.updates.map((update) => JSON.stringify(update));
+}
+
+test("changing only secret things leaves everything sent to the TV the same, byte for byte", () => {
+  const property = fc.property(evening, secrets, secrets, (plan, one, other) => {
+    const sent = everythingSent(plan, one);
+    expect(sent.length).toBeGreaterThan(2);
+    expect(everythingSent(plan, other)).toEqual(sent);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});

@@ -1,0 +1,125 @@
+import { expect, test } from "./support";
+import { cellOnScreen, combatantNamed, dragOnMap, onScreen, tokenAt } from "./support/map";
+import { brightnessAt, recordTv, tvOf, tvWindows, twoRooms } from "./support/tv";
+
+const WEST_ROOM = { x: 10.5, y: 3.5 };
+const EAST_ROOM = { x: 15.5, y: 6.5 };
+const DARK = 30;
+
+test("the TV is sent the GM's drags and the turn, and nothing of what is secret", async ({ launch }) => {
+  const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
+  const { page } = riposte;
+  const tv = await tvOf(riposte);
+  await riposte.run({ type: "setFog", mode: "sight" });
+  const received = await recordTv(riposte);
+
+  const whole = (await received()).join();
+  expect(whole).toContain("Raider");
+  expect(whole).not.toMatch(/Cultist|Wolf|Ogre|secret|ambush|Cursed|Vault|token-\d/);
+  expect(await tv.evaluate(() => Reflect.has(window, "riposte"))).toBe(false);
+
+  await dragOnMap(page, await tokenAt(riposte, "Cultist"), await cellOnScreen(riposte, { x: 5, y: 11 }));
+  await expect.poll(async () => (await combatantNamed(riposte, "Cultist")).token.at).toEqual({ x: 5, y: 11 });
+  await riposte.run({ type: "damage", tokens: [(await combatantNamed(riposte, "Ogre")).id], amount: 9 });
+  await riposte.call("campaign.undo");
+  expect(await received()).toEqual([]);
+
+  await dragOnMap(page, await tokenAt(riposte, "Brannoc"), await cellOnScreen(riposte, { x: 9, y: 6 }), () =>
+    expect.poll(async () => (await received()).join()).toContain('"cell":{"x":9,"y":6}'),
+  );
+
+  await riposte.run({ type: "useRules", rules: ["declaration-turns"] });
+  await riposte.run({ type: "startFight" });
+  await riposte.run({ type: "speakFirst", seat: "gm" });
+  await expect(tv.getByRole("region", { name: "Turn order" })).toContainText("RaiderUnhurt");
+  await expect(tv.getByRole("timer")).toContainText("to declare");
+  expect((await received()).join()).not.toMatch(/Cultist|Wolf|Ogre/);
+});
+
+for (const webgl of [false, true]) {
+  test(`fog is painted by hand and lifted by sight, ${webgl ? "with" : "without"} WebGL`, async ({
+    launch,
+  }) => {
+    const riposte = await launch({ state: twoRooms(), args: ["--tv"], webgl });
+    const { page } = riposte;
+    const tv = await tvOf(riposte);
+    await riposte.call("tv.present", { framing: "outline", centre: { x: 12, y: 7 }, span: 28 });
+    const isLit = async (point: typeof WEST_ROOM) =>
+      (await brightnessAt(riposte, await onScreen(tv, point))) > DARK;
+    const rooms = () => Promise.all([isLit(WEST_ROOM), isLit(EAST_ROOM)]);
+    const click = async (point: typeof WEST_ROOM) => {
+      const { x, y } = await onScreen(page, point);
+      await page.mouse.click(x, y);
+    };
+    await expect.poll(rooms).toEqual([true, true]);
+
+    await page.getByRole("button", { name: "Fog (,)" }).click();
+    await page.getByRole("button", { name: "By hand" }).click();
+    await expect.poll(rooms).toEqual([false, false]);
+    await click({ x: 4, y: 11 });
+    await expect.poll(rooms).toEqual([true, false]);
+
+    await page.getByRole("button", { name: "Rectangle" }).click();
+    await dragOnMap(page, await onScreen(page, { x: 14, y: 5 }), await onScreen(page, { x: 17, y: 8 }));
+    await expect.poll(rooms).toEqual([true, true]);
+    await page.getByRole("button", { name: "Brush" }).click();
+    await page.getByRole("button", { name: "Hide", exact: true }).click();
+    await dragOnMap(page, await onScreen(page, { x: 8, y: 3.5 }), await onScreen(page, { x: 12, y: 3.5 }));
+    await expect.poll(rooms).toEqual([false, true]);
+
+    await page.getByRole("button", { name: "By sight" }).click();
+    await expect.poll(rooms).toEqual([true, false]);
+    await page.keyboard.press("Escape");
+    await click({ x: 13, y: 6.5 });
+    await expect.poll(rooms).toEqual([true, true]);
+  });
+}
+
+test("black outlasts an undo and a restart, and a ping needs a live TV", async ({ launch }) => {
+  const riposte = await launch({ state: twoRooms() });
+  await riposte.page.getByRole("button", { name: "Send to TV" }).click();
+  const tv = await tvOf(riposte);
+  const received = await recordTv(riposte);
+  const { x, y } = await onScreen(riposte.page, WEST_ROOM);
+  await riposte.page.mouse.move(x, y);
+  await riposte.page.keyboard.press(".");
+  await expect.poll(async () => (await received()).join()).toContain('"ping"');
+
+  await riposte.run({ type: "swingDoor", door: "closed" });
+  await riposte.page.keyboard.press("b");
+  await riposte.menu("undo");
+  await expect.poll(async () => brightnessAt(riposte, await onScreen(tv, WEST_ROOM))).toBe(0);
+  await riposte.page.keyboard.press(".");
+  await expect(riposte.page.getByRole("alert")).toContainText("not live");
+
+  await riposte.quit();
+  await riposte.start();
+  await expect(riposte.page.getByRole("button", { name: "TV: black" })).toBeVisible();
+  await riposte.page.getByRole("button", { name: "Black out the TV" }).click();
+  await tvOf(riposte);
+  await riposte.menu("toggle-tv");
+  await expect.poll(() => tvWindows(riposte)).toEqual([]);
+});
+
+test("the TV follows the Fight screen, and stays put while the GM prepares", async ({ launch }) => {
+  const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
+  const { page } = riposte;
+  await tvOf(riposte);
+  const shown = async () => (await riposte.call("tv.status")).encounter;
+  const first = await shown();
+
+  await page.getByRole("button", { name: "Prepare", exact: true }).click();
+  await riposte.run({ type: "openEncounter", encounter: "vault" });
+  await page.getByRole("button", { name: "Fight", exact: true }).click();
+  const showThis = page.getByRole("button", { name: "Show this one" });
+  await expect(showThis).toBeVisible();
+  expect(await shown()).toBe(first);
+  await showThis.click();
+  await expect.poll(shown).toBe("vault");
+
+  await riposte.run({ type: "openEncounter", encounter: first ?? "" });
+  await expect.poll(shown).toBe(first);
+  await riposte.call("campaign.undo");
+  await expect(showThis).toBeVisible();
+  expect(await shown()).toBe(first);
+});
