@@ -18,14 +18,20 @@ export class CellFault extends Error {
   }
 }
 
+/** Three zeros after a point or comma could be a thousand, so they do not pass as decimals. */
+const NUMBER = /^[+-]?(\d+(\.00?)?|\d(\.\d+)?e\+?\d+)$/i;
+
 function readInteger(text: string, min: number, max: number): number {
-  const tidy = text.normalize("NFKC").replace(/[−–]/, "-");
-  // Three zeros after a point or comma could be a thousand, so they do not pass as decimals.
-  const [, sign, digits] = /^'?([+-]?)\s*(\d+)(?:[.,]00?)?(?:\s*(?:ft\.?|feet))?$/i.exec(tidy) ?? [];
-  const number = Number(`${sign}${digits}`) + 0;
-  if (!(number >= min && number <= max))
-    throw new CellFault(text, `is not a whole number from ${min} to ${max}`);
-  return number;
+  const tidy = text
+    .normalize("NFKC")
+    .replace(/^'|(?<=[+−-])\s|\s?(ft\.?|feet)$/gi, "")
+    .replace(/[−–]/, "-")
+    .replace(",", ".")
+    // Accounting formats write −1 as (1) or 1-.
+    .replace(/^\(([\d.]+)\)$|^([\d.]+)-$/, "-$1$2");
+  const number = NUMBER.test(tidy) ? Number(tidy) + 0 : Number.NaN;
+  if (Number.isInteger(number) && number >= min && number <= max) return number;
+  throw new CellFault(text, `is not a whole number from ${min} to ${max}`);
 }
 
 function readFlag(text: string, header: string): boolean {

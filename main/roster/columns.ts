@@ -13,6 +13,8 @@ interface TextColumn {
   set(profile: Profile, value: string): void;
 }
 
+const LONGEST_HEADER = 60;
+
 export type Column = RosterColumn<Profile> | TextColumn;
 
 /** What a header or a choice comes to once case, accents, spaces and punctuation are set aside. */
@@ -96,6 +98,7 @@ export function columnsOf(game: Game): Column[] {
 
 /** A unit or remark in brackets, as in "Speed (ft)", is no part of a header. */
 export function columnHeaded(columns: Column[], cell: string): Column | undefined {
+  if (cell === "" || cell.length > LONGEST_HEADER) return undefined;
   const keys = [keyOf(cell), keyOf(cell.replace(/[([].*[)\]]/, ""))];
   return columns.find(({ header, aliases = [] }) =>
     [header, ...aliases].some((name) => keys.includes(keyOf(name))),

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { type Column, columnHeaded, nameColumn } from "./columns";
+import { type Column, columnHeaded, keyOf, nameColumn } from "./columns";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** How far down a header is looked for. */
@@ -18,8 +18,8 @@ export interface Header {
 /** Rows as a spreadsheet would number them, blank ones included, with each cell trimmed. */
 export function parseRows(text: string, separator: string, preview = 0) {
   // People type a space after the separator, which would make the quote that follows it part of the text.
-  const spacedQuotes = new RegExp(`"(?:[^"]|"")*"|([${separator}]) +(?=")`, "g");
-  const tidy = text.replace(/\r\n?/g, "\n").replace(spacedQuotes, (quoted, bare) => bare ?? quoted);
+  const spacedQuotes = new RegExp(`(?<=^|[\\n${separator}]) *("[^"]*(?:""[^"]*)*")`, "g");
+  const tidy = text.replace(/\r\n?/g, "\n").replace(spacedQuotes, "$1");
   const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: "\n", preview });
   return { rows: data.map((cells) => cells.map((cell) => cell.trim())), errors };
 }
@@ -39,4 +39,15 @@ export function findHeader(text: string, columns: Column[]): Header | undefined 
     }
   }
   return best;
+}
+
+/** False for the other rows that a table may have: blank ones, the headers again, totals, a chat's code fence. */
+export function isEntry(cells: string[], header: Header): boolean {
+  const [first, ...rest] = cells.filter((cell) => cell !== "");
+  if (first === undefined || (first === "```" && rest.length === 0)) return false;
+  const repeatsHeader =
+    header.known > 1 && header.cells.every((cell, at) => keyOf(cell) === keyOf(cells[at] ?? ""));
+  const words = cells.filter((cell) => /\p{L}/u.test(cell)).join(" ");
+  const isTotal = rest.length > 0 && /^((grand |sub)?totals?|sum|average):?$/i.test(words);
+  return !repeatsHeader && !isTotal;
 }

@@ -4,8 +4,8 @@ import { type Profile, profile } from "../../rules/engine/records/character";
 import { games } from "../../rules/games";
 import { readTextFile } from "../paper/text-file";
 import { CellFault, readCell } from "./cells";
-import { type Column, columnHeaded, columnsOf, keyOf, nameColumn } from "./columns";
-import { findHeader, type Header, parseRows } from "./find-table";
+import { type Column, columnHeaded, columnsOf, nameColumn } from "./columns";
+import { findHeader, type Header, isEntry, parseRows } from "./find-table";
 
 const MOST_CHARACTERS = 5_000;
 const MOST_FAULTS_NAMED = 3;
@@ -56,12 +56,7 @@ export function readRoster(text: string, game: Game): Roster {
   if (broken)
     throw new Error(`Row ${(broken.row ?? 0) + 1} has a quotation mark that is not closed properly.`);
 
-  const repeatsHeader = (cells: string[]) =>
-    cells.every((cell, at) => keyOf(cell) === keyOf(header.cells[at] ?? ""));
-  const body = [...rows.entries()].filter(
-    ([index, cells]) =>
-      index > header.row && cells.some((cell) => cell !== "") && !(header.known > 1 && repeatsHeader(cells)),
-  );
+  const body = [...rows.entries()].filter(([index, cells]) => index > header.row && isEntry(cells, header));
   if (body.length === 0) throw new Error("There are no characters under the headers.");
   if (body.length > MOST_CHARACTERS) throw new Error(`A roster holds at most ${MOST_CHARACTERS} characters.`);
 
