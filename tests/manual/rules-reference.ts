@@ -1,0 +1,89 @@
+import type { Book } from "../../rules/engine/game/book";
+import { type Item, isShown, itemsOf, pathOf, valueAt } from "../../rules/engine/game/form-values";
+import type { Field } from "../../rules/engine/game/forms";
+import type { Game } from "../../rules/engine/game/game";
+import { DIAGONALS } from "../../rules/engine/paper/printout";
+import { type Article, chaptersOf } from "../../rules/engine/paper/reference";
+import { signed } from "../../rules/engine/play/dice";
+import { newCampaign } from "../../rules/engine/records/new-campaign";
+import { listed } from "../../rules/engine/words";
+
+function table(columns: string[], rows: string[][]): string {
+  const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [line(columns), `|${"---|".repeat(columns.length)}`, ...rows.map(line)].join("\n");
+}
+
+function articleText({ title, explanation, rulings, ours, core, settings }: Article): string[] {
+  const values = settings.map((each) => [
+    each.label,
+    each.ours ? `${each.value} (Riposte’s own)` : each.value,
+  ]);
+  return [
+    `### ${title}`,
+    core ? `${explanation} Always on.` : explanation,
+    rulings.map((ruling) => `- ${ruling}`).join("\n"),
+    ours ? `**Riposte’s own:** ${ours}` : "",
+    values.length > 0 ? table(["Setting", "Default"], values) : "",
+  ];
+}
+
+function cellText(field: Field, item: Item): string {
+  const value = valueAt(item, pathOf(field.key));
+  if (value === undefined || !isShown(field, item)) return "";
+  switch (field.kind) {
+    case "list":
+      return itemsOf(value).map(field.summary).join("<br>");
+    case "select":
+    case "several": {
+      const chosen = field.options.filter((option) => [value].flat().includes(option.value));
+      return chosen.map(({ label }) => label).join(", ");
+    }
+    case "toggle":
+      return value ? "yes" : "";
+    case "number":
+      return field.signed ? signed(Number(value)) : String(value);
+    default:
+      return String(value);
+  }
+}
+
+function bookText({ title, form, standard }: Book): string[] {
+  const entries = itemsOf(standard);
+  const fields = form.fields.filter((field) => entries.some((entry) => cellText(field, entry) !== ""));
+  const rows = entries.map((entry) => fields.map((field) => cellText(field, entry)));
+  return [
+    `## ${title}`,
+    "These are Riposte’s own, not the official ones. Each campaign can [edit or replace them](characters.md#rules-and-rulebooks).",
+    table(
+      fields.map(({ label }) => label),
+      rows,
+    ),
+  ];
+}
+
+function presetsText({ rules, presets, standard }: Game): string[] {
+  const optional = rules.filter(({ core }) => !core);
+  const titlesOf = (ids: string[]) =>
+    listed(optional.filter(({ id }) => ids.includes(id)).map(({ title }) => title));
+  const rows = presets.map((preset) => [preset.title, titlesOf(preset.rules) || "None"]);
+  return [
+    "## Presets",
+    `A new campaign starts with ${titlesOf(standard.rules)}. ${DIAGONALS[standard.diagonals]} on a square grid.`,
+    table(["Preset", "Optional rules"], rows),
+  ];
+}
+
+/** The manual's page for a game, from the same objects as the Rules screen. */
+export function rulesReference(game: Game): string {
+  const chapters = chaptersOf(newCampaign(game, game.title, 1), game.rules);
+  const blocks = [
+    "<!-- Made from the rule objects. To remake it: npm run -s test:unit -- tests/manual --update -->",
+    `# ${game.title}: rules reference`,
+    `${game.pitch} ${game.credit}`,
+    "Each rule that is not always on has a switch on the Rules screen, and one turn order is in use at a time.",
+    ...chapters.flatMap(({ title, articles }) => [`## ${title}`, ...articles.flatMap(articleText)]),
+    ...presetsText(game),
+    ...game.books.flatMap(bookText),
+  ];
+  return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+}
