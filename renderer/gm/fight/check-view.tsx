@@ -20,7 +20,7 @@ function ModifierLine({ modifier, intent }: { modifier: Modifier; intent: Intent
     >
       <input type="checkbox" checked={applies} onChange={flip} />
       <span class="grow">
-        {label} {reason && <small>{reason}</small>}
+        {label} {reason && <small>· {reason}</small>}
       </span>
       <b>{signed(value)}</b>
     </label>

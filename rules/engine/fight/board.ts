@@ -1,4 +1,5 @@
 import { type Board, createBoard, createTerrain, type Terrain } from "../../geometry";
+import { difficultCells } from "../prepare/ground-layers";
 import { campaignOf, rowOf, rowsIn, type State } from "../records/state";
 import { combatantsIn } from "./combatant";
 import { remembered } from "./remembered";
@@ -15,7 +16,7 @@ export function terrainOf(state: State, encounter: string): Terrain {
       size: map.size,
       diagonals,
       barriers: rowsIn(state.barriers, encounter),
-      difficult: rowsIn(state.patches, encounter).flatMap((patch) => (patch.difficult ? patch.polygons : [])),
+      difficult: difficultCells(map.grid, rowsIn(state.patches, encounter)),
     }),
   );
 }
