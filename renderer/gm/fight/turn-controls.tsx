@@ -3,6 +3,7 @@ import { turnOrderOf } from "../../../rules/engine/fight/fight";
 import { seatsOf } from "../../../rules/engine/fight/seating";
 import type { Fight } from "../../../rules/engine/records/fight";
 import { GraceTimer } from "../../shared/grace-timer";
+import { RestButton } from "../characters";
 import { actor } from "../map/selection";
 import { combatants, fight, pending, send, state } from "../store";
 import { Button, IconButton, useShortcut } from "../ui";
@@ -71,6 +72,7 @@ export function TurnControls() {
   const undeclared = (current?.acting.length ?? 0) - (current?.declarations.length ?? 0);
   return (
     <div class="turn-controls stack">
+      {!current && <RestButton />}
       {current?.stage === "open" && <WhoSpeaksFirst />}
       {current?.stage === "declare" && (
         <p class="muted">

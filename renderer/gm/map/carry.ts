@@ -15,9 +15,6 @@ import { select } from "./selection";
 /** What the token in hand could do, for the legend. */
 export const liveProspects = signal<Prospects>();
 
-/** What the map says about the cell under the token in hand, for those who cannot see it. */
-export const spokenRulings = signal("");
-
 /** One token in the GM's hand, by mouse or by keys. Nothing is sent until it is put down. */
 export class Carry {
   readonly #mover: Combatant;
@@ -56,7 +53,6 @@ export class Carry {
     for (const layer of ["prospects", "rulings", "ghost"]) mark(layer, []);
     liveDrag.value = undefined;
     liveProspects.value = undefined;
-    spokenRulings.value = "";
   }
 
   #rule(cell: Cell): void {
@@ -65,6 +61,5 @@ export class Carry {
     const hover = rulingsAt(board.peek(), this.#mover.figure, cell);
     const marks = hoverMarks(board.peek().terrain.grid, hover, pricesOf(now), allowanceOf(now, this.#mover));
     mark("rulings", marks);
-    spokenRulings.value = marks.flatMap((each) => (each.kind === "label" ? [each.text] : [])).join(". ");
   }
 }

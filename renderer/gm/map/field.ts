@@ -5,15 +5,22 @@ import type { Battlefield, Mark } from "../../battlefield";
 /** The window's one battlefield, once it has started. */
 export const field = signal<Battlefield>();
 
+const labelsByLayer = new Map<string, string[]>();
+
+/** The words on the map's overlays, for those who cannot see them. */
+export const spokenLabels = signal("");
+
 export function mark(layer: string, marks: readonly Mark[]): void {
   field.peek()?.mark(layer, marks);
+  const labels = marks.flatMap((each) => (each.kind === "label" ? [each.text] : []));
+  labelsByLayer.set(layer, labels);
+  spokenLabels.value = [...labelsByLayer.values()].flat().join(". ");
 }
 
 /** Keeps an overlay drawn while the component is mounted. */
 export function useMarks(layer: string, marks: readonly Mark[]): void {
-  const battlefield = field.value;
   useLayoutEffect(() => {
-    battlefield?.mark(layer, marks);
-    return () => battlefield?.mark(layer, []);
-  }, [battlefield, layer, marks]);
+    mark(layer, marks);
+    return () => mark(layer, []);
+  }, [field.value, layer, marks]);
 }

@@ -8,7 +8,7 @@ import { gmFog } from "../tv/gm-fog";
 import { IconButton, useShortcut, warn } from "../ui";
 import { hoveredDoor, middleOfDoor } from "./doors";
 import { effectsOf } from "./effects";
-import { field, useMarks } from "./field";
+import { field, spokenLabels, useMarks } from "./field";
 import { fitMap, frameEncounters } from "./framing";
 import { carried, liveAim } from "./live";
 import { listenToPointer } from "./pointer-input";
@@ -94,6 +94,9 @@ export function MapView({ covered }: { covered: boolean }) {
   return (
     <section class="map-view" aria-label="Map" inert={covered}>
       <div ref={host} class="map-host" />
+      <p class="visually-hidden" role="status" aria-label="Rulings">
+        {spokenLabels}
+      </p>
       {!covered && (
         <>
           <MapTools />

@@ -5,7 +5,7 @@ import { anchorAt, directionsOf, middleOf, type Point, sameCell } from "../../..
 import { plus, times } from "../../../rules/geometry/vector";
 import { encounter, send, state } from "../store";
 import { useShortcut } from "../ui";
-import { Carry, spokenRulings } from "./carry";
+import { Carry } from "./carry";
 import { field } from "./field";
 import { actor, select, selection } from "./selection";
 
@@ -60,14 +60,6 @@ function useKeyboardCarry(): void {
   useShortcut(inHand.value && { key: "Escape" }, release);
 }
 
-function SpokenRulings() {
-  return (
-    <p class="visually-hidden" role="status" aria-label="Rulings">
-      {spokenRulings}
-    </p>
-  );
-}
-
 export function TokenKeys() {
   const ifSelected = (run: (tokens: string[]) => void) => () => {
     const tokens = selection.peek().map(({ id }) => id);
@@ -80,5 +72,5 @@ export function TokenKeys() {
   useShortcut({ key: "Delete", does: "Remove the selected tokens" }, remove);
   useShortcut({ key: "Backspace" }, remove);
   useShortcut(selection.value.length > 0 ? { key: "Escape" } : undefined, () => select([]));
-  return <SpokenRulings />;
+  return null;
 }
