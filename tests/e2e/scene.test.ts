@@ -27,7 +27,10 @@ async function writeHall(page, file: string): Promise<void> {
   writeFileSync(file, JSON.stringify(hall));
 }
 
-test("from a dropped map to a printed party, and all still there after a kill", async ({ launch, folder }) => {
+test("from a dropped map to a printed party, and all still there after a kill", async ({
+  launch,
+  folder,
+}) => {
   const riposte = await launch();
   const gm = new Hands(riposte);
 
@@ -39,7 +42,9 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     const file = path.join(folder, "Hall.dd2vtt");
     await writeHall(riposte.page, file);
     await dropFile(riposte.page, file);
-    await expect.poll(async () => openEncounter(await riposte.state()).name, { timeout: 30_000 }).toBe("Hall");
+    await expect
+      .poll(async () => openEncounter(await riposte.state()).name, { timeout: 30_000 })
+      .toBe("Hall");
     const state = await riposte.state();
     const { id, map } = openEncounter(state);
     expect(map.picture).toMatchObject({ width: 1080, height: 720 });
@@ -58,7 +63,13 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     await gm.click("2 × Raider");
     await gm.clickCell(point(13, 8));
     await gm.click(gm.button(/Reveal 2 staged/));
-    const places = { "Raider 1": point(10, 6), "Raider 2": point(14, 6), Wren: point(9, 6), Brannoc: point(8, 4), Isolde: point(3, 6) };
+    const places = {
+      "Raider 1": point(10, 6),
+      "Raider 2": point(14, 6),
+      Wren: point(9, 6),
+      Brannoc: point(8, 4),
+      Isolde: point(3, 6),
+    };
     for (const [name, cell] of Object.entries(places)) {
       await gm.drag(name, cell);
       expect((await gm.who(name)).token.at).toEqual(cell);
@@ -115,7 +126,9 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     await gm.click("Print");
     await gm.click(gm.button(/Save PDF/));
     await expect(riposte.page.getByRole("alert")).toContainText("party.pdf");
-    expect(execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" })).toMatch(/Brannoc.*Wren.*Isolde.*Odo/s);
+    expect(execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" })).toMatch(
+      /Brannoc.*Wren.*Isolde.*Odo/s,
+    );
   });
 
   await test.step("after a kill everything is there, even the redo", async () => {

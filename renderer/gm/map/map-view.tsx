@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { Maximize, Ruler } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { createBattlefield, type Mark, steerCamera } from "../../battlefield";
+import { withGridOnOffer } from "../prepare/grid/alignment";
 import { encounter, fight, onEvents, state } from "../store";
 import { TvMapTools } from "../tv";
 import { gmFog } from "../tv/gm-fog";
@@ -41,7 +42,7 @@ function drawScene(): void {
     targeted: liveAim.value?.target === token,
     lifted: carried.value === token,
   }));
-  field.value?.show({ ...scene, fog: gmFog(state.value, id) });
+  field.value?.show(withGridOnOffer({ ...scene, fog: gmFog(state.value, id) }));
 }
 
 /** The dot by which a selected token is turned, and what a click on a door would do. */
