@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { executeAll } from "../../rules/engine/execute";
+import { newCampaign } from "../../rules/engine/records/new-campaign";
+import { games } from "../../rules/games";
+import { readRulebook, writeRulebook } from "./rulebook-file";
+
+const stageSchema = z.object({ name: z.string().min(1), check: z.object({ dc: z.int().min(1).max(50) }) });
+const name = { kind: "text", key: "name", label: "Name" };
+const curses = {
+  id: "curses",
+  title: "Curses",
+  schema: z.array(z.object({ name: z.string().min(1), stages: z.array(stageSchema) })),
+  standard: [{ name: "Pox", stages: [{ name: "Itch", check: { dc: 10 } }] }],
+  form: {
+    kind: "list",
+    noun: "curse",
+    fields: [
+      name,
+      {
+        kind: "list",
+        key: "stages",
+        label: "Stages",
+        noun: "stage",
+        fields: [name, { kind: "number", key: "check.dc", label: "Difficulty", min: 1, max: 50 }],
+      },
+    ],
+  },
+};
+const game = { ...games[0], id: "hexes", title: "Hexes", books: [curses] };
+const exported = writeRulebook(newCampaign(game, "Test", 1));
+
+test.each([game, ...games.filter(({ books }) => books.length > 0)])(
+  "the books of $title read back the same",
+  (each) => {
+    const books = each.books.map(({ id, standard }) => ({ id, entries: standard }));
+    expect(readRulebook(writeRulebook(newCampaign(each, "Test", 1)), each)).toEqual(books);
+  },
+);
+
+test("an export holds the campaign's own edition", () => {
+  const books = [{ id: "curses", entries: [{ name: "Ague", stages: [] }] }];
+  const state = executeAll(newCampaign(game, "Test", 1), { type: "editBooks", books });
+  expect(readRulebook(writeRulebook(state), game)).toEqual(books);
+});
+
+test.each([
+  [
+    '"dc": 10',
+    '"dc": "hard"',
+    "Curses, curse 1 (“Pox”), stage 1 (“Itch”), field “Difficulty”: Use a whole number from 1 to 50.",
+  ],
+  ['"Pox"', '""', "Curses, curse 1, field “Name”: This is needed."],
+  ['"stages"', '"steps"', "Curses, curse 1 (“Pox”), field “Stages”: This is needed."],
+  ['"curses"', '"hexes"', "Hexes has no book called “hexes”."],
+  ['"hexes"', '"chess"', "for another game"],
+  ['"riposteRulebook": 1', '"riposteRulebook": 2', "newer version"],
+  ['"riposteRulebook"', '"format"', "not a rulebook"],
+  ['"Pox",', '"Pox"', "damaged at line 8"],
+])("%s changed to %s is refused by name", (before, after, message) => {
+  expect(() => readRulebook(exported.replace(before, after), game)).toThrow(message);
+});

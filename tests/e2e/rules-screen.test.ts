@@ -1,0 +1,56 @@
+import { executeAll } from "../../rules/engine/execute";
+import { seatsOf } from "../../rules/engine/fight/seating";
+import { profile } from "../../rules/engine/records/character";
+import { newCampaign } from "../../rules/engine/records/new-campaign";
+import { campaignOf } from "../../rules/engine/records/state";
+import { gameNamed } from "../../rules/games";
+import { expect, test } from "./support";
+
+async function onRules(launch, gameId) {
+  const game = gameNamed(gameId);
+  const profiles = ["Ada", "Bram"].map((name) => profile({ name, sheet: game.blankSheet() }));
+  const state = executeAll(newCampaign(game, "Test", 1), { type: "addCharacters", role: "party", profiles });
+  const riposte = await launch({ state });
+  await riposte.page.getByRole("button", { name: "Rules", exact: true }).click();
+  return riposte;
+}
+
+test("presets, switches, settings, the turn order and the seating", async ({ launch }) => {
+  const riposte = await onRules(launch, "martial");
+  const { page } = riposte;
+  const campaign = async () => campaignOf(await riposte.state());
+
+  await page.getByRole("button", { name: "Core only" }).click();
+  await expect(page.getByRole("button", { name: "Core only" })).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("switch", { name: "Flanking" }).click();
+  await page.getByRole("radio", { name: "Round the table" }).click();
+  await page.getByRole("switch", { name: "Party" }).click();
+  await page.getByRole("button", { name: "5, 10, 5" }).click();
+  await expect
+    .poll(campaign)
+    .toMatchObject({
+      rules: ["flanking", "declaration-turns"],
+      typedDice: ["party"],
+      diagonals: "alternating",
+    });
+
+  await page.getByRole("button", { name: "Seat Bram earlier" }).click();
+  await expect
+    .poll(async () => seatsOf(await riposte.state()).map(({ label }) => label))
+    .toEqual(["Bram", "Ada", "GM"]);
+
+  const grace = page.getByLabel("Seconds to declare", { exact: true });
+  await grace.fill("1");
+  await expect(grace).toHaveAccessibleDescription("Use a whole number from 3 to 120.");
+  await grace.fill("15");
+  await grace.press("Enter");
+  await expect.poll(async () => (await campaign()).settings).toEqual({ "declaration-turns.grace": 15 });
+  await page.getByRole("button", { name: "Reset: Seconds to declare" }).click();
+  await expect(grace).toHaveValue("10");
+
+  await page.getByRole("button", { name: "Rulings: Back attack" }).click();
+  await expect(page.getByText("It adds to flanking.")).toBeVisible();
+
+  await page.getByRole("button", { name: /^Undo/ }).click();
+  await expect(grace).toHaveValue("15");
+});
