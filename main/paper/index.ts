@@ -32,7 +32,8 @@ function sendToPrinter(page: WebContents, pageSize: PaperSize): Promise<boolean>
   return new Promise((resolve, reject) => {
     page.print({ pageSize, printBackground: true }, (printed, reason) => {
       if (printed || /cancel/i.test(reason)) resolve(printed);
-      else reject(new Error(`Nothing was printed: ${reason}. Check the printer, or save a PDF instead.`));
+      else
+        reject(new Error(`Nothing was printed. Check that a printer is set up, or save a PDF. (${reason})`));
     });
   });
 }

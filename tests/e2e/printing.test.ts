@@ -101,7 +101,11 @@ test("a blank sheet, a roster of foes and the rules in use", async ({ launch, fo
     count: 2,
     at: { x: 16, y: row + 2 },
   }));
-  const state = executeAll(newCampaign(game, "Test", 1), { type: "useRules", rules: ["flanking"] }, ...foes);
+  const state = executeAll(
+    newCampaign(game, "Test", 1),
+    { type: "useRules", rules: ["flanking", "wounded", "stagger", "range", "damage-types"] },
+    ...foes,
+  );
   const riposte = await launch({ state });
 
   async function print(what) {

@@ -26,13 +26,11 @@ test("presets, switches, settings, the turn order and the seating", async ({ lau
   await page.getByRole("radio", { name: "Round the table" }).click();
   await page.getByRole("switch", { name: "Party" }).click();
   await page.getByRole("button", { name: "5, 10, 5" }).click();
-  await expect
-    .poll(campaign)
-    .toMatchObject({
-      rules: ["flanking", "declaration-turns"],
-      typedDice: ["party"],
-      diagonals: "alternating",
-    });
+  await expect.poll(campaign).toMatchObject({
+    rules: ["flanking", "declaration-turns"],
+    typedDice: ["party"],
+    diagonals: "alternating",
+  });
 
   await page.getByRole("button", { name: "Seat Bram earlier" }).click();
   await expect

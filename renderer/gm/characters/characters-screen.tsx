@@ -14,6 +14,9 @@ import { Totals } from "./totals";
 import "../forms/panes.css";
 import "./characters.css";
 
+/** With formats that cannot be read, so that the GM is told what to save them as. */
+const ROSTER_OR_PICTURE = /\.([ct]sv|txt|xlsx?|ods|png|jpe?g|jfif|webp|gif|bmp|avif|svg|heic)$/i;
+
 function StockFoe({ foe }: { foe: Profile }) {
   return (
     <div class="stock-foe">
@@ -62,7 +65,7 @@ async function takeFile(file: File): Promise<void> {
 
 export function CharactersScreen() {
   return (
-    <div class="area-whole panes" {...takesDrop(takeFile)}>
+    <div class="area-whole panes" {...takesDrop(ROSTER_OR_PICTURE, takeFile)}>
       <CastList />
       <Opened />
     </div>

@@ -1,10 +1,9 @@
-/** Props for an element that takes a dropped file, which then goes to no one else. */
-export function takesDrop(take: (file: File) => void) {
+/** Props for an element that takes dropped files with such a name. Others go on to the window. */
+export function takesDrop(names: RegExp, take: (file: File) => void) {
   return {
-    onDragOver: (event: DragEvent) => event.preventDefault(),
     onDrop(event: DragEvent) {
       const file = event.dataTransfer?.files[0];
-      if (!file || file.name.toLowerCase().endsWith(".riposte")) return;
+      if (!file || !names.test(file.name)) return;
       event.preventDefault();
       event.stopPropagation();
       take(file);

@@ -21,7 +21,7 @@ export function RulesScreen() {
     setHeading({ title });
   }
 
-  const drop = game.books.length > 0 ? takesDrop((file) => importRulebook(pathOf(file))) : {};
+  const drop = game.books.length > 0 ? takesDrop(/\.json$/i, (file) => importRulebook(pathOf(file))) : {};
   return (
     <div class="area-whole panes" {...drop}>
       <div class="index-pane">
