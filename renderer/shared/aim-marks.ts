@@ -2,13 +2,16 @@ import { type Missile, rangeOf } from "../../rules/engine/actions/attack";
 import {
   type Board,
   type Cover,
+  centreOf,
   cover,
+  directionsOf,
   distance,
   FEET_PER_CELL,
   type Figure,
   middleOf,
   trajectory,
 } from "../../rules/geometry";
+import { minus, plus, times } from "../../rules/geometry/vector";
 import type { Mark, Tone } from "../battlefield";
 import { labelOn, ringRound } from "./hover-marks";
 
@@ -19,6 +22,20 @@ const COVER: Record<Cover["degree"], { tone: Tone; words: string }> = {
   partial: { tone: "warning", words: "  ·  Partial cover" },
   full: { tone: "bad", words: "  ·  Full cover" },
 };
+
+/** A band's edge has the shape of the grid's own distances: a square, an octagon or a hexagon. */
+function bandMark({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: number): Mark {
+  const cells = feet / FEET_PER_CELL + actor.size / 2;
+  const home = centreOf(grid, { x: 0, y: 0 });
+  const points = directionsOf(grid).map((step) => {
+    const costsMore = grid.kind === "square" && diagonals === "alternating" && step.x !== 0 && step.y !== 0;
+    return plus(
+      middleOf(grid, actor),
+      times(minus(centreOf(grid, step), home), costsMore ? cells / 1.5 : cells),
+    );
+  });
+  return { kind: "polygon", tone: "neutral", points, dashed: true };
+}
 
 function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile): Mark[] {
   const { grid } = board.terrain;
@@ -42,15 +59,7 @@ export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: 
   const feet = distance(board, actor, target);
   // Between neighbours a line would only hide the two of them.
   if (!missile && degree === "none" && feet <= FEET_PER_CELL) return [];
-  const bands = (missile?.bands ?? []).map(
-    (feet): Mark => ({
-      kind: "ring",
-      tone: "neutral",
-      at: middleOf(grid, actor),
-      radius: (feet / FEET_PER_CELL + actor.size / 2) * grid.size,
-      dashed: true,
-    }),
-  );
+  const bands = (missile?.bands ?? []).map((far) => bandMark(board, actor, far));
   const fliesOn = missile && !missile.arc && degree !== "full";
   return [
     ...bands,

@@ -65,11 +65,11 @@ export function hoverMarks(grid: Grid, hover: Hover, prices: Prices, allowance?:
   ];
 }
 
-export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string }[] = [
+export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string; quiet?: boolean }[] = [
   { glyph: "flank", tone: "good", meaning: "Flank" },
   { glyph: "behind", tone: "good", meaning: "From behind" },
-  { glyph: "shot", tone: "accent", meaning: "Clear shot" },
-  { glyph: "cover", tone: "party", meaning: "Cover" },
+  { glyph: "shot", tone: "accent", meaning: "Clear shot", quiet: true },
+  { glyph: "cover", tone: "party", meaning: "Cover", quiet: true },
   { glyph: "danger", tone: "bad", meaning: "Flanked there" },
 ];
 
@@ -77,6 +77,8 @@ export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string }[] = [
 export function prospectMarks(prospects: Prospects): Mark[] {
   return [
     { kind: "cells", tone: "neutral", cells: prospects.reachable },
-    ...PIPS.map(({ glyph, tone }): Mark => ({ kind: "pips", glyph, tone, cells: prospects[glyph] })),
+    ...PIPS.map(
+      ({ glyph, tone, quiet }): Mark => ({ kind: "pips", glyph, tone, quiet, cells: prospects[glyph] }),
+    ),
   ];
 }

@@ -3,7 +3,7 @@ import { baseModifier, buildCheck, type Check } from "../engine/actions/modifier
 import type { Combatant } from "../engine/fight/combatant";
 import { Refusal } from "../engine/play/refusal";
 import type { State } from "../engine/records/state";
-import { distance, inReach } from "../geometry";
+import { cover, distance, inReach } from "../geometry";
 import { damageOf, resolveRoll, resolveSureHit } from "./attack-resolution";
 import { actionModifiersOf, statModifier, TWO_DICE } from "./checks";
 import { describeDamage } from "./damage";
@@ -39,10 +39,16 @@ export function reachObjection({ board, actor, target }: Situation, reach: numbe
     : `${target.name} is out of reach, ${feet} ft away.`;
 }
 
+function fullCoverObjection({ board, actor, target }: Situation): string | undefined {
+  return cover(board, actor.figure, target.figure).degree === "full"
+    ? `${target.name} is in full cover.`
+    : undefined;
+}
+
 function objectionTo(attack: MartialAttack): string | undefined {
   if (attack.target.status.posture === "dead") return `${attack.target.name} is already dead.`;
-  const outOfReach = attack.missile ? undefined : reachObjection(attack, attack.means.reach);
-  return outOfReach ?? firstAnswer(attack.state, (rule) => rule.attackObjection?.(attack));
+  const blocked = attack.missile ? fullCoverObjection(attack) : reachObjection(attack, attack.means.reach);
+  return blocked ?? firstAnswer(attack.state, (rule) => rule.attackObjection?.(attack));
 }
 
 function firstAnswer<T>(state: State, ask: (rule: MartialRule) => T | undefined): T | undefined {

@@ -36,6 +36,12 @@ export function FightScreen() {
       <section class="area-right" aria-label="Action and log">
         {pending.value ? <QuestionCard key={pending.value} {...pending.value} /> : <ActionCard />}
         <Log />
+        {encounter.value.notes && (
+          <details class="encounter-notes">
+            <summary class="eyebrow">GM notes</summary>
+            <p>{encounter.value.notes}</p>
+          </details>
+        )}
       </section>
       <div class="area-over-map">
         <AimLines />

@@ -5,6 +5,7 @@ import { rulingsAt } from "../../../rules/engine/insight/hover";
 import { type Prospects, prospectsOf } from "../../../rules/engine/insight/prospects";
 import { pricesOf } from "../../../rules/engine/rules/rules-on";
 import { anchorAt, type Cell, type Figure, type Point, sameCell } from "../../../rules/geometry";
+import type { SceneToken } from "../../battlefield";
 import { hoverMarks, prospectMarks } from "../../shared/hover-marks";
 import { board, fight, send, state } from "../store";
 import { mark } from "./field";
@@ -19,9 +20,11 @@ export const liveProspects = signal<Prospects>();
 export class Carry {
   readonly #mover: Combatant;
   #cell?: Cell;
+  #ghost: SceneToken;
 
   constructor(mover: Combatant) {
     this.#mover = mover;
+    this.#ghost = sceneToken(mover);
     const now = state.peek();
     const { speed } = mover.status;
     const prospects = prospectsOf(board.peek(), mover.figure, {
@@ -38,7 +41,7 @@ export class Carry {
     const { id, figure } = this.#mover;
     const cell = anchorAt(grid, middle, figure.size);
     if (!this.#cell || !sameCell(cell, this.#cell)) this.#rule(cell);
-    mark("ghost", [{ kind: "ghost", token: sceneToken(this.#mover), at: middle }]);
+    mark("ghost", [{ kind: "ghost", token: this.#ghost, at: middle }]);
     liveDrag.value = { token: id, at: middle, cell };
   }
 
@@ -61,5 +64,6 @@ export class Carry {
     const hover = rulingsAt(board.peek(), this.#mover.figure, cell);
     const marks = hoverMarks(board.peek().terrain.grid, hover, pricesOf(now), allowanceOf(now, this.#mover));
     mark("rulings", marks);
+    this.#ghost = { ...this.#ghost, facing: hover.figure.facing };
   }
 }

@@ -15,7 +15,11 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, width = 480, footer, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    // Left alone, the focus would go to Close, as if that were the thing to do.
+    if (!dialog.current?.querySelector("[autofocus]")) dialog.current?.focus();
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -17,8 +17,8 @@ test("a clear line is listed as none", () => {
   });
 });
 
-test("full cover forbids the attack", () => {
-  expect(() => stage("A . r", { ...archer, barriers: [across("wall", 2)] }).attack("A", "r")).toThrow(
+test.each([[["cover"]], [[]]])("full cover forbids the attack, with rules %j", (rules) => {
+  expect(() => stage("A . r", { ...archer, rules, barriers: [across("wall", 2)] }).attack("A", "r")).toThrow(
     "r is in full cover.",
   );
 });

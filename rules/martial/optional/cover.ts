@@ -39,19 +39,15 @@ export const cover: MartialRule = {
   id: ID,
   title: "Cover",
   group: "Position",
-  explanation: "Partial cover gives +2 Defense, and full cover stops a direct attack.",
+  explanation: "Partial cover gives +2 Defense.",
   rulings: [
     "Cover is partial when the line between the two meets a wall, a standing creature at least half the target’s size, or a window or low barrier in the target’s half of it. It counts once, however much is in the way.",
-    "Cover is full when walls block every line between the two.",
+    "Cover is full when walls block every line between the two. That stops a direct attack, with or without this rule.",
   ],
   settings: [meleeGivesCover],
   price: () => ({ fact: "cover", label: "Cover +2" }),
   defenseModifiers(attack) {
     const names = whatCovers(attack);
     return [{ ...modifierFrom(ID, "Cover", 2), applies: names.length > 0, reason: listed(names) || "none" }];
-  },
-  attackObjection({ board, actor, target }) {
-    const { degree } = coverBetween(board, actor.figure, target.figure);
-    return degree === "full" ? `${target.name} is in full cover.` : undefined;
   },
 };
