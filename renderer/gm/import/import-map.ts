@@ -6,7 +6,7 @@ import { call } from "../bridge";
 import { screen } from "../navigation";
 import { startAligning } from "../prepare/grid/alignment";
 import { encounter, send, state } from "../store";
-import { announce, warn } from "../ui";
+import { announce, dismissNotice, warn } from "../ui";
 import { guessedSize } from "./guessed-size";
 
 const SQUARES: BattleMap["grid"] = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
@@ -16,17 +16,24 @@ export const progress = signal<ImportProgress>();
 /** A picture that might belong to the open map's bare walls, while the GM is being asked. */
 export const undecided = signal<ImportedMap>();
 
-let latestReading = 0;
+let readings = 0;
+
+/** Word of progress can arrive after the import's result. */
+export function showProgress(latest: ImportProgress): void {
+  if (readings > 0) progress.value = latest;
+}
 
 async function read(source?: FileSource): Promise<ImportedMap | undefined> {
-  const reading = ++latestReading;
+  readings += 1;
+  dismissNotice();
   try {
     return await call("maps.import", source);
   } catch (refusal) {
     warn(refusal);
     return undefined;
   } finally {
-    if (reading === latestReading) progress.value = undefined;
+    readings -= 1;
+    if (readings === 0) progress.value = undefined;
   }
 }
 
@@ -50,9 +57,15 @@ export async function openAsEncounter({
   if (source === "picture" || screen.peek() !== "fight") screen.value = "prepare";
   if (!(await send({ type: "importMap", name, map, barriers }))) return;
   if (source === "picture") startAligning(given ? "name" : "guess");
-  if (!picture) {
-    announce("This file has walls but no picture.", { label: "Choose its picture", take: choosePicture });
-  }
+  if (!picture) offerPicture(encounter.peek().id);
+}
+
+function offerPicture(bare: string): void {
+  const take = async () => {
+    if (encounter.peek().id === bare || (await send({ type: "openEncounter", encounter: bare })))
+      await choosePicture();
+  };
+  announce("This file has walls but no picture.", { label: "Choose its picture", take });
 }
 
 export function adoptPicture({ picture }: ImportedMap): void {

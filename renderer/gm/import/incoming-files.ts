@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { call, on, pathOf } from "../bridge";
+import { importRoster } from "../characters/roster-files";
 import { screen } from "../navigation";
 import { warn } from "../ui";
 import { importMap } from "./import-map";
@@ -10,16 +11,21 @@ const isCampaign = (name: string) => /\.riposte$/i.test(name);
 /** Whether a file from outside is being dragged over the window. */
 export const fileOverhead = signal(false);
 
+async function open(path: string): Promise<void> {
+  if (isRoster(path)) await importRoster("bestiary", path);
+  else if (isCampaign(path)) await call("files.open", path);
+  else await importMap({ path });
+}
+
 async function take(file: File): Promise<void> {
+  // There a picture is meant as a portrait.
+  if (screen.peek() === "characters" && file.type.startsWith("image/")) return;
   const path = pathOf(file);
-  const isPortrait = screen.peek() === "characters" && file.type.startsWith("image/");
-  if (isRoster(file.name) || isPortrait) return;
-  if (isCampaign(file.name)) await call("files.open", path);
-  else if (path) await importMap({ path });
+  if (path) await open(path);
   else await importMap({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
 }
 
-/** Takes maps that are dropped, pasted or opened from outside. Returns a way to stop. */
+/** Takes files that are dropped, pasted or opened from outside. Returns a way to stop. */
 export function listenForFiles(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
@@ -47,8 +53,7 @@ export function listenForFiles(): () => void {
   window.addEventListener("drop", leave, { signal, capture: true });
   window.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
   window.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-  const stopOpening = on("open-file", (path) => {
-    if (!isRoster(path)) void importMap({ path });
+  const stopOpening = on("open-file", (path) => void open(path).catch(warn));
   });
   signal.addEventListener("abort", stopOpening);
   return () => listening.abort();

@@ -6,7 +6,7 @@ import { useMenu } from "../native-menu";
 import { screen } from "../navigation";
 import { encounter } from "../store";
 import { Button, Dialog, useShortcut, warn } from "../ui";
-import { adoptPicture, importMap, openAsEncounter, progress, undecided } from "./import-map";
+import { adoptPicture, importMap, openAsEncounter, progress, showProgress, undecided } from "./import-map";
 import { fileOverhead, listenForFiles } from "./incoming-files";
 import "./import.css";
 
@@ -56,14 +56,8 @@ function DropHint() {
   );
 }
 
-function followProgress(): () => void {
-  return on("maps.progress", (latest) => {
-    progress.value = latest;
-  });
-}
-
 export function MapImport() {
-  useLayoutEffect(followProgress, []);
+  useLayoutEffect(() => on("maps.progress", showProgress), []);
   useLayoutEffect(listenForFiles, []);
   useMenu("import-map", () => void importMap());
   const showsMap = screen.value === "fight" || screen.value === "prepare";

@@ -9,7 +9,7 @@ import { campaignOf, openEncounter, rowsIn } from "../records/state";
 import { cellsUnderBrush } from "./cells";
 import { addDrawn, checkCellCount, MOST_CELLS_AT_ONCE, MOST_POINTS } from "./limits";
 import { growToHold } from "./reframe";
-import { lengthOf, segmentsThrough } from "./segments";
+import { lengthThrough, segmentsThrough } from "./segments";
 
 const CORNERS_PER_END = 9;
 
@@ -70,8 +70,7 @@ export const groundCommands = {
     brushSchema.extend({ ground: groundSchema, difficult: z.boolean().default(false) }),
     (play, { ground, difficult, ...brush }) => {
       const { grid } = openEncounter(play.state).map;
-      const length = segmentsThrough(brush.points).reduce((sum, segment) => sum + lengthOf(segment), 0);
-      checkCellCount((length / grid.size) * brush.width);
+      checkCellCount((lengthThrough(brush.points) / grid.size) * brush.width);
       paint(play, { ground, difficult, polygons: brushed(grid, brush) });
       growToHold(play, brush.points);
       return difficult ? "Paint difficult ground" : `Paint ${ground}`;

@@ -7,7 +7,7 @@ export const MOST_ENCOUNTERS = 500;
 export const MOST_BARRIERS = 100_000;
 export const MOST_CELLS_AT_ONCE = 10_000;
 export const MOST_POINTS = 10_000;
-export const LONGEST_MAP_SIDE = 1_000;
+const LONGEST_MAP_SIDE = 1_000;
 
 const DRAWN = {
   barriers: { most: MOST_BARRIERS, called: "pieces of wall" },
@@ -19,7 +19,7 @@ const DRAWN = {
 export type DrawnTable = keyof typeof DRAWN;
 export const DRAWN_TABLES = Object.keys(DRAWN) as DrawnTable[];
 
-export const figure = (count: number): string => count.toLocaleString("en-US");
+const figure = (count: number): string => count.toLocaleString("en-US");
 
 /** Adds rows to the open encounter's drawing, if it has room for them. */
 export function addDrawn<T extends DrawnTable>(play: Play, table: T, rows: readonly Row<T>[]): void {

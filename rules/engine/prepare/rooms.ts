@@ -3,7 +3,7 @@ import { type Cell, cellKey, centreOf, cornersOf, type Grid, spatialIndex } from
 import { minus, plus } from "../../geometry/vector";
 import { command } from "../commands/command";
 import type { Play } from "../play/play";
-import { type Ground, groundSchema } from "../records/encounter";
+import { type Ground, groundSchema, type Patch } from "../records/encounter";
 import { cellSchema } from "../records/shapes";
 import { openEncounter, rowsIn } from "../records/state";
 import { barrierRow, boxOf, cutGaps, freeBarriers } from "./barriers";
@@ -12,13 +12,23 @@ import { addPatch } from "./ground";
 import { patchFinder } from "./ground-layers";
 import { addDrawn, checkCellCount, MOST_POINTS } from "./limits";
 import { growToHold } from "./reframe";
-import { remainsOf } from "./segments";
+import { lengthThrough, remainsOf } from "./segments";
 
-/** Whether a cell is already the floor of a room or corridor. */
-function builtCells(play: Play): (cell: Cell) => boolean {
+/** The room or corridor that a cell is already part of, if any. */
+type RoomAt = (cell: Cell) => Patch | undefined;
+
+function roomsOf(play: Play): RoomAt {
   const { id, map } = openEncounter(play.state);
   const floorAt = patchFinder(rowsIn(play.state.patches, id).filter(({ room }) => room));
-  return (cell) => floorAt(centreOf(map.grid, cell)) !== undefined;
+  return (cell) => floorAt(centreOf(map.grid, cell));
+}
+
+/** The borders of these cells: those between two of them, and those round the outside. */
+function bordersAmong(grid: Grid, cells: readonly Cell[]): { inner: Border[]; outer: Border[] } {
+  const own = new Set(cells.map(cellKey));
+  const borders = cells.flatMap((cell) => bordersOf(grid, cell));
+  const isInner = ({ beyond }: Border) => own.has(cellKey(beyond));
+  return { inner: borders.filter(isInner), outer: borders.filter((border) => !isInner(border)) };
 }
 
 /** Walls up the parts of these borders that have nothing on them yet. */
@@ -34,37 +44,53 @@ function wallUp(play: Play, borders: readonly Border[]): void {
   addDrawn(play, "barriers", walls);
 }
 
-/** Floors these cells, clears the walls between them, and walls them in wherever they are not left open. */
-function build(
-  play: Play,
-  cells: readonly Cell[],
-  ground: Ground,
-  isOpen: (border: Border) => boolean,
-): void {
+function layFloor(play: Play, cells: readonly Cell[], ground: Ground): void {
   const { grid } = openEncounter(play.state).map;
-  const own = new Set(cells.map(cellKey));
-  const borders = cells.flatMap((cell) => bordersOf(grid, cell));
-  const { inner = [], outer = [] } = Object.groupBy(borders, ({ beyond }) =>
-    own.has(cellKey(beyond)) ? "inner" : "outer",
-  );
-  cutGaps(play, freeBarriers(play), inner);
-  const closed = outer.filter((border) => !isOpen(border));
-  wallUp(play, closed);
   const polygons = cells.map((cell) => cornersOf(grid, cell));
   addPatch(play, { ground, difficult: false, room: true, polygons });
   growToHold(play, polygons.flat());
 }
 
-/** The cell straight on from the last of a way, if the way stops just short of a room. */
-function roomAhead(way: readonly Cell[], isBuilt: (cell: Cell) => boolean): Cell[] {
-  const [before, last] = way.slice(-2);
-  if (!before || !last || isBuilt(last)) return [];
-  return [plus(last, minus(last, before))].filter(isBuilt);
+function drawRoom(play: Play, cells: readonly Cell[], ground: Ground): void {
+  const roomAt = roomsOf(play);
+  const { inner, outer } = bordersAmong(openEncounter(play.state).map.grid, cells);
+  const isWithinAnother = cells.every(roomAt);
+  const merged = new Set(isWithinAnother ? [] : cells.flatMap((cell) => roomAt(cell) ?? []));
+  const meetsMerged = ({ beyond }: Border) => {
+    const room = roomAt(beyond);
+    return room !== undefined && merged.has(room);
+  };
+  const isInterior = ({ inside, beyond }: Border) => !isWithinAnother && roomAt(inside) && roomAt(beyond);
+  const seams = outer.filter((border) => meetsMerged(border) && !isInterior(border));
+  const outline = outer.filter((border) => !meetsMerged(border) && !isInterior(border));
+  cutGaps(play, freeBarriers(play), [...inner, ...seams]);
+  wallUp(play, outline);
+  layFloor(play, cells, ground);
 }
 
-function countBetween(grid: Grid, from: Cell, to: Cell): number {
-  const { x, y } = minus(centreOf(grid, to), centreOf(grid, from));
-  return (Math.abs(x) / grid.size + 1) * (Math.abs(y) / grid.size + 1);
+/** The cell straight on from the last of a way, if the way stops just short of a room. */
+function roomAhead(way: readonly Cell[], roomAt: RoomAt): Cell[] {
+  const [before, last] = way.slice(-2);
+  if (!before || !last || roomAt(last)) return [];
+  return [plus(last, minus(last, before))].filter(roomAt);
+}
+
+function drawCorridor(play: Play, way: readonly Cell[], ground: Ground): void {
+  const roomAt = roomsOf(play);
+  const cells = distinct([...roomAhead(way.toReversed(), roomAt), ...way, ...roomAhead(way, roomAt)]);
+  const { inner, outer } = bordersAmong(openEncounter(play.state).map.grid, cells);
+  // A hex at the corridor's mouth meets its room on two or three sides, and all of them open.
+  const meeting = ({ inside, beyond }: Border) => `${cellKey(inside)} ${roomAt(beyond)?.id}`;
+  const mouths = new Set(inner.filter(({ beyond }) => roomAt(beyond)).map(meeting));
+  const sides = outer.filter(({ inside }) => !roomAt(inside));
+  const { open = [], closed = [] } = Object.groupBy(sides, (side) =>
+    mouths.has(meeting(side)) ? "open" : "closed",
+  );
+  const allButDoors = freeBarriers(play).filter(({ kind }) => kind !== "door");
+  cutGaps(play, allButDoors, [...inner, ...open]);
+  wallUp(play, closed);
+  const fresh = cells.filter((cell) => !roomAt(cell));
+  if (fresh.length > 0) layFloor(play, fresh, ground);
 }
 
 export const roomCommands = {
@@ -73,16 +99,9 @@ export const roomCommands = {
     z.object({ from: cellSchema, to: cellSchema, ground: groundSchema }),
     (play, { from, to, ground }) => {
       const { grid } = openEncounter(play.state).map;
-      checkCellCount(countBetween(grid, from, to));
-      const cells = cellsBetween(grid, from, to);
-      const isBuilt = builtCells(play);
-      const isWithinAnother = cells.every(isBuilt);
-      build(
-        play,
-        cells,
-        ground,
-        ({ inside, beyond }) => !isWithinAnother && isBuilt(inside) && isBuilt(beyond),
-      );
+      const { x, y } = minus(centreOf(grid, to), centreOf(grid, from));
+      checkCellCount((Math.abs(x) / grid.size + 1) * (Math.abs(y) / grid.size + 1));
+      drawRoom(play, cellsBetween(grid, from, to), ground);
       return "Draw a room";
     },
   ),
@@ -91,18 +110,8 @@ export const roomCommands = {
   drawCorridor: command(
     z.object({ through: z.array(cellSchema).min(1).max(MOST_POINTS), ground: groundSchema }),
     (play, { through, ground }) => {
-      const { grid } = openEncounter(play.state).map;
-      const way = cellsThrough(grid, through);
-      checkCellCount(way.length);
-      const isBuilt = builtCells(play);
-      const cells = distinct([...roomAhead(way.toReversed(), isBuilt), ...way, ...roomAhead(way, isBuilt)]);
-      const fresh = cells.filter((cell) => !isBuilt(cell));
-      const onWay = new Set(cells.map(cellKey));
-      const isOnWay = ({ beyond }: Border) => onWay.has(cellKey(beyond));
-      const openings = cells.flatMap((cell) => bordersOf(grid, cell)).filter(isOnWay);
-      const allButDoors = freeBarriers(play).filter(({ kind }) => kind !== "door");
-      cutGaps(play, allButDoors, openings);
-      if (fresh.length > 0) build(play, fresh, ground, isOnWay);
+      checkCellCount(lengthThrough(through));
+      drawCorridor(play, cellsThrough(openEncounter(play.state).map.grid, through), ground);
       return "Draw a corridor";
     },
   ),

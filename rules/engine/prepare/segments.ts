@@ -33,6 +33,10 @@ export function segmentsThrough(points: readonly Point[]): Segment[] {
   return points.slice(1).map((to, index) => ({ from: points[index] ?? to, to }));
 }
 
+export function lengthThrough(points: readonly Point[]): number {
+  return segmentsThrough(points).reduce((sum, segment) => sum + lengthOf(segment), 0);
+}
+
 export function sidesOf(polygon: readonly Point[]): Segment[] {
   return segmentsThrough([...polygon, ...polygon.slice(0, 1)]);
 }

@@ -4,7 +4,7 @@ import { stage } from "../../martial/testing";
 import { boardOf } from "../fight/board";
 import { openEncounter, rowsIn } from "../records/state";
 import { difficultCells } from "./ground-layers";
-import { lengthOf } from "./segments";
+import { lengthOf, samePoint } from "./segments";
 
 const at = (x, y) => ({ x, y });
 const room = (from, to) => ({ type: "drawRoom", from, to, ground: "flagstone" });
@@ -79,6 +79,21 @@ describe("rooms", () => {
     },
   );
 
+  test("hex rooms that merge, and a corridor between them, leave no stub of wall", () => {
+    const cell = (x, y) => cellAt({ kind: "hex-pointy", size: 1, origin: at(0, 0) }, at(x, y));
+    const rooms = [
+      room(cell(1.5, 6.1), cell(5, 8.7)),
+      room(cell(2, 5.2), cell(4.5, 9.5)),
+      room(cell(8, 12), cell(12, 14)),
+    ];
+    const { barriers } = sketch(
+      [...rooms, corridor(cell(3.5, 9.5), cell(5.5, 13), cell(9.5, 13))],
+      "hex-pointy",
+    );
+    const ends = barriers.flatMap(({ from, to }) => [from, to]);
+    expect(ends.filter((end) => ends.filter((other) => samePoint(end, other)).length !== 2)).toEqual([]);
+  });
+
   test("a huge room is refused", () => {
     expect(() => sketch([room(at(0, 0), at(900, 900))])).toThrow("at most 10,000 cells");
   });
@@ -148,6 +163,11 @@ describe("props and ground", () => {
     ]);
     table.run({ type: "erase", ids });
     expect([table.state.props.size, table.state.barriers.size]).toEqual([0, 0]);
+  });
+
+  test("strokes of one ground join where they touch", () => {
+    const dab = (x) => ({ type: "paintGround", ground: "water", width: 2, snap: false, points: [at(x, 5)] });
+    expect(sketch([dab(3), dab(4), dab(20)]).table.state.patches.size).toBe(2);
   });
 
   test("planks laid over a bog are easy going", () => {

@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, Ellipsis, Plus, Trash2 } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Encounter } from "../../../../rules/engine/records/encounter";
 import { encountersOf, rowsIn, type State } from "../../../../rules/engine/records/state";
 import { counted } from "../../../../rules/engine/words";
@@ -30,20 +31,21 @@ function moveTo(encounter: string, index: number): void {
 
 function Card({ of: { id, name }, index, count }: { of: Encounter; index: number; count: number }) {
   const isCardOverhead = (event: DragEvent) => event.dataTransfer?.types.includes(DRAG_TYPE);
+  const card = useRef<HTMLLIElement>(null);
+  const isOpen = id === open.value.id;
+  useLayoutEffect(() => {
+    if (isOpen) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen, index]);
   return (
     <li
+      ref={card}
       class="encounter-card"
       draggable
       onDragStart={(event) => event.dataTransfer?.setData(DRAG_TYPE, id)}
       onDragOver={(event) => isCardOverhead(event) && event.preventDefault()}
       onDrop={(event) => isCardOverhead(event) && moveTo(event.dataTransfer?.getData(DRAG_TYPE) ?? id, index)}
     >
-      <button
-        type="button"
-        title={name}
-        aria-current={id === open.value.id}
-        onClick={() => openEncounter(id)}
-      >
+      <button type="button" title={name} aria-current={isOpen} onClick={() => openEncounter(id)}>
         <Thumbnail encounter={id} />
         <strong class="clip">{name}</strong>
         <small class="muted">{standingOf(state.value, id)}</small>
