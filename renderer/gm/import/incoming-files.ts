@@ -54,7 +54,6 @@ export function listenForFiles(): () => void {
   window.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
   window.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
   const stopOpening = on("open-file", (path) => void open(path).catch(warn));
-  });
   signal.addEventListener("abort", stopOpening);
   return () => listening.abort();
 }
