@@ -29,12 +29,13 @@ function unitTests(args) {
   return runOnElectronNode([scriptOf("vitest"), "run", "--config", "build/config/vitest.config.ts", ...args]);
 }
 
-/** @param {string[]} args */
-async function endToEndTests(args) {
+/** @param {string} config
+ * @param {string[]} args */
+async function driveApp(config, args) {
   ensureTestTools();
   await prepareToRun();
   const playwright = scriptOf("@playwright/test", "playwright");
-  await runOnElectronNode([playwright, "test", "--config", "build/config/playwright.config.ts", ...args]);
+  await runOnElectronNode([playwright, "test", "--config", `build/config/${config}.config.ts`, ...args]);
 }
 
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
@@ -50,10 +51,11 @@ const tasks = {
   },
   async test() {
     await unitTests([]);
-    await endToEndTests([]);
+    await driveApp("playwright", []);
   },
   "test:unit": unitTests,
-  "test:e2e": endToEndTests,
+  "test:e2e": (args) => driveApp("playwright", args),
+  screenshots: (args) => driveApp("screenshots", args),
   lint: (args) => biome("--error-on-warnings", ...args),
   format: (args) => biome("--write", ...args),
   typecheck: (args) => node(scriptOf("typescript", "tsc"), ...args),

@@ -8,9 +8,12 @@ const pages = readdirSync("renderer")
   .map((folder) => path.resolve("renderer", folder, "index.html"))
   .filter((page) => existsSync(page));
 
+/** The notices of the libraries that a bundle contains, which travel with it. */
+const license = { fileName: "LICENSES.md" };
+
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { index: path.resolve("main/index.ts") } } },
+    build: { license, rolldownOptions: { input: { index: path.resolve("main/index.ts") } } },
   },
   preload: {
     // A sandboxed preload can load nothing else, so each is one CommonJS file.
@@ -23,6 +26,7 @@ export default defineConfig({
   renderer: {
     root: path.resolve("renderer"),
     build: {
+      license,
       minify: true,
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {

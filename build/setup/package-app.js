@@ -17,6 +17,7 @@ export async function packageApp(args) {
 
   if (!isOnPath("7za")) installSystemPackages("7-Zip", ["p7zip-full"]);
   const ELECTRON_BUILDER_7ZIP_PATH = capture("sh", ["-c", "command -v 7za"]).trim();
-  const env = { ...process.env, ELECTRON_BUILDER_7ZIP_PATH };
+  // The default level, 9, takes minutes.
+  const env = { ...process.env, ELECTRON_BUILDER_7ZIP_PATH, ELECTRON_BUILDER_COMPRESSION_LEVEL: "3" };
   return run(process.execPath, [...builder, ...runtime, "--linux", "dir", "tar.gz"], { env });
 }

@@ -50,7 +50,7 @@ export function handleFileCalls(
   }
 
   handle("files.create", async ({ name, game, sample }) => {
-    const { sampleCampaign } = await import("./sample");
+    const { sampleCampaign } = await import("../samples");
     const rules = gameNamed(game);
     const state = sample
       ? executeAll(sampleCampaign(rules.id), { type: "editCampaign", name })

@@ -42,7 +42,7 @@ export class Shelf {
 
   /** Never over an earlier sample, which the GM may have made their own. */
   async createSample(): Promise<string> {
-    const { sampleCampaign } = await import("./sample");
+    const { sampleCampaign } = await import("../samples");
     const file = freeFile(this.ownFolder(), "Sample");
     createCampaignFile(file, sampleCampaign(games[0]?.id ?? ""));
     return file;

@@ -1,1 +1,0 @@
-export { sampleCampaign } from "../samples";
