@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "./support";
 import { cellOnScreen, combatantNamed, dragOnMap, onScreen, tokenAt } from "./support/map";
 import { brightnessAt, recordTv, tvOf, tvWindows, twoRooms } from "./support/tv";
@@ -122,4 +124,32 @@ test("the TV follows the Fight screen, and stays put while the GM prepares", asy
   await riposte.call("campaign.undo");
   await expect(showThis).toBeVisible();
   expect(await shown()).toBe(first);
+});
+
+test("a map that is named along with --tv is shown on the TV", async ({ launch, folder }) => {
+  const file = path.join(folder, "Yard.dd2vtt");
+  const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 9, y: 7 }, pixels_per_grid: 50 };
+  writeFileSync(file, JSON.stringify({ format: 0.3, resolution, line_of_sight: [[WEST_ROOM, { x: 1, y: 1 }]] }));
+  const riposte = await launch({ state: twoRooms(), args: [file, "--tv"] });
+  await riposte.page.getByRole("button", { name: "TV: live" }).click();
+  await expect(riposte.page.getByText("Showing Yard")).toBeVisible();
+});
+
+test("the TV takes the GM's view, its outline resizes, and closing its window turns it off", async ({ launch }) => {
+  const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
+  const { page } = riposte;
+  const tv = await tvOf(riposte);
+  const status = () => riposte.call("tv.status");
+  await page.getByRole("button", { name: "TV: live" }).click();
+  await page.getByRole("button", { name: "My view" }).click();
+  await expect.poll(async () => (await status()).framing).toBe("outline");
+  await page.keyboard.press("Escape");
+
+  await riposte.call("tv.present", { centre: { x: 10, y: 7 }, span: 16 });
+  await page.getByRole("button", { name: "Resize the TV’s view" }).hover();
+  await dragOnMap(page, await onScreen(page, { x: 18, y: 11.5 }), await onScreen(page, { x: 10, y: 7 }));
+  await expect.poll(async () => (await status()).span).toBeCloseTo(8, 0);
+
+  await tv.close();
+  await expect(page.getByRole("button", { name: "Send to TV" })).toBeVisible();
 });

@@ -99,7 +99,7 @@ describe("fog by sight", () => {
   });
 });
 
-test("masks add and subtract as sets of points do", () => {
+test("masks add and subtract as sets of points do", async () => {
   const size = { width: 10, height: 10 };
   const side = fc.integer({ min: -2, max: 12 });
   const stroke = fc.record({ x: side, y: side, width: fc.nat(8), height: fc.nat(8), adds: fc.boolean() });
@@ -116,7 +116,7 @@ test("masks add and subtract as sets of points do", () => {
     expect(rectsOf(mask).reduce((sum, rect) => union(sum, rectMask(rect, size)), [])).toEqual(mask);
     expect(fogSchema.shape.revealed.safeParse(mask).success).toBe(true);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("walls merge where they run straight on, and keep their gaps and corners", () => {

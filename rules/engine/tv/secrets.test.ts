@@ -48,7 +48,7 @@ const secrets = fc.record({
   notes: fc.string(),
   idsUsed: fc.nat(50),
   /** What the GM does out of sight after each public step. */
-  doings: fc.array(fc.constantFrom("nothing", "creep", "bleed", "drag", "aim", "measure", "regret"), {
+  doings: fc.array(fc.constantFrom("nothing", "turn", "bleed", "fell", "drag", "aim", "measure", "regret"), {
     minLength: 1,
   }),
 });
@@ -99,8 +99,9 @@ function doSecretly(table, doing) {
   const lurker = [...table.state.tokens.values()].find(({ id }) => !["A", "B", "r"].includes(id));
   if (!lurker) return;
   const { id, at } = lurker;
-  if (doing === "creep") table.run({ type: "face", tokens: [id], facing: { x: 0, y: 1 } });
+  if (doing === "turn") table.run({ type: "face", tokens: [id], facing: { x: 0, y: 1 } });
   if (doing === "bleed" || doing === "regret") table.run({ type: "damage", tokens: [id], amount: 1 });
+  if (doing === "fell") table.run({ type: "damage", tokens: [id], amount: 8 });
   if (doing === "regret") table.undo();
   if (doing === "drag") table.feed.gesture({ drag: { token: id, at, cell: { x: 2, y: 2 } } });
   if (doing === "aim") table.feed.gesture({ aim: { actor: "A", target: id } });
@@ -156,11 +157,11 @@ function everythingSent(plan, secret) {
   return table.updates.map((update) => JSON.stringify(update));
 }
 
-test("changing only secret things leaves everything sent to the TV the same, byte for byte", () => {
+test("changing only secret things leaves everything sent to the TV the same, byte for byte", async () => {
   const property = fc.property(evening, secrets, secrets, (plan, one, other) => {
     const sent = everythingSent(plan, one);
     expect(sent.length).toBeGreaterThan(2);
     expect(everythingSent(plan, other)).toEqual(sent);
   });
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });
