@@ -129,13 +129,18 @@ test("the TV follows the Fight screen, and stays put while the GM prepares", asy
 test("a map that is named along with --tv is shown on the TV", async ({ launch, folder }) => {
   const file = path.join(folder, "Yard.dd2vtt");
   const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 9, y: 7 }, pixels_per_grid: 50 };
-  writeFileSync(file, JSON.stringify({ format: 0.3, resolution, line_of_sight: [[WEST_ROOM, { x: 1, y: 1 }]] }));
+  writeFileSync(
+    file,
+    JSON.stringify({ format: 0.3, resolution, line_of_sight: [[WEST_ROOM, { x: 1, y: 1 }]] }),
+  );
   const riposte = await launch({ state: twoRooms(), args: [file, "--tv"] });
   await riposte.page.getByRole("button", { name: "TV: live" }).click();
   await expect(riposte.page.getByText("Showing Yard")).toBeVisible();
 });
 
-test("the TV takes the GM's view, its outline resizes, and closing its window turns it off", async ({ launch }) => {
+test("the TV takes the GM's view, its outline resizes, and closing its window turns it off", async ({
+  launch,
+}) => {
   const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
   const { page } = riposte;
   const tv = await tvOf(riposte);

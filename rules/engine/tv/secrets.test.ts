@@ -100,9 +100,12 @@ function doSecretly(table, doing) {
   if (!lurker) return;
   const { id, at } = lurker;
   if (doing === "turn") table.run({ type: "face", tokens: [id], facing: { x: 0, y: 1 } });
-  if (doing === "bleed" || doing === "regret") table.run({ type: "damage", tokens: [id], amount: 1 });
+  if (doing === "bleed") table.run({ type: "damage", tokens: [id], amount: 1 });
   if (doing === "fell") table.run({ type: "damage", tokens: [id], amount: 8 });
-  if (doing === "regret") table.undo();
+  if (doing === "regret") {
+    table.run({ type: "removeTokens", tokens: [id] });
+    table.undo();
+  }
   if (doing === "drag") table.feed.gesture({ drag: { token: id, at, cell: { x: 2, y: 2 } } });
   if (doing === "aim") table.feed.gesture({ aim: { actor: "A", target: id } });
   if (doing === "measure") {
