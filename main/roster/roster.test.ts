@@ -95,7 +95,7 @@ describe.each(games)("an export of $title", (game) => {
     expect(writeRoster(game, profiles)).toEqual({ text, simplified: [] });
   });
 
-  test("keeps any name as text", () => {
+  test("keeps any name as text", async () => {
     const letters = fc.constantFrom(..."=+-@'\",;|\t\n aé武`");
     const names = fc.string({ unit: letters, minLength: 1 }).filter((name) => name.trim() === name);
     const keepsName = (name) => {
@@ -103,7 +103,7 @@ describe.each(games)("an export of $title", (game) => {
       expect(text.split("\r\n")[1]).not.toMatch(/^"?[=+@-]/);
       expect(readRoster(text, game).profiles[0].name).toBe(name);
     };
-    fc.assert(fc.property(names, keepsName), { seed: 1, numRuns: 200 });
+    await fc.assert(fc.property(names, keepsName), { seed: 1, numRuns: 200 });
   });
 });
 
