@@ -145,5 +145,8 @@ test("a pasted picture takes hexes", async ({ launch }) => {
   await hands.enter("12.5");
   await expect
     .poll(() => openMap(riposte))
-    .toMatchObject({ size: { width: expect.closeTo(12.5) }, grid: { kind: "hex-flat" } });
+    .toMatchObject({
+      size: { width: expect.closeTo((12.5 * Math.sqrt(3)) / 2) },
+      grid: { kind: "hex-flat" },
+    });
 });

@@ -50,9 +50,11 @@ test("encounters are copied, renamed, noted, reordered and deleted", async ({ la
   await hands.click("Delete");
   expect(await names()).toEqual(["<b>Rematch</b>", first, second]);
 
-  await hands.click("Fight");
+  expect(openEncounter(await riposte.state()).notes).toBe("They are ready this time.");
+
   await hands.click("Encounter: <b>Rematch</b>");
-  await expect(page.getByText("They are ready this time.")).toBeVisible();
+  await hands.click(page.getByRole("dialog").getByText(second));
+  expect(openEncounter(await riposte.state()).name).toBe(second);
 });
 
 test("a dungeon is sketched, edited and undone, one step to a gesture", async ({ launch }) => {

@@ -9,7 +9,7 @@ import { checkMapSize } from "./limits";
 /** Map units left free beyond what is drawn past the edge. */
 const MARGIN = 2;
 
-export const pictureAreaOf = (map: BattleMap): Rect => map.pictureArea ?? { x: 0, y: 0, ...map.size };
+const pictureAreaOf = (map: BattleMap): Rect => map.pictureArea ?? { x: 0, y: 0, ...map.size };
 
 function moveDrawing(play: Play, encounter: string, scale: number, move: (point: Point) => Point): void {
   const { barriers, patches, props, strokes } = play.state;

@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { Command } from "../../../../rules/engine/commands";
 import type { Profile } from "../../../../rules/engine/records/character";
 import type { Token } from "../../../../rules/engine/records/encounter";
-import { type Cell, cellsOf, createBoard, nearestFreeCells, type Size } from "../../../../rules/geometry";
+import { type Cell, createBoard, middleOf, nearestFreeCells, type Size } from "../../../../rules/geometry";
+import type { Mark } from "../../../battlefield";
 import { mark } from "../../map/field";
 import type { Pointer, Tool } from "../../map/tools";
 import { board, combatants, send } from "../../store";
@@ -38,8 +39,12 @@ function preview(pointer: Pointer | undefined): void {
   const { size, count } = waiting;
   const figures = combatants.peek().map(({ figure }) => figure);
   const places = nearestFreeCells(createBoard(terrain, figures), size, pointer.cell, count);
-  const cells = places.flatMap((at) => cellsOf(terrain.grid, { at, size }));
-  mark("arrivals", [{ kind: "cells", tone: "characters" in waiting ? "party" : "foes", cells }]);
+  const tone = "characters" in waiting ? "party" : "foes";
+  const radius = 0.42 * size * terrain.grid.size;
+  const rings = places.map(
+    (at): Mark => ({ kind: "ring", tone, at: middleOf(terrain.grid, { at, size }), radius, fill: true }),
+  );
+  mark("arrivals", rings);
 }
 
 async function place({ cell }: Pointer): Promise<void> {

@@ -45,7 +45,7 @@ export function NameField({ id }: { id: string }) {
 
 export function NotesField({ id }: { id: string }) {
   return (
-    <label class="panel-part encounter-notes stack">
+    <label class="panel-part notes-field stack">
       <span class="eyebrow">GM notes</span>
       <textarea placeholder="Never shown on the TV" maxLength={100_000} {...useSavedText(id, "notes")} />
     </label>

@@ -7,16 +7,9 @@ import { NewEncounterItems } from "./new-encounter";
 import { Thumbnail } from "./thumbnail";
 
 function Choices() {
-  const { id: open, notes } = encounter.value;
+  const open = encounter.value.id;
   return (
     <div class="encounter-menu">
-      {notes.trim() && (
-        <>
-          <h3 class="eyebrow">GM notes</h3>
-          <p class="notes">{notes}</p>
-          <hr />
-        </>
-      )}
       {encountersOf(state.value).map(({ id, name }) => (
         <MenuItem
           key={id}

@@ -5,8 +5,9 @@ import { useMarks } from "../../map/field";
 import { useTool } from "../../map/tools";
 import { encounter, send } from "../../store";
 import { Button, Segmented, useShortcut } from "../../ui";
-import { alignmentMarks, alignTool, countBetween } from "./align-tool";
-import { type Alignment, axisBetween, type Basis, gridThrough, realign, stopAligning } from "./alignment";
+import { alignmentMarks, alignTool } from "./align-tool";
+import { type Alignment, type Basis, realign, stopAligning } from "./alignment";
+import { axisBetween, columnSpan, countBetween, gridThrough } from "./pins";
 
 export const GRID_KINDS = [
   { value: "square", label: "Squares" },
@@ -63,8 +64,12 @@ function Count({ label, value, gridFor, focusOn }: CountProps & { focusOn: unkno
 
 function countOf({ grid, pins: [from, to] }: Alignment, mapWidth: number): CountProps {
   if (!from || !to) {
-    const gridFor = (count: number) => ({ ...grid, size: mapWidth / count });
-    return { label: "Cells across the map", value: mapWidth / grid.size, gridFor };
+    const span = columnSpan(grid.kind, mapWidth);
+    return {
+      label: "Columns across the map",
+      value: span / grid.size,
+      gridFor: (count) => ({ ...grid, size: span / count }),
+    };
   }
   return {
     label: `${axisBetween(grid.kind, from, to).name} between the pins`,

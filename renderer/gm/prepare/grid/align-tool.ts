@@ -2,7 +2,6 @@ import {
   boxAround,
   cellsWithin,
   cornersOf,
-  type Grid,
   lengthBetween,
   type Point,
   type Rect,
@@ -11,17 +10,13 @@ import { minus, plus } from "../../../../rules/geometry/vector";
 import type { Mark } from "../../../battlefield";
 import { field } from "../../map/field";
 import type { Gesture, Pointer, Tool } from "../../map/tools";
-import { type Alignment, alignment, axisBetween, gridThrough, realign } from "./alignment";
+import { type Alignment, alignment, realign } from "./alignment";
+import { axisBetween, countBetween, gridThrough } from "./pins";
 
 const GRAB_PIXELS = 12;
 
 /** Cells each way of the patches of grid that are picked out. */
 const PATCH = 2;
-
-/** How many cells the grid on offer puts between two pins. */
-export function countBetween(grid: Grid, from: Point, to: Point): number {
-  return Math.max(1, Math.round(axisBetween(grid.kind, from, to).span / grid.size));
-}
 
 function pin(pins: Point[], count?: number): void {
   realign(({ grid }) => {

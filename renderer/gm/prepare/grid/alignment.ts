@@ -1,13 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import {
-  cellAt,
-  centreOf,
-  type Grid,
-  type GridKind,
-  type Point,
-  snapPoint,
-} from "../../../../rules/geometry";
-import { minus, plus, times } from "../../../../rules/geometry/vector";
+import type { Grid, Point } from "../../../../rules/geometry";
 import type { Scene } from "../../../battlefield";
 import { encounter } from "../../store";
 
@@ -47,20 +39,4 @@ export function stopAligning(): void {
 export function realign(change: (current: Alignment) => Partial<Alignment>): void {
   const current = draft.peek();
   if (current) draft.value = { ...current, ...change(current) };
-}
-
-/** Which way cells are counted between two pins. Their `span` divided by the count is a cell's size. */
-export function axisBetween(kind: GridKind, from: Point, to: Point) {
-  const { x, y } = minus(to, from);
-  const byColumns = kind === "square" ? Math.abs(x) >= Math.abs(y) : kind === "hex-flat";
-  const pitch = kind === "square" ? 1 : Math.sqrt(3) / 2;
-  return { name: byColumns ? "Columns" : "Rows", span: Math.abs(byColumns ? x : y) / pitch };
-}
-
-/** The grid that has so many cells between two pins, with any error in their other direction shared between them. */
-export function gridThrough(kind: GridKind, from: Point, to: Point, count: number): Grid {
-  const size = axisBetween(kind, from, to).span / count;
-  const through = { kind, size, origin: from };
-  const nearest = kind === "square" ? snapPoint(through, to) : centreOf(through, cellAt(through, to));
-  return { ...through, origin: plus(from, times(minus(to, nearest), 0.5)) };
 }
