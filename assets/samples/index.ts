@@ -14,6 +14,6 @@ export const martialSample: Sample = {
 
 export const dynamicSample: Sample = {
   name: "Moonrise",
-  seed: 1,
+  seed: 2,
   encounters: [standingStones, reaversStockade, sunkenHall],
 };
