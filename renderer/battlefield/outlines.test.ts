@@ -28,14 +28,19 @@ test("an island in a hole is a region of its own", () => {
   ]);
 });
 
-test.each(["square", "hex-pointy", "hex-flat"])("on a %s grid, regions cover just their cells", (kind) => {
-  const grid = gridOf(kind);
-  const coordinate = fc.integer({ min: -3, max: 3 });
-  const someCells = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 90, size: "max" });
-  const property = fc.property(someCells, (cells) => {
-    const loops = regionsOf(grid, cells).flatMap(({ outline, holes }) => [outline, ...holes]);
-    const area = loops.reduce((sum, loop) => sum + signedArea(loop), 0);
-    expect(area).toBeCloseTo(new Set(cells.map(cellKey)).size * signedArea(cornersOf(grid, { x: 0, y: 0 })));
-  });
-  fc.assert(property, { seed: 1, numRuns: 60 });
-});
+test.each(["square", "hex-pointy", "hex-flat"])(
+  "on a %s grid, regions cover just their cells",
+  async (kind) => {
+    const grid = gridOf(kind);
+    const coordinate = fc.integer({ min: -3, max: 3 });
+    const someCells = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 90, size: "max" });
+    const property = fc.property(someCells, (cells) => {
+      const loops = regionsOf(grid, cells).flatMap(({ outline, holes }) => [outline, ...holes]);
+      const area = loops.reduce((sum, loop) => sum + signedArea(loop), 0);
+      expect(area).toBeCloseTo(
+        new Set(cells.map(cellKey)).size * signedArea(cornersOf(grid, { x: 0, y: 0 })),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
+  },
+);

@@ -77,30 +77,33 @@ test("a kept search is dropped when someone else moves", () => {
   expect(feetTo(withFigure(board, figure("r", 2, 0)), 4, 0)).toBeUndefined();
 });
 
-test.each(["square", "hex-flat"])("hovering in any order gives the paths of a fresh search: %s", (kind) => {
-  const cell = fc.record({ x: fc.integer({ min: -5, max: 5 }), y: fc.integer({ min: -5, max: 5 }) });
-  fc.assert(
-    fc.property(positionsOn(kind), fc.array(cell), ({ figures, ...plan }, hovered) => {
-      const [walker] = figures;
-      const board = boardWith(figures, plan);
-      const reachable = new Map(
-        reachableCells(board, walker, 25).map(({ cell, feet }) => [cellKey(cell), feet]),
-      );
-      for (const to of hovered) {
-        const path = findPath(board, walker, to);
-        expect(path).toEqual(findPath(createBoard(board.terrain, figures), walker, to));
-        expect(reachable.get(cellKey(to))).toBe(path?.feet <= 25 ? path.feet : undefined);
-        if (path?.feet)
-          expect([path.cells[0], path.cells.at(-1), canStand(board, walker, to)]).toEqual([
-            walker.at,
-            to,
-            true,
-          ]);
-      }
-    }),
-    { ...RUNS, numRuns: 60 },
-  );
-});
+test.each(["square", "hex-flat"])(
+  "hovering in any order gives the paths of a fresh search: %s",
+  async (kind) => {
+    const cell = fc.record({ x: fc.integer({ min: -5, max: 5 }), y: fc.integer({ min: -5, max: 5 }) });
+    await fc.assert(
+      fc.property(positionsOn(kind), fc.array(cell), ({ figures, ...plan }, hovered) => {
+        const [walker] = figures;
+        const board = boardWith(figures, plan);
+        const reachable = new Map(
+          reachableCells(board, walker, 25).map(({ cell, feet }) => [cellKey(cell), feet]),
+        );
+        for (const to of hovered) {
+          const path = findPath(board, walker, to);
+          expect(path).toEqual(findPath(createBoard(board.terrain, figures), walker, to));
+          expect(reachable.get(cellKey(to))).toBe(path?.feet <= 25 ? path.feet : undefined);
+          if (path?.feet)
+            expect([path.cells[0], path.cells.at(-1), canStand(board, walker, to)]).toEqual([
+              walker.at,
+              to,
+              true,
+            ]);
+        }
+      }),
+      { ...RUNS, numRuns: 60 },
+    );
+  },
+);
 
 test("a foe in the only doorway shuts a room off, and no more than that", () => {
   const barriers = [barrier("wall", 4, 1, 4, 3)];

@@ -45,7 +45,7 @@ test.each(["square", "hex-flat"])("a closed ring of walls leaks nowhere: %s", (k
   expect(Math.max(...seen.map(({ x, y }) => Math.hypot(x - 12, y - 12)))).toBeLessThan(5.01);
 });
 
-test("it agrees with plain rays among walls that cross, touch, repeat and have no length", () => {
+test("it agrees with plain rays among walls that cross, touch, repeat and have no length", async () => {
   // So few places for their ends that all of those are common.
   const end = fc.integer({ min: 0, max: 8 }).map((n) => 3 * n);
   const walls = fc.array(fc.tuple(end, end, end, end), { maxLength: 25, size: "max" });
@@ -54,7 +54,7 @@ test("it agrees with plain rays among walls that cross, touch, repeat and have n
     x: ((n + 1) * Math.PI * 3) % 24,
     y: ((n + 1) * Math.E * 5) % 24,
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(walls, half, half, (ends, x, y) => {
       const barriers = ends.map((each) => barrier("wall", ...each));
       const eye = { x, y };

@@ -64,8 +64,8 @@ describe.each([
   ["hex-pointy", "mirrored", mirror],
   ["hex-pointy", "shifted", shift(centreOf(gridOf("hex-pointy"), { x: 41, y: -17 }))],
 ])("a %s board, %s", (kind, _how, move) => {
-  test("gets the same rulings", () => {
-    fc.assert(
+  test("gets the same rulings", async () => {
+    await fc.assert(
       fc.property(positionsOn(kind), (position) => {
         expect(rulings(moved(position, move))).toEqual(rulings(position));
       }),
@@ -74,10 +74,10 @@ describe.each([
   });
 });
 
-test("flat hexes, of any size and origin, agree with pointy ones", () => {
+test("flat hexes, of any size and origin, agree with pointy ones", async () => {
   const grid = { kind: "hex-flat", size: 1.37, origin: { x: 3.1, y: -0.7 } };
   const move = (point) => plus(grid.origin, times(turn(30)(point), grid.size));
-  fc.assert(
+  await fc.assert(
     fc.property(positionsOn("hex-pointy"), (position) => {
       expect(rulings(moved(position, move, grid))).toEqual(rulings(position));
     }),
@@ -85,8 +85,8 @@ test("flat hexes, of any size and origin, agree with pointy ones", () => {
   );
 });
 
-test.each(["square", "hex-pointy"])("whoever can be shot can shoot back: %s", (kind) => {
-  fc.assert(
+test.each(["square", "hex-pointy"])("whoever can be shot can shoot back: %s", async (kind) => {
+  await fc.assert(
     fc.property(positionsOn(kind), ({ figures, ...plan }) => {
       const board = boardWith(figures, plan);
       const [a, b] = figures;
