@@ -4,6 +4,7 @@ import { seatsOf } from "../../../rules/engine/fight/seating";
 import type { Fight } from "../../../rules/engine/records/fight";
 import { GraceTimer } from "../../shared/grace-timer";
 import { RestButton } from "../characters";
+import { closeIn } from "../map/framing";
 import { actor } from "../map/selection";
 import { combatants, fight, pending, send, state } from "../store";
 import { Button, IconButton, useShortcut } from "../ui";
@@ -22,7 +23,12 @@ function nextStep(current: Fight | undefined) {
 function NextButton() {
   const { label, icon, command } = nextStep(fight.value);
   const disabled = pending.value !== undefined || combatants.value.length === 0;
-  const go = () => void send(command);
+
+  function go(): void {
+    if (command.type === "startFight") closeIn();
+    void send(command);
+  }
+
   useShortcut(disabled ? undefined : { key: "n", does: label }, go);
   return (
     <Button look="primary" class="grow" icon={icon} shortcut="n" disabled={disabled} onClick={go}>

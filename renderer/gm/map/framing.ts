@@ -7,7 +7,7 @@ import { field } from "./field";
 const PADDING_PIXELS = 12;
 
 /** Any smaller, and tokens are hard to tell apart or to grab. */
-const SMALLEST_USEFUL_CELL_PIXELS = 34;
+const SMALLEST_USEFUL_CELL_PIXELS = 30;
 
 function wholeMap(): Rect {
   return { x: 0, y: 0, ...encounter.peek().map.size };
@@ -17,16 +17,20 @@ export function fitMap(): void {
   field.peek()?.camera.fit(wholeMap(), { padding: PADDING_PIXELS, glide: true });
 }
 
-/** Shows the whole map or, where that would be too small to play on, the part with the party. */
-function frame(): void {
+/** Where cells are too small to play on, closes in on the party. */
+export function closeIn({ glide = true } = {}): void {
   const camera = field.peek()?.camera;
   const { grid } = encounter.peek().map;
-  camera?.fit(wholeMap(), { padding: PADDING_PIXELS });
   const party = combatants.peek().filter(({ side }) => side === "party");
   const scale = SMALLEST_USEFUL_CELL_PIXELS / grid.size;
   if (!camera || party.length === 0 || camera.view.scale >= scale) return;
   const { minX, minY, maxX, maxY } = boxAround(party.map(({ figure }) => middleOf(grid, figure)));
-  camera.set({ scale, centre: { x: (minX + maxX) / 2, y: (minY + maxY) / 2 } });
+  camera.set({ scale, centre: { x: (minX + maxX) / 2, y: (minY + maxY) / 2 } }, { glide });
+}
+
+function frame(): void {
+  field.peek()?.camera.fit(wholeMap(), { padding: PADDING_PIXELS });
+  closeIn({ glide: false });
 }
 
 /** Frames the map now, and whenever another takes its place. */
