@@ -9,7 +9,7 @@ import {
   findPath,
 } from "../../rules/geometry";
 import { SQUARE_GRID, seededRandom } from "./scenes";
-import { speedup } from "./side-by-side";
+import { type Reading, speedup } from "./timing";
 
 const SIDE = 200;
 const LAST = SIDE - 1;
@@ -38,7 +38,7 @@ const TRIPS: [Cell, Cell][] = [
  * A long path through rooms on 200 × 200 squares, against the pathfinding package's A*. Both move eight ways, cut
  * no corners and pay 1.5 for a diagonal. Each has its map ready, and searches afresh every time.
  */
-export function pathSpeedup(): number {
+export function pathSpeedup(): Reading {
   const rock = rooms();
   const terrain = createTerrain({
     grid: SQUARE_GRID,

@@ -4,22 +4,25 @@ import {
   type Barrier,
   type Cell,
   cellKey,
-  type Figure,
   type Grid,
   type Point,
+  type Side,
   type TerrainPlan,
 } from "../../rules/geometry";
+
+/** Where a token starts. */
+export type Post = { side: Side; at: Cell; facing: Cell };
 
 export type Scene = TerrainPlan & {
   size: { width: number; height: number };
   barriers: Barrier[];
-  figures: Figure[];
+  posts: Post[];
 };
 
 export const SQUARE_GRID: Grid = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
 
-export const LARGE = { figures: 200, walls: 10_000 };
-export const SMALL = { figures: 20, walls: 1000 };
+export const LARGE = { tokens: 200, walls: 10_000 };
+export const SMALL = { tokens: 20, walls: 1000 };
 
 /** The map is made of plots this many cells wide, rooms and caves by turns, with one skirmish in every tenth. */
 const PLOT = 14;
@@ -34,10 +37,10 @@ export function seededRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
-const between = (random: Random, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
+export const between = (random: Random, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
 
-/** Rooms and caves with exactly so many barriers and figures. The map grows with them, so their density stays the same. */
-export function roomsAndCaves(counts: { figures: number; walls: number }, seed = 1): Scene {
+/** Rooms and caves with exactly so many barriers and tokens. The map grows with them, so their density stays the same. */
+export function roomsAndCaves(counts: { tokens: number; walls: number }, seed = 1): Scene {
   const random = seededRandom(seed);
   const plots = Math.ceil(counts.walls / WALLS_PER_PLOT);
   const columns = 2 * Math.ceil(Math.sqrt(plots) / 2);
@@ -53,7 +56,7 @@ export function roomsAndCaves(counts: { figures: number; walls: number }, seed =
     diagonals: "equal",
     size: { width: columns * PLOT, height: Math.ceil(plots / columns) * PLOT },
     barriers: pieces.slice(0, counts.walls).map((piece, index) => ({ id: `barrier-${index}`, ...piece })),
-    figures: skirmishes(corners, counts.figures, random),
+    posts: skirmishes(corners, counts.tokens, random),
   };
 }
 
@@ -98,26 +101,18 @@ function cave(corner: Point, random: Random): Piece[] {
 }
 
 /** Small fights, the two sides mixed, in the middles of plots that are spread evenly over the map. */
-function skirmishes(corners: Point[], count: number, random: Random): Figure[] {
+function skirmishes(corners: Point[], count: number, random: Random): Post[] {
   // Plots that are equal by this count lie on an even lattice, none beside another.
   const rank = ({ x, y }: Point) => ((x + 3 * y) / PLOT + 5) % 10;
   const fields = corners.toSorted((a, b) => rank(a) - rank(b));
   const taken = new Set<string>();
-  return Array.from({ length: count }, (_, index): Figure => {
+  return Array.from({ length: count }, (_, index): Post => {
     const corner = fields[Math.floor(index / SKIRMISH) % fields.length] ?? { x: 0, y: 0 };
     let at: Cell;
     do at = { x: corner.x + between(random, 5, 8), y: corner.y + between(random, 5, 8) };
     while (taken.has(cellKey(at)));
     taken.add(cellKey(at));
-    return {
-      id: `figure-${index}`,
-      side: index % 2 === 0 ? "party" : "foes",
-      at,
-      size: 1,
-      facing: { x: random() < 0.5 ? 1 : -1, y: between(random, -1, 1) },
-      height: 0,
-      reach: random() < 0.2 ? 10 : 5,
-      posture: "standing",
-    };
+    const facing = { x: random() < 0.5 ? 1 : -1, y: between(random, -1, 1) };
+    return { side: index % 2 === 0 ? "party" : "foes", at, facing };
   });
 }

@@ -1,17 +1,17 @@
 import { compute, type Segments } from "visibility-polygon";
 import { centreOf, createTerrain, type Point, sight } from "../../rules/geometry";
 import { LARGE, roomsAndCaves, type Scene } from "./scenes";
-import { speedup } from "./side-by-side";
+import { type Reading, speedup } from "./timing";
 
 /** Riposte rounds wall ends to a fine lattice, which changes an area by less than this share. */
 const TOLERANCE = 0.005;
 
 /** One token's sight in the large scene, against the visibility-polygon package. */
-export function sightSpeedup(): number {
+export function sightSpeedup(): Reading {
   const scene = roomsAndCaves(LARGE);
   const terrain = createTerrain(scene);
   const segments = segmentsOf(scene);
-  const eyes = scene.figures.filter((_, index) => index % 11 === 0).map(({ at }) => centreOf(scene.grid, at));
+  const eyes = scene.posts.filter((_, index) => index % 11 === 0).map(({ at }) => centreOf(scene.grid, at));
 
   for (const eye of eyes) {
     const ours = areaOf(sight(terrain, eye));

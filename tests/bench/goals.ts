@@ -1,0 +1,48 @@
+import { figure, type Reading } from "./timing";
+
+type Goal = { atMost: number } | { atLeast: number };
+
+export const GOALS = {
+  dragMs: { atMost: 1 },
+  dragGrowth: { atMost: 1.5 },
+  pickupMs: { atMost: 8 },
+  oddsMs: { atMost: 8 },
+  sightSpeedup: { atLeast: 10 },
+  pathSpeedup: { atLeast: 2 },
+  commandMs: { atMost: 16 },
+  historyGrowth: { atMost: 1.2 },
+  frameMs: { atMost: 4 },
+  startRatio: { atMost: 2.5 },
+  idleFrames: { atMost: 0 },
+} satisfies Record<string, Goal>;
+
+export type Readings = Partial<Record<keyof typeof GOALS, Reading>>;
+
+function inOrder(readings: Readings) {
+  return Object.entries<Goal>(GOALS).flatMap(([key, goal]) => {
+    const reading = readings[key as keyof Readings];
+    return reading ? [{ key, goal, value: figure(reading.value), detail: reading.detail }] : [];
+  });
+}
+
+export function asJson(readings: Readings): string {
+  return JSON.stringify(Object.fromEntries(inOrder(readings).map(({ key, value }) => [key, value])));
+}
+
+const HEADINGS = ["Figure", "Result", "Goal", "Met", "Detail"];
+
+/** In Markdown, so that it reads well in a terminal and can be pasted into the manual. */
+export function asTable(readings: Readings): string {
+  const rows = inOrder(readings).map(({ key, goal, value, detail }) => {
+    const [wanted, isMet] =
+      "atMost" in goal
+        ? [`at most ${goal.atMost}`, value <= goal.atMost]
+        : [`at least ${goal.atLeast}`, value >= goal.atLeast];
+    return [key, String(value), wanted, isMet ? "yes" : "NO", detail];
+  });
+  const widths = [13, 6, 11, 3, 6];
+  const rule = widths.map((width) => "-".repeat(width));
+  return [HEADINGS, rule, ...rows]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
+    .join("\n");
+}

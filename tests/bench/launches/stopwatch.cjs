@@ -1,0 +1,18 @@
+// Loaded ahead of an app. It prints the time at which the first window has drawn what it is for, and quits.
+const { app } = require("electron");
+
+async function whenDrawn() {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const hasMap = () => document.querySelector("[data-battlefield]")?.battlefield.framesDrawn > 0;
+  do await nextFrame();
+  while (location.href !== "about:blank" && !hasMap());
+  await nextFrame();
+  return Date.now();
+}
+
+app.once("web-contents-created", (_event, page) => {
+  page.once("dom-ready", async () => {
+    console.log(`drawn at ${await page.mainFrame.executeJavaScript(`(${whenDrawn})()`)}`);
+    app.quit();
+  });
+});

@@ -1,0 +1,76 @@
+import { type Intent, intentSchema } from "../../rules/engine/actions/action";
+import { oddsOf } from "../../rules/engine/actions/odds";
+import { offersFor, propose } from "../../rules/engine/actions/offers";
+import { executeAll } from "../../rules/engine/execute";
+import { combatantsIn } from "../../rules/engine/fight/combatant";
+import type { Game } from "../../rules/engine/game/game";
+import type { Profile } from "../../rules/engine/records/character";
+import { openEncounter, type State } from "../../rules/engine/records/state";
+import { martial } from "../../rules/martial";
+import { heroes } from "../../rules/martial/stock";
+import { campaignWithEveryRule } from "./campaigns";
+import { type Reading, readingOf, timeOf } from "./timing";
+
+const CASTS: { game: Game; party: Profile[] }[] = [{ game: martial, party: heroes }];
+
+const RUNS = 200;
+
+interface Attack {
+  state: State;
+  intent: Intent;
+}
+
+const workOutOdds = ({ state, intent }: Attack) => oddsOf(state, propose(state, intent));
+
+/** The heaviest attack of each game is timed, and the slower of the two counts. */
+export function oddsMs(): Reading {
+  const readings = CASTS.map(({ game, party }) => {
+    const attack = heaviestOf(attacksIn(game, [...party, ...game.stockFoes]));
+    const samples = Array.from({ length: RUNS }, () => timeOf(() => workOutOdds(attack)));
+    return readingOf(samples, `runs of ${describe(attack)}`);
+  });
+  return readings.reduce((slowest, reading) => (reading.value > slowest.value ? reading : slowest));
+}
+
+/** Everyone's every attack, with every combination of the card's choices, each against the next in the list. */
+function attacksIn(game: Game, cast: Profile[]): Attack[] {
+  return cast.flatMap((attacker, index) => {
+    const state = executeAll(
+      campaignWithEveryRule(game),
+      { type: "placeFoes", profile: attacker, side: "party", at: { x: 8, y: 8 } },
+      { type: "placeFoes", profile: cast[(index + 1) % cast.length]!, at: { x: 7, y: 8 } },
+    );
+    const [actor, target] = combatantsIn(state, openEncounter(state).id);
+    return offersFor(state, actor!)
+      .filter(({ action, barred }) => action.target === "foe" && !barred)
+      .map(({ action }) => intentSchema.parse({ actor: actor!.id, target: target!.id, action: action.id }))
+      .flatMap((intent) => variantsOf({ state, intent }));
+  });
+}
+
+/** One choice may open another, so each is set before the next is looked for. */
+function variantsOf({ state, intent }: Attack): Attack[] {
+  const next = propose(state, intent).choices?.find(({ id, options }) => options && !(id in intent.choices));
+  if (!next?.options) return [{ state, intent }];
+  return next.options
+    .filter(({ closed }) => !closed)
+    .map(({ value }) => ({ ...intent, choices: { ...intent.choices, [next.id]: value } }))
+    .flatMap((chosen) => variantsOf({ state, intent: chosen }));
+}
+
+function heaviestOf(attacks: Attack[]): Attack {
+  // The least of a few runs is the one that the rest of the machine disturbed least.
+  const ranked = (these: Attack[], runs: number) => {
+    const weigh = (attack: Attack) => Array.from({ length: runs }, () => timeOf(() => workOutOdds(attack)));
+    const weighed = these.map((attack) => ({ attack, time: Math.min(...weigh(attack)) }));
+    return weighed.sort((a, b) => b.time - a.time).map(({ attack }) => attack);
+  };
+  const suspects = ranked(attacks, 1).slice(0, 100);
+  return ranked(suspects, 5)[0]!;
+}
+
+function describe({ state, intent }: Attack): string {
+  const { actor, action, choices = [] } = propose(state, intent);
+  const picked = choices.map(({ value, options }) => options?.find((each) => each.value === value)?.label);
+  return `${actor.name}’s ${action.title} (${picked.filter(Boolean).join(", ")})`;
+}
