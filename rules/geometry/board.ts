@@ -56,8 +56,8 @@ export function withFigure(board: Board, figure: Figure): Board {
 }
 
 /** The lattice points at the centres of a space's cells. */
-export function centresOf({ grid, tiling }: Terrain, space: Space): Point[] {
-  return cellsOf(grid, space).map(tiling.centre);
+export function centresOf({ tiling }: Terrain, { at, size }: Space): Point[] {
+  return tiling.shapes[size].map((offset) => tiling.centre(plus(at, offset)));
 }
 
 /** A box on the lattice that holds a space and the centre of every cell within so many feet of it. */
@@ -67,13 +67,16 @@ export function boxNear(terrain: Terrain, space: Space, feet: number): Box {
 }
 
 /** Every figure that touches a box on the lattice, and perhaps some beside it. */
-export function figuresIn({ terrain, placed, moved }: Board, box: Box): Figure[] {
-  const found = placed.finder()(box);
-  if (moved.length === 0) return found;
-  return [
-    ...found.filter((figure) => !isAmong(moved, figure)),
-    ...moved.filter((figure) => boxesTouch(box, boxNear(terrain, figure, 0))),
-  ];
+export function figuresIn(
+  { terrain, placed, moved }: Board,
+  box: Box,
+  isWanted: (figure: Figure) => boolean,
+): Figure[] {
+  const found = placed.finder()(box, (figure) => isWanted(figure) && !isAmong(moved, figure));
+  for (const figure of moved) {
+    if (isWanted(figure) && boxesTouch(box, boxNear(terrain, figure, 0))) found.push(figure);
+  }
+  return found;
 }
 
 const NOBODY: readonly Figure[] = [];

@@ -2,10 +2,10 @@ import { type Board, centresOf, figuresIn } from "./board";
 import { areWalledOff } from "./full-cover";
 import { cellsOf } from "./grid";
 import { barring, meets, type Passage, passageOf, stretchOn } from "./lines";
-import { type Edge, isWall, type Terrain } from "./terrain";
+import { type Edge, edgesOn, isWall, type Terrain } from "./terrain";
 import { CELL_WIDTH, toMap } from "./tiling";
 import type { Barrier, Figure, Point, Segment } from "./types";
-import { along, boxAround } from "./vector";
+import { along, type Box, boxAround } from "./vector";
 
 export type CoverSource =
   { kind: "barrier"; barrier: Barrier; at: Point } | { kind: "creature"; figure: Figure; at: Point };
@@ -37,10 +37,7 @@ export function cover(board: Board, attacker: Figure, target: Figure): Cover {
     return report(terrain, "full", line, barriersOn(line, walls));
   }
 
-  const bystanders = figuresIn(board, box).filter(
-    ({ id, posture, size }) =>
-      id !== attacker.id && id !== target.id && posture === "standing" && 2 * size >= target.size,
-  );
+  const bystanders = bystandersIn(board, box, attacker, target);
   const blocked: { line: Segment; obstacles: Obstacle[] }[] = [];
   for (const line of lines) {
     const obstacles = [...barriersOn(line, edges), ...creaturesOn(terrain, line, bystanders)];
@@ -49,6 +46,25 @@ export function cover(board: Board, attacker: Figure, target: Figure): Cover {
   }
   const best = blocked.reduce((a, b) => (b.obstacles.length < a.obstacles.length ? b : a));
   return report(terrain, "partial", best.line, best.obstacles);
+}
+
+/** Whether the degree of cover is "none", without the work of saying why not. */
+export function hasClearShot(board: Board, attacker: Figure, target: Figure): boolean {
+  const { terrain } = board;
+  const isClear = (line: Segment) => {
+    if (barriersOn(line, edgesOn(terrain, line)).length > 0) return false;
+    const bystanders = bystandersIn(board, boxAround([line.from, line.to]), attacker, target);
+    return creaturesOn(terrain, line, bystanders).length === 0;
+  };
+  const ends = centresOf(terrain, target);
+  return centresOf(terrain, attacker).some((from) => ends.some((to) => isClear({ from, to })));
+}
+
+/** Those who are big enough, and upright, to give the target cover. */
+function bystandersIn(board: Board, box: Box, attacker: Figure, target: Figure): Figure[] {
+  const couldCover = ({ id, posture, size }: Figure) =>
+    id !== attacker.id && id !== target.id && posture === "standing" && 2 * size >= target.size;
+  return figuresIn(board, box, couldCover);
 }
 
 /** Shortest first. */
@@ -85,6 +101,7 @@ function creaturesOn({ grid, tiling }: Terrain, line: Segment, bystanders: Figur
       if (passage && passage.last > 0 && passage.first < 1) passages.push({ ...passage, figure });
     }
   }
+  if (passages.length === 0) return [];
   const obstacles = new Map<Figure, Obstacle>();
   for (const { figure, first, last } of barring(passages)) {
     if (!obstacles.has(figure))

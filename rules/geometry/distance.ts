@@ -32,6 +32,6 @@ export function distance(board: Board, a: Figure, b: Figure): number {
 
 /** The other figures within so many feet, walls or not. */
 export function figuresNear(board: Board, figure: Figure, feet: number): Figure[] {
-  const near = figuresIn(board, boxNear(board.terrain, figure, feet));
-  return near.filter((other) => other.id !== figure.id && distance(board, figure, other) <= feet);
+  const isNear = (other: Figure) => other.id !== figure.id && distance(board, figure, other) <= feet;
+  return figuresIn(board, boxNear(board.terrain, figure, feet), isNear);
 }

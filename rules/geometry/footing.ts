@@ -18,7 +18,7 @@ export function footingOf(terrain: Terrain, space: Space): Footing {
   const onMap = centres.map((centre) => toMap(terrain.grid, centre));
   if (!onMap.every((point) => isOnMap(terrain, point))) return "unfit";
   const isAstride = (edge: Edge) => centres.some((from) => centres.some((to) => meets({ from, to }, edge)));
-  if (terrain.edgesIn(boxAround(centres)).filter(blocksMovement).some(isAstride)) return "unfit";
+  if (terrain.edgesIn(boxAround(centres), blocksMovement).some(isAstride)) return "unfit";
   return onMap.some(terrain.isDifficult) ? "difficult" : "easy";
 }
 

@@ -1,12 +1,13 @@
 export { isBehind } from "./angles";
 export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board";
-export { type Cover, type CoverSource, cover } from "./cover";
+export { type Cover, type CoverSource, cover, hasClearShot } from "./cover";
 export { distance, figuresNear } from "./distance";
 export { type Flank, flank, flankersOf } from "./flanking";
 export {
   anchorAt,
   cellAt,
   cellKey,
+  cellNumber,
   cellsOf,
   cellsWithin,
   centreOf,
@@ -18,6 +19,7 @@ export {
   sameCell,
   snapPoint,
 } from "./grid";
+export { lookoutAt } from "./lookout";
 export { findPath, type Path, reachableCells } from "./paths";
 export { canStand, nearestFreeCells, slide } from "./placing";
 export { engagedWith, inReach, meleeOf, threatens } from "./reach";

@@ -7,8 +7,9 @@ import { plus, sideOf } from "./vector";
 
 export type Stretch = { first: number; last: number };
 
+/** Math.min and Math.max would say the same at several times the cost, in the hottest line of all. */
 function overlap(a1: number, a2: number, b1: number, b2: number): boolean {
-  return Math.min(a1, a2) <= Math.max(b1, b2) && Math.min(b1, b2) <= Math.max(a1, a2);
+  return !(a1 < b1 && a1 < b2 && a2 < b1 && a2 < b2) && !(a1 > b1 && a1 > b2 && a2 > b1 && a2 > b2);
 }
 
 /** Whether two segments share any point, ends included. */
@@ -46,11 +47,15 @@ export type Passage = Stretch & { way: "through" | "left" | "right" };
 /** How a line that runs on without end passes a cell, if it touches it at all. */
 export function passageOf(tiling: Tiling, line: Segment, cell: Cell): Passage | undefined {
   const centre = tiling.centre(cell);
-  const corners = tiling.corners.map((corner) => plus(centre, corner));
-  const sides = corners.map((corner) => sideOf(line.from, line.to, corner));
-  const [leftmost, rightmost] = [Math.min(...sides), Math.max(...sides)];
+  let [leftmost, rightmost] = [Infinity, -Infinity];
+  for (const corner of tiling.corners) {
+    const side = sideOf(line.from, line.to, plus(centre, corner));
+    leftmost = Math.min(leftmost, side);
+    rightmost = Math.max(rightmost, side);
+  }
   if (leftmost > 0 || rightmost < 0 || leftmost === rightmost) return undefined;
 
+  const corners = tiling.corners.map((corner) => plus(centre, corner));
   const passage: Passage = { first: Infinity, last: -Infinity, way: "through" };
   if (leftmost === 0) passage.way = "right";
   if (rightmost === 0) passage.way = "left";

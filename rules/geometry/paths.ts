@@ -1,5 +1,5 @@
 import { areFoes, type Board, othersAt } from "./board";
-import { feetOf, floorOf, type Spot } from "./floor";
+import { type Floor, feetOf, floorOf, type Spot } from "./floor";
 import { sameCell } from "./grid";
 import { canStand } from "./placing";
 import { areJoined } from "./regions";
@@ -27,7 +27,7 @@ export function findPath(board: Board, figure: Figure, to: Cell): Path | undefin
 
 /** Everywhere that a figure can end a move of so many feet, nearest first, beginning with where it is. */
 export function reachableCells(board: Board, figure: Figure, feet: number): { cell: Cell; feet: number }[] {
-  const search = keepInHand(board, figure, startSearch(board, figure));
+  const search = startSearch(board, figure);
   const reachable = [{ cell: figure.at, feet: 0 }];
   for (const spot of search.spread()) {
     const spent = feetOf(search.costOf(spot));
@@ -39,8 +39,28 @@ export function reachableCells(board: Board, figure: Figure, feet: number): { ce
   return reachable;
 }
 
+/** The latest search on each floor, and what it was for. */
+const searches = new WeakMap<Floor, { search: Search; placed: Board["placed"]; key: string }>();
+
+const keyOf = (board: Board, figure: Figure) =>
+  JSON.stringify([figure, board.moved.filter(({ id }) => id !== figure.id)]);
+
+/** One search serves a whole drag: it is kept for as long as the figure and all the others stay as they are. */
+function searchInHand(board: Board, figure: Figure): Search {
+  const last = searches.get(floorOf(board.terrain, figure.size));
+  const isCurrent = last?.placed === board.placed && last.key === keyOf(board, figure);
+  return isCurrent ? last.search : startSearch(board, figure);
+}
+
 function startSearch(board: Board, figure: Figure): Search {
   const floor = floorOf(board.terrain, figure.size);
+  const spent = searches.get(floor)?.search;
+  const search = new Search(floor, floor.spotAt(figure.at), spotsBarredTo(board, figure, floor), spent);
+  searches.set(floor, { search, placed: board.placed, key: keyOf(board, figure) });
+  return search;
+}
+
+function spotsBarredTo(board: Board, figure: Figure, floor: Floor): Spot[] {
   const { shapes } = board.terrain.tiling;
   const barred: Spot[] = [];
   for (const foe of board.figures) {
@@ -49,25 +69,7 @@ function startSearch(board: Board, figure: Figure): Search {
       for (const own of shapes[figure.size]) barred.push(floor.spotAt(plus(foe.at, minus(part, own))));
     }
   }
-  return new Search(floor, floor.spotAt(figure.at), barred);
-}
-
-const lastSearches = new WeakMap<Board["placed"], { key: string; search: Search }>();
-
-const keyOf = (board: Board, figure: Figure) =>
-  JSON.stringify([figure, board.moved.filter(({ id }) => id !== figure.id)]);
-
-/** One search serves a whole drag: it is kept for as long as the figure and all the others stay as they are. */
-function searchInHand(board: Board, figure: Figure): Search {
-  const last = lastSearches.get(board.placed);
-  return last?.key === keyOf(board, figure)
-    ? last.search
-    : keepInHand(board, figure, startSearch(board, figure));
-}
-
-function keepInHand(board: Board, figure: Figure, search: Search): Search {
-  lastSearches.set(board.placed, { key: keyOf(board, figure), search });
-  return search;
+  return barred;
 }
 
 /** Walks back along cheapest ways, always to the spot that is nearest to the straight line. */

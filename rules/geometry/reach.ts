@@ -21,7 +21,7 @@ export function threatens(board: Board, attacker: Figure, target: Figure): boole
 /** The others who are close enough that either might have the other in reach. */
 export function figuresAround(board: Board, figure: Figure): Figure[] {
   const box = boxNear(board.terrain, figure, Math.max(board.longestReach, figure.reach));
-  return figuresIn(board, box).filter(({ id }) => id !== figure.id);
+  return figuresIn(board, box, ({ id }) => id !== figure.id);
 }
 
 /** The foes, not down, who have a figure in melee reach or are in its own. */

@@ -20,13 +20,15 @@ export class Search {
   private readonly states: Uint8Array;
   private readonly costs: Int32Array;
 
+  /** It takes over the memory of a `spent` search on the same floor, which spares a large map a fresh allocation. */
   constructor(
     readonly floor: Floor,
     readonly start: Spot,
     barred: Spot[] = [],
+    spent?: Search,
   ) {
-    this.states = new Uint8Array(floor.spotCount);
-    this.costs = new Int32Array(floor.spotCount);
+    this.states = spent?.states.fill(UNSEEN) ?? new Uint8Array(floor.spotCount);
+    this.costs = spent?.costs ?? new Int32Array(floor.spotCount);
     for (const spot of barred) this.states[spot] = BARRED;
     this.enqueue(start, 0);
   }

@@ -1,6 +1,5 @@
 import { Horizon } from "./horizon";
-import { meets } from "./lines";
-import { type Edge, isOnMap, type Terrain, wallsIn } from "./terrain";
+import { type Edge, edgesOn, isOnMap, isWall, type Terrain, wallsIn } from "./terrain";
 import { CELL_WIDTH, nearestLatticePoint, toMap } from "./tiling";
 import type { Point, Segment } from "./types";
 import { boxAround, clampTo, minus, plus } from "./vector";
@@ -17,7 +16,7 @@ const FIRST_DEPTH = 4 * CELL_WIDTH;
 
 export function sees(terrain: Terrain, from: Point, to: Point): boolean {
   const line = { from: nearestLatticePoint(terrain.grid, from), to: nearestLatticePoint(terrain.grid, to) };
-  return !wallsIn(terrain, boxAround([line.from, line.to])).some((wall) => meets(line, wall));
+  return !edgesOn(terrain, line).some(isWall);
 }
 
 /** The area seen from a point, as a polygon within the map. Nothing is seen from on a wall or from off the map. */

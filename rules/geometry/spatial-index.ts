@@ -1,8 +1,8 @@
 import Flatbush from "flatbush";
 import type { Box } from "./vector";
 
-/** Gives the items whose boxes touch a box, in their first order. */
-export type Finder<Item> = (box: Box) => Item[];
+/** Gives the items whose boxes touch a box, in their first order. A test is cheaper here than a filter afterwards. */
+export type Finder<Item> = (box: Box, isWanted?: (item: Item) => boolean) => Item[];
 
 export function spatialIndex<Item>(items: readonly Item[], boxOf: (item: Item) => Box): Finder<Item> {
   if (items.length === 0) return () => [];
@@ -12,12 +12,11 @@ export function spatialIndex<Item>(items: readonly Item[], boxOf: (item: Item) =
     tree.add(minX, minY, maxX, maxY);
   }
   tree.finish();
-  return ({ minX, minY, maxX, maxY }) => {
-    const found: Item[] = [];
-    for (const index of tree.search(minX, minY, maxX, maxY).sort((a, b) => a - b)) {
-      const item = items[index];
-      if (item) found.push(item);
-    }
-    return found;
+  return ({ minX, minY, maxX, maxY }, isWanted) => {
+    // The tree holds only indexes into the items.
+    const itemAt = (index: number) => items[index] as Item;
+    const found = tree.search(minX, minY, maxX, maxY, isWanted && ((index) => isWanted(itemAt(index))));
+    if (found.length > 1) found.sort((a, b) => a - b);
+    return found.map(itemAt);
   };
 }

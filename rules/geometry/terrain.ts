@@ -1,4 +1,6 @@
 import { lazy } from "./lazy";
+import { meets } from "./lines";
+import { byNeighbourhood } from "./neighbourhoods";
 import { type Finder, spatialIndex } from "./spatial-index";
 import { nearestLatticePoint, type Tiling, tilingOf } from "./tiling";
 import type { Barrier, Diagonals, Grid, Point, Segment } from "./types";
@@ -15,7 +17,7 @@ export type TerrainPlan = {
 };
 
 /** A barrier on the lattice, as it acts just now: a shut door is a wall, and an open one is no edge at all. */
-export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier };
+export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier; box: Box };
 
 /** A map without its tokens. It indexes itself as it is used, so keep it until the map changes. */
 export type Terrain = Readonly<TerrainPlan> & {
@@ -31,18 +33,23 @@ export type Terrain = Readonly<TerrainPlan> & {
 const OPEN_GROUND = 100;
 
 export function createTerrain(plan: TerrainPlan): Terrain {
-  const edges = lazy(() => spatialIndex(edgesOf(plan), ({ from, to }) => boxAround([from, to])));
+  const edges = lazy(() => byNeighbourhood(spatialIndex(edgesOf(plan), ({ box }) => box)));
   const areas = lazy(() => spatialIndex(plan.difficult?.filter((area) => area.length > 2) ?? [], boxAround));
   return {
     ...plan,
     tiling: tilingOf(plan.grid),
     bounds: boundsOf(plan),
-    edgesIn: (box) => edges()(box),
+    edgesIn: (box, isWanted) => edges()(box, isWanted),
     isDifficult: (point) => areas()(boxAround([point])).some((area) => isInPolygon(point, area)),
   };
 }
 
-export const wallsIn = (terrain: Terrain, box: Box): Edge[] => terrain.edgesIn(box).filter(isWall);
+export const wallsIn = (terrain: Terrain, box: Box): Edge[] => terrain.edgesIn(box, isWall);
+
+/** The edges that a line on the lattice meets. */
+export function edgesOn(terrain: Terrain, line: Segment): Edge[] {
+  return terrain.edgesIn(boxAround([line.from, line.to]), (edge) => meets(line, edge));
+}
 
 export const isWall = (edge: Edge): boolean => edge.kind === "wall";
 
@@ -53,12 +60,12 @@ export function isOnMap({ bounds }: Terrain, { x, y }: Point): boolean {
 function edgesOf({ grid, barriers }: TerrainPlan): Edge[] {
   return barriers
     .filter((barrier) => !(barrier.kind === "door" && barrier.door === "open"))
-    .map((barrier) => ({
-      from: nearestLatticePoint(grid, barrier.from),
-      to: nearestLatticePoint(grid, barrier.to),
-      kind: barrier.kind === "door" ? "wall" : barrier.kind,
-      barrier,
-    }));
+    .map((barrier) => {
+      const from = nearestLatticePoint(grid, barrier.from);
+      const to = nearestLatticePoint(grid, barrier.to);
+      const kind = barrier.kind === "door" ? "wall" : barrier.kind;
+      return { from, to, kind, barrier, box: boxAround([from, to]) };
+    });
 }
 
 function boundsOf({ grid, size, barriers }: TerrainPlan): Box {

@@ -32,9 +32,12 @@ export function trajectory(board: Board, shooter: Figure, target: Figure, rangeF
   const range = Math.min(rangeFeet, Math.max(feetAcrossMap, feetToTarget));
   const farthest = (2 * range + SLACK_FEET) / feetToTarget;
   const wall = firstWall(terrain, ray, farthest);
-  const inPath = figuresIn(board, boxAround([ray.from, along(ray.from, ray.to, wall)]))
-    .filter(({ id, posture }) => id !== shooter.id && id !== target.id && posture === "standing")
-    .filter((figure) => distance(board, shooter, figure) <= rangeFeet)
+  const isExposed = (figure: Figure) =>
+    figure.id !== shooter.id &&
+    figure.id !== target.id &&
+    figure.posture === "standing" &&
+    distance(board, shooter, figure) <= rangeFeet;
+  const inPath = figuresIn(board, boxAround([ray.from, along(ray.from, ray.to, wall)]), isExposed)
     .map((figure) => ({ figure, share: entryInto(terrain, ray, figure) }))
     .filter(({ figure, share }) => share < wall && !isFullyCovered(terrain, shooter, figure))
     .sort((a, b) => a.share - b.share)

@@ -21,14 +21,14 @@ export function sideOf(from: Point, to: Point, point: Point): number {
 export type Box = { minX: number; minY: number; maxX: number; maxY: number };
 
 export function boxAround(points: Iterable<Point>, margin = 0): Box {
-  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
-    box.minX = Math.min(box.minX, x - margin);
-    box.minY = Math.min(box.minY, y - margin);
-    box.maxX = Math.max(box.maxX, x + margin);
-    box.maxY = Math.max(box.maxY, y + margin);
+    if (x < minX) minX = x;
+    if (y < minY) minY = y;
+    if (x > maxX) maxX = x;
+    if (y > maxY) maxY = y;
   }
-  return box;
+  return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
 }
 
 export function isInPolygon(point: Point, polygon: readonly Point[]): boolean {

@@ -29,7 +29,7 @@ async function launchMs(folder: string, app: string): Promise<number> {
   const { executablePath, args, env } = await commandFor(folder, {});
   const [_riposte, ...flags] = args;
   const launched = Date.now();
-  const { stdout } = await promisify(execFile)(executablePath, [`--require`, STOPWATCH, app, ...flags], {
+  const { stdout } = await promisify(execFile)(executablePath, ["--require", STOPWATCH, app, ...flags], {
     env,
     timeout: 60_000,
   });

@@ -36,9 +36,13 @@ export interface Hover extends Standing {
   path?: Path;
 }
 
+export const ALONE: Standing = { openings: [], flankedBy: [] };
+
+/** Two diagonal squares are in a 10-ft reach even where they measure 15 ft. */
+export const farthestFor = (reach: number): number => reach * 1.5;
+
 export function standingOf(board: Board, figure: Figure): Standing {
-  // Two diagonal squares are in a 10-ft reach even where they measure 15 ft.
-  const near = figuresNear(board, figure, figure.reach * 1.5);
+  const near = figuresNear(board, figure, farthestFor(figure.reach));
   const openings = near
     .filter((other) => areFoes(figure, other) && other.posture !== "down" && threatens(board, figure, other))
     .map((target) => ({
@@ -52,7 +56,7 @@ export function standingOf(board: Board, figure: Figure): Standing {
 /** Every ruling for a figure that is held over a cell. */
 export function rulingsAt(board: Board, mover: Figure, at: Cell): Hover {
   if (!canStand(board, mover, at))
-    return { figure: { ...mover, at }, fits: false, openings: [], flankedBy: [] };
+    return { figure: { ...mover, at }, fits: false, ...ALONE };
   const path = findPath(board, mover, at);
   const figure = { ...mover, at, facing: facingAfter(path?.cells ?? [], mover.facing) };
   return { figure, fits: true, path, ...standingOf(withFigure(board, figure), figure) };

@@ -1,19 +1,25 @@
 import {
   type Board,
+  type Box,
+  boxAround,
+  cellsOf,
   type Cell,
   canStand,
-  cellKey,
+  cellNumber,
   cellsWithin,
   centreOf,
   createBoard,
   distance,
   FEET_PER_CELL,
   type Figure,
+  type Grid,
   inReach,
+  lookoutAt,
   middleOf,
   reachableCells,
-  sees,
+  sight,
 } from "../../geometry";
+import { clampTo, minus, plus } from "../../geometry/vector";
 import type { Combatant } from "../fight/combatant";
 
 /** Each cell appears once, under the nearest danger. */
@@ -26,50 +32,62 @@ export interface Threats {
   shot: Cell[];
 }
 
-/** Someone of ordinary size on each cell near a figure. */
-function victimsAround({ terrain }: Board, figure: Figure, feet: number): Figure[] {
-  const { x, y } = middleOf(terrain.grid, figure);
-  const radius = (feet / FEET_PER_CELL + figure.size / 2) * terrain.grid.size;
-  const cells = cellsWithin(terrain.grid, {
-    x: x - radius,
-    y: y - radius,
-    width: 2 * radius,
-    height: 2 * radius,
-  });
-  return cells.map((at) => ({ ...figure, id: "", at, size: 1, height: 0 }));
-}
-
 export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
   const { terrain } = board;
   const emptyBoard = createBoard(terrain, []);
-  const found = new Set<ReturnType<typeof cellKey>>();
+  const settled = new Set<number>();
 
-  function newCells(figure: Figure, feet: number, isThreatened: (victim: Figure) => boolean): Cell[] {
-    const cells = victimsAround(board, figure, feet)
-      .filter(
-        (victim) =>
-          !found.has(cellKey(victim.at)) && canStand(emptyBoard, victim, victim.at) && isThreatened(victim),
-      )
-      .map(({ at }) => at);
-    for (const cell of cells) found.add(cellKey(cell));
-    return cells;
+  /** Those of the cells, not found before, where someone of ordinary size would be threatened. */
+  function newCells(cells: Cell[], isThreatened: (victim: Figure) => boolean): Cell[] {
+    return cells.filter((at) => {
+      if (settled.has(cellNumber(at))) return false;
+      const victim = victimAt(at);
+      if (!isThreatened(victim)) return false;
+      settled.add(cellNumber(at));
+      return canStand(emptyBoard, victim, at);
+    });
   }
-  const inMelee = (figure: Figure) =>
-    newCells(figure, figure.reach, (victim) => inReach(board, figure, victim, figure.reach));
-  const inRange = ({ figure, status }: Combatant) =>
-    newCells(
-      figure,
-      status.range,
-      (victim) =>
-        distance(board, figure, victim) <= status.range &&
-        sees(terrain, middleOf(terrain.grid, figure), centreOf(terrain.grid, victim.at)),
-    );
 
+  function inMelee(figure: Figure, places: Cell[]): Cell[] {
+    const around = cellsIn(terrain.grid, boxWithin(terrain.grid, figure, figure.reach));
+    const offsets = around.map((cell) => minus(cell, figure.at));
+    return places.flatMap((at) => {
+      const attacker = { ...figure, at };
+      const cells = offsets.map((offset) => plus(at, offset));
+      return newCells(cells, (victim) => inReach(board, attacker, victim, figure.reach));
+    });
+  }
+
+  function inRange({ figure, status: { range } }: Combatant): Cell[] {
+    const isInSight = lookoutAt(terrain, figure);
+    const isThreatened = (victim: Figure) => distance(board, figure, victim) <= range && isInSight(victim);
+    return newCells(cellsInView(board, figure, range), isThreatened);
+  }
+
+  const placesFor = ({ figure, status }: Combatant) => reachableCells(board, figure, status.speed).map(({ cell }) => cell);
   return {
-    now: foes.flatMap(({ figure }) => inMelee(figure)),
-    afterMove: foes.flatMap(({ figure, status }) =>
-      reachableCells(board, figure, status.speed).flatMap(({ cell }) => inMelee({ ...figure, at: cell })),
-    ),
+    now: foes.flatMap(({ figure }) => inMelee(figure, [figure.at])),
+    afterMove: foes.flatMap((foe) => inMelee(foe.figure, placesFor(foe))),
     shot: foes.filter(({ status }) => status.range > 0).flatMap(inRange),
   };
+}
+
+function victimAt(at: Cell): Figure {
+  return { id: "", side: "neutral", at, size: 1, facing: { x: 1, y: 0 }, height: 0, reach: 0, posture: "standing" };
+}
+
+function boxWithin(grid: Grid, figure: Figure, feet: number): Box {
+  return boxAround([middleOf(grid, figure)], (feet / FEET_PER_CELL + figure.size / 2) * grid.size);
+}
+
+function cellsIn(grid: Grid, { minX, minY, maxX, maxY }: Box): Cell[] {
+  return cellsWithin(grid, { x: minX, y: minY, width: maxX - minX, height: maxY - minY });
+}
+
+/** The cells of a box round all that a figure can see within so many feet. */
+function cellsInView({ terrain }: Board, figure: Figure, feet: number): Cell[] {
+  const { grid } = terrain;
+  const range = boxWithin(grid, figure, feet);
+  const outline = cellsOf(grid, figure).flatMap((cell) => sight(terrain, centreOf(grid, cell)));
+  return outline.length === 0 ? [] : cellsIn(grid, boxAround(outline.map((point) => clampTo(range, point))));
 }

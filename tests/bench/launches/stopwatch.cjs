@@ -1,6 +1,9 @@
 // Loaded ahead of an app. It prints the time at which the first window has drawn what it is for, and quits.
 const { app } = require("electron");
 
+// The app must not take this file for one that it is asked to open.
+process.argv.splice(process.argv.indexOf("--require"), 2);
+
 async function whenDrawn() {
   const nextFrame = () => new Promise(requestAnimationFrame);
   const hasMap = () => document.querySelector("[data-battlefield]")?.battlefield.framesDrawn > 0;
