@@ -36,7 +36,11 @@ function withToken(state: State, post: Post, turn: number): State {
 }
 
 function withHero(state: State, { at }: Post, turn: number): State {
-  const joined = executeAll(state, { type: "addCharacters", role: "party", profiles: [inTurn(heroes, turn)] });
+  const joined = executeAll(state, {
+    type: "addCharacters",
+    role: "party",
+    profiles: [inTurn(heroes, turn)],
+  });
   return executeAll(joined, { type: "placeParty", characters: idOfNewest(partyOf(joined)), at });
 }
 

@@ -37,8 +37,14 @@ export function measureInsight() {
   );
   return {
     dragMs: readingOf(hovers, "cells"),
-    dragGrowth: { value: p95(hovers) / p95(smallHovers), detail: `${ms(p95(smallHovers))} in the small scenes` },
-    pickupMs: { ...pickups, detail: `${pickups.detail}; all threatened ground takes ${ms(threatsMs(large))}` },
+    dragGrowth: {
+      value: p95(hovers) / p95(smallHovers),
+      detail: `${ms(p95(smallHovers))} in the small scenes`,
+    },
+    pickupMs: {
+      ...pickups,
+      detail: `${pickups.detail}; all threatened ground takes ${ms(threatsMs(large))}`,
+    },
   };
 }
 

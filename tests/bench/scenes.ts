@@ -37,7 +37,8 @@ export function seededRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
-export const between = (random: Random, low: number, high: number) => low + Math.floor(random() * (high - low + 1));
+export const between = (random: Random, low: number, high: number) =>
+  low + Math.floor(random() * (high - low + 1));
 
 /** Rooms and caves with exactly so many barriers and tokens. The map grows with them, so their density stays the same. */
 export function roomsAndCaves(counts: { tokens: number; walls: number }, seed = 1): Scene {

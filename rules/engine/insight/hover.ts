@@ -55,8 +55,7 @@ export function standingOf(board: Board, figure: Figure): Standing {
 
 /** Every ruling for a figure that is held over a cell. */
 export function rulingsAt(board: Board, mover: Figure, at: Cell): Hover {
-  if (!canStand(board, mover, at))
-    return { figure: { ...mover, at }, fits: false, ...ALONE };
+  if (!canStand(board, mover, at)) return { figure: { ...mover, at }, fits: false, ...ALONE };
   const path = findPath(board, mover, at);
   const figure = { ...mover, at, facing: facingAfter(path?.cells ?? [], mover.facing) };
   return { figure, fits: true, path, ...standingOf(withFigure(board, figure), figure) };

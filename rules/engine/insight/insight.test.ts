@@ -63,3 +63,14 @@ test("a foe threatens its reach now, and a move further after that", () => {
   expect(afterMove).toContainEqual({ x: 7, y: 0 });
   expect([...now, ...afterMove]).not.toContainEqual({ x: 8, y: 0 });
 });
+
+test("an archer threatens the ground that it sees, as far as its range", () => {
+  const wall = { kind: "wall", from: { x: 9, y: 0 }, to: { x: 9, y: 3 } };
+  const fight = stage("r . . . . . . . . . A", { barriers: [wall] });
+  const archer = { ...fight.get("r"), status: { ...fight.get("r").status, range: 60 } };
+  const { shot } = threatsOf(boardIn(fight), [archer]);
+  expect(shot).toContainEqual({ x: 8, y: 0 });
+  expect(shot).not.toContainEqual({ x: 9, y: 0 });
+  expect(shot).toContainEqual({ x: 12, y: 12 });
+  expect(shot).not.toContainEqual({ x: 13, y: 12 });
+});

@@ -2,10 +2,10 @@ import {
   type Board,
   type Box,
   boxAround,
-  cellsOf,
   type Cell,
   canStand,
   cellNumber,
+  cellsOf,
   cellsWithin,
   centreOf,
   createBoard,
@@ -64,7 +64,8 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
     return newCells(cellsInView(board, figure, range), isThreatened);
   }
 
-  const placesFor = ({ figure, status }: Combatant) => reachableCells(board, figure, status.speed).map(({ cell }) => cell);
+  const placesFor = ({ figure, status }: Combatant) =>
+    reachableCells(board, figure, status.speed).map(({ cell }) => cell);
   return {
     now: foes.flatMap(({ figure }) => inMelee(figure, [figure.at])),
     afterMove: foes.flatMap((foe) => inMelee(foe.figure, placesFor(foe))),
@@ -73,7 +74,16 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
 }
 
 function victimAt(at: Cell): Figure {
-  return { id: "", side: "neutral", at, size: 1, facing: { x: 1, y: 0 }, height: 0, reach: 0, posture: "standing" };
+  return {
+    id: "",
+    side: "neutral",
+    at,
+    size: 1,
+    facing: { x: 1, y: 0 },
+    height: 0,
+    reach: 0,
+    posture: "standing",
+  };
 }
 
 function boxWithin(grid: Grid, figure: Figure, feet: number): Box {

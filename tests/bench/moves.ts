@@ -1,0 +1,49 @@
+import { executeAll } from "../../rules/engine/execute";
+import { boardOf } from "../../rules/engine/fight/board";
+import { type Combatant, combatantOf } from "../../rules/engine/fight/combatant";
+import { openEncounter, rowOf, type State } from "../../rules/engine/records/state";
+import { type Cell, reachableCells } from "../../rules/geometry";
+import { between, seededRandom } from "./scenes";
+
+export interface Move {
+  token: string;
+  from: Cell;
+  to: Cell;
+}
+
+/** A hero's turn, and how many others' turns have to pass before it. */
+export interface Turn {
+  passes: number;
+  moves: Move[];
+}
+
+const MOVES_PER_TURN = 3;
+const FEET_PER_MOVE = 10;
+
+function whoIsUp(state: State): Combatant {
+  const [token = ""] = rowOf(state, "fights", openEncounter(state).id).acting;
+  return combatantOf(state, token);
+}
+
+/** Only heroes move, since theirs are the moves that always reach the TV and that change what the party sees. */
+export function planTurns(start: State, count: number): { turns: Turn[]; end: State } {
+  const random = seededRandom(3);
+  const turns: Turn[] = [];
+  let state = start;
+  for (let passes = 0; turns.length < count; passes++) {
+    if (whoIsUp(state).side === "party") {
+      const moves: Move[] = [];
+      while (moves.length < MOVES_PER_TURN) {
+        const { id: token, figure, token: row } = whoIsUp(state);
+        const [_here, ...places] = reachableCells(boardOf(state, row.encounter), figure, FEET_PER_MOVE);
+        const to = places[between(random, 0, places.length - 1)]!.cell;
+        moves.push({ token, from: figure.at, to });
+        state = executeAll(state, { type: "move", token, to });
+      }
+      turns.push({ passes, moves });
+      passes = 0;
+    }
+    if (turns.length < count) state = executeAll(state, { type: "nextTurn" });
+  }
+  return { turns, end: state };
+}
