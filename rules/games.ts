@@ -1,9 +1,10 @@
+import { dynamic } from "./dynamic";
 import type { Game } from "./engine/game/game";
 import { campaignOf, type State } from "./engine/records/state";
 import { applyChanges, type Change, emptyTables } from "./engine/records/tables";
 import { martial } from "./martial";
 
-export const games: Game[] = [martial];
+export const games: Game[] = [martial, dynamic];
 
 export function gameNamed(id: string): Game {
   const game = games.find((each) => each.id === id);

@@ -1,0 +1,27 @@
+import { removeCondition } from "../../engine/fight/conditions";
+import type { Play } from "../../engine/play/play";
+import type { Character } from "../../engine/records/character";
+import { type DynamicRule, dynamicRules } from "../rule";
+import { current, type DynamicSheet, sheetOf } from "../sheet/sheet";
+import { restoreHp } from "./healing";
+
+export function nightsHealing({ abilities, level }: DynamicSheet): number {
+  return Math.max(1, abilities.endurance) * Math.max(1, level);
+}
+
+export function restOneNight(play: Play, character: Character): void {
+  const allowance = nightsHealing(sheetOf(character));
+  restoreHp(play, character, allowance);
+  const { hp, maxHp } = sheetOf(current(play, character));
+  if (hp === maxHp) removeCondition(play, { character }, "wounded");
+  for (const rule of dynamicRules(play.state)) rule.afterRest?.(play, current(play, character), allowance);
+}
+
+export const rest: DynamicRule = {
+  id: "rest",
+  title: "Rest",
+  group: "Recovery",
+  core: true,
+  explanation: "A night’s rest restores HP equal to Endurance times level, each counting as at least 1.",
+  rulings: ["Waking at full HP clears wounded."],
+};

@@ -1,0 +1,103 @@
+import { backAttack } from "../engine/common-rules/back-attack";
+import { exponentialFalling } from "../engine/common-rules/exponential-falling";
+import { trajectory } from "../engine/common-rules/trajectory";
+import type { Game } from "../engine/game/game";
+import { countdownTurns } from "../engine/turn-orders/countdown-turns";
+import { declarationTurns } from "../engine/turn-orders/declaration-turns";
+import { sideBasedTurns } from "../engine/turn-orders/side-based-turns";
+import { actions, movementLeft, payForMove } from "./core/actions";
+import { checks } from "./core/checks";
+import { conditions } from "./core/conditions";
+import { cover } from "./core/cover";
+import { damage, hurt, land, suffer } from "./core/damage";
+import { dying } from "./core/dying";
+import { flanking } from "./core/flanking";
+import { HEALING_KINDS, heal, healing } from "./core/healing";
+import { initiative } from "./core/initiative";
+import { maneuvers } from "./core/maneuvers";
+import { multipleAttacks } from "./core/multiple-attacks";
+import { persistentDamage } from "./core/persistent-damage";
+import { proficiency } from "./core/proficiency";
+import { range } from "./core/range";
+import { rest, restOneNight } from "./core/rest";
+import { saves } from "./core/saves";
+import { stacking } from "./core/stacking";
+import { strike, strikes } from "./core/strikes";
+import { weapons } from "./core/weapons";
+import type { Wound } from "./harm/blow";
+import { impairment } from "./impairment";
+import type { DynamicRule } from "./rule";
+import { sheetForm } from "./sheet/form";
+import { rosterColumns } from "./sheet/roster";
+import { sheetSchema } from "./sheet/sheet";
+import { status } from "./sheet/status";
+import { summarise } from "./sheet/summary";
+import { blankSheet, stockFoes } from "./stock";
+import { DAMAGE_TYPES, optionsOf, termAmong } from "./terms";
+
+const baseGame = [
+  strikes,
+  actions,
+  multipleAttacks,
+  maneuvers,
+  weapons,
+  flanking,
+  cover,
+  range,
+  checks,
+  proficiency,
+  stacking,
+  saves,
+  damage,
+  persistentDamage,
+  dying,
+  conditions,
+  healing,
+  rest,
+];
+const systems = [impairment];
+const borrowed = [backAttack, trajectory, exponentialFalling];
+const turnOrders = [initiative, countdownTurns, sideBasedTurns, declarationTurns];
+const rules: DynamicRule[] = [...baseGame, ...systems, ...borrowed, ...turnOrders];
+
+function withInitiative(...chosen: DynamicRule[]): string[] {
+  return [...chosen, initiative].map(({ id }) => id);
+}
+
+export const dynamic: Game = {
+  id: "dynamic",
+  title: "Dynamic Combat",
+  pitch: "A d20 game of three actions a turn, with weapon techniques, lasting injuries and impairment.",
+  credit:
+    "Weapon techniques, injury and impairment are optional rules for Realm of Runes, whose published description has no tables. This is not the official text: the base game follows the numbers of Pathfinder 2e, and the techniques’ numbers, the injury tables and the stock characters are Riposte’s own. If you own the book, you can enter its techniques and tables in their place.",
+  rules,
+  presets: [
+    { title: "Core only", rules: withInitiative() },
+    { title: "Dynamic Combat", rules: withInitiative(...systems) },
+    { title: "Everything", rules: withInitiative(...systems, ...borrowed) },
+  ],
+  standard: { rules: withInitiative(...systems), grid: "hex-pointy", diagonals: "alternating" },
+  attackAction: strike.id,
+  books: [],
+
+  sheetSchema,
+  blankSheet,
+  sheetForm,
+  summarise,
+  rosterColumns,
+  stockFoes,
+
+  status,
+  movementLeft: (_, mover) => movementLeft(mover),
+  payForMove,
+
+  // The only harm that this game inflicts is a wound.
+  suffer: (play, victim, harm) => suffer(play, victim, harm as Wound),
+  damageKinds: () => optionsOf(DAMAGE_TYPES),
+  healingKinds: () => HEALING_KINDS,
+  damage: (play, victim, amount, kind) => hurt(play, victim, amount, termAmong(DAMAGE_TYPES, kind)),
+  heal,
+  land,
+  restKinds: [{ value: "night", label: "A night’s rest" }],
+  restOneDay: restOneNight,
+};

@@ -1,0 +1,80 @@
+import { followMiss, motionOf } from "../../engine/actions/attack";
+import type { Check } from "../../engine/actions/modifiers";
+import type { Combatant } from "../../engine/fight/combatant";
+import type { Play } from "../../engine/play/play";
+import { halt } from "../core/actions";
+import { D20, type Degree, type Outcome, resultOf, rollCheck } from "../core/checks";
+import { gradeOf } from "../core/condition-list";
+import { recordAttack } from "../core/multiple-attacks";
+import { wield } from "../core/weapons";
+import { type Blow, deal } from "../harm/blow";
+import { acOfOther, blowOf } from "./numbers";
+import { PLAIN, type Strike } from "./strike";
+
+export const DAZZLED_DC = 5;
+
+function verbFor(degree: Degree): string {
+  if (degree < 0) return "misses";
+  return degree === 0 ? "hits" : "critically hits";
+}
+
+function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
+  const { actor, target, weapon, style } = strike;
+  const report = (degree: Degree, detail: string) => {
+    const headline = `${actor.name} ${verbFor(degree)} ${target.name}`;
+    const means = style.name ? `${weapon.name}, ${style.name}` : weapon.name;
+    play.log({
+      text: `${headline} (${means}): ${detail}.`,
+      headline,
+      tokens: [actor.id, target.id],
+      result: resultOf(degree),
+      motion: play.hypothetical ? undefined : motionOf(strike, degree >= 0),
+    });
+  };
+
+  const isBlinded = () =>
+    play.roll(D20, `${actor.name}: dazzled, flat DC ${DAZZLED_DC}`, actor.side).total < DAZZLED_DC;
+  if (gradeOf(actor.character, "dazzled") > 0 && play.decide(isBlinded)) {
+    report(-1, "too dazzled to aim");
+    return { degree: -1, die: 0, total: 0 };
+  }
+  const rolled = rollCheck(play, actor, `${weapon.name} at ${target.name}`, check);
+  const degree = rolled.degree < 0 ? rolled.degree : rolled.degree + style.criticals;
+  report(
+    degree,
+    `${rolled.total} against AC ${check.difficulty}${degree > 1 ? `, ${degree} increments` : ""}`,
+  );
+  return { ...rolled, degree };
+}
+
+function strayShot(play: Play, strike: Strike, { die }: Outcome): void {
+  const { actor, missile } = strike;
+  if (!missile) return;
+  const plain = { ...strike, style: PLAIN };
+  const strikes = (victim: Combatant) => {
+    const ac = acOfOther(plain, victim);
+    const { total } = play.roll(D20, `${actor.name}: stray shot at ${victim.name}`, actor.side);
+    play.log({
+      text: `The shot strays at ${victim.name}: ${total} against AC ${ac}.`,
+      tokens: [actor.id, victim.id],
+    });
+    return total >= ac;
+  };
+  const wound = (victim: Combatant) => deal(play, { ...blowOf(plain), victim });
+  followMiss(play, { attack: strike, missile, fumbled: die === 1, strikes, wound });
+}
+
+export function resolveStrike(play: Play, strike: Strike, check: Check, blow: Blow): void {
+  const { actor, weapon, style, occasion } = strike;
+  const outcome = rollToHit(play, strike, check);
+  const missed = outcome.degree < 0;
+  if (!missed) deal(play, { ...blow, increments: outcome.degree });
+  play.aside(() => {
+    if (missed) strayShot(play, strike, outcome);
+    halt(play, actor);
+    wield(play, actor.character, weapon);
+    const spared = style.ignores.includes("multiple-attacks");
+    if (occasion !== "reaction") recordAttack(play, actor, { missed, spared, counts: style.counts });
+    style.followThrough?.(play, strike, outcome);
+  });
+}
