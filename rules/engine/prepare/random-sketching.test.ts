@@ -38,7 +38,7 @@ const gesture = fc.oneof(
   }),
 );
 
-test("any sketch stays on the map and can be stored, and undo gives back its walls", () => {
+test("any sketch stays on the map and can be stored, and undo gives back its walls", async () => {
   const holds = fc.property(kind, fc.array(gesture, { minLength: 4, maxLength: 8 }), (grid, gestures) => {
     let { state } = stage("A r", { grid });
     for (const command of gestures) {
@@ -56,5 +56,5 @@ test("any sketch stays on the map and can be stored, and undo gives back its wal
     const walls = [...state.barriers.values()].filter(({ prop }) => !prop);
     expect(walls.filter((wall) => isOff(wall.from) || isOff(wall.to) || lengthOf(wall) === 0)).toEqual([]);
   });
-  fc.assert(holds, { seed: 5, numRuns: 60 });
+  await fc.assert(holds, { seed: 5, numRuns: 60 });
 });
