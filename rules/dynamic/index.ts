@@ -34,6 +34,8 @@ import { status } from "./sheet/status";
 import { summarise } from "./sheet/summary";
 import { blankSheet, stockFoes } from "./stock";
 import { DAMAGE_TYPES, optionsOf, termAmong } from "./terms";
+import { weaponTechniques } from "./weapon-techniques";
+import { techniqueBook } from "./weapon-techniques/book";
 
 const baseGame = [
   strikes,
@@ -55,7 +57,7 @@ const baseGame = [
   healing,
   rest,
 ];
-const systems = [impairment];
+const systems = [weaponTechniques, impairment];
 const borrowed = [backAttack, trajectory, exponentialFalling];
 const turnOrders = [initiative, countdownTurns, sideBasedTurns, declarationTurns];
 const rules: DynamicRule[] = [...baseGame, ...systems, ...borrowed, ...turnOrders];
@@ -78,7 +80,7 @@ export const dynamic: Game = {
   ],
   standard: { rules: withInitiative(...systems), grid: "hex-pointy", diagonals: "alternating" },
   attackAction: strike.id,
-  books: [],
+  books: [techniqueBook],
 
   sheetSchema,
   blankSheet,

@@ -57,8 +57,7 @@ function planSave(
       text: `${target.name} rolls ${labelOf(save)}: ${describeOutcome(outcome, check.difficulty)}.`,
       headline: `${target.name} ${degree >= 0 ? "saves" : "fails the save"}`,
       tokens: [target.id],
-      // A failed save is the peril's hit.
-      result: resultOf(-1 - degree),
+      result: resultOf(degree),
     });
     const { bonus, ...damageDice } = formula ?? NO_DICE;
     const rolled = play.roll(damageDice, `${actor.name}: ${type} damage`, actor.side).total + bonus;
@@ -74,7 +73,7 @@ function planSave(
   return {
     choices: Object.values(choices),
     check,
-    notes: [`${target.name} rolls the save; a failure counts as a hit`],
+    notes: [`${target.name} rolls; the chance to hit is the chance to save`],
     objection: dc === undefined ? "The DC must be a whole number below 100." : unreadable,
     harmful: true,
     resolve,

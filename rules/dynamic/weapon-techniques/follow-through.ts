@@ -1,0 +1,131 @@
+import { boardOf } from "../../engine/fight/board";
+import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/fight/combatant";
+import { inflict } from "../../engine/fight/effects";
+import { isActing } from "../../engine/fight/fight";
+import { displace, facingTo } from "../../engine/fight/movement";
+import type { Play } from "../../engine/play/play";
+import { FEET_PER_CELL, figureAt, figuresNear, inReach, slide } from "../../geometry";
+import { grantMovement } from "../core/actions";
+import { describeOutcome, type Outcome, rollCheck } from "../core/checks";
+import { afflict, type ConditionName, condition } from "../core/condition-list";
+import { grabbedBy } from "../core/maneuvers";
+import { inflictPersistent } from "../core/persistent-damage";
+import { stackedTotal } from "../core/stacking";
+import { dropped, weaponInHand } from "../core/weapons";
+import { deal } from "../harm/blow";
+import { attackParts, statBonus } from "../sheet/numbers";
+import { sheetOf } from "../sheet/sheet";
+import { acOfOther, blowOf } from "../strike/numbers";
+import type { Strike } from "../strike/strike";
+import { labelOf, type Save } from "../terms";
+import { RULE } from "./book";
+import type { Effect } from "./technique";
+
+/** These end in their own ways. */
+const UNTIMED = ["prone", "frightened", "stunned"];
+
+function resists(
+  play: Play,
+  { actor, weapon, ranged }: Strike,
+  victim: Combatant,
+  save: Save | "none",
+): boolean {
+  if (save === "none") return false;
+  const difficulty = 10 + stackedTotal(attackParts(play.state, sheetOf(actor.character), weapon, ranged));
+  const bonus = statBonus(play.state, victim.character, save);
+  const outcome = rollCheck(play, victim, `${labelOf(save)} save`, { bonus, difficulty });
+  play.log({
+    text: `${victim.name} rolls ${labelOf(save)}: ${describeOutcome(outcome, difficulty)}.`,
+    tokens: [victim.id, actor.id],
+  });
+  return outcome.degree >= 0;
+}
+
+function hinder(play: Play, actor: Combatant, victim: Combatant, name: ConditionName, value: number): void {
+  const fresh = name === "grabbed" ? grabbedBy(actor) : condition(name, value);
+  const expires = UNTIMED.includes(name) ? fresh.expires : "next-turn-end";
+  afflict(play, actor, victim, { ...fresh, rule: RULE, expires });
+}
+
+function disarm(play: Play, strike: Strike, victim: Combatant, save: Save | "none"): void {
+  const weapon = weaponInHand(victim.character);
+  if (!weapon || resists(play, strike, victim, save)) return;
+  play.log({
+    text: `${victim.name} drops the ${weapon.name}.`,
+    headline: `${victim.name} is disarmed`,
+    tokens: [victim.id],
+  });
+  inflict(play, strike.actor, { target: victim.id, condition: { ...dropped(weapon), rule: RULE } });
+}
+
+function shove(play: Play, actor: Combatant, victim: Combatant, verb: "push" | "pull", cells: number): void {
+  if (victim.character.size > actor.character.size + 1) return;
+  const direction =
+    verb === "push" ? facingTo(play.state, actor, victim) : facingTo(play.state, victim, actor);
+  const to = slide(boardOf(play.state, victim.token.encounter), victim.figure, direction, cells);
+  if (to === victim.figure.at) return;
+  displace(play, victim.id, to);
+  play.log({
+    text: `${victim.name} is ${verb}ed.`,
+    headline: `${victim.name} is ${verb}ed`,
+    tokens: [victim.id],
+  });
+}
+
+function beside({ board, actor, target, weapon, ranged }: Strike): string[] {
+  return figuresNear(board, target.figure, FEET_PER_CELL)
+    .filter((other) => ranged || inReach(board, actor.figure, other, weapon.reach))
+    .map(({ id }) => id);
+}
+
+function behind({ state, board, actor, target }: Strike): string[] {
+  const step = facingTo(state, actor, target);
+  let { at } = target.figure;
+  while (figureAt(board, at)?.id === target.id) at = { x: at.x + step.x, y: at.y + step.y };
+  const figure = figureAt(board, at);
+  return figure && inReach(board, target.figure, figure, FEET_PER_CELL) ? [figure.id] : [];
+}
+
+function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: Outcome): void {
+  const { actor } = strike;
+  const foes = ids
+    .map((id) => combatantOf(play.state, id))
+    .filter((each) => areFoes(actor, each) && !isOut(each));
+  const [first] = foes;
+  if (!first) return;
+  const options = foes.map(({ id, name }) => ({ value: id, label: name }));
+  const victim =
+    foes.length > 1
+      ? combatantOf(play.state, play.choose("Whom else does it strike?", options, first.id))
+      : first;
+  const ac = acOfOther(strike, victim);
+  play.log({
+    text: `The blow carries on to ${victim.name}: ${total} against AC ${ac}.`,
+    tokens: [actor.id, victim.id],
+  });
+  if (total >= ac) deal(play, { ...blowOf(strike), victim });
+}
+
+function afflictTarget(play: Play, strike: Strike, effect: Effect): void {
+  const { actor } = strike;
+  const victim = combatantOf(play.state, strike.target.id);
+  if (victim.status.posture === "dead") return;
+  if (effect.kind === "disarm") disarm(play, strike, victim, effect.save);
+  if (effect.kind === "persistent") inflictPersistent(play, actor, victim, { ...effect, rule: RULE });
+  if (effect.kind === "push" || effect.kind === "pull")
+    shove(play, actor, victim, effect.kind, effect.amount);
+  if (effect.kind === "condition" && !resists(play, strike, victim, effect.save))
+    hinder(play, actor, victim, effect.condition, effect.amount);
+}
+
+export function followThrough(play: Play, strike: Strike, outcome: Outcome, effect: Effect): void {
+  const { actor } = strike;
+  if (effect.kind === "exposed")
+    afflict(play, actor, actor, { ...condition("off-guard"), rule: RULE, expires: "next-turn-start" });
+  if (effect.kind === "step" && isActing(play.state, actor))
+    grantMovement(play, actor, effect.amount * FEET_PER_CELL, RULE);
+  if (outcome.degree < 0) return;
+  if (effect.kind === "sweep") strikeAnother(play, strike, beside(strike), outcome);
+  if (effect.kind === "run-through") strikeAnother(play, strike, behind(strike), outcome);
+  afflictTarget(play, strike, effect);
+}
