@@ -29,9 +29,8 @@ export const sunkenHall: SampleEncounter = {
     mire("rubble", 1.7, [22, 11.5], [23.2, 11.4], [23.2, 10.4]),
     mire("rubble", 1.5, [17.6, 3.3], [18.8, 3.2]),
     pave("planks", 1, [12, 6.9], [15, 6.9]),
-    pave("planks", 3, [22, 6.9]),
-    pen("#d9a441", ...ring([22, 6.93], 2.05, 40)),
-    pen("#d9a441", ...ring([22, 6.93], 2.3, 40)),
+    pen("#5b3a2a", ...ring([22, 6.93], 2.05, 40)),
+    pen("#5b3a2a", ...ring([22, 6.93], 2.3, 40)),
     props(
       "pillar",
       1,
