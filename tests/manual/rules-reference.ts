@@ -32,7 +32,9 @@ function cellText(field: Field, item: Item): string {
   if (value === undefined || !isShown(field, item)) return "";
   switch (field.kind) {
     case "list":
-      return itemsOf(value).map(field.summary).join("<br>");
+      return itemsOf(value)
+        .map((each) => itemText(field.fields, each))
+        .join("<br>");
     case "select":
     case "several": {
       const chosen = field.options.filter((option) => [value].flat().includes(option.value));
@@ -45,6 +47,16 @@ function cellText(field: Field, item: Item): string {
     default:
       return String(value);
   }
+}
+
+/** An item inside an entry: its first field, and then the others by name. */
+function itemText([first, ...others]: Field[], item: Item): string {
+  const details = others.flatMap((field) => {
+    const text = cellText(field, item).replaceAll("<br>", "; ");
+    return text === "" ? [] : [`${field.label.toLowerCase()}: ${text}`];
+  });
+  const title = first ? cellText(first, item) : "";
+  return details.length > 0 ? `${title} (${details.join(", ")})` : title;
 }
 
 function bookText({ title, form, standard }: Book): string[] {
