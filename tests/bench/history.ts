@@ -13,7 +13,9 @@ const OPENINGS = 9;
 export function createFileWithPast(file: string, state: State, { token, to }: Move, commands: number): void {
   const outcome = execute(state, { command: { type: "move", token, to }, force: true });
   if (outcome.kind !== "done") throw new Error("The move for the past was not taken.");
-  const { label, events, changes } = outcome;
+  const { label, events } = outcome;
+  // Ground is uncovered only once, however often it is walked.
+  const changes = outcome.changes.filter(({ table }) => table !== "fog");
   const back = reverseChanges(changes);
 
   createCampaignFile(file, state);
