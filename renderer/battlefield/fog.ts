@@ -3,7 +3,9 @@ import type { Lens } from "./lens";
 import { PaintedSprite } from "./painted-sprite";
 import { VOID } from "./palette";
 import type { Audience, Scene, SceneFog } from "./scene";
-import type { Extent } from "./view";
+import { type Extent, grown, overlaps } from "./view";
+import type { Rect } from "../../rules/geometry";
+import { changedArea, rectAround } from "./fog-changes";
 
 /** Map units of fog beyond the map's edge. */
 const MARGIN = 2;
@@ -14,6 +16,9 @@ const SOFTNESS = 0.06;
 
 /** The blur that hides the steps between revealed rectangles. */
 const ROUNDING = 0.15;
+
+/** Map units past its own edge that a shape can affect, by its spill and its blur. */
+const BLEED = 1;
 
 /** How much of the fog is lifted from ground that is known but out of sight. */
 const REMEMBERED = 0.45;
@@ -32,52 +37,74 @@ function firmUp(pen: Pen): void {
   pen.putImageData(image, 0, 0);
 }
 
-/** The shape of a view, blurred by so many map units, on a canvas as large as the fog's. */
-function openingOf({ canvas }: Pen, detail: number, blur: number, paint: (pen: Pen) => void): Pen {
-  const sharp = createPen(canvas.width, canvas.height);
-  sharp.setTransform(detail, 0, 0, detail, MARGIN * detail, MARGIN * detail);
+/** Part of the mask: its pixels, and the ground that they stand for. */
+type Patch = { pixels: Rect; ground: Rect; detail: number };
+
+/** The whole pixels that cover some ground. */
+function patchOver({ x, y, width, height }: Rect, detail: number): Patch {
+  const [left, top] = [Math.floor((x + MARGIN) * detail), Math.floor((y + MARGIN) * detail)];
+  const [right, bottom] = [Math.ceil((x + width + MARGIN) * detail), Math.ceil((y + height + MARGIN) * detail)];
+  const pixels = { x: left, y: top, width: right - left, height: bottom - top };
+  const corner = { x: left / detail - MARGIN, y: top / detail - MARGIN };
+  return { pixels, ground: { ...corner, width: pixels.width / detail, height: pixels.height / detail }, detail };
+}
+
+/** The shape of a view, blurred by so many map units, on a canvas as large as the patch. */
+function openingOf({ pixels, ground, detail }: Patch, blur: number, paint: (pen: Pen) => void): Pen {
+  const sharp = createPen(pixels.width, pixels.height);
+  sharp.setTransform(detail, 0, 0, detail, -ground.x * detail, -ground.y * detail);
   sharp.lineJoin = "round";
   paint(sharp);
-  const soft = createPen(canvas.width, canvas.height);
+  const soft = createPen(pixels.width, pixels.height);
   soft.filter = `blur(${blur * detail}px)`;
   soft.drawImage(sharp.canvas, 0, 0);
   return soft;
 }
 
-function paintFog(pen: Pen, { revealed, sight }: SceneFog, detail: number): void {
+/** Paints the mask anew over some ground, and leaves the rest of it alone. */
+function paintFog(pen: Pen, { revealed, sight }: SceneFog, area: Rect, detail: number): void {
+  const { x, y, width, height } = patchOver(area, detail).pixels;
+  pen.beginPath();
+  pen.rect(x, y, width, height);
+  pen.clip();
   pen.fillStyle = VOID;
-  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.fill();
   pen.globalCompositeOperation = "destination-out";
 
-  const known = openingOf(pen, detail, ROUNDING, (opening) => {
-    for (const { x, y, width, height } of revealed) {
-      opening.fillRect(x - SPILL, y - SPILL, width + 2 * SPILL, height + 2 * SPILL);
+  // A blur takes in what lies round it, so the openings are drawn wider than they are used.
+  const patch = patchOver(grown(area, BLEED), detail);
+  const shows = (rect: Rect) => overlaps(grown(rect, SPILL), patch.ground);
+  const known = openingOf(patch, ROUNDING, (opening) => {
+    for (const rect of revealed.filter(shows)) {
+      const spilt = grown(rect, SPILL);
+      opening.fillRect(spilt.x, spilt.y, spilt.width, spilt.height);
     }
   });
   firmUp(known);
   pen.globalAlpha = sight ? REMEMBERED : 1;
-  pen.drawImage(known.canvas, 0, 0);
+  pen.drawImage(known.canvas, patch.pixels.x, patch.pixels.y);
   if (!sight) return;
 
-  const seen = openingOf(pen, detail, SOFTNESS, (opening) => {
-    for (const points of sight) fillEdged(opening, polygon(points), VOID, VOID, SPILL);
+  const seen = openingOf(patch, SOFTNESS, (opening) => {
+    for (const points of sight) {
+      if (shows(rectAround(points))) fillEdged(opening, polygon(points), VOID, VOID, SPILL);
+    }
   });
   pen.globalAlpha = 1;
-  pen.drawImage(seen.canvas, 0, 0);
+  pen.drawImage(seen.canvas, patch.pixels.x, patch.pixels.y);
 }
 
 /** One soft mask over the whole map, which needs no filter or stencil from the renderer. */
 export class Fog {
   readonly view = new PaintedSprite();
   private scene?: Scene;
-  private stale = false;
+  private painted?: { fog: SceneFog; size: Extent };
 
   constructor(audience: Audience) {
     this.view.alpha = audience === "gm" ? GM_VEIL : 1;
   }
 
   show(scene: Scene): void {
-    this.stale ||= scene.fog !== this.scene?.fog || scene.map !== this.scene?.map;
     this.scene = scene;
   }
 
@@ -86,14 +113,21 @@ export class Fog {
     if (!this.scene?.fog) return;
     const { fog, map } = this.scene;
     const detail = detailFor(map.size);
-    if (this.stale) this.paint(fog, map.size, detail);
-    this.stale = false;
+    this.paint(fog, map.size, detail);
     this.view.position.set(-MARGIN * lens.scale);
     this.view.scale.set(lens.scale / detail);
   }
 
-  private paint(fog: SceneFog, { width, height }: Extent, detail: number): void {
-    const pixels = (units: number) => (units + 2 * MARGIN) * detail;
-    this.view.paint(pixels(width), pixels(height), (pen) => paintFog(pen, fog, detail));
+  /** A move changes one room's worth of fog, and blurring a whole large map would take many frames. */
+  private paint(fog: SceneFog, size: Extent, detail: number): void {
+    const before = this.painted;
+    this.painted = { fog, size };
+    if (before?.size === size && !before.fog.sight === !fog.sight) {
+      const area = changedArea(before.fog, fog);
+      if (area) this.view.retouch((pen) => paintFog(pen, fog, grown(area, BLEED), detail));
+      return;
+    }
+    const whole = grown({ x: 0, y: 0, ...size }, MARGIN);
+    this.view.paint(whole.width * detail, whole.height * detail, (pen) => paintFog(pen, fog, whole, detail));
   }
 }

@@ -16,6 +16,15 @@ export class PaintedSprite extends Sprite {
     this.texture.source.update();
   }
 
+  /** Paints over part of what is there. */
+  retouch(painter: (pen: Pen) => void): void {
+    if (!this.pen) return;
+    this.pen.save();
+    painter(this.pen);
+    this.pen.restore();
+    this.texture.source.update();
+  }
+
   override destroy(): void {
     this.release();
     super.destroy();

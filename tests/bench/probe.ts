@@ -2,31 +2,42 @@ import type { Page } from "@playwright/test";
 import type { Battlefield } from "../../renderer/battlefield";
 import type { Cell, Point } from "../../rules/geometry";
 
+interface Landing {
+  droppedAt: number;
+  landedAt: number;
+}
+
 /** Runs inside a window. Times are on the clock that all windows share. */
 function watch(host: Element) {
   const battlefield: Battlefield = Reflect.get(host, "battlefield");
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const seen = { frames: [] as number[], droppedAt: 0, landedAt: 0 };
-  let awaited: Cell | undefined;
+  const frames: number[] = [];
+  let awaited: { cell: Cell; tell(times: Landing): void } | undefined;
+  let landing: Promise<Landing> | undefined;
+  let droppedAt = 0;
   let handlingSince = 0;
   let handling = 0;
 
   // The first listener and the last: between them run the app's own, and all that those set off.
   addEventListener("pointermove", () => (handlingSince = performance.now()), { capture: true });
   addEventListener("pointermove", () => (handling += performance.now() - handlingSince));
-  addEventListener("pointerup", (event) => (seen.droppedAt = performance.timeOrigin + event.timeStamp));
+  addEventListener("pointerup", (event) => (droppedAt = performance.timeOrigin + event.timeStamp));
   battlefield.onFrame((drawing) => {
-    seen.frames.push(handling + drawing);
+    frames.push(handling + drawing);
     handling = 0;
   });
 
   const { show } = battlefield;
   battlefield.show = (scene) => {
     show(scene);
-    if (!scene.tokens.some(({ at }) => at.x === awaited?.x && at.y === awaited.y)) return;
+    if (!awaited) return;
+    const { cell, tell } = awaited;
+    if (!scene.tokens.some(({ at }) => at.x === cell.x && at.y === cell.y)) return;
     awaited = undefined;
     // After the panels, which are rendered as soon as the task is over.
-    queueMicrotask(() => queueMicrotask(() => (seen.landedAt = performance.timeOrigin + performance.now())));
+    queueMicrotask(() =>
+      queueMicrotask(() => tell({ droppedAt, landedAt: performance.timeOrigin + performance.now() })),
+    );
   };
 
   return {
@@ -37,20 +48,15 @@ function watch(host: Element) {
         drawn = battlefield.framesDrawn;
       }
       handling = 0;
-      return seen.frames.splice(0);
+      return frames.splice(0);
     },
     expectTokenAt(cell: Cell): void {
-      awaited = cell;
-      seen.landedAt = 0;
+      landing = new Promise((tell, fail) => {
+        awaited = { cell, tell };
+        setTimeout(() => fail(new Error("The token did not land.")), 10_000);
+      });
     },
-    async landing() {
-      const deadline = performance.now() + 10_000;
-      while (seen.landedAt === 0) {
-        if (performance.now() > deadline) throw new Error("The token did not land.");
-        await new Promise((resolve) => setTimeout(resolve, 40));
-      }
-      return { droppedAt: seen.droppedAt, landedAt: seen.landedAt };
-    },
+    landing: () => landing!,
   };
 }
 

@@ -15,6 +15,7 @@ const TOUR: Cell[] = [
   { x: 1, y: -2 },
 ];
 const EVENTS_PER_LEG = 8;
+const HANDS_OFF_MS = 50;
 
 /** The real app with both its windows, played with the mouse. */
 export class Table {
@@ -60,6 +61,8 @@ export class Table {
     await this.carry([from, to], 1);
     await Promise.all([this.gm.expectTokenAt(to), this.tv.expectTokenAt(to), this.rest()]);
     await this.riposte.page.mouse.up();
+    // Questions to the windows pass through the main process, and would hold up the very work that is timed.
+    await sleep(HANDS_OFF_MS);
     const [gm, tv] = await Promise.all([this.gm.landing(), this.tv.landing()]);
     await this.rest();
     return Math.max(gm.landedAt, tv.landedAt) - gm.droppedAt;

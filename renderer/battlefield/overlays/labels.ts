@@ -1,7 +1,7 @@
 import { Container, Graphics } from "pixi.js";
 import type { Rect } from "../../../rules/geometry";
 import { along, clampTo, lengthBetween, plus } from "../../../rules/geometry/vector";
-import { createPen, fill, roundedBox, stroke } from "../canvas";
+import { createPen, fill, type Pen, roundedBox, stroke } from "../canvas";
 import { type Lens, place, roundPoint } from "../lens";
 import type { LabelMark } from "../marks";
 import { PaintedSprite } from "../painted-sprite";
@@ -21,8 +21,7 @@ const GAP = 3;
 /** Labels that are out of use but kept, since a drag shows the same few again and again. */
 const MOST_SPARE = 60;
 
-function paintLabel({ text, tone }: LabelMark, ui: number): PaintedSprite {
-  const ruler = createPen(1, 1);
+function paintLabel({ text, tone }: LabelMark, ui: number, ruler: Pen): PaintedSprite {
   ruler.font = boldFont(TEXT_SIZE * ui);
   const textWidth = Math.min(ruler.measureText(text).width, WIDEST_TEXT * ui);
   const [width, height] = [Math.ceil(textWidth + 2 * PADDING * ui), Math.ceil(HEIGHT * ui)];
@@ -60,6 +59,7 @@ function drawLeader(brush: Brush, { at, clearance }: LabelWish, { x, y, width, h
 export class Labels {
   readonly view = new Container();
   private readonly leaders = this.view.addChild(new Graphics());
+  private readonly ruler = createPen(1, 1);
   private readonly sprites = new Map<string, PaintedSprite>();
 
   draw(marks: readonly LabelMark[], tokens: readonly Disc[], lens: Lens): void {
@@ -90,7 +90,7 @@ export class Labels {
     let key = `${ui} ${mark.tone} ${mark.text}`;
     // The same words may be on screen more than once.
     while (this.sprites.get(key)?.visible) key = `+${key}`;
-    const sprite = this.sprites.get(key) ?? this.view.addChild(paintLabel(mark, ui));
+    const sprite = this.sprites.get(key) ?? this.view.addChild(paintLabel(mark, ui, this.ruler));
     this.sprites.delete(key);
     this.sprites.set(key, sprite);
     sprite.visible = true;

@@ -20,6 +20,7 @@ export const liveProspects = signal<Prospects>();
 export class Carry {
   readonly #mover: Combatant;
   #cell?: Cell;
+  #landing?: Promise<unknown>;
   #ghost: SceneToken;
 
   constructor(mover: Combatant) {
@@ -47,12 +48,18 @@ export class Carry {
 
   putDown(force: boolean): void {
     const token = this.#mover.id;
-    if (this.#cell) void send({ type: "move", token, to: this.#cell }, { force });
+    if (this.#cell) this.#landing = send({ type: "move", token, to: this.#cell }, { force });
     // Out of a fight, whoever was moved last is likeliest to act next.
     if (!fight.peek()) select([token]);
   }
 
+  /** A token that was put down stays in hand until the move is committed, or it would flash back to its start. */
   release(): void {
+    if (this.#landing) void this.#landing.then(() => this.#clear());
+    else this.#clear();
+  }
+
+  #clear(): void {
     for (const layer of ["prospects", "rulings", "ghost"]) mark(layer, []);
     liveDrag.value = undefined;
     liveProspects.value = undefined;
