@@ -18,7 +18,11 @@ export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: 
     }
   }
 
-  campaign.onCommit((commit) => send(gm.window, "campaign.committed", commit));
+  campaign.onCommit((commit) => {
+    // The window already has the rows as they were, and a large map's fog is slow to hand over twice.
+    const changes = commit.changes.map(({ table, id, after }) => ({ table, id, after }));
+    send(gm.window, "campaign.committed", { ...commit, changes });
+  });
   handle("campaign.read", () => campaign.current.snapshot());
   handle("campaign.submit", (submission) => writing(() => campaign.submit(submission)));
   handle("campaign.cancel-question", () => void writing(() => campaign.current.cancelQuestion()));

@@ -23,7 +23,11 @@ export function rectAround(points: readonly Point[]): Rect {
 
 /** A rectangle round all that differs between two fogs of one kind, if anything does. */
 export function changedArea(before: SceneFog, now: SceneFog): Rect | undefined {
-  const ground = inJustOne(before.revealed, now.revealed, ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`);
+  const ground = inJustOne(
+    before.revealed,
+    now.revealed,
+    ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`,
+  );
   const views = inJustOne(before.sight ?? [], now.sight ?? [], (polygon) => polygon);
   const points = [...ground.flatMap(cornersOf), ...views.flat()];
   return points.length > 0 ? rectAround(points) : undefined;

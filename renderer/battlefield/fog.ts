@@ -1,11 +1,11 @@
+import type { Rect } from "../../rules/geometry";
 import { createPen, fillEdged, type Pen, polygon } from "./canvas";
+import { changedArea, rectAround } from "./fog-changes";
 import type { Lens } from "./lens";
 import { PaintedSprite } from "./painted-sprite";
 import { VOID } from "./palette";
 import type { Audience, Scene, SceneFog } from "./scene";
 import { type Extent, grown, overlaps } from "./view";
-import type { Rect } from "../../rules/geometry";
-import { changedArea, rectAround } from "./fog-changes";
 
 /** Map units of fog beyond the map's edge. */
 const MARGIN = 2;
@@ -43,10 +43,17 @@ type Patch = { pixels: Rect; ground: Rect; detail: number };
 /** The whole pixels that cover some ground. */
 function patchOver({ x, y, width, height }: Rect, detail: number): Patch {
   const [left, top] = [Math.floor((x + MARGIN) * detail), Math.floor((y + MARGIN) * detail)];
-  const [right, bottom] = [Math.ceil((x + width + MARGIN) * detail), Math.ceil((y + height + MARGIN) * detail)];
+  const [right, bottom] = [
+    Math.ceil((x + width + MARGIN) * detail),
+    Math.ceil((y + height + MARGIN) * detail),
+  ];
   const pixels = { x: left, y: top, width: right - left, height: bottom - top };
   const corner = { x: left / detail - MARGIN, y: top / detail - MARGIN };
-  return { pixels, ground: { ...corner, width: pixels.width / detail, height: pixels.height / detail }, detail };
+  return {
+    pixels,
+    ground: { ...corner, width: pixels.width / detail, height: pixels.height / detail },
+    detail,
+  };
 }
 
 /** The shape of a view, blurred by so many map units, on a canvas as large as the patch. */

@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import type { LogEvent } from "../../../rules/engine/play/log";
 import { DiceFaces } from "../../shared/dice-faces";
 import { log } from "../store";
@@ -15,6 +16,12 @@ export function Sentences({ events }: { events: readonly LogEvent[] }) {
   );
 }
 
+const Step = memo(({ events }: { events: readonly LogEvent[] }) => (
+  <div class="log-step">
+    <Sentences events={events} />
+  </div>
+));
+
 /** The latest step first, right under the card that made it. */
 export function Log() {
   const steps = log.value.filter(({ events }) => events.length > 0).reverse();
@@ -25,9 +32,7 @@ export function Log() {
         <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />
       )}
       {steps.map(({ sequence, events }) => (
-        <div key={sequence} class="log-step">
-          <Sentences events={events} />
-        </div>
+        <Step key={sequence} events={events} />
       ))}
     </div>
   );

@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import type { Combatant } from "../../../rules/engine/fight/combatant";
 import { combatantOf } from "../../../rules/engine/fight/combatant";
 import { describeEffect } from "../../../rules/engine/fight/effects";
@@ -63,6 +64,32 @@ function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
     .filter(({ rows }) => rows.length > 0);
 }
 
+type GroupProps = Group & { selected: readonly Combatant[] };
+
+function sameFields<Fields extends object>(a: Fields, b: Fields | undefined): boolean {
+  const [own, others] = [Object.values(a), Object.values(b ?? {})];
+  return own.length === others.length && own.every((value, index) => value === others[index]);
+}
+
+/** A move changes one row, and going through every row of a large fight would hold it up. */
+const TurnGroup = memo(
+  ({ heading, current, rows, selected }: GroupProps) => (
+    <div class="turn-group" data-current={current}>
+      {heading && <h3 class="eyebrow clip">{heading}</h3>}
+      <ul>
+        {rows.map((row) => (
+          <TurnRow key={row.of.id} {...row} selected={selected.includes(row.of)} />
+        ))}
+      </ul>
+    </div>
+  ),
+  (before, now) =>
+    before.current === now.current &&
+    sameFields(before.selected, now.selected) &&
+    before.rows.length === now.rows.length &&
+    before.rows.every((row, index) => sameFields(row, now.rows[index])),
+);
+
 export function TurnList() {
   const placed = new Set(fight.value?.places.map(({ token }) => token));
   const others = combatants.value.filter(({ id }) => !placed.has(id));
@@ -80,15 +107,8 @@ export function TurnList() {
         {groups.length === 0 && (
           <Empty title="Nobody here yet" advice="Use Add to place the party and some foes." />
         )}
-        {groups.map(({ heading, current, rows }) => (
-          <div key={heading ?? rows[0]?.of.id} class="turn-group" data-current={current}>
-            {heading && <h3 class="eyebrow clip">{heading}</h3>}
-            <ul>
-              {rows.map((row) => (
-                <TurnRow key={row.of.id} {...row} selected={selection.value.includes(row.of)} />
-              ))}
-            </ul>
-          </div>
+        {groups.map((group) => (
+          <TurnGroup key={group.heading ?? group.rows[0]?.of.id} {...group} selected={selection.value} />
         ))}
       </div>
       <TurnControls />
