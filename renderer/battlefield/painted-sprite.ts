@@ -12,11 +12,10 @@ export class PaintedSprite extends Sprite {
     const pen = this.blankPen(Math.max(Math.ceil(width), 1), Math.max(Math.ceil(height), 1));
     pen.lineCap = "round";
     pen.lineJoin = "round";
-    painter(pen);
-    this.texture.source.update();
+    this.retouch(painter);
   }
 
-  /** Paints over part of what is there. */
+  /** Paints over what is there. The pen is left as it was found, for the next painter. */
   retouch(painter: (pen: Pen) => void): void {
     if (!this.pen) return;
     this.pen.save();

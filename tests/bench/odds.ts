@@ -1,3 +1,5 @@
+import { dynamic } from "../../rules/dynamic";
+import { heroes as dynamicHeroes } from "../../rules/dynamic/stock";
 import { type Intent, intentSchema } from "../../rules/engine/actions/action";
 import { oddsOf } from "../../rules/engine/actions/odds";
 import { offersFor, propose } from "../../rules/engine/actions/offers";
@@ -7,11 +9,14 @@ import type { Game } from "../../rules/engine/game/game";
 import type { Profile } from "../../rules/engine/records/character";
 import { openEncounter, type State } from "../../rules/engine/records/state";
 import { martial } from "../../rules/martial";
-import { heroes } from "../../rules/martial/stock";
+import { heroes as martialHeroes } from "../../rules/martial/stock";
 import { campaignWithEveryRule } from "./campaigns";
 import { type Reading, readingOf, timeOf } from "./timing";
 
-const CASTS: { game: Game; party: Profile[] }[] = [{ game: martial, party: heroes }];
+const CASTS: { game: Game; party: Profile[] }[] = [
+  { game: martial, party: martialHeroes },
+  { game: dynamic, party: dynamicHeroes },
+];
 
 const RUNS = 200;
 

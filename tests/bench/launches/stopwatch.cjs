@@ -6,7 +6,10 @@ process.argv.splice(process.argv.indexOf("--require"), 2);
 
 async function whenDrawn() {
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const hasMap = () => document.querySelector("[data-battlefield]")?.battlefield.framesDrawn > 0;
+  const hasMap = () => {
+    const host = document.querySelector("[data-battlefield]");
+    return host !== null && Reflect.get(host, "battlefield").framesDrawn > 0;
+  };
   do await nextFrame();
   while (location.href !== "about:blank" && !hasMap());
   await nextFrame();
