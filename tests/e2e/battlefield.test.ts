@@ -62,6 +62,37 @@ for (const webgl of [true, false]) {
   });
 }
 
+/** Shows a walk across a meadow, a frame for each step, and gives the pixels of the last. */
+async function pixelsAfterWalk(host, steps) {
+  const size = { width: 30, height: 12 };
+  const map = { size, grid: { kind: "square", size: 1, origin: { x: 0, y: 0 } }, ground: "grass" };
+  const viewFrom = (x) => [
+    { x, y: 2 },
+    { x: x + 3, y: 5 },
+    { x, y: 8 },
+  ];
+  const watcher = viewFrom(7);
+  host.battlefield.camera.fit({ x: 0, y: 0, ...size });
+  for (const x of steps) {
+    const revealed = [0, x].map((left) => ({ x: left, y: 2, width: 5, height: 6 }));
+    const fog = { revealed, sight: [watcher, viewFrom(x)] };
+    host.battlefield.show({ map, patches: [], props: [], strokes: [], barriers: [], tokens: [], fog });
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  }
+  const canvas = host.querySelector("canvas");
+  const pixels = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1);
+  return [...pixels.data];
+}
+
+test("fog that is repainted in part looks the same as fog that is painted whole", async ({ launch }) => {
+  const riposte = await launch({ state: duel(), args: ["--disable-gpu"] });
+  await tokenAt(riposte, "A");
+  const walked = await hostIn(riposte.page).evaluate(pixelsAfterWalk, [4, 8, 20, 11]);
+  const fresh = await hostIn(riposte.page).evaluate(pixelsAfterWalk, [11]);
+  const differences = walked.map((value, index) => Math.abs(value - fresh[index]));
+  expect(Math.max(...differences)).toBeLessThan(4);
+});
+
 test("the wheel zooms on the pointer, a trackpad pans, and so does a right drag", async ({ launch }) => {
   const riposte = await launch({ state: duel() });
   const { page } = riposte;
