@@ -28,8 +28,11 @@ function Heading({ sheet: { name, player, size, portrait, summary, conditions } 
     <header class="sheet-head">
       <Likeness of={portrait} />
       <div>
-        <h1 data-long={name.length > LONG_NAME}>{name}</h1>
-        <small>{name ? summary.subtitle : "Name"}</small>
+        <div class="name-line">
+          <h1 data-long={name.length > LONG_NAME}>{name}</h1>
+          <b>{summary.subtitle}</b>
+        </div>
+        <small class="name-label">{name === "" && "Name"}</small>
         <div class="write-ins">
           <Entry label="Player">{player}</Entry>
           <Entry label="Size">{size}</Entry>
@@ -51,6 +54,7 @@ function Figure({ label, value }: { label: string; value: string | number }) {
 
 function Defense({ sheet: { summary, health } }: Part) {
   const { label, total, parts } = summary.defense;
+  const sum = parts.length > 1 ? parts : [];
   const written = (value: number, index: number) => (index === 0 ? value : signed(value));
   return (
     <section>
@@ -62,8 +66,8 @@ function Defense({ sheet: { summary, health } }: Part) {
           </svg>
           <span>{health && total}</span>
         </b>
-        =
-        {parts.map((part, index) => (
+        {sum.length > 0 && "="}
+        {sum.map((part, index) => (
           <Entry label={part.label}>{health ? String(written(part.value, index)) : ""}</Entry>
         ))}
       </div>

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { executeAll } from "../../rules/engine/execute";
 import { seatsOf } from "../../rules/engine/fight/seating";
 import { profile } from "../../rules/engine/records/character";
@@ -51,4 +53,42 @@ test("presets, switches, settings, the turn order and the seating", async ({ lau
 
   await page.getByRole("button", { name: /^Undo/ }).click();
   await expect(grace).toHaveValue("15");
+});
+
+test("a technique is edited, exported, reset and imported, and a bad file changes nothing", async ({
+  launch,
+  folder,
+}) => {
+  const riposte = await onRules(launch, "dynamic");
+  const { page } = riposte;
+  const click = (name) => page.getByRole("button", { name }).first().click();
+  const edition = async () => (await riposte.state()).editions.get("techniques")?.entries;
+  const trick = { name: "Dirty trick", effects: [{ kind: "persistent", dice: "1d4", type: "acid" }] };
+
+  await click(/^Techniques/);
+  await click("New technique");
+  await page.getByLabel("Name", { exact: true }).fill("Dirty trick");
+  await click(/to hit/i);
+  await page.getByLabel("Effect", { exact: true }).selectOption("persistent");
+  await expect(page.getByLabel("Damage type")).toHaveAccessibleDescription("Choose one.");
+  await page.getByLabel("Dice", { exact: true }).fill("1d4");
+  await page.getByLabel("Damage type").selectOption("acid");
+  await expect.poll(async () => (await edition())?.at(-1)).toMatchObject(trick);
+
+  const file = path.join(folder, "rulebook.json");
+  await riposte.answerFileDialogs(file);
+  await click("Export rulebook");
+  await expect(page.getByRole("alert")).toContainText("Saved");
+  await click(/^Reset/);
+  await expect.poll(edition).toBeUndefined();
+
+  const good = readFileSync(file, "utf8");
+  writeFileSync(file, good.replace(/("Dirty trick".*?)"1d4"/s, '$1"lots"'));
+  await click("Import rulebook");
+  await expect(page.getByRole("alert")).toContainText("(“Dirty trick”), effect 1, field “Dice”");
+  expect(await edition()).toBeUndefined();
+
+  writeFileSync(file, good);
+  await click("Import rulebook");
+  await expect.poll(async () => (await edition())?.at(-1)).toMatchObject(trick);
 });

@@ -53,7 +53,7 @@ export function Totals({ of: character }: { of: Character }) {
         <div>
           <dt class="eyebrow">{defense.label}</dt>
           <dd class="total">{defense.total}</dd>
-          <dd class="muted">{parts.join(", ")}</dd>
+          <dd class="muted">{parts.length > 1 && parts.join(", ")}</dd>
         </div>
       </dl>
       {remarks.map((remark) => (

@@ -48,14 +48,21 @@ export function explainIssue(issue: z.core.$ZodIssue, field: Field | undefined, 
   if (field?.kind === "dice" && !parseDice(String(value))) return "Write dice like 2d6 or 1d8+1.";
   const isZodsWording = /^(Too (small|big)|Invalid)/.test(issue.message);
   if (issue.code === "custom" && !isZodsWording) return issue.message;
-  if (field?.kind === "number") return `Use a whole number from ${minus(field.min)} to ${minus(field.max)}.`;
+  const isInRange =
+    field?.kind === "number" &&
+    Number.isInteger(value) &&
+    Number(value) >= field.min &&
+    Number(value) <= field.max;
+  if (field?.kind === "number" && !isInRange)
+    return `Use a whole number from ${minus(field.min)} to ${minus(field.max)}.`;
+  if (field?.kind === "select" && value === undefined) return "Choose one.";
   if (field?.kind === "toggle") return "Use true or false.";
   if (field?.kind === "select" || field?.kind === "several") {
     return `Use one of: ${field.options.map((option) => option.value || "(empty)").join(", ")}.`;
   }
   if (!isZodsWording) return issue.message;
   if (issue.code === "too_big") return `That is over the limit of ${issue.maximum}.`;
-  if (issue.code === "too_small" && issue.origin === "array") return `Have at least ${issue.minimum}.`;
+  if (issue.code === "too_small" && issue.origin !== "string") return `At least ${issue.minimum} is needed.`;
   if (issue.code === "too_small" || value === undefined) return "This is needed.";
   return issue.code === "invalid_type" && issue.expected === "string"
     ? "Use text."

@@ -56,7 +56,7 @@ export function sheetOf(state: State, character: Character): PrintedSheet {
 /** The headings of a new character's sheet, with nothing filled in. */
 export function blankSheet(state: State): PrintedSheet {
   const nobody = profile({ name: "", sheet: state.game.blankSheet() });
-  const { figures, defense, tables } = state.game.summarise(state, {
+  const { subtitle, figures, defense, tables } = state.game.summarise(state, {
     ...nobody,
     id: "blank",
     role: "party",
@@ -64,6 +64,7 @@ export function blankSheet(state: State): PrintedSheet {
     conditions: [],
   });
   const summary = {
+    subtitle: subtitle?.replace(/\d+/g, "____"),
     figures: figures.map(({ title, items }) => ({
       title,
       items: items.map(({ label }) => ({ label, value: "" })),
