@@ -11,7 +11,8 @@ import { openEncounter, type State } from "../../rules/engine/records/state";
 import { martial } from "../../rules/martial";
 import { heroes as martialHeroes } from "../../rules/martial/stock";
 import { campaignWithEveryRule } from "./campaigns";
-import { type Reading, readingOf, timeOf } from "./timing";
+import { LARGE } from "./scenes";
+import { ms, p95, type Reading, timeOf } from "./timing";
 
 const CASTS: { game: Game; party: Profile[] }[] = [
   { game: martial, party: martialHeroes },
@@ -30,11 +31,20 @@ const workOutOdds = ({ state, intent }: Attack) => oddsOf(state, propose(state, 
 /** The heaviest attack of each game is timed, and the slower of the two counts. */
 export function oddsMs(): Reading {
   const readings = CASTS.map(({ game, party }) => {
-    const attack = heaviestOf(attacksIn(game, [...party, ...game.stockFoes]));
+    const attack = inLargeCampaign(heaviestOf(attacksIn(game, [...party, ...game.stockFoes])));
     const samples = Array.from({ length: RUNS }, () => timeOf(() => workOutOdds(attack)));
-    return readingOf(samples, `runs of ${describe(attack)}`);
+    return { value: p95(samples), detail: `${ms(p95(samples))} for ${describe(attack)}` };
   });
-  return readings.reduce((slowest, reading) => (reading.value > slowest.value ? reading : slowest));
+  return {
+    value: Math.max(...readings.map(({ value }) => value)),
+    detail: readings.map(({ detail }) => detail).join("; "),
+  };
+}
+
+/** Each outcome that the odds try copies the table of characters, so its length counts. */
+function inLargeCampaign({ state, intent }: Attack): Attack {
+  const profiles = Array.from({ length: LARGE.tokens }, () => state.game.stockFoes[0]!);
+  return { state: executeAll(state, { type: "addCharacters", role: "bestiary", profiles }), intent };
 }
 
 /** Everyone's every attack, with every combination of the card's choices, each against the next in the list. */
