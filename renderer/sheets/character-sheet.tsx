@@ -108,7 +108,7 @@ function Table({ title, columns, rows, blankRows }: Summary["tables"][number]) {
           {[...rows, ...forPencil].map((row) => (
             <tr>
               {row.map((cell) => (
-                <td data-short={cell.length <= SHORT_CELL}>{cell}</td>
+                <td data-short={cell.length <= SHORT_CELL}>{cell || null}</td>
               ))}
             </tr>
           ))}
