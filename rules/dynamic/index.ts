@@ -26,6 +26,8 @@ import { strike, strikes } from "./core/strikes";
 import { weapons } from "./core/weapons";
 import type { Wound } from "./harm/blow";
 import { impairment } from "./impairment";
+import { injury } from "./injury";
+import { injuryBook } from "./injury/forms";
 import type { DynamicRule } from "./rule";
 import { sheetForm } from "./sheet/form";
 import { rosterColumns } from "./sheet/roster";
@@ -57,7 +59,7 @@ const baseGame = [
   healing,
   rest,
 ];
-const systems = [weaponTechniques, impairment];
+const systems = [weaponTechniques, injury, impairment];
 const borrowed = [backAttack, trajectory, exponentialFalling];
 const turnOrders = [initiative, countdownTurns, sideBasedTurns, declarationTurns];
 const rules: DynamicRule[] = [...baseGame, ...systems, ...borrowed, ...turnOrders];
@@ -80,7 +82,7 @@ export const dynamic: Game = {
   ],
   standard: { rules: withInitiative(...systems), grid: "hex-pointy", diagonals: "alternating" },
   attackAction: strike.id,
-  books: [techniqueBook],
+  books: [techniqueBook, injuryBook],
 
   sheetSchema,
   blankSheet,

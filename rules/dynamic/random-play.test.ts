@@ -3,7 +3,7 @@ import { playAtRandom } from "../engine/testing/random-play";
 import { dynamic } from ".";
 import { heroes } from "./stock";
 
-const combinations = ["weapon-techniques", "impairment"].reduce(
+const combinations = ["weapon-techniques", "injury", "impairment"].reduce(
   (sets, id) => sets.flatMap((set) => [set, [...set, id]]),
   [[]],
 );

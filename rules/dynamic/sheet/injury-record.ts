@@ -12,7 +12,7 @@ export const INJURY_BOUNDS = {
   stage: { min: 1, max: 10 },
 };
 
-const stageSchema = z.object({
+export const stageSchema = z.object({
   name: nameOf("Each stage"),
   prognosis: whole("A prognosis", INJURY_BOUNDS.prognosis),
   effects: listOf(

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { INJURY_BOUNDS, type Injury, injurySchema, stageSchema, trackSchema } from "../sheet/injury-record";
+import { listOf, oneOf, whole } from "../sheet/shapes";
+import { DAMAGE_TYPES } from "../terms";
+
+export const TOTAL = { min: 1, max: 999 };
+
+/** A stage without `from` cannot be rolled, and is reached only by worsening. */
+const rowSchema = stageSchema.extend({ from: whole("The lowest total", TOTAL).optional() });
+
+const entrySchema = trackSchema.extend({
+  paired: z.boolean("“Left and right” must be true or false.").default(false),
+  stages: listOf("An injury’s stages", rowSchema, INJURY_BOUNDS.stage.max).min(
+    1,
+    "Each injury needs a stage.",
+  ),
+});
+export type Track = z.infer<typeof entrySchema>;
+
+const tableSchema = z
+  .object({
+    type: oneOf("A damage type", DAMAGE_TYPES),
+    tracks: listOf("A table’s injuries", entrySchema, 100),
+  })
+  .superRefine(({ tracks }, context) => {
+    const taken = new Map<number, string>();
+    for (const [track, { stages }] of tracks.entries()) {
+      for (const [stage, { from, name }] of stages.entries()) {
+        if (from === undefined) continue;
+        const path = ["tracks", track, "stages", stage, "from"];
+        const message = `“${taken.get(from)}” already starts at ${from}.`;
+        if (taken.has(from)) context.addIssue({ code: "custom", path, message });
+        taken.set(from, name);
+      }
+    }
+  });
+export type InjuryTable = z.infer<typeof tableSchema>;
+
+export const tablesSchema = listOf("Injury tables", tableSchema, 100).superRefine((tables, context) => {
+  for (const [index, { type }] of tables.entries()) {
+    if (tables.findIndex((other) => other.type === type) < index) {
+      context.addIssue({
+        code: "custom",
+        path: [index, "type"],
+        message: `There are two tables for ${type}.`,
+      });
+    }
+  }
+});
+
+/** The row with the highest start that the total reaches. Below them all it is a lucky break. */
+export function readTable({ tracks }: InjuryTable, total: number): Injury | undefined {
+  const rows = tracks.flatMap((track) =>
+    track.stages.flatMap(({ from }, index) =>
+      from && from <= total ? [{ track, from, stage: index + 1 }] : [],
+    ),
+  );
+  const [row] = rows.sort((a, b) => b.from - a.from);
+  if (!row) return undefined;
+  const limb = total % 2 === 1 ? "left" : "right";
+  return injurySchema.parse({ ...row.track, stage: row.stage, side: row.track.paired ? limb : "neither" });
+}
