@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { GROUPS } from "../terms";
 import { BOW, SWORD, stage } from "../testing/stage";
 import { techniqueBook } from "./book";
 
@@ -35,16 +36,43 @@ test("a high arc trades cover for a range increment", () => {
   expect(fight.preview("A", "r", using("High arc")).check).toMatchObject({ bonus: 6, difficulty: 18 });
 });
 
-test.each(techniqueBook.standard)(
-  "$name can be picked, and differs from a plain Strike",
-  ({ name, group, effects }) => {
-    const fight = wielding(
-      "A r",
-      { ...SWORD, group: group === "universal" ? "sword" : group },
-      "master",
-    ).attack("A", "r", { dice: [2] });
-    const { notes } = fight.preview("A", "r", using(name));
-    expect(notes).not.toEqual(fight.preview("A", "r").notes);
-    expect(effects.length).toBeGreaterThan(name === "Remise" ? 0 : 1);
-  },
-);
+test.each([
+  ["trained", undefined],
+  ["expert", ["Called shot: vitals", "Remise", "Flèche"]],
+  ["master", ["Remise"]],
+])("a %s with a sword is offered all but %j", (rank, closed) => {
+  const offered = wielding("A r", SWORD, rank)
+    .preview("A", "r")
+    .choices.find(({ id }) => id === "technique");
+  expect(offered?.options.filter((option) => option.closed).map(({ label }) => label)).toEqual(closed);
+});
+
+test.each(GROUPS)("the %s group has two expert techniques and one master", (group) => {
+  const tiers = techniqueBook.standard.filter((each) => each.group === group).map(({ tier }) => tier);
+  expect(tiers).toEqual(["expert", "expert", "master"]);
+});
+
+test("a push stops at a wall or a creature, and does not move a giant", () => {
+  const pushedTo = (picture, more) =>
+    wielding(picture, { ...SWORD, group: "polearm" }, "expert", more)
+      .attack("A", "r", { ...using("Hold at bay"), dice: [10, 4] })
+      .get("r").token.at.x;
+  expect(pushedTo("A r")).toBe(3);
+  expect(pushedTo("A r . s")).toBe(2);
+  expect(pushedTo("A r", { barriers: [{ kind: "wall", from: { x: 2, y: 0 }, to: { x: 2, y: 1 } }] })).toBe(1);
+  expect(pushedTo("A r", { sizes: { r: 3 } })).toBe(1);
+});
+
+test("a pull stops at the wielder", () => {
+  const fight = wielding("A r", { ...SWORD, group: "polearm" }, "expert");
+  expect(fight.attack("A", "r", { ...using("Hook in"), dice: [10, 4, 20] }).get("r").token.at.x).toBe(1);
+});
+
+test("a save avoids the condition, and switching the rule off lifts it", () => {
+  const shot = (save) =>
+    wielding("A r", SWORD, "expert").attack("A", "r", { ...using("Called shot: arm"), dice: [10, 4, save] });
+  expect([shot(20).has("r", "dropped"), shot(19).has("r", "dropped")]).toEqual([false, true]);
+  expect(shot(19).run({ type: "switchRule", rule: "weapon-techniques", on: false }).has("r", "dropped")).toBe(
+    false,
+  );
+});

@@ -4,6 +4,8 @@ import type { Answerer, ChoiceQuestion, RollQuestion } from "../play/questions";
 export interface Script {
   /** Every face, in the order rolled. */
   dice?: number[];
+  /** The face of every die once `dice` has run out. */
+  otherDice?: number;
   /** The GM's choices, in order. Once they run out, each question gets its likely answer. */
   picks?: string[];
   force?: boolean;
@@ -11,17 +13,20 @@ export interface Script {
 
 export class ScriptedAnswerer implements Answerer {
   readonly #faces: number[];
+  readonly #otherDice: number | undefined;
   readonly #picks: string[];
   readonly #asked: string[];
 
-  constructor({ dice = [], picks = [] }: Script, asked: string[]) {
+  constructor({ dice = [], otherDice, picks = [] }: Script, asked: string[]) {
     this.#faces = [...dice];
+    this.#otherDice = otherDice;
     this.#picks = [...picks];
     this.#asked = asked;
   }
 
   roll(question: RollQuestion): number[] {
     const faces = this.#faces.splice(0, question.count);
+    while (this.#otherDice && faces.length < question.count) faces.push(this.#otherDice);
     if (facesFit(question, faces)) return faces;
     throw new Error(`The script has [${faces}] for ${describeDice(question)} (${question.prompt})`);
   }

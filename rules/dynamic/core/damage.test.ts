@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { harm, SWORD, stage } from "../testing/stage";
+
+const fire = (amount) => [{ type: "fire", amount }];
+
+test.each([
+  [{}, 6],
+  [{ immunities: ["fire"], weaknesses: fire(5) }, 0],
+  [{ weaknesses: fire(5) }, 11],
+  [{ resistances: fire(8) }, 0],
+  [{ weaknesses: fire(5), resistances: fire(8) }, 3],
+])("6 fire against %j does %i", (r, taken) => {
+  expect(harm(stage("r", { sheets: { r } }), "r", 6, "fire").get("r").status.hp).toBe(30 - taken);
+});
+
+test("each type in a blow meets its own defense", () => {
+  const flaming = { ...SWORD, extraDamage: "1d6", extraType: "fire" };
+  const fight = stage("A r", { sheets: { A: { weapons: [flaming] }, r: { resistances: fire(5) } } });
+  expect(fight.attack("A", "r", { dice: [10, 4, 6] }).log.at(-1)).toBe(
+    "r takes 4 slashing and 1 (from 6) fire damage.",
+  );
+});
+
+test("a deadly weapon adds its dice once, however many the increments", () => {
+  const fight = stage("A r", { sheets: { A: { weapons: [{ ...SWORD, deadly: "1d8" }] } } });
+  expect(fight.attack("A", "r", { adHoc: 10, dice: [18, 2, 3] }).get("r").status.hp).toBe(5);
+});
