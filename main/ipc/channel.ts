@@ -1,4 +1,5 @@
+/** Replies come back as messages, not through `invoke`, whose answer can overtake the events sent before it. */
 export const CALL_CHANNEL = "call";
+export const REPLY_CHANNEL = "reply";
 
-/** Failures travel as values, because Electron wraps a thrown error's message in words of its own. */
 export type Reply<Value> = { ok: true; value: Value } | { ok: false; message: string };

@@ -1,4 +1,4 @@
-import { type BrowserWindow, type IpcMainInvokeEvent, ipcMain, type WebContents } from "electron";
+import { type BrowserWindow, type IpcMainEvent, ipcMain, type WebContents } from "electron";
 import {
   type CallName,
   calls,
@@ -9,14 +9,14 @@ import {
 } from "../../rules/engine/protocol";
 import { messageOf } from "../errors";
 import { pageOf } from "../windows/pages";
-import { CALL_CHANNEL, type Reply } from "./channel";
+import { CALL_CHANNEL, REPLY_CHANNEL, type Reply } from "./channel";
 
 type Handler<Name extends CallName> = (
   payload: Payload<Name>,
   sender: WebContents,
 ) => Result<Name> | Promise<Result<Name>>;
 
-const routes = new Map<unknown, (event: IpcMainInvokeEvent, payload: unknown) => unknown>();
+const routes = new Map<unknown, (event: IpcMainEvent, payload: unknown) => unknown>();
 
 /** Answers a call, once its sender and payload have passed. What `handler` throws, the caller is told. */
 export function handle<Name extends CallName>(name: Name, handler: Handler<Name>): void {
@@ -42,18 +42,27 @@ export function send<Name extends EventName>(
   name: Name,
   payload: Events[Name],
 ): void {
-  if (!window || window.isDestroyed() || window.webContents.isCrashed()) return;
+  if (!window || window.isDestroyed() || !isListening(window.webContents)) return;
   window.webContents.send(name, payload);
 }
 
+async function answer(event: IpcMainEvent, name: unknown, payload: unknown): Promise<Reply<unknown>> {
+  try {
+    const route = routes.get(name);
+    if (!route) throw new Error("That request was not understood.");
+    return { ok: true, value: await route(event, payload) };
+  } catch (error) {
+    return { ok: false, message: messageOf(error) };
+  }
+}
+
 export function listenForCalls(): void {
-  ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, payload: unknown): Promise<Reply<unknown>> => {
-    try {
-      const route = routes.get(name);
-      if (!route) throw new Error("That request was not understood.");
-      return { ok: true, value: await route(event, payload) };
-    } catch (error) {
-      return { ok: false, message: messageOf(error) };
-    }
+  ipcMain.on(CALL_CHANNEL, async (event, id: unknown, name: unknown, payload: unknown) => {
+    const reply = await answer(event, name, payload);
+    if (isListening(event.sender)) event.sender.send(REPLY_CHANNEL, id, reply);
   });
+}
+
+function isListening(page: WebContents): boolean {
+  return !page.isDestroyed() && !page.isCrashed();
 }

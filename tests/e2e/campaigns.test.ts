@@ -168,6 +168,7 @@ test("the menu's Undo edits text while it is typed, and the campaign otherwise",
   expect(await nameIn(riposte)()).toBe("Renamed");
 
   await riposte.page.keyboard.press("Escape");
+  await expect(field).toBeHidden();
   await riposte.menu("undo");
   await expect.poll(nameIn(riposte)).toBe("Skirmish");
 });

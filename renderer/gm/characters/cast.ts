@@ -1,6 +1,4 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { Command } from "../../../rules/engine/commands";
-import { execute } from "../../../rules/engine/execute";
 import {
   type Character,
   type Profile,
@@ -48,10 +46,8 @@ export function showStockFoe(foe: Profile): void {
 
 /** Opens the first of them, and gives its id. */
 export async function addCharacters(role: Shelf, profiles: Profile[]): Promise<string | undefined> {
-  const command: Command = { type: "addCharacters", role, profiles };
-  const foreseen = execute(state.peek(), { command });
-  if (!(await send(command)) || foreseen.kind !== "done") return undefined;
-  const first = foreseen.changes.find(({ table }) => table === "characters");
+  if (!(await send({ type: "addCharacters", role, profiles }))) return undefined;
+  const first = [...state.peek().characters.values()].sort(byAge).at(-profiles.length);
   openCharacter.value = first?.id;
   return first?.id;
 }

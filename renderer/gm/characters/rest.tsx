@@ -3,14 +3,13 @@ import { ArrowRight, BedDouble } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Command } from "../../../rules/engine/commands";
 import { LONGEST_REST } from "../../../rules/engine/commands/health";
-import { execute } from "../../../rules/engine/execute";
 import { statusOf } from "../../../rules/engine/fight/combatant";
 import type { Character } from "../../../rules/engine/records/character";
 import { rowOf, type State } from "../../../rules/engine/records/state";
 import { counted } from "../../../rules/engine/words";
 import { Portrait } from "../../shared/portrait";
 import { screen } from "../navigation";
-import { campaign, send, state } from "../store";
+import { campaign, pending, send, state } from "../store";
 import { announce, Button, Dialog, NumberInput, Segmented } from "../ui";
 import type { ButtonProps } from "../ui/button";
 import { party } from "./cast";
@@ -79,12 +78,11 @@ function RestDialog({ onClose }: { onClose(): void }) {
   async function rest(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     if (event.currentTarget.querySelector("[aria-invalid=true]")) return;
-    const asks = execute(state.peek(), { command }).kind === "question";
     onClose();
     if (!(await send(command))) return;
     // Rolls and rulings are asked for on the Fight screen.
-    if (asks) screen.value = "fight";
-    else announce(`The party has rested for ${counted(days, "day")}.`);
+    if (pending.peek()) screen.value = "fight";
+    else announce(`The party has rested for ${counted(days, "day")}. It is day ${campaign.peek().day}.`);
   }
 
   const footer = (
