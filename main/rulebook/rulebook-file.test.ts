@@ -52,6 +52,7 @@ test.each([
   ],
   ['"Pox"', '""', "Curses, curse 1, field “Name”: This is needed."],
   ['"stages"', '"steps"', "Curses, curse 1 (“Pox”), field “Stages”: This is needed."],
+  ['"Itch",', '"Itch", "dice": 2,', "stage 1 (“Itch”), field “dice”: There is no such field."],
   ['"curses"', '"hexes"', "Hexes has no book called “hexes”."],
   ['"hexes"', '"chess"', "for another game"],
   ['"riposteRulebook": 1', '"riposteRulebook": 2', "newer version"],

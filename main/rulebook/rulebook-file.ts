@@ -3,6 +3,7 @@ import { type Book, entriesOf } from "../../rules/engine/game/book";
 import {
   explainIssue,
   isShown,
+  itemsOf,
   type Path,
   pathOf,
   startsWith,
@@ -44,15 +45,27 @@ function locate(list: ListField, items: unknown, [index, ...rest]: Path): { name
   return { ...inner, names: [entry, ...inner.names] };
 }
 
+/** A misspelt field would otherwise be dropped, and its entry quietly mean something else. */
+function strayFields({ fields }: ListField, items: unknown): Path[] {
+  return itemsOf(items).flatMap((item, index) =>
+    Object.entries(item).flatMap(([key, value]) => {
+      const field = fields.find((each) => pathOf(each.key)[0] === key);
+      if (!field) return [[String(index), key]];
+      return field.kind === "list"
+        ? strayFields(field, value).map((path) => [String(index), key, ...path])
+        : [];
+    }),
+  );
+}
+
 function checkedEntries(book: Book, entries: unknown): unknown[] {
   const result = book.schema.safeParse(entries);
   const issue = result.error?.issues[0];
-  if (!issue) return result.data ?? [];
-  const path = issue.path.map(String);
+  const path = issue?.path.map(String) ?? strayFields(book.form, entries)[0];
+  if (!path) return result.data ?? [];
   const { names, field } = locate(book.form, entries, path);
-  throw new Error(
-    `${[book.title, ...names].join(", ")}: ${explainIssue(issue, field, valueAt(entries, path))}`,
-  );
+  const fault = issue ? explainIssue(issue, field, valueAt(entries, path)) : "There is no such field.";
+  throw new Error(`${[book.title, ...names].join(", ")}: ${fault}`);
 }
 
 function parseJson(text: string): unknown {

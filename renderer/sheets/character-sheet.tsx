@@ -1,13 +1,12 @@
-import type { Summary } from "../../rules/engine/game/paper";
 import type { PrintedSheet } from "../../rules/engine/paper/character-sheet";
 import { signed } from "../../rules/engine/play/dice";
 import { BlankHpBoxes, HpBoxes, HpKey } from "./hp-boxes";
 import { Likeness } from "./likeness";
+import { RuledTable } from "./ruled-table";
 import "./character-sheet.css";
 
 const LONG_NAME = 40;
 const FEW_HP = 30;
-const SHORT_CELL = 16;
 const SPARE_LINES = 30;
 
 interface Part {
@@ -90,34 +89,6 @@ function HitPoints({ sheet: { summary, health } }: Part) {
   );
 }
 
-function Table({ title, columns, rows, blankRows }: Summary["tables"][number]) {
-  const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
-  if (rows.length + blankRows === 0) return null;
-  return (
-    <section>
-      <h2>{title}</h2>
-      <table>
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th>{column}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...rows, ...forPencil].map((row) => (
-            <tr>
-              {row.map((cell) => (
-                <td data-short={cell.length <= SHORT_CELL}>{cell || null}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
 /** Text on ruled lines, which go on to the foot of the page. */
 function Lined({ title, text }: { title: string; text: string }) {
   const lines = text.trim() === "" ? [] : text.trim().split("\n");
@@ -155,7 +126,7 @@ export function CharacterSheet({ sheet, page }: Part & { page: string }) {
         <HitPoints sheet={sheet} />
       </div>
       {sheet.summary.tables.map((table) => (
-        <Table {...table} />
+        <RuledTable {...table} />
       ))}
       <div class="belongings">
         <Lined title="Gear" text={sheet.gear} />

@@ -1,5 +1,6 @@
 import type { Printout } from "../../rules/engine/paper/printout";
 import type { Article } from "../../rules/engine/paper/reference";
+import { RuledTable } from "./ruled-table";
 import "./rules-reference.css";
 
 function RuleInFull({ title, explanation, rulings, ours, settings }: Article) {
@@ -33,6 +34,7 @@ export function RulesReference({
   credit,
   diagonals,
   chapters,
+  tables,
 }: Extract<Printout, { kind: "reference" }>) {
   return (
     <article class="rules-reference">
@@ -47,6 +49,9 @@ export function RulesReference({
             <RuleInFull {...article} />
           ))}
         </section>
+      ))}
+      {tables.map((table) => (
+        <RuledTable {...table} />
       ))}
     </article>
   );

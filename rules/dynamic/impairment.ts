@@ -76,7 +76,11 @@ export const impairment: DynamicRule = {
   }),
   addToSummary(_, character, summary) {
     const value = sheetOf(character).impairment;
-    summary.hpNotes.push(`Impairment ${value > 0 ? value : "____"}: unconscious while HP is below it`);
+    summary.figures.push({
+      title: "Impairment",
+      items: [{ label: "Now", value: value > 0 ? String(value) : "" }],
+    });
+    summary.hpNotes.push("Unconscious while HP is below impairment");
     if (value > 0 && value <= sheetOf(character).maxHp)
       summary.hpMarks.push({ at: value, label: "Impairment" });
   },

@@ -1,10 +1,7 @@
 import type { Book } from "../../rules/engine/game/book";
-import { type Item, isShown, itemsOf, pathOf, valueAt } from "../../rules/engine/game/form-values";
-import type { Field } from "../../rules/engine/game/forms";
 import type { Game } from "../../rules/engine/game/game";
 import { DIAGONALS } from "../../rules/engine/paper/printout";
 import { type Article, chaptersOf } from "../../rules/engine/paper/reference";
-import { signed } from "../../rules/engine/play/dice";
 import { newCampaign } from "../../rules/engine/records/new-campaign";
 import { listed } from "../../rules/engine/words";
 
@@ -27,49 +24,14 @@ function articleText({ title, explanation, rulings, ours, core, settings }: Arti
   ];
 }
 
-function cellText(field: Field, item: Item): string {
-  const value = valueAt(item, pathOf(field.key));
-  if (value === undefined || !isShown(field, item)) return "";
-  switch (field.kind) {
-    case "list":
-      return itemsOf(value)
-        .map((each) => itemText(field.fields, each))
-        .join("<br>");
-    case "select":
-    case "several": {
-      const chosen = field.options.filter((option) => [value].flat().includes(option.value));
-      return chosen.map(({ label }) => label).join(", ");
-    }
-    case "toggle":
-      return value ? "yes" : "";
-    case "number":
-      return field.signed ? signed(Number(value)) : String(value);
-    default:
-      return String(value);
-  }
-}
-
-/** An item inside an entry: its first field, and then the others by name. */
-function itemText([first, ...others]: Field[], item: Item): string {
-  const details = others.flatMap((field) => {
-    const text = cellText(field, item).replaceAll("<br>", "; ");
-    return text === "" ? [] : [`${field.label.toLowerCase()}: ${text}`];
-  });
-  const title = first ? cellText(first, item) : "";
-  return details.length > 0 ? `${title} (${details.join(", ")})` : title;
-}
-
-function bookText({ title, form, standard }: Book): string[] {
-  const entries = itemsOf(standard);
-  const fields = form.fields.filter((field) => entries.some((entry) => cellText(field, entry) !== ""));
-  const rows = entries.map((entry) => fields.map((field) => cellText(field, entry)));
+function bookText({ title, standard, tabulate }: Book): string[] {
   return [
     `## ${title}`,
     "These are Riposte’s own, not the official ones. Each campaign can [edit or replace them](characters.md#rules-and-rulebooks).",
-    table(
-      fields.map(({ label }) => label),
-      rows,
-    ),
+    ...tabulate(standard).flatMap((each) => [
+      each.title === title ? "" : `### ${each.title}`,
+      table(each.columns, each.rows),
+    ]),
   ];
 }
 

@@ -69,18 +69,20 @@ export function Totals({ of: character }: { of: Character }) {
           </li>
         ))}
       </ul>
-      {figures.map(({ title, items }) => (
-        <section class="stack">
-          <h3 class="eyebrow">{title}</h3>
-          <p class="total-facts">
-            {items.map(({ label, value }) => (
-              <span>
-                <span class="muted">{label}</span> {value}{" "}
-              </span>
-            ))}
-          </p>
-        </section>
-      ))}
+      {figures
+        .filter(({ items }) => items.some(({ value }) => value !== ""))
+        .map(({ title, items }) => (
+          <section class="stack">
+            <h3 class="eyebrow">{title}</h3>
+            <p class="total-facts">
+              {items.map(({ label, value }) => (
+                <span>
+                  <span class="muted">{label}</span> {value}{" "}
+                </span>
+              ))}
+            </p>
+          </section>
+        ))}
       {tables.map((table) => (
         <Entries {...table} />
       ))}

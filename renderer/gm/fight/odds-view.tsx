@@ -50,10 +50,10 @@ function Chance({ of, label }: { of: number; label: string }) {
 }
 
 /** `hp` is how much damage would fell the target; absent for an action that does none. */
-export function OddsView({ odds, hp }: { odds: Odds; hp?: number }) {
+export function OddsView({ odds, passing, hp }: { odds: Odds; passing: string; hp?: number }) {
   return (
     <section class="odds" aria-label="Odds">
-      <Chance of={odds.hit} label={hp === undefined ? "to succeed" : "to hit"} />
+      <Chance of={odds.hit} label={`to ${passing}`} />
       {hp !== undefined && (
         <>
           <Chance of={odds.fell} label="to fell" />

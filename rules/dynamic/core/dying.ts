@@ -5,7 +5,7 @@ import type { Character } from "../../engine/records/character";
 import type { Condition } from "../../engine/records/condition";
 import type { Wound } from "../harm/blow";
 import type { DynamicRule } from "../rule";
-import { current, sheetOf } from "../sheet/sheet";
+import { current, hpOf } from "../sheet/sheet";
 import { byDegree, describeOutcome, rollCheck } from "./checks";
 import { condition, gradeOf } from "./condition-list";
 import { dropped, weaponInHand } from "./weapons";
@@ -20,7 +20,7 @@ const DEAD: Condition = { id: "dead", label: "Dead", icon: "death-skull", expire
 export function isDead(character: Character): boolean {
   const has = ({ id }: Condition) => conditionOn({ character }, id) !== undefined;
   const diesAtZero = character.role !== "party" && !has(STABLE) && !has(DYING);
-  return has(DEAD) || (diesAtZero && sheetOf(character).hp === 0);
+  return has(DEAD) || (diesAtZero && hpOf(character) === 0);
 }
 
 /** Ends dying, if it has begun, and leaves the character stable at 0 HP or awake above it. */
@@ -29,7 +29,7 @@ export function stopDying(play: Play, patient: Character): void {
   const wasDying = gradeOf(character, DYING.id) > 0;
   removeCondition(play, { character }, ({ id }) => id === DYING.id || id === STABLE.id);
   if (wasDying) addCondition(play, { character }, { ...WOUNDED, value: gradeOf(character, WOUNDED.id) + 1 });
-  if (sheetOf(character).hp === 0) addCondition(play, { character }, STABLE);
+  if (hpOf(character) === 0) addCondition(play, { character }, STABLE);
 }
 
 export function setDying(play: Play, victim: Combatant, value: number): void {
@@ -100,7 +100,7 @@ function rollRecovery(play: Play, victim: Combatant): void {
 function keepConsistent(play: Play): void {
   for (const character of play.state.characters.values()) {
     const has = (id: string) => conditionOn({ character }, id) !== undefined;
-    if (sheetOf(character).hp > 0 && (has(DYING.id) || has(STABLE.id))) stopDying(play, character);
+    if (hpOf(character) > 0 && (has(DYING.id) || has(STABLE.id))) stopDying(play, character);
     if (statusOf(play.state, character).posture === "down" && !has("prone"))
       addCondition(play, { character }, condition("prone"));
   }

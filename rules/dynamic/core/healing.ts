@@ -8,7 +8,7 @@ import type { Option } from "../../engine/play/questions";
 import type { Character } from "../../engine/records/character";
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import { type DynamicRule, dynamicRules } from "../rule";
-import { amendSheet, current, sheetOf } from "../sheet/sheet";
+import { amendSheet, current, hpOf, sheetOf } from "../sheet/sheet";
 import { ENERGIES } from "../terms";
 import { gradeOf } from "./condition-list";
 import { hurt } from "./damage";
@@ -26,10 +26,10 @@ export const HEALING_KINDS: Option[] = [
 
 /** Returns the HP gained. */
 export function restoreHp(play: Play, patient: Character, amount: number): number {
-  const { hp, maxHp } = sheetOf(current(play, patient));
-  const gained = Math.min(amount, maxHp - hp);
+  const now = current(play, patient);
+  const gained = Math.min(amount, sheetOf(now).maxHp - hpOf(now));
   if (gained === 0) return 0;
-  amendSheet(play, patient, { hp: hp + gained });
+  amendSheet(play, patient, { hp: hpOf(now) + gained });
   stopDying(play, patient);
   return gained;
 }

@@ -36,7 +36,7 @@ export const initiative: DynamicRule = {
           let rank = side === "party" ? total : total + FOES_FIRST;
           while (taken.has(rank)) rank -= NUDGE;
           taken.add(rank);
-          return { token: id, rank, label: `Initiative ${total}` };
+          return { token: id, rank, label: String(total) };
         });
       });
     },

@@ -2,7 +2,7 @@ import { removeCondition } from "../../engine/fight/conditions";
 import type { Play } from "../../engine/play/play";
 import type { Character } from "../../engine/records/character";
 import { type DynamicRule, dynamicRules } from "../rule";
-import { current, type DynamicSheet, sheetOf } from "../sheet/sheet";
+import { current, type DynamicSheet, hpOf, sheetOf } from "../sheet/sheet";
 import { restoreHp } from "./healing";
 
 export function nightsHealing({ abilities, level }: DynamicSheet): number {
@@ -12,8 +12,8 @@ export function nightsHealing({ abilities, level }: DynamicSheet): number {
 export function restOneNight(play: Play, character: Character): void {
   const allowance = nightsHealing(sheetOf(character));
   restoreHp(play, character, allowance);
-  const { hp, maxHp } = sheetOf(current(play, character));
-  if (hp === maxHp) removeCondition(play, { character }, "wounded");
+  if (hpOf(current(play, character)) === sheetOf(character).maxHp)
+    removeCondition(play, { character }, "wounded");
   for (const rule of dynamicRules(play.state)) rule.afterRest?.(play, current(play, character), allowance);
 }
 

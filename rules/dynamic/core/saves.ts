@@ -73,7 +73,8 @@ function planSave(
   return {
     choices: Object.values(choices),
     check,
-    notes: [`${target.name} rolls; the chance to hit is the chance to save`],
+    notes: [`${target.name} rolls ${labelOf(save)}`],
+    passing: "save",
     objection: dc === undefined ? "The DC must be a whole number below 100." : unreadable,
     harmful: true,
     resolve,

@@ -6,7 +6,7 @@ import { HINDERED, INJURY_BOUNDS, injurySchema, RECOVERY_SAVES, SIDES } from "..
 import { DAMAGE_TYPES, labelOf, optionsOf } from "../terms";
 import { standardTables } from "./standard-tables";
 import { type InjuryTable, TOTAL, tablesSchema } from "./table";
-import { describeEffects, nameOfInjury } from "./words";
+import { describeEffects, nameOfInjury, tableOf } from "./words";
 
 export const RULE = "injury";
 
@@ -83,6 +83,7 @@ export const injuryBook: Book<InjuryTable> = {
     blank: { type: "bludgeoning", tracks: [] },
     summary: ({ type }) => labelOf(String(type)),
   },
+  tabulate: (tables) => tables.map(tableOf),
 };
 
 /** The editor's part: a character's own injuries, each with its own copy of its track. */

@@ -5,11 +5,10 @@ import type { Character } from "../../engine/records/character";
 import { FEET_PER_CELL } from "../../geometry";
 import type { DynamicRule } from "../rule";
 import { sheetOf } from "../sheet/sheet";
-import { labelOf } from "../terms";
 import { injurySection, RULE } from "./forms";
 import { recoverOvernight, restore, treatInjury } from "./recovery";
 import { riskInjury, tradesCritical } from "./suffering";
-import { describeEffects, nameOfInjury, stageOf } from "./words";
+import { describeEffects, describeRecovery, nameOfInjury, stageOf } from "./words";
 
 function penaltiesOn(character: Character, hindered: string): Modifier[] {
   return sheetOf(character).injuries.flatMap((injury, index) => {
@@ -72,7 +71,7 @@ export const injury: DynamicRule = {
     const rows = sheetOf(character).injuries.map((each) => [
       nameOfInjury(each),
       describeEffects(each),
-      `${labelOf(each.save)} DC ${stageOf(each).prognosis}`,
+      describeRecovery(each),
     ]);
     summary.tables.push({ title: "Injuries", columns: ["Injury", "Effect", "Recovery"], rows, blankRows: 2 });
   },

@@ -48,14 +48,17 @@ export const tablesSchema = listOf("Injury tables", tableSchema, 100).superRefin
   }
 });
 
-/** The row with the highest start that the total reaches. Below them all it is a lucky break. */
-export function readTable({ tracks }: InjuryTable, total: number): Injury | undefined {
+/** The stages that can be rolled, lowest total first. */
+export function rowsOf({ tracks }: InjuryTable) {
   const rows = tracks.flatMap((track) =>
-    track.stages.flatMap(({ from }, index) =>
-      from && from <= total ? [{ track, from, stage: index + 1 }] : [],
-    ),
+    track.stages.flatMap(({ from }, index) => (from ? [{ track, from, stage: index + 1 }] : [])),
   );
-  const [row] = rows.sort((a, b) => b.from - a.from);
+  return rows.sort((a, b) => a.from - b.from);
+}
+
+/** The row with the highest start that the total reaches. Below them all it is a lucky break. */
+export function readTable(table: InjuryTable, total: number): Injury | undefined {
+  const row = rowsOf(table).findLast(({ from }) => from <= total);
   if (!row) return undefined;
   const limb = total % 2 === 1 ? "left" : "right";
   return injurySchema.parse({ ...row.track, stage: row.stage, side: row.track.paired ? limb : "neither" });

@@ -1,6 +1,8 @@
+import type { Table } from "../../engine/game/paper";
 import { signed } from "../../engine/play/dice";
 import type { Injury, InjuryStage } from "../sheet/injury-record";
 import { labelOf } from "../terms";
+import { type InjuryTable, rowsOf } from "./table";
 
 export function stageOf({ stages, stage, name }: Injury): InjuryStage {
   return stages[stage - 1] ?? { name, prognosis: 0, effects: [] };
@@ -23,4 +25,29 @@ function describeEffect({ on, penalty }: InjuryStage["effects"][number]): string
 
 export function describeEffects(injury: Injury): string {
   return stageOf(injury).effects.map(describeEffect).join(", ");
+}
+
+/** "Fortitude DC 15". */
+export function describeRecovery(injury: Injury): string {
+  return `${labelOf(injury.save)} DC ${stageOf(injury).prognosis}`;
+}
+
+function describeTotals(from: number, next: number | undefined): string {
+  if (next === undefined) return `${from}+`;
+  return next === from + 1 ? String(from) : `${from}–${next - 1}`;
+}
+
+export function tableOf(table: InjuryTable): Table {
+  const rows = rowsOf(table).map(({ track, from, stage }, index, all) => {
+    const injury: Injury = { ...track, stage, side: "neither" };
+    return [
+      describeTotals(from, all[index + 1]?.from),
+      nameOfInjury(injury),
+      describeEffects(injury),
+      describeRecovery(injury),
+      track.stages[stage]?.name ?? "",
+    ];
+  });
+  const columns = ["Total", "Injury", "Effect", "Recovery", "Worsens to"];
+  return { title: `${labelOf(table.type)} injuries`, columns, rows };
 }

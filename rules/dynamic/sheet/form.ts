@@ -104,8 +104,15 @@ const SECTIONS: FormSection[] = [
     title: "Basics",
     fields: [
       { kind: "number", key: "level", label: "Level", ...BOUNDS.level },
-      { kind: "number", key: "hp", label: "HP", ...BOUNDS.hp },
       { kind: "number", key: "maxHp", label: "Maximum HP", ...BOUNDS.maxHp },
+      {
+        kind: "number",
+        key: "hp",
+        label: "HP now",
+        hint: "Empty while unhurt.",
+        optional: true,
+        ...BOUNDS.hp,
+      },
       { kind: "number", key: "speed", label: "Speed (ft)", ...BOUNDS.speed },
     ],
   },

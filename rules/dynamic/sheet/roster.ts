@@ -52,7 +52,7 @@ function numberColumn(key: "level" | "speed" | "hp", header: string, aliases: st
     header,
     aliases,
     ...BOUNDS[key],
-    get: (sheet) => sheet[key],
+    get: (sheet) => sheet[key] ?? sheet.maxHp,
     set(sheet, value) {
       sheet[key] = value;
     },
@@ -69,7 +69,6 @@ export const rosterColumns: Column[] = [
     get: ({ maxHp }) => maxHp,
     set(sheet, value) {
       sheet.maxHp = value;
-      sheet.hp = value;
     },
   },
   numberColumn("hp", "Current HP", ["HP left"]),

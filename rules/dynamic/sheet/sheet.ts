@@ -54,11 +54,18 @@ export const armorSchema = z.object({
 
 const adjustment = z.object({ type: damageType, amount: whole("An amount", BOUNDS.amount) });
 
+function withoutFullHp<Sheet extends { hp?: number; maxHp: number }>(sheet: Sheet): Sheet {
+  const copy = { ...sheet };
+  if (copy.hp === undefined || copy.hp >= copy.maxHp) delete copy.hp;
+  return copy;
+}
+
 export const sheetSchema = z
   .object({
     level: whole("Level", BOUNDS.level).default(1),
     abilities: z.record(z.enum(ABILITIES), whole("An ability", BOUNDS.ability).default(0)),
-    hp: whole("HP", BOUNDS.hp),
+    /** Absent while unhurt, so that it follows the maximum. */
+    hp: whole("HP", BOUNDS.hp).optional(),
     maxHp: whole("Maximum HP", BOUNDS.maxHp),
     speed: whole("Speed", BOUNDS.speed).default(25),
     ranks: z.record(z.enum(RANKED), rank),
@@ -73,7 +80,7 @@ export const sheetSchema = z
     impairment: whole("Impairment", BOUNDS.hp).default(0),
     injuries: listOf("Injuries", injurySchema, 500).default([]),
   })
-  .transform((sheet) => ({ ...sheet, hp: Math.min(sheet.hp, sheet.maxHp) }));
+  .transform(withoutFullHp);
 export type DynamicSheet = z.infer<typeof sheetSchema>;
 
 /** A whole, unhurt sheet from the parts that differ from a blank one. */
@@ -82,7 +89,6 @@ export function sheetFrom(parts: Record<string, unknown>): DynamicSheet {
     abilities: {},
     ranks: {},
     weaponRanks: {},
-    hp: BOUNDS.hp.max,
     maxHp: 16,
     ...parts,
   });
@@ -93,6 +99,11 @@ export function sheetOf({ sheet }: Character): DynamicSheet {
   return sheet as DynamicSheet;
 }
 
+export function hpOf(character: Character): number {
+  const { hp, maxHp } = sheetOf(character);
+  return hp ?? maxHp;
+}
+
 /** The character as it is now, after whatever the command has done so far. */
 export function current(play: Play, { id }: Character): Character {
   return rowOf(play.state, "characters", id);
@@ -100,5 +111,5 @@ export function current(play: Play, { id }: Character): Character {
 
 export function amendSheet(play: Play, character: Character, parts: Partial<DynamicSheet>): void {
   const now = current(play, character);
-  play.put("characters", [{ ...now, sheet: { ...now.sheet, ...parts } }]);
+  play.put("characters", [{ ...now, sheet: withoutFullHp({ ...sheetOf(now), ...parts }) }]);
 }

@@ -7,7 +7,7 @@ import { isDead } from "../core/dying";
 import { MOST_INCREMENTS } from "../core/range";
 import { weaponsAtHand } from "../core/weapons";
 import { dynamicRules } from "../rule";
-import { sheetOf } from "./sheet";
+import { hpOf, sheetOf } from "./sheet";
 
 function postureOf(character: Character, { hp, floor }: Status): Status["posture"] {
   if (isDead(character)) return "dead";
@@ -16,10 +16,10 @@ function postureOf(character: Character, { hp, floor }: Status): Status["posture
 }
 
 export function status(state: State, character: Character): Status {
-  const { hp, maxHp, speed, abilities } = sheetOf(character);
+  const { maxHp, speed, abilities } = sheetOf(character);
   const weapons = weaponsAtHand(character);
   const unhindered: Status = {
-    hp,
+    hp: hpOf(character),
     maxHp,
     floor: 0,
     posture: "standing",

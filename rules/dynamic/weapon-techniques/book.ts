@@ -4,7 +4,7 @@ import type { Field } from "../../engine/game/forms";
 import { capitalised } from "../../engine/words";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
-import { COUNTED_WORDS, SIMPLE_WORDS } from "./describe";
+import { COUNTED_WORDS, SIMPLE_WORDS, tableOf } from "./describe";
 import {
   AMOUNT,
   COUNTED,
@@ -93,4 +93,5 @@ export const techniqueBook: Book<Technique> = {
     },
     summary: ({ name, group, tier }) => `${name} (${group}, ${tier})`,
   },
+  tabulate: (techniques) => [tableOf(techniques)],
 };

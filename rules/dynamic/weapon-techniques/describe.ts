@@ -1,7 +1,9 @@
+import type { Table } from "../../engine/game/paper";
 import { signed } from "../../engine/play/dice";
 import { capitalised } from "../../engine/words";
 import { FEET_PER_CELL } from "../../geometry";
 import { condition, describeCondition } from "../core/condition-list";
+import { labelOf } from "../terms";
 import type { COUNTED, Effect, SIMPLE, Technique } from "./technique";
 
 export const SIMPLE_WORDS: Record<(typeof SIMPLE)[number], string> = {
@@ -45,4 +47,13 @@ function describeEffect(effect: Effect): string {
 /** Made from the effects themselves, so the words cannot promise what the engine does not do. */
 export function describeTechnique({ effects }: Technique): string {
   return capitalised(effects.map(describeEffect).join("; "));
+}
+
+export function tableOf(techniques: Technique[]): Table {
+  const rows = techniques.map((each) => [
+    each.name,
+    `${labelOf(each.group)}, ${each.tier}`,
+    describeTechnique(each),
+  ]);
+  return { title: "Techniques", columns: ["Technique", "Group", "Effect"], rows };
 }

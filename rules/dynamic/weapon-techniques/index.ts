@@ -7,9 +7,9 @@ import { weaponsOf } from "../core/weapons";
 import type { DynamicRule } from "../rule";
 import { sheetOf } from "../sheet/sheet";
 import { PLAIN, type Style, type Swing } from "../strike/strike";
-import { isAtLeast, labelOf } from "../terms";
+import { isAtLeast } from "../terms";
 import { RULE, techniqueBook } from "./book";
-import { describeTechnique } from "./describe";
+import { describeTechnique, tableOf } from "./describe";
 import { followThrough } from "./follow-through";
 import type { Effect, Technique } from "./technique";
 
@@ -96,18 +96,11 @@ export const weaponTechniques: DynamicRule = {
     name && accuracy !== 0 ? [{ id: RULE, source: RULE, label: name, value: accuracy, applies: true }] : [],
   addToSummary(state, character, summary) {
     const { weaponRanks } = sheetOf(character);
-    const rows = entriesOf(state, techniqueBook)
-      .filter((each) =>
-        weaponsOf(character).some(
-          ({ group }) => goesWith(each, group) && isAtLeast(weaponRanks[group], each.tier),
-        ),
-      )
-      .map((each) => [each.name, `${labelOf(each.group)}, ${each.tier}`, describeTechnique(each)]);
-    summary.tables.push({
-      title: "Techniques",
-      columns: ["Technique", "Group", "Effect"],
-      rows,
-      blankRows: 0,
-    });
+    const usable = entriesOf(state, techniqueBook).filter((each) =>
+      weaponsOf(character).some(
+        ({ group }) => goesWith(each, group) && isAtLeast(weaponRanks[group], each.tier),
+      ),
+    );
+    summary.tables.push({ ...tableOf(usable), blankRows: 0 });
   },
 };

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Tables } from "../records/tables";
 import type { ListField } from "./forms";
+import type { Table } from "./paper";
 
 /** Data that a rule runs on, such as techniques, which the GM may edit for one campaign. */
 export interface Book<Entry = unknown> {
@@ -12,6 +13,8 @@ export interface Book<Entry = unknown> {
   schema: z.ZodType<Entry[]>;
   standard: Entry[];
   form: ListField;
+  /** The entries as the printed reference and the manual show them. */
+  tabulate(entries: Entry[]): Table[];
 }
 
 export function entriesOf<Entry>(tables: Tables, book: Book<Entry>): Entry[] {

@@ -1,3 +1,9 @@
+export interface Table {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}
+
 /** A character with all totals worked out, under the rules in use. The editor and the printed pages both draw it. */
 export interface Summary {
   /** "Level 3", or nothing. */
@@ -10,7 +16,7 @@ export interface Summary {
   /** Short facts to print under the boxes: "Staggered by a hit of 6 or more". */
   hpNotes: string[];
   /** Weapons first; then spells, techniques, injuries. `blankRows` is room for pencil. */
-  tables: { title: string; columns: string[]; rows: string[][]; blankRows: number }[];
+  tables: (Table & { blankRows: number })[];
   /** Oddities that are allowed but worth a note. */
   remarks: string[];
 }

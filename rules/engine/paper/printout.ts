@@ -1,6 +1,8 @@
+import { entriesOf } from "../game/book";
+import type { Table } from "../game/paper";
 import { Refusal } from "../play/refusal";
 import { campaignOf, openEncounter, partyOf, rowOf, type State } from "../records/state";
-import { rulesOn } from "../rules/rules-on";
+import { isOn, rulesOn } from "../rules/rules-on";
 import { blankSheet, type PrintedSheet, sheetOf } from "./character-sheet";
 import { type FoeKind, foesIn } from "./foe-roster";
 import type { PrintOrder } from "./print-order";
@@ -10,7 +12,7 @@ import { type Chapter, chaptersOf } from "./reference";
 export type Printout = { title: string; game: string } & (
   | { kind: "sheets"; sheets: PrintedSheet[] }
   | { kind: "foes"; foes: FoeKind[] }
-  | { kind: "reference"; credit: string; diagonals: string; chapters: Chapter[] }
+  | { kind: "reference"; credit: string; diagonals: string; chapters: Chapter[]; tables: Table[] }
 );
 
 export const DIAGONALS = {
@@ -50,6 +52,9 @@ export function printoutOf(state: State, order: PrintOrder): Printout {
         credit: state.game.credit,
         diagonals: DIAGONALS[campaign.diagonals],
         chapters: chaptersOf(state, rulesOn(state)),
+        tables: state.game.books
+          .filter(({ rule }) => isOn(state, rule))
+          .flatMap((book) => book.tabulate(entriesOf(state, book))),
       };
   }
 }

@@ -56,10 +56,11 @@ export function playerTurn(state: State, encounter: string, cast: Cast): PlayerT
 
   const { stage, rank, acting, declarations } = momentShown(state, fight, turns, cast);
   const publicIds = (ids: string[]) => ids.flatMap((id) => cast.get(id)?.id ?? []);
+  const hasHeadings = turnOrderOf(state).eachRound;
   return {
     round: fight.round,
     stage,
-    order: turns.map(({ label, tokens }) => ({ label, tokens: publicIds(tokens) })),
+    order: turns.map(({ label, tokens }) => ({ label: hasHeadings ? label : "", tokens: publicIds(tokens) })),
     current: turns.findIndex((turn) => turn.rank === rank),
     acting: publicIds(acting),
     declarations: declarations.flatMap((declaration) => {

@@ -1,0 +1,32 @@
+import type { Table } from "../../rules/engine/game/paper";
+import "./ruled-table.css";
+
+const SHORT_CELL = 16;
+
+export function RuledTable({ title, columns, rows, blankRows = 0 }: Table & { blankRows?: number }) {
+  const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
+  if (rows.length + blankRows === 0) return null;
+  return (
+    <section class="ruled-table">
+      <h2>{title}</h2>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th>{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows, ...forPencil].map((row) => (
+            <tr>
+              {row.map((cell) => (
+                <td data-short={cell.length <= SHORT_CELL}>{cell || null}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
