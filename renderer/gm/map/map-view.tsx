@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { effect, useSignalEffect } from "@preact/signals";
 import { Maximize, Ruler } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { createBattlefield, type Mark, steerCamera } from "../../battlefield";
@@ -86,7 +86,8 @@ export function MapView({ covered }: { covered: boolean }) {
   useLayoutEffect(() => {
     if (host.current) startBattlefield(host.current).catch(warn);
   }, []);
-  useSignalEffect(drawScene);
+  // A plain effect, since useSignalEffect waits for the next frame and the map would then be a frame late.
+  useLayoutEffect(() => effect(drawScene), []);
   useSignalEffect(() => {
     const toolCursor = tools.value.find(({ cursor }) => cursor)?.cursor;
     const overSomething = hovered.value || hoveredDoor.value ? "pointer" : "";
