@@ -9,13 +9,13 @@ const viewAt = (x) => [
 ];
 
 test("equal ground is no change", () => {
-  expect(changedArea({ revealed: [room] }, { revealed: [{ ...room }] })).toBeUndefined();
+  expect(changedArea({ revealed: [[room]] }, { revealed: [[{ ...room }]] })).toBeUndefined();
 });
 
 test("ground that is revealed or hidden again is the change", () => {
   const hall = { x: 20, y: 3, width: 4, height: 2 };
-  expect(changedArea({ revealed: [room] }, { revealed: [room, hall] })).toEqual(hall);
-  expect(changedArea({ revealed: [room, hall] }, { revealed: [room] })).toEqual(hall);
+  expect(changedArea({ revealed: [[room]] }, { revealed: [[room, hall]] })).toEqual(hall);
+  expect(changedArea({ revealed: [[room, hall]] }, { revealed: [[room]] })).toEqual(hall);
 });
 
 test("a move changes both the view that was left and the new one, and nobody else's", () => {

@@ -2,14 +2,20 @@ import type { Point, Rect } from "../../rules/geometry";
 import { boxAround } from "../../rules/geometry/vector";
 import type { SceneFog } from "./scene";
 
-function inJustOne<Item>(a: readonly Item[], b: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  if (a === b) return [];
+/** What each of two lists has that the other lacks. */
+function differing<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  keyOf = (item: Item): unknown => item,
+): [Item[], Item[]] {
   const missingFrom = (others: readonly Item[], items: readonly Item[]) => {
     const keys = new Set(others.map(keyOf));
     return items.filter((item) => !keys.has(keyOf(item)));
   };
-  return [...missingFrom(a, b), ...missingFrom(b, a)];
+  return [missingFrom(b, a), missingFrom(a, b)];
 }
+
+const measuresOf = ({ x, y, width, height }: Rect) => `${x} ${y} ${width} ${height}`;
 
 const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
   { x, y },
@@ -23,12 +29,9 @@ export function rectAround(points: readonly Point[]): Rect {
 
 /** A rectangle round all that differs between two fogs of one kind, if anything does. */
 export function changedArea(before: SceneFog, now: SceneFog): Rect | undefined {
-  const ground = inJustOne(
-    before.revealed,
-    now.revealed,
-    ({ x, y, width, height }) => `${x} ${y} ${width} ${height}`,
-  );
-  const views = inJustOne(before.sight ?? [], now.sight ?? [], (polygon) => polygon);
+  const [oldParts, newParts] = differing(before.revealed, now.revealed);
+  const ground = differing(oldParts.flat(), newParts.flat(), measuresOf).flat();
+  const views = differing(before.sight ?? [], now.sight ?? []).flat();
   const points = [...ground.flatMap(cornersOf), ...views.flat()];
   return points.length > 0 ? rectAround(points) : undefined;
 }

@@ -82,7 +82,7 @@ function paintFog(pen: Pen, { revealed, sight }: SceneFog, area: Rect, detail: n
   const patch = patchOver(grown(area, BLEED), detail);
   const shows = (rect: Rect) => overlaps(grown(rect, SPILL), patch.ground);
   const known = openingOf(patch, ROUNDING, (opening) => {
-    for (const rect of revealed.filter(shows)) {
+    for (const rect of revealed.flatMap((part) => part.filter(shows))) {
       const spilt = grown(rect, SPILL);
       opening.fillRect(spilt.x, spilt.y, spilt.width, spilt.height);
     }

@@ -59,8 +59,8 @@ export type SceneToken = {
 };
 
 export type SceneFog = {
-  /** Explored, or revealed by hand. */
-  revealed: readonly Rect[];
+  /** Explored, or revealed by hand, in parts. A part that has not changed is the same array. */
+  revealed: readonly (readonly Rect[])[];
   /** What is seen now. When present, revealed ground outside it is dimmed. */
   sight?: readonly (readonly Point[])[];
 };

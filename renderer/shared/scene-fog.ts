@@ -8,13 +8,14 @@ const cachedRects = remembered<Rect[]>();
 const cachedFog = remembered<SceneFog>();
 
 /** The same object for as long as the ground and each polygon of sight are. */
-export function sceneFog(
-  { mode, known }: PlayerView["fog"],
-  sight: PlayerView["sight"],
-): SceneFog | undefined {
-  if (mode === "none") return undefined;
-  return cachedFog(known, [mode, sight.length, ...sight], () => ({
-    revealed: cachedRects(known, [], () => rectsOf(known)),
-    sight: mode === "sight" ? sight : undefined,
+export function sceneFog({
+  fogMode,
+  known,
+  sight,
+}: Pick<PlayerView, "fogMode" | "known" | "sight">): SceneFog | undefined {
+  if (fogMode === "none") return undefined;
+  return cachedFog(known, [fogMode, sight.length, ...sight], () => ({
+    revealed: known.map((strip) => cachedRects(strip, [], () => rectsOf(strip))),
+    sight: fogMode === "sight" ? sight : undefined,
   }));
 }

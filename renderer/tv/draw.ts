@@ -24,9 +24,9 @@ export function drawOn(battlefield: Battlefield): (update: TvUpdate) => void {
   // The map and its fog arrive in one scene, so no frame can have one without the other.
   effect(() => {
     if (!view.value) return;
-    const { map, patches, props, strokes, fog, sight } = view.value;
+    const { map, patches, props, strokes } = view.value;
     const scenery = { map, patches, props, strokes, barriers: barriers.value };
-    battlefield.show({ ...scenery, tokens: sceneTokens.value, fog: sceneFog(fog, sight) });
+    battlefield.show({ ...scenery, tokens: sceneTokens.value, fog: sceneFog(view.value) });
   });
   for (const [layer, marks] of Object.entries(gestureLayers)) effect(() => battlefield.mark(layer, marks()));
 

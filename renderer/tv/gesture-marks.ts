@@ -21,7 +21,9 @@ export const target = computed(() => tokensById.value.get(gestures.value.aim?.ta
 
 /** Marks lie over the fog, so on unknown ground they would trace its walls. */
 function isKnownCell(cell: Cell): boolean {
-  return view.value !== undefined && isKnown(view.value.fog, centreOf(view.value.map.grid, cell));
+  if (!view.value) return false;
+  const { fogMode, known, map } = view.value;
+  return isKnown({ mode: fogMode, known }, centreOf(map.grid, cell));
 }
 
 function rulings(): Mark[] {

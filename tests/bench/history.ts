@@ -15,7 +15,7 @@ export function createFileWithPast(file: string, state: State, { token, to }: Mo
   if (outcome.kind !== "done") throw new Error("The move for the past was not taken.");
   const { label, events } = outcome;
   // Ground is uncovered only once, however often it is walked.
-  const changes = outcome.changes.filter(({ table }) => table !== "fog");
+  const changes = outcome.changes.filter(({ table }) => table !== "clearings");
   const back = reverseChanges(changes);
 
   createCampaignFile(file, state);

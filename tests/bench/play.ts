@@ -10,7 +10,7 @@ import { Table } from "./table";
 import { figure, ms, p95, readingOf } from "./timing";
 
 const PASTS = { short: 1000, long: 100_000 };
-const TURNS = 20;
+const TURNS = 50;
 const IDLE_MS = 5000;
 
 /** The same fight, under fog by sight, in two copies of the app that differ only in the length of their past. */

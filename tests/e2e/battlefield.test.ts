@@ -32,7 +32,7 @@ function showFoggyMeadow(host) {
   host.battlefield.show({
     map: { size, grid: { kind: "square", size: 1, origin: { x: 0, y: 0 } }, ground: "grass" },
     ...{ patches: [], props: [], strokes: [], barriers: [], tokens: [] },
-    fog: { revealed: [{ x: 0, y: 0, width: 8, height: 6 }], sight: [sight] },
+    fog: { revealed: [[{ x: 0, y: 0, width: 8, height: 6 }]], sight: [sight] },
   });
   host.battlefield.camera.fit({ x: 0, y: 0, ...size });
 }
@@ -74,7 +74,7 @@ async function pixelsAfterWalk(host, steps) {
   const watcher = viewFrom(7);
   host.battlefield.camera.fit({ x: 0, y: 0, ...size });
   for (const x of steps) {
-    const revealed = [0, x].map((left) => ({ x: left, y: 2, width: 5, height: 6 }));
+    const revealed = [0, x].map((left) => [{ x: left, y: 2, width: 5, height: 6 }]);
     const fog = { revealed, sight: [watcher, viewFrom(x)] };
     host.battlefield.show({ map, patches: [], props: [], strokes: [], barriers: [], tokens: [], fog });
     await new Promise((resolve) => setTimeout(resolve, 300));

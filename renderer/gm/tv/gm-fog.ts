@@ -4,7 +4,6 @@ import type { SceneFog } from "../../battlefield";
 import { sceneFog } from "../../shared/scene-fog";
 
 export function gmFog(state: State, encounter: string): SceneFog | undefined {
-  const vision = visionOf(state, encounter);
-  const sight = vision.sightlines.map(({ polygon }) => polygon);
-  return sceneFog(vision, sight);
+  const { mode, known, sightlines } = visionOf(state, encounter);
+  return sceneFog({ fogMode: mode, known, sight: sightlines.map(({ polygon }) => polygon) });
 }

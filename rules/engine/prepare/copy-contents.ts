@@ -1,6 +1,7 @@
 import type { Play } from "../play/play";
 import type { Character } from "../records/character";
 import { rowOf, rowsIn } from "../records/state";
+import { paintKnown } from "../tv/known-ground";
 
 /** The party is shared with the original. Foes are copied as they stand, but no fight is on. */
 function copyTokens(play: Play, from: string, encounter: string): void {
@@ -41,4 +42,6 @@ export function copyContents(play: Play, from: string, encounter: string): void 
   copyTokens(play, from, encounter);
   const fog = play.state.fog.get(from);
   if (fog) play.put("fog", [{ ...fog, id: encounter }]);
+  for (const { mode, mask } of rowsIn(play.state.clearings, from))
+    paintKnown(play, { id: encounter, mode }, mask, true);
 }

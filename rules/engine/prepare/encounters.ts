@@ -59,6 +59,10 @@ function removeContents(play: Play, encounter: string): void {
     play.remove(table, ids);
   }
   play.remove("fog", [encounter]);
+  play.remove(
+    "clearings",
+    rowsIn(play.state.clearings, encounter).map(({ id }) => id),
+  );
 }
 
 export const encounterCommands = {

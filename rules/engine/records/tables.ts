@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { fogSchema } from "../tv/fog-record";
+import { clearingSchema, fogSchema } from "../tv/fog-record";
 import { campaignSchema, countersSchema, editionSchema } from "./campaign";
 import { characterSchema } from "./character";
 import {
@@ -25,6 +25,7 @@ export const tableSchemas = {
   strokes: strokeSchema,
   fights: fightSchema,
   fog: fogSchema,
+  clearings: clearingSchema,
 };
 
 export type TableName = keyof typeof tableSchemas;

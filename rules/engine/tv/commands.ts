@@ -3,8 +3,9 @@ import { command } from "../commands/command";
 import { Refusal } from "../play/refusal";
 import { MAP_EXTENT, pointSchema } from "../records/shapes";
 import { openEncounter, rowsIn, type State } from "../records/state";
-import { type Fog, fogModeSchema, knownField } from "./fog-record";
-import { type Mask, union, without } from "./mask";
+import { fogModeSchema } from "./fog-record";
+import { paintKnown } from "./known-ground";
+import type { Mask } from "./mask";
 import { brushMask, rectMask } from "./mask-shapes";
 import { roomMask } from "./room";
 
@@ -40,25 +41,19 @@ export function maskOf(state: State, area: FogArea): Mask {
   }
 }
 
-function openFog(state: State): Fog {
-  const { id } = openEncounter(state);
-  return state.fog.get(id) ?? { id, mode: "none", revealed: [], explored: [] };
-}
-
 const MODE_STEPS = { none: "Turn the fog off", hand: "Fog by hand", sight: "Fog by sight" };
 
 export const fogCommands = {
   setFog: command(z.object({ mode: fogModeSchema }), (play, { mode }) => {
-    play.put("fog", [{ ...openFog(play.state), mode }]);
+    play.put("fog", [{ id: openEncounter(play.state).id, mode }]);
     return MODE_STEPS[mode];
   }),
 
   paintFog: command(z.object({ area: areaSchema, reveal: z.boolean() }), (play, { area, reveal }) => {
-    const fog = openFog(play.state);
-    if (fog.mode === "none") throw new Refusal("This map has no fog. Choose fog by hand or by sight first.");
-    const field = knownField(fog);
-    const paint = reveal ? union : without;
-    play.put("fog", [{ ...fog, [field]: paint(fog[field], maskOf(play.state, area)) }]);
+    const fog = play.state.fog.get(openEncounter(play.state).id);
+    if (!fog || fog.mode === "none")
+      throw new Refusal("This map has no fog. Choose fog by hand or by sight first.");
+    paintKnown(play, fog, maskOf(play.state, area), reveal);
     return reveal ? "Reveal ground" : "Hide ground";
   }),
 };

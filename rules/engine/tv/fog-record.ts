@@ -13,17 +13,17 @@ const maskSchema = z.custom<Mask>(
     edges.every((edge, index) => Number.isInteger(edge) && edge > (edges[index - 1] ?? -1)),
 );
 
-/**
- * An encounter with fog has one of these, under its own id. Each mode keeps its own ground,
- * so that changing to fog by hand does not uncover the foes in rooms that the party has left.
- */
-export const fogSchema = z.object({
-  id: idSchema,
-  mode: fogModeSchema,
-  revealed: maskSchema,
-  explored: maskSchema,
-});
+/** An encounter with fog has one of these, under its own id. */
+export const fogSchema = z.object({ id: idSchema, mode: fogModeSchema });
 export type Fog = z.infer<typeof fogSchema>;
 
-/** The field that holds the ground which the players know, in the fog's present mode. */
-export const knownField = ({ mode }: Fog) => (mode === "sight" ? "explored" : "revealed");
+/**
+ * One strip of the ground that the players know. Each mode keeps its own ground, so that
+ * changing to fog by hand does not uncover the foes in rooms that the party has left.
+ */
+export const clearingSchema = z.object({
+  id: idSchema,
+  encounter: idSchema,
+  mode: fogModeSchema,
+  mask: maskSchema,
+});

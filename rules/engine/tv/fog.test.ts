@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { move, stage } from "../../martial/testing";
 import { campaignOf } from "../records/state";
-import { fogSchema } from "./fog-record";
+import { clearingSchema } from "./fog-record";
+import { knownGround } from "./known-ground";
 import { covers, isInMask, rectsOf, union, without } from "./mask";
 import { rectMask } from "./mask-shapes";
 import { mergeWalls } from "./merge-walls";
@@ -24,7 +25,7 @@ function twoRooms(mode) {
     swing: () => table.run({ type: "swingDoor", door: door.id }),
     paint: (area, reveal = true) => table.run({ type: "paintFog", area, reveal }),
     names: () => table.view.tokens.map(({ name }) => name).join(" "),
-    knows: (x, y) => isInMask(table.view.fog.known, { x, y }),
+    knows: (x, y) => isInMask(table.view.known.flat(), { x, y }),
   });
 }
 
@@ -34,7 +35,7 @@ describe("fog by hand", () => {
     expect(table.names()).toBe("A");
     table.swing();
     table.paint({ kind: "room", at: { x: 1, y: 2 } });
-    expect(rectsOf(table.view.fog.known)).toEqual([{ x: 0, y: 0, width: 3, height: 4 }]);
+    expect(table.view.known.flatMap(rectsOf)).toEqual([{ x: 0, y: 0, width: 3, height: 4 }]);
     expect(table.names()).toBe("A r");
   });
 
@@ -56,6 +57,19 @@ describe("fog by hand", () => {
     expect(table.names()).toBe("A r");
   });
 
+  test("a stroke rewrites only the strips of ground that it changes", () => {
+    const table = twoRooms("hand");
+    table.paint({ kind: "all" });
+    const before = table.view.known;
+    table.paint({ kind: "rect", rect: { x: 1, y: 9, width: 2, height: 2 } }, false);
+    expect(table.view.known.map((strip, index) => strip === before[index])).toEqual([
+      true,
+      false,
+      true,
+      true,
+    ]);
+  });
+
   test("painting needs fog", () => {
     expect(() => twoRooms("none").paint({ kind: "all" })).toThrow("no fog");
   });
@@ -69,7 +83,9 @@ describe("fog by hand", () => {
       area: { kind: "rect", rect: { x: 1, y: 1, width: 2, height: 3 } },
     });
     fight.edit((play) => moveFog(play, encounter, { scale: 2, by: { x: 5, y: -3 } }));
-    expect(rectsOf(fight.state.fog.get(encounter).revealed)).toEqual([{ x: 7, y: 0, width: 4, height: 5 }]);
+    expect(knownGround(fight.state, fight.state.fog.get(encounter)).flatMap(rectsOf)).toEqual([
+      { x: 7, y: 0, width: 4, height: 5 },
+    ]);
   });
 });
 
@@ -114,7 +130,7 @@ test("masks add and subtract as sets of points do", async () => {
       last?.adds ?? false,
     );
     expect(rectsOf(mask).reduce((sum, rect) => union(sum, rectMask(rect, size)), [])).toEqual(mask);
-    expect(fogSchema.shape.revealed.safeParse(mask).success).toBe(true);
+    expect(clearingSchema.shape.mask.safeParse(mask).success).toBe(true);
   });
   await fc.assert(property, { seed: 1 });
 });

@@ -45,11 +45,11 @@ const middleOfBox = ({ minX, minY, maxX, maxY }: Box) =>
   along({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
 
 /** The whole map, less its solid rock and the fog that the players have yet to lift. */
-function groundOf({ map, patches, fog, tokens }: PlayerView): Box {
+function groundOf({ map, patches, fogMode, known, tokens }: PlayerView): Box {
   const whole = { minX: 0, minY: 0, maxX: map.size.width, maxY: map.size.height };
-  if (fog.mode === "none" && (map.picture || map.ground)) return whole;
+  if (fogMode === "none" && (map.picture || map.ground)) return whole;
   const ground =
-    fog.mode === "none" ? patches.flatMap(({ polygons }) => polygons.flat()) : extentOf(fog.known);
+    fogMode === "none" ? patches.flatMap(({ polygons }) => polygons.flat()) : known.flatMap(extentOf);
   if (ground.length === 0) return whole;
   return boxAround([...ground, ...tokens.map((token) => middleOf(map.grid, token))], 0.75 * map.grid.size);
 }

@@ -53,9 +53,6 @@ export const union = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) =>
 
 export const without = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA && !inB);
 
-/** What is in just one of the two. Taking the difference again gives the other back. */
-export const difference = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA !== inB);
-
 /** In map units: the top left and bottom right corners of the area, or none if it is empty. */
 export function extentOf(mask: Mask): Point[] {
   const [first, last] = [mask[0], mask.at(-1)];

@@ -1,6 +1,8 @@
 import type { Point } from "../../geometry";
 import type { Play } from "../play/play";
 import { MAP_EXTENT } from "../records/shapes";
+import { rowsIn } from "../records/state";
+import { paintKnown } from "./known-ground";
 import { type Mask, rectsOf, union } from "./mask";
 import { rectMask } from "./mask-shapes";
 
@@ -8,8 +10,6 @@ const LARGEST_MAP = { width: MAP_EXTENT, height: MAP_EXTENT };
 
 /** Keeps the fog on its ground when all of a map is scaled and then shifted. */
 export function moveFog(play: Play, encounter: string, { scale, by }: { scale: number; by: Point }): void {
-  const fog = play.state.fog.get(encounter);
-  if (!fog) return;
   const moved = (mask: Mask) =>
     rectsOf(mask)
       .map(({ x, y, width, height }) => {
@@ -22,5 +22,10 @@ export function moveFog(play: Play, encounter: string, { scale, by }: { scale: n
         return rectMask(rect, LARGEST_MAP);
       })
       .reduce(union, []);
-  play.put("fog", [{ ...fog, revealed: moved(fog.revealed), explored: moved(fog.explored) }]);
+  const clearings = rowsIn(play.state.clearings, encounter);
+  play.remove(
+    "clearings",
+    clearings.map(({ id }) => id),
+  );
+  for (const { mode, mask } of clearings) paintKnown(play, { id: encounter, mode }, moved(mask), true);
 }

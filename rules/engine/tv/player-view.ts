@@ -24,7 +24,8 @@ export interface PlayerView extends Scenery, PlayerBarriers {
   prices: Prices;
   tokens: readonly PlayerToken[];
   turn: PlayerTurn | null;
-  fog: { mode: FogMode; known: Mask };
+  fogMode: FogMode;
+  known: readonly Mask[];
   sight: readonly (readonly Point[])[];
 }
 
@@ -38,7 +39,6 @@ export interface Outlook {
 }
 
 const cachedScenery = remembered<Scenery>();
-const cachedFog = remembered<PlayerView["fog"]>();
 
 function sceneryOf(state: State, encounter: string): Scenery {
   const { map } = rowOf(state, "encounters", encounter);
@@ -70,7 +70,8 @@ export function outlookOn(state: State, encounter: string): Outlook {
     prices: pricesOf(state),
     tokens: [...cast.values()],
     turn: playerTurn(state, encounter, cast),
-    fog: cachedFog(known, [mode], () => ({ mode, known })),
+    fogMode: mode,
+    known,
     sight: sightlines.map(({ polygon }) => polygon),
   };
   return { state, encounter, vision, cast, view };

@@ -1,10 +1,9 @@
-import { difference } from "./mask";
 import type { PlayerView } from "./player-view";
 
 /** In a list, a number stands for the item that was at that index before. */
 type Patched<Part> = Part extends readonly (infer Item)[] ? (Item | number)[] : Part;
 
-/** The parts of a view that differ from the one before. The fog has only the ground that changed. */
+/** The parts of a view that differ from the one before. */
 export type ViewPatch = { [Name in keyof PlayerView]?: Patched<PlayerView[Name]> };
 
 const texts = new WeakMap<object, string>();
@@ -31,18 +30,12 @@ function patchPart(before: unknown, after: unknown): unknown {
   return after.map((item) => indexes.get(textOf(item)) ?? item);
 }
 
-/** Makes a patch's fog from a view's, and a view's from a patch's. */
-function flipFog(before: PlayerView | undefined, { fog }: ViewPatch): ViewPatch {
-  return fog && before ? { fog: { mode: fog.mode, known: difference(before.fog.known, fog.known) } } : {};
-}
-
 /** Undefined if nothing differs. It depends only on what the two views hold. */
 export function patchBetween(before: PlayerView | undefined, after: PlayerView): ViewPatch | undefined {
   const names = Object.keys(after) as (keyof PlayerView)[];
   const changed = names.filter((name) => !before || !looksSame(before[name], after[name]));
   if (changed.length === 0) return undefined;
-  const patch = Object.fromEntries(changed.map((name) => [name, patchPart(before?.[name], after[name])]));
-  return { ...patch, ...flipFog(before, patch) };
+  return Object.fromEntries(changed.map((name) => [name, patchPart(before?.[name], after[name])]));
 }
 
 /** Whatever has not changed stays the same object. The first patch holds every part. */
@@ -52,5 +45,5 @@ export function applyPatch(before: PlayerView | undefined, patch: ViewPatch): Pl
     if (!Array.isArray(part) || !Array.isArray(old)) return [name, part];
     return [name, part.map((item) => (typeof item === "number" ? old[item] : item))];
   });
-  return { ...before, ...Object.fromEntries(parts), ...flipFog(before, patch) };
+  return { ...before, ...Object.fromEntries(parts) } as PlayerView;
 }

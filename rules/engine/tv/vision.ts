@@ -13,7 +13,8 @@ import {
 import { type Combatant, combatantsIn } from "../fight/combatant";
 import { remembered } from "../fight/remembered";
 import { rowOf, type State } from "../records/state";
-import { type FogMode, knownField } from "./fog-record";
+import type { FogMode } from "./fog-record";
+import { knownGround } from "./known-ground";
 import { isInMask, type Mask } from "./mask";
 import { polygonMask } from "./mask-shapes";
 import { playerBarriers, playerTerrain } from "./player-barriers";
@@ -29,8 +30,8 @@ export interface Sightline {
 /** What the players know and see of an encounter's ground. */
 export interface Vision {
   mode: FogMode;
-  /** Revealed by hand, or explored. Empty without fog. */
-  known: Mask;
+  /** Revealed by hand, or explored, in strips. Empty without fog. */
+  known: readonly Mask[];
   /** Empty unless the fog is by sight. */
   sightlines: readonly Sightline[];
 }
@@ -67,12 +68,12 @@ export function visionOf(state: State, encounter: string): Vision {
   const fog = state.fog.get(encounter);
   if (!fog || fog.mode === "none") return CLEAR;
   const sightlines = fog.mode === "sight" ? sightlinesIn(state, encounter) : CLEAR.sightlines;
-  return { mode: fog.mode, known: fog[knownField(fog)], sightlines };
+  return { mode: fog.mode, known: knownGround(state, fog), sightlines };
 }
 
 /** Whether the players know the ground at a point, even if they cannot see it just now. */
 export function isKnown({ mode, known }: Pick<Vision, "mode" | "known">, point: Point): boolean {
-  return mode === "none" || isInMask(known, point);
+  return mode === "none" || known.some((strip) => isInMask(strip, point));
 }
 
 function isInView(vision: Vision, point: Point): boolean {

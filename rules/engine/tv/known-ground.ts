@@ -1,0 +1,36 @@
+import { remembered } from "../fight/remembered";
+import type { Play } from "../play/play";
+import { rowsIn, type State } from "../records/state";
+import type { Fog } from "./fog-record";
+import { covers, DOTS_PER_ROW, DOTS_PER_UNIT, type Mask, union, without } from "./mask";
+
+/** Known ground is kept in strips across the map, so that a move saves and sends only those that it changes. */
+const DOTS_PER_STRIP = 8 * DOTS_PER_UNIT * DOTS_PER_ROW;
+
+const cachedStrips = remembered<Map<number, Mask>>();
+const cachedGround = remembered<Mask[]>();
+
+function stripsOf(mask: Mask): Map<number, Mask> {
+  return cachedStrips(mask, [], () => Map.groupBy(mask, (edge) => Math.floor(edge / DOTS_PER_STRIP)));
+}
+
+/** What the players know under this fog, strip by strip from the top. */
+export function knownGround(state: State, fog: Fog): readonly Mask[] {
+  return cachedGround(fog, [state.clearings], () =>
+    rowsIn(state.clearings, fog.id)
+      .filter(({ mode }) => mode === fog.mode)
+      .map(({ mask }) => mask),
+  );
+}
+
+/** Adds an area to the known ground, or takes it away. */
+export function paintKnown(play: Play, { id: encounter, mode }: Fog, area: Mask, reveal: boolean): void {
+  for (const [strip, part] of stripsOf(area)) {
+    const id = `${encounter}/${mode}/${strip}`;
+    const before = play.state.clearings.get(id)?.mask ?? [];
+    if (reveal && covers(before, part)) continue;
+    const mask = reveal ? union(before, part) : without(before, part);
+    if (mask.length > 0) play.put("clearings", [{ id, encounter, mode, mask }]);
+    else play.remove("clearings", [id]);
+  }
+}
