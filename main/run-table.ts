@@ -75,7 +75,7 @@ async function start(commandLine: CommandLine) {
     gm.bringToFront();
     for (const file of files) {
       if (isCampaignFile(file)) await switcher.open(file);
-      else gm.handOver("open-file", file);
+      else gm.handOver("open-file", { path: file, onTv: wantsTv });
     }
     if (wantsTv) tv.open();
   };

@@ -32,6 +32,12 @@ function pngHeader(width, height) {
 }
 
 describe("walls", () => {
+  test("leave no chink where a door stops just short of a corner", () => {
+    const line_of_sight = [line([0, 4], [2, 4], [2, 0]), line([3.04, 4], [10, 4])];
+    const portals = [portal([2.04, 4], [3.04, 4], true)];
+    expect(seesAcross({ line_of_sight, portals }, [2.02, 6], [2.02, 2])).toBe(false);
+  });
+
   test("are measured from the picture's corner and cropped to it", () => {
     const crop = { ...resolution, map_origin: { x: 20.5, y: 10 } };
     const line_of_sight = [line([15, 12], [24.5, 12]), line([0, 0], [5, 5])];

@@ -58,7 +58,21 @@ export function fitWallsTo(portals: Portal[], walls: Segment[]): Segment[] {
       .filter((jamb) => lengthOf(jamb) <= jamb.longest)
       .map(({ to }) => ({ from, to })),
   );
-  return [...pieces, ...jambs.filter(hasLength)];
+  const fitted = [...pieces, ...jambs.filter(hasLength)];
+  return [...fitted, ...chinksBeside(portals, fitted)];
+}
+
+/** What closes the gap where a portal stops just short of a wall's side or corner. */
+function chinksBeside(portals: Portal[], walls: Segment[]): Segment[] {
+  const wallsIn = spatialIndex(walls, ({ from, to }) => boxAround([from, to]));
+  return portals.flatMap((portal) =>
+    [portal.from, portal.to].flatMap((from) => {
+      const [shortest] = wallsIn(boxAround([from], SNUG))
+        .map((wall) => ({ from, to: nearestOn(wall, from) }))
+        .sort((a, b) => lengthOf(a) - lengthOf(b));
+      return shortest && hasLength(shortest) && lengthOf(shortest) <= SNUG ? [shortest] : [];
+    }),
+  );
 }
 
 function cut(wall: Segment, portal: Portal): Segment[] {

@@ -24,6 +24,8 @@ const EDGE = 40;
 export class Camera {
   private current: View = { centre: { x: 0, y: 0 }, scale: 48, quarterTurns: 0 };
   private readonly listeners = new Set<(view: View) => void>();
+  /** Where a glide will end, or else the present view. */
+  private destination = this.current;
   private stopGliding?: () => void;
   private size: Extent;
 
@@ -47,6 +49,7 @@ export class Camera {
     this.stopGliding?.();
     const from = this.current;
     const to = { ...from, ...change, scale: clampScale(change.scale ?? from.scale) };
+    this.destination = to;
     if (!glide || to.quarterTurns !== from.quarterTurns) {
       this.moveTo(to);
       return;
@@ -63,10 +66,11 @@ export class Camera {
     this.set(fitted(this.current, this.size, rect, padding), { glide });
   }
 
-  /** Pans to a point, but only if it is off screen. */
+  /** Pans to a point, but only if it is off screen or about to be. */
   reveal(point: Point): void {
-    const comfortable = grown(this.visibleRect(), -EDGE / this.current.scale);
-    if (!contains(comfortable, point)) this.set({ centre: point }, { glide: true });
+    const { destination } = this;
+    const comfortable = grown(rectInView(destination, this.size), -EDGE / destination.scale);
+    if (!contains(comfortable, point)) this.set({ ...destination, centre: point }, { glide: true });
   }
 
   /** Moves the map by so many CSS pixels, as a hand dragging it would. */

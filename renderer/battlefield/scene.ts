@@ -19,7 +19,13 @@ export type SceneMap = {
   ground?: Ground;
 };
 
-export type Patch = { ground: Ground; difficult: boolean; polygons: readonly (readonly Point[])[] };
+/** A room's polygons are its cells. */
+export type Patch = {
+  ground: Ground;
+  difficult: boolean;
+  room?: boolean;
+  polygons: readonly (readonly Point[])[];
+};
 
 /** `at` is its middle, and `size` the map units across it. */
 export type Prop = { kind: PropKind; at: Point; size: number };

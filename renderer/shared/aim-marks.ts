@@ -1,4 +1,5 @@
 import { type Missile, rangeOf } from "../../rules/engine/actions/attack";
+import type { Prices } from "../../rules/engine/rules/rules-on";
 import {
   type Board,
   type Cover,
@@ -37,7 +38,7 @@ function bandMark({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: 
   return { kind: "polygon", tone: "neutral", points, dashed: true };
 }
 
-function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile): Mark[] {
+function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile, warning: string): Mark[] {
   const { grid } = board.terrain;
   const { inPath, end } = trajectory(board, actor, target, rangeOf(missile));
   const inRange = distance(board, actor, target) < rangeOf(missile);
@@ -46,13 +47,19 @@ function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile
     ...(inRange ? [onward] : []),
     ...inPath.flatMap((figure) => [
       ringRound(grid, figure, "bad", true),
-      labelOn(grid, figure, "bad", "A miss could hit", "below"),
+      labelOn(grid, figure, "bad", warning, "below"),
     ]),
   ];
 }
 
 /** The line from an attacker to its target: what blocks it, the range bands, and whom a miss could hit. */
-export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: Missile): Mark[] {
+export function aimMarks(
+  board: Board,
+  actor: Figure,
+  target: Figure,
+  { stray }: Prices,
+  missile?: Missile,
+): Mark[] {
   const { grid } = board.terrain;
   const { degree, line, sources } = cover(board, actor, target);
   const { tone, words } = COVER[degree];
@@ -60,10 +67,10 @@ export function aimMarks(board: Board, actor: Figure, target: Figure, missile?: 
   // Between neighbours a line would only hide the two of them.
   if (!missile && degree === "none" && feet <= FEET_PER_CELL) return [];
   const bands = (missile?.bands ?? []).map((far) => bandMark(board, actor, far));
-  const fliesOn = missile && !missile.arc && degree !== "full";
+  const fliesOn = stray && missile && !missile.arc && degree !== "full";
   return [
     ...bands,
-    ...(fliesOn ? missMarks(board, actor, target, missile) : []),
+    ...(fliesOn ? missMarks(board, actor, target, missile, stray.label) : []),
     { kind: "line", tone, ...line, arrow: true, arc: missile?.arc ? LOB : undefined },
     ...sources.map(({ at }): Mark => ({ kind: "cross", tone, at })),
     labelOn(grid, target, tone, `${feet} ft${words}`),

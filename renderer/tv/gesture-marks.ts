@@ -67,7 +67,7 @@ function aim(): Mark[] {
   if (!board.value || !attacker || !target.value) return [];
   const victim = figureOf(target.value);
   return [
-    ...aimMarks(board.value, figureOf(attacker), victim, missile),
+    ...aimMarks(board.value, figureOf(attacker), victim, view.value?.prices ?? {}, missile),
     labelOn(board.value.terrain.grid, victim, "neutral", target.value.health.text, "below"),
   ];
 }

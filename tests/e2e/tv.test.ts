@@ -124,6 +124,10 @@ test("the TV follows the Fight screen, and stays put while the GM prepares", asy
   await riposte.call("campaign.undo");
   await expect(showThis).toBeVisible();
   expect(await shown()).toBe(first);
+
+  await riposte.run({ type: "addEncounter", name: "Lair" });
+  await expect(page.getByRole("button", { name: "Encounter: Lair" })).toBeVisible();
+  expect(await shown()).toBe(first);
 });
 
 test("a map that is named along with --tv is shown on the TV", async ({ launch, folder }) => {

@@ -1,3 +1,4 @@
+import { along, plus, times } from "../../../rules/geometry/vector";
 import { lineThrough, stroke } from "../canvas";
 import { INK } from "../palette";
 import type { Audience, Scene, SceneBarrier } from "../scene";
@@ -6,6 +7,9 @@ import { paintDoor, paintDoorSecrets, sweepOf } from "./doors";
 import { itemsIn, type Sheet } from "./sheet";
 
 const GLASS = "#9fdcf0";
+
+/** How much wider than a cell it is with the walls on its edges. */
+const CELL_WITH_WALLS = 1.3;
 
 export type BarrierSetting = {
   audience: Audience;
@@ -69,6 +73,26 @@ function paintTraced({ pen, hairline }: Sheet, { wall, window, low }: Lines): vo
   pen.setLineDash([]);
 }
 
+/** A picture shows its own walls, but not those of a room that is sketched over it. */
+function paintRoundRooms(sheet: Sheet, { patches }: Scene, lines: Lines): void {
+  const rooms = itemsIn(patches, grown(sheet.rect, 1), ({ polygons }) => polygons.flat()).filter(
+    ({ room }) => room,
+  );
+  if (rooms.length === 0) return;
+  const floors = new Path2D();
+  for (const cell of rooms.flatMap(({ polygons }) => polygons)) {
+    const middle = times(cell.reduce(plus), 1 / cell.length);
+    lineThrough(
+      cell.map((corner) => along(middle, corner, CELL_WITH_WALLS)),
+      floors,
+    );
+  }
+  sheet.pen.save();
+  sheet.pen.clip(floors);
+  paintInked(sheet, lines);
+  sheet.pen.restore();
+}
+
 export function paintBarriers(
   sheet: Sheet,
   scene: Scene,
@@ -77,8 +101,10 @@ export function paintBarriers(
 ): void {
   const near = itemsIn(scene.barriers, grown(sheet.rect, 0.5 + 4 * sheet.hairline), extentOf);
   const barriers = near.filter(({ prop }) => prop === undefined);
-  if (!overPicture) paintInked(sheet, linesOf(barriers));
-  else if (audience === "gm") paintTraced(sheet, linesOf(barriers));
+  const lines = linesOf(barriers);
+  if (overPicture && audience === "gm") paintTraced(sheet, lines);
+  if (overPicture) paintRoundRooms(sheet, scene, lines);
+  else paintInked(sheet, lines);
 
   for (const door of barriers.filter(({ kind }) => kind === "door")) {
     if (door.door !== "secret") paintDoor(sheet, door, swings.get(door) ?? Number(door.door === "open"));

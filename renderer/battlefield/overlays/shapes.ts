@@ -89,10 +89,11 @@ function drawCross(brush: Brush, at: Point): void {
 }
 
 function drawCells({ graphics, lens, color }: Brush, regions: Region[], faint: boolean): void {
-  const casing = { color: INK, alpha: 0.3, width: 4 * lens.ui };
-  const edges = faint
-    ? [{ color, alpha: 0.4, width: lens.ui }]
-    : [casing, { color, alpha: 0.9, width: 2 * lens.ui }];
+  const width = faint ? 1.2 : 2;
+  const edges = [
+    { color: INK, alpha: 0.45, width: (width + 2.4) * lens.ui },
+    { color, alpha: 0.9, width: width * lens.ui },
+  ];
   for (const region of regions) {
     const outline = region.outline.map((point) => place(lens, point));
     const holes = region.holes.map((hole) => hole.map((point) => place(lens, point)));

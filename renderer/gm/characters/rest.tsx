@@ -20,15 +20,15 @@ import "./rest.css";
 const kinds = signal<Record<string, string>>({});
 
 function Health({ of, within }: { of: string; within: State }) {
-  const { hp, maxHp, badges } = statusOf(within, rowOf(within, "characters", of));
+  const { hp, maxHp, floor, badges } = statusOf(within, rowOf(within, "characters", of));
+  const troubles = badges.map(({ label, value }) => `${label} ${value ?? ""}`.trim());
+  if (floor > 0) troubles.unshift(`Out below ${floor} HP`);
   return (
     <span>
       <strong>
         {hp}/{maxHp} HP
       </strong>
-      <small class="muted">
-        {badges.map(({ label, value }) => `${label} ${value ?? ""}`.trim()).join(", ")}
-      </small>
+      <small class="muted">{troubles.join(", ")}</small>
     </span>
   );
 }

@@ -71,9 +71,13 @@ function Confirmation({ plan, wanted }: CardProps) {
   );
 }
 
+function passingIn({ isSave, harmful }: Proposal): string {
+  if (isSave) return "save";
+  return harmful ? "hit" : "succeed";
+}
+
 function PlanCard({ plan, wanted }: CardProps) {
   const { choices = [], check, notes = [], objection, harmful, target } = plan;
-  const passing = plan.passing ?? (harmful ? "hit" : "succeed");
   const now = state.value;
   const odds = useMemo(() => (check || harmful ? oddsOf(now, plan) : undefined), [plan]);
   const hpToFell = target.status.hp - Math.max(0, target.status.floor - 1);
@@ -84,7 +88,7 @@ function PlanCard({ plan, wanted }: CardProps) {
         {choices.length > 0 && <Choices choices={choices} intent={wanted} />}
         {check && <CheckView check={check} intent={wanted} />}
         {notes.length > 0 && <p class="muted">{notes.join(" · ")}</p>}
-        {odds && <OddsView odds={odds} passing={passing} hp={harmful ? hpToFell : undefined} />}
+        {odds && <OddsView odds={odds} passing={passingIn(plan)} hp={harmful ? hpToFell : undefined} />}
       </div>
       {objection && !isDeclaring.value && (
         <p class="problem row">

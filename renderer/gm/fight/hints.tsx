@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Lightbulb, X } from "lucide-preact";
 import { carried } from "../map/live";
+import { combatants } from "../store";
 import { Button, IconButton } from "../ui";
 
 const HINTS = [
@@ -20,7 +21,7 @@ function markRead(count: number): void {
 
 export function Hints() {
   const index = hintsRead.value;
-  if (index >= HINTS.length || carried.value) return null;
+  if (index >= HINTS.length || carried.value || combatants.value.length === 0) return null;
   return (
     <aside class="hint floating row" aria-label="Hint">
       <Lightbulb size={18} />

@@ -72,7 +72,10 @@ export function IdleCard() {
         <Empty title="Nobody is selected" advice="Click a token to see what it can do." />
       )}
       {combatants.value.length === 0 && (
-        <Empty title="The map is empty" advice="Add the party and some foes from the list on the left." />
+        <Empty
+          title="Set the scene"
+          advice="Drop a map file or a picture on this window, or sketch a place under Prepare."
+        />
       )}
     </section>
   );

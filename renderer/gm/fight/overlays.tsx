@@ -2,6 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { areFoes, isOut } from "../../../rules/engine/fight/combatant";
 import { threatsOf } from "../../../rules/engine/insight/threats";
+import { pricesOf } from "../../../rules/engine/rules/rules-on";
 import { type Mark, PIP_PATHS, TONES } from "../../battlefield";
 import { aimMarks } from "../../shared/aim-marks";
 import { PIPS, ringRound } from "../../shared/hover-marks";
@@ -9,7 +10,7 @@ import { liveProspects } from "../map/carry";
 import { useMarks } from "../map/field";
 import { carried, liveAim } from "../map/live";
 import { actor } from "../map/selection";
-import { board, combatants, pending } from "../store";
+import { board, combatants, pending, state } from "../store";
 import { useShortcut } from "../ui";
 import { proposal } from "./card-state";
 
@@ -20,8 +21,15 @@ export function AimLines() {
     return plan && plan.actor !== plan.target && !carried.value && !pending.value ? plan : undefined;
   });
   const marks = useComputed((): Mark[] => {
-    if (aim.value)
-      return aimMarks(board.value, aim.value.actor.figure, aim.value.target.figure, aim.value.missile);
+    const plan = aim.value;
+    if (plan)
+      return aimMarks(
+        board.value,
+        plan.actor.figure,
+        plan.target.figure,
+        pricesOf(state.value),
+        plan.missile,
+      );
     const question = pending.value?.question;
     const options = question?.kind === "choice" ? question.options : [];
     const offered = combatants.value.filter(({ id }) => options.some(({ value }) => value === id));

@@ -41,7 +41,7 @@ function openMenu(combatant: Combatant, event: MouseEvent): void {
 }
 
 export const TurnRow = memo(({ of, turn, selected, rank, declared, held }: RowProps) => {
-  const { id, name, side, character, status, token } = of;
+  const { id, side, character, status, token } = of;
   const row = useRef<HTMLLIElement>(null);
   const isOut = status.posture === "down" || status.posture === "dead";
   useEffect(() => {
@@ -65,7 +65,7 @@ export const TurnRow = memo(({ of, turn, selected, rank, declared, held }: RowPr
         <Portrait of={character.portrait} side={side} size={26} />
         <span class="grow">
           <span class="turn-line">
-            <span class="clip">{name}</span>
+            <span class="clip">{character.name}</span> {token.number}
             {token.presence !== "shown" && <EyeOff size={13} role="img" aria-label={token.presence} />}
             {badgesOf(of)
               .slice(0, MOST_BADGES)

@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
+import type { Events } from "../../../rules/engine/protocol";
 import { call, on, pathOf } from "../bridge";
 import { importRoster } from "../characters/roster-files";
 import { screen } from "../navigation";
+import { encounter } from "../store";
+import { present } from "../tv/status";
 import { warn } from "../ui";
 import { importMap } from "./import-map";
 
@@ -15,6 +18,11 @@ async function open(path: string): Promise<void> {
   if (isRoster(path)) await importRoster("bestiary", path);
   else if (isCampaign(path)) await call("files.open", path);
   else await importMap({ path });
+}
+
+async function openFromOutside({ path, onTv }: Events["open-file"]): Promise<void> {
+  await open(path);
+  if (onTv) present({ encounter: encounter.peek().id });
 }
 
 async function take(file: File): Promise<void> {
@@ -53,7 +61,7 @@ export function listenForFiles(): () => void {
   window.addEventListener("drop", leave, { signal, capture: true });
   window.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
   window.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
-  const stopOpening = on("open-file", (path) => void open(path).catch(warn));
+  const stopOpening = on("open-file", (request) => void openFromOutside(request).catch(warn));
   signal.addEventListener("abort", stopOpening);
   return () => listening.abort();
 }

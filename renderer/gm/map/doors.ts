@@ -11,7 +11,8 @@ const CLICK_RADIUS = 0.45;
 const barriers = computed(() => rowsIn(state.value.barriers, encounter.value.id));
 const doors = computed(() => barriers.value.filter(({ kind }) => kind === "door"));
 
-export const hoveredDoor = signal<BarrierRecord>();
+export const hoveredDoorId = signal<string>();
+export const hoveredDoor = computed(() => state.value.barriers.get(hoveredDoorId.value ?? ""));
 
 export const middleOfDoor = ({ from, to }: BarrierRecord): Point => along(from, to, 0.5);
 

@@ -1,7 +1,7 @@
 import { middleOf, type Point, type Rect } from "../../../rules/geometry";
 import { screen } from "../navigation";
 import { combatants, encounter } from "../store";
-import { doorAt, hoveredDoor, swing } from "./doors";
+import { doorAt, hoveredDoorId, swing } from "./doors";
 import { mark } from "./field";
 import { combatantAt, hoverOver, select, selection, toggleSelected } from "./selection";
 import { carryMany, carryOne, isOnFacingHandle, turnByHandle } from "./token-gestures";
@@ -56,7 +56,7 @@ export const pickTool = {
     const under = pointer && combatantAt(pointer.at);
     const door = pointer && !under ? doorAt(pointer.at) : undefined;
     hoverOver(under?.id);
-    hoveredDoor.value = door;
+    hoveredDoorId.value = door?.id;
   },
 
   menu({ at, client }) {

@@ -81,6 +81,16 @@ export function listenToPointer({ camera }: Battlefield, host: HTMLElement): voi
   };
   window.addEventListener("keydown", cancelOnEscape, { capture: true });
 
+  // Letting go of an Alt that was held for a gesture must not hand the keyboard to the menu bar.
+  let altWasUsed = false;
+  host.addEventListener("pointerup", (event) => {
+    altWasUsed = event.altKey;
+  });
+  window.addEventListener("keyup", (event) => {
+    if (event.key === "Alt" && altWasUsed) event.preventDefault();
+    altWasUsed = false;
+  });
+
   // An undo may take away the very thing in hand. A commit of the GM's own last gesture takes nothing.
   onRewind(() => finish());
 }

@@ -1,13 +1,13 @@
 import { computed, effect } from "@preact/signals";
+import { campaignOf } from "../../../rules/engine/records/state";
 import { call } from "../bridge";
 import { liveAim, liveDrag, liveRuler } from "../map/live";
 import { screen } from "../navigation";
-import { encounter, onRewind } from "../store";
+import { encounter, onRewind, state } from "../store";
 import { warn } from "../ui";
 import { present, tv } from "./status";
 
 const isOpen = computed(() => tv.value.open);
-const openEncounter = computed(() => encounter.value.id);
 
 /** The main process decides how much of each the players may see. Returns the function that stops it. */
 export function relayGestures(): () => void {
@@ -17,7 +17,10 @@ export function relayGestures(): () => void {
   });
 }
 
-/** The TV goes along when the GM opens another encounter on the Fight screen, but not when an undo does. */
+/**
+ * The TV goes along when the GM opens another encounter on the Fight screen,
+ * but not when an undo does, nor to a new one, which has had no chance to get its fog.
+ */
 export function followOpenEncounter(): () => void {
   let isRewinding = false;
   onRewind(() => {
@@ -26,11 +29,11 @@ export function followOpenEncounter(): () => void {
       isRewinding = false;
     });
   });
-  let before = openEncounter.peek();
+  let before = state.peek();
   return effect(() => {
-    const now = openEncounter.value;
-    if (now !== before && !isRewinding && isOpen.peek() && screen.peek() === "fight")
-      present({ encounter: now });
-    before = now;
+    const { id } = encounter.value;
+    const isAnother = id !== campaignOf(before).encounter && before.encounters.has(id);
+    if (isAnother && !isRewinding && isOpen.peek() && screen.peek() === "fight") present({ encounter: id });
+    before = state.value;
   });
 }

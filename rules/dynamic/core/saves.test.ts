@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { campaignOf } from "../../engine/records/state";
 import { stage } from "../testing/stage";
 
 const choices = { save: "reflex", dc: "12", damage: "2d6", type: "fire" };
@@ -20,6 +21,11 @@ test("a spell's second victim takes the same roll, for no more actions", () => {
     .act("A", "spell", "r", { choices, dice: [11, 3, 4] });
   fight.act("A", "spell", "s", { dice: [11] });
   expect([fight.get("s").status.hp, fight.get("A").token.spent.actions]).toEqual([23, 2]);
+});
+
+test("typing a save's die puts the victim's side on real dice, and not the caster's", () => {
+  const cast = { type: "act", actor: "r", action: "spell", target: "A", choices, typedDice: true };
+  expect(campaignOf(stage("A r").run(cast, { dice: [11, 3, 4] }).state).typedDice).toEqual(["party"]);
 });
 
 test("a DC that is not a number is objected to", () => {

@@ -74,7 +74,7 @@ function planSave(
     choices: Object.values(choices),
     check,
     notes: [`${target.name} rolls ${labelOf(save)}`],
-    passing: "save",
+    isSave: true,
     objection: dc === undefined ? "The DC must be a whole number below 100." : unreadable,
     harmful: true,
     resolve,

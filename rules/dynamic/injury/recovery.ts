@@ -1,5 +1,5 @@
 import { type Action, choice, type Situation } from "../../engine/actions/action";
-import { type Combatant, combatantsIn } from "../../engine/fight/combatant";
+import { areFoes, type Combatant, combatantsIn } from "../../engine/fight/combatant";
 import { addCondition, removeCondition } from "../../engine/fight/conditions";
 import { fightOf } from "../../engine/fight/fight";
 import { signed } from "../../engine/play/dice";
@@ -53,9 +53,9 @@ export function recoverOvernight(play: Play, character: Character): void {
   removeCondition(play, { character }, TREATED);
 }
 
-function anyoneIsInjured(state: State, actor: Combatant): boolean {
+function anAllyIsInjured(state: State, actor: Combatant): boolean {
   return combatantsIn(state, actor.token.encounter).some(
-    ({ character }) => sheetOf(character).injuries.length > 0,
+    (other) => !areFoes(actor, other) && sheetOf(other.character).injuries.length > 0,
   );
 }
 
@@ -83,7 +83,7 @@ export const treatInjury: Action = {
   key: "i",
   cost: 0,
   target: "ally",
-  suits: (state, actor) => !fightOf(state, actor) && anyoneIsInjured(state, actor),
+  suits: (state, actor) => !fightOf(state, actor) && anAllyIsInjured(state, actor),
   plan(situation) {
     const { target } = situation;
     const { injury, plan } = pickInjury(
@@ -122,7 +122,7 @@ export const restore: Action = {
   key: "k",
   cost: 2,
   target: "ally",
-  suits: anyoneIsInjured,
+  suits: anAllyIsInjured,
   plan(situation) {
     const { target } = situation;
     const { injury, plan } = pickInjury(situation);

@@ -18,6 +18,15 @@ function verbFor(degree: Degree): string {
   return degree === 0 ? "hits" : "critically hits";
 }
 
+function seesWellEnough(play: Play, { id, name, side, character }: Combatant): boolean {
+  if (gradeOf(character, "dazzled") === 0) return true;
+  const passes = play.decide(
+    () => play.roll(D20, `${name}: dazzled, flat DC ${DAZZLED_DC}`, side).total >= DAZZLED_DC,
+  );
+  play.log({ text: `${name} is dazzled, and ${passes ? "passes" : "fails"} the flat check.`, tokens: [id] });
+  return passes;
+}
+
 function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
   const { actor, target, weapon, style } = strike;
   const report = (degree: Degree, detail: string) => {
@@ -32,9 +41,7 @@ function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
     });
   };
 
-  const isBlinded = () =>
-    play.roll(D20, `${actor.name}: dazzled, flat DC ${DAZZLED_DC}`, actor.side).total < DAZZLED_DC;
-  if (gradeOf(actor.character, "dazzled") > 0 && play.decide(isBlinded)) {
+  if (!seesWellEnough(play, actor)) {
     report(-1, "too dazzled to aim");
     return { degree: -1, die: 0, total: 0 };
   }

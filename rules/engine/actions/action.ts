@@ -53,8 +53,8 @@ export interface Plan {
   objection?: string;
   /** The card shows the odds of felling the target, and the damage. */
   harmful?: boolean;
-  /** What passing the check is called, where it is neither a hit nor a plain success: "save". */
-  passing?: string;
+  /** The target rolls the check, and not the actor. */
+  isSave?: boolean;
   /** The cost is already paid and the actor faces the target. Odds call this many times, so keep no state in it. */
   resolve(play: Play): void;
 }

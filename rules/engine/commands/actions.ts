@@ -9,13 +9,13 @@ import { setTypedDice } from "./campaign";
 import { command } from "./command";
 
 export const actionCommands = {
-  /** `typedDice` is how the actor's side rolls, from this roll on. */
+  /** `typedDice` is how the side that makes the check rolls, from this roll on. */
   act: command(
     intentSchema.extend({ typedDice: z.boolean().optional() }),
     (play, { typedDice, ...intent }) => {
-      const { action, actor, target, cost, objection, resolve } = propose(play.state, intent);
+      const { action, actor, target, cost, objection, isSave, resolve } = propose(play.state, intent);
       play.object(objection);
-      if (typedDice !== undefined) setTypedDice(play, actor.side, typedDice);
+      if (typedDice !== undefined) setTypedDice(play, (isSave ? target : actor).side, typedDice);
       if (fightOf(play.state, actor) && !action.reaction) {
         play.update("tokens", actor.id, (token) => {
           token.spent.actions += cost;

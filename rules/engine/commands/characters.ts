@@ -1,8 +1,14 @@
 import { z } from "zod";
 import type { Play } from "../play/play";
-import { type Character, characterSchema, type Profile, profileSchema } from "../records/character";
+import {
+  type Character,
+  characterSchema,
+  PLAIN_ICONS,
+  type Profile,
+  profileSchema,
+} from "../records/character";
 import { idSchema, sideSchema } from "../records/shapes";
-import { rowOf } from "../records/state";
+import { partyOf, rowOf } from "../records/state";
 import { counted } from "../words";
 import { checked } from "./checked";
 import { command } from "./command";
@@ -16,6 +22,17 @@ function newCharacter(play: Play, profile: Profile, role: Character["role"]): Ch
   return { ...profile, sheet, id: play.newId("character"), role, side, conditions: [] };
 }
 
+/** Tokens carry no names, so a party of default portraits could not be told apart. */
+function withOwnIcons(play: Play, newcomers: Character[]): Character[] {
+  const iconOf = ({ portrait }: Character) => ("icon" in portrait ? portrait.icon : undefined);
+  const taken = new Set(partyOf(play.state).map(iconOf));
+  return newcomers.map((each) => {
+    const icon = iconOf(each) === PLAIN_ICONS[0] && PLAIN_ICONS.find((plain) => !taken.has(plain));
+    taken.add(icon || iconOf(each));
+    return icon ? { ...each, portrait: { icon } } : each;
+  });
+}
+
 export const characterCommands = {
   addCharacters: command(
     z.object({
@@ -24,7 +41,7 @@ export const characterCommands = {
     }),
     (play, { role, profiles }) => {
       const characters = profiles.map((profile) => newCharacter(play, profile, role));
-      play.put("characters", characters);
+      play.put("characters", role === "party" ? withOwnIcons(play, characters) : characters);
       return `Add ${profiles.length === 1 ? profiles[0]?.name : counted(profiles.length, "character")}`;
     },
   ),

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { type Cell, createBoard, type Figure, nearestFreeCells, type Size } from "../../geometry";
-import { terrainOf } from "../fight/board";
-import { combatantOf, combatantsIn } from "../fight/combatant";
+import { type Cell, createBoard, distance, type Figure, nearestFreeCells, type Size } from "../../geometry";
+import { boardOf, terrainOf } from "../fight/board";
+import { type Combatant, combatantOf, combatantsIn } from "../fight/combatant";
 import { reviseConditions } from "../fight/conditions";
+import { face } from "../fight/movement";
 import type { Play } from "../play/play";
 import { Refusal } from "../play/refusal";
 import { type Character, type Profile, profileSchema } from "../records/character";
@@ -45,6 +46,15 @@ function freeCell(state: State, encounter: string, size: Size, near: Cell): Cell
   return cell;
 }
 
+/** The party is never turned like this, since its facing would point at foes that it has not seen. */
+function faceTheParty(play: Play, foe: Combatant): void {
+  const board = boardOf(play.state, foe.token.encounter);
+  const [nearest] = combatantsIn(play.state, foe.token.encounter)
+    .filter(({ side, token }) => side === "party" && token.presence === "shown")
+    .sort((a, b) => distance(board, foe.figure, a.figure) - distance(board, foe.figure, b.figure));
+  if (nearest) face(play, foe, nearest);
+}
+
 function placeToken(
   play: Play,
   character: Character,
@@ -67,6 +77,7 @@ function placeToken(
     at: freeCell(play.state, encounter, character.size, parts.at),
   };
   play.put("tokens", [token]);
+  if (character.side === "foes") faceTheParty(play, combatantOf(play.state, token.id));
 }
 
 const foesSchema = z.object({

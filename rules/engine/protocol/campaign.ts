@@ -121,7 +121,7 @@ export interface CampaignEvents {
   "campaign.opened": Snapshot;
   "campaign.committed": Commit;
   /** A map to import, from the command line or the system. */
-  "open-file": string;
+  "open-file": { path: string; onTv: boolean };
   trouble: Trouble;
   menu: MenuAction;
   /** For the preload, which turns it into `menu` unless text is being edited. */

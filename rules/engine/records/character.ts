@@ -34,6 +34,26 @@ export const characterSchema = profileSchema.extend({
 });
 export type Character = z.infer<typeof characterSchema>;
 
+/** Those who come without a portrait get one of these, the first that nobody in the party has. */
+export const PLAIN_ICONS = [
+  "cowled",
+  "visored-helm",
+  "swordwoman",
+  "wizard-face",
+  "robin-hood-hat",
+  "dwarf-face",
+  "woman-elf-face",
+  "monk-face",
+] as const;
+
 export function profile(parts: Pick<Profile, "name" | "sheet"> & Partial<Profile>): Profile {
-  return { size: 1, portrait: { icon: "cowled" }, player: "", gear: "", notes: "", gmNotes: "", ...parts };
+  return {
+    size: 1,
+    portrait: { icon: PLAIN_ICONS[0] },
+    player: "",
+    gear: "",
+    notes: "",
+    gmNotes: "",
+    ...parts,
+  };
 }

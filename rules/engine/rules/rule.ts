@@ -11,7 +11,7 @@ import type { Setting } from "./settings";
 
 /** What a rule makes of a geometric fact, so that the map can say so during a drag. */
 export interface Price {
-  fact: "flank" | "behind" | "cover";
+  fact: "flank" | "behind" | "cover" | "stray";
   /** "Flanking +1". */
   label: string;
   /** For a flank: it counts only while neither of the two is flanked. */

@@ -13,7 +13,7 @@ import { isSeen, type Vision, visionOf } from "./vision";
 
 interface Scenery {
   map: BattleMap;
-  patches: readonly Pick<Patch, "ground" | "difficult" | "polygons">[];
+  patches: readonly Pick<Patch, "ground" | "difficult" | "room" | "polygons">[];
   props: readonly Pick<Prop, "kind" | "at" | "size">[];
   strokes: readonly Pick<Stroke, "points" | "colour">[];
 }
@@ -53,7 +53,7 @@ function sceneryOf(state: State, encounter: string): Scenery {
     },
     patches: rowsIn(state.patches, encounter)
       .toSorted((a, b) => a.order - b.order)
-      .map(({ ground, difficult, polygons }) => ({ ground, difficult, polygons })),
+      .map(({ ground, difficult, room, polygons }) => ({ ground, difficult, room, polygons })),
     props: rowsIn(state.props, encounter).map(({ kind, at, size }) => ({ kind, at, size })),
     strokes: rowsIn(state.strokes, encounter).map(({ points, colour }) => ({ points, colour })),
   }));
