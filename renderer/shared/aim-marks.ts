@@ -45,10 +45,9 @@ function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile
   const onward: Mark = { kind: "line", tone: "neutral", from: middleOf(grid, target), to: end, dashed: true };
   return [
     ...(inRange ? [onward] : []),
-    ...inPath.flatMap((figure) => [
-      ringRound(grid, figure, "bad", true),
-      labelOn(grid, figure, "bad", warning, "below"),
-    ]),
+    ...inPath.map((figure) => ringRound(grid, figure, "bad", true)),
+    // One label does for all the rings.
+    ...inPath.slice(-1).map((figure) => labelOn(grid, figure, "bad", warning, "below")),
   ];
 }
 
@@ -66,7 +65,8 @@ export function aimMarks(
   const feet = distance(board, actor, target);
   // Between neighbours a line would only hide the two of them.
   if (!missile && degree === "none" && feet <= FEET_PER_CELL) return [];
-  const bands = (missile?.bands ?? []).map((far) => bandMark(board, actor, far));
+  const bandsToTarget = missile?.bands.slice(0, missile.band + 1) ?? [];
+  const bands = bandsToTarget.map((far) => bandMark(board, actor, far));
   const fliesOn = stray && missile && !missile.arc && degree !== "full";
   return [
     ...bands,

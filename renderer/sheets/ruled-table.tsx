@@ -3,11 +3,14 @@ import "./ruled-table.css";
 
 const SHORT_CELL = 16;
 
+/** A table of more rows may be split between pages. */
+const MOST_KEPT_WHOLE = 12;
+
 export function RuledTable({ title, columns, rows, blankRows = 0 }: Table & { blankRows?: number }) {
   const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
   if (rows.length + blankRows === 0) return null;
   return (
-    <section class="ruled-table">
+    <section class="ruled-table" data-whole={rows.length <= MOST_KEPT_WHOLE}>
       <h2>{title}</h2>
       <table>
         <thead>

@@ -10,7 +10,7 @@ const nameIn = (riposte) => async () => campaignOf(await riposte.state()).name;
 const dialog = (riposte, name) => riposte.page.getByRole("dialog", { name });
 
 async function choose(riposte, item) {
-  await riposte.page.getByRole("button", { name: "Campaign", exact: true }).click();
+  await riposte.page.getByRole("button", { name: /^Campaign:/ }).click();
   await dialog(riposte, "Campaign").getByRole("button", { name: item }).click();
 }
 

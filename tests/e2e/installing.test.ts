@@ -47,7 +47,7 @@ async function expectItRuns(command, folder) {
   const page = context.pages()[0] ?? (await context.waitForEvent("page"));
   try {
     await expect(page.locator("canvas").first()).toBeVisible({ timeout: 60_000 });
-    await page.getByRole("button", { name: "Campaign", exact: true }).click();
+    await page.getByRole("button", { name: /^Campaign:/ }).click();
     await page.getByRole("button", { name: "Backups…" }).click();
     await expect(page.getByRole("button", { name: /^Restore/ })).toBeVisible();
   } finally {

@@ -14,7 +14,12 @@ import "./campaigns.css";
 
 export function CampaignMenu() {
   return (
-    <Menu label="Campaign" look="quiet" icon={Library} face={<span class="clip">{campaign.value.name}</span>}>
+    <Menu
+      label={`Campaign: ${campaign.value.name}`}
+      look="quiet"
+      icon={Library}
+      face={<span class="clip">{campaign.value.name}</span>}
+    >
       <div class="campaign-heading">
         <strong class="clip">{campaign.value.name}</strong>
         <span class="muted">{state.value.game.title} · saved as you play</span>

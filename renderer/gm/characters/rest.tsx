@@ -64,6 +64,7 @@ function Sleeper({
 
 function RestDialog({ onClose }: { onClose(): void }) {
   const [days, setDays] = useState(1);
+  const living = party.value.filter((each) => statusOf(state.value, each).posture !== "dead");
   const { restKinds } = state.value.game;
   const kindOf = (id: string) =>
     (restKinds.find(({ value }) => value === kinds.value[id]) ?? restKinds[0])?.value ?? "";
@@ -101,7 +102,7 @@ function RestDialog({ onClose }: { onClose(): void }) {
       </form>
       {preview.kind === "refused" && <p class="problem">{preview.reason}</p>}
       <ul class="sleepers">
-        {party.value.map((each) => (
+        {living.map((each) => (
           <Sleeper
             key={each.id}
             of={each}

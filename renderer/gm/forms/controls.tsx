@@ -5,7 +5,7 @@ import { signed } from "../../../rules/engine/play/dice";
 import { Button, Switch } from "../ui";
 import type { Draft } from "./draft";
 
-const LONGEST_NARROW_OPTION = 11;
+const LONGEST_NARROW_OPTION = 10;
 
 export interface ControlProps<Kind extends Field["kind"] = Field["kind"]> {
   field: Extract<Field, { kind: Kind }>;

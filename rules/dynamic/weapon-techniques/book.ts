@@ -4,10 +4,11 @@ import type { Field } from "../../engine/game/forms";
 import { capitalised } from "../../engine/words";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
-import { COUNTED_WORDS, SIMPLE_WORDS, tableOf } from "./describe";
+import { COUNTED_WORDS, describeEffect, SIMPLE_WORDS, tableOf } from "./describe";
 import {
   AMOUNT,
   COUNTED,
+  effectSchema,
   RESISTED_BY,
   TECHNIQUE_GROUPS,
   type Technique,
@@ -67,7 +68,10 @@ const effects: Field = {
     },
   ],
   blank: { kind: "accuracy", amount: 1, condition: "prone", save: "none", dice: "1d6", type: "bleed" },
-  summary: ({ kind }) => kinds.find(({ value }) => value === kind)?.label ?? "Effect",
+  summary(item) {
+    const effect = effectSchema.safeParse(item).data;
+    return effect ? capitalised(describeEffect(effect)) : "Unfinished effect";
+  },
 };
 
 export const techniqueBook: Book<Technique> = {

@@ -32,7 +32,7 @@ export const COUNTED_WORDS: Record<(typeof COUNTED)[number], string> = {
   step: "then move",
 };
 
-function describeEffect(effect: Effect): string {
+export function describeEffect(effect: Effect): string {
   const unless = "save" in effect && effect.save !== "none" ? `${capitalised(effect.save)} or ` : "";
   if (effect.kind === "disarm") return `${unless}disarmed`;
   if (effect.kind === "condition")

@@ -36,7 +36,7 @@ export const SIMPLE = [
 const amount = whole("An effect’s amount", AMOUNT);
 const save = oneOf("An effect’s save", RESISTED_BY).default("none");
 
-const effectSchema = z.discriminatedUnion(
+export const effectSchema = z.discriminatedUnion(
   "kind",
   [
     z.object({ kind: z.enum(COUNTED), amount }),

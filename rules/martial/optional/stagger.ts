@@ -28,7 +28,13 @@ export const stagger: MartialRule = {
   ],
   ours: "The supplement speaks of exactly half; Riposte reads that as half or more, rounded down.",
   marks: [{ condition: STAGGERED }],
-  paper: (_, sheet) => ({ hpNotes: [`A hit of ${staggeringBlow(maxHpOf(sheet))} or more may stagger`] }),
+  paper(_, sheet) {
+    const blow = staggeringBlow(maxHpOf(sheet));
+    return {
+      hpMarks: [{ at: maxHpOf(sheet) - blow, label: "Stagger from full" }],
+      hpNotes: [`A hit of ${blow} or more may stagger`],
+    };
+  },
   afterWound(play, { victim, harm, hpLeft }) {
     if (hpLeft === 0 || harm.amount < staggeringBlow(victim.status.maxHp)) return;
     const { resisted, account } = resist(
