@@ -31,6 +31,11 @@ function pngHeader(width, height) {
   return bytes;
 }
 
+test("a map that an editor has saved as UTF-16 reads the same", () => {
+  const fields = { line_of_sight: [line([1, 1], [4, 1])] };
+  expect(readMap("crypt.dd2vtt", Buffer.from(`\ufeff${fileOf(fields)}`, "utf16le"))).toEqual(read(fields));
+});
+
 describe("walls", () => {
   test("leave no chink where a door stops just short of a corner", () => {
     const line_of_sight = [line([0, 4], [2, 4], [2, 0]), line([3.04, 4], [10, 4])];
@@ -124,7 +129,6 @@ test.each([
   ["ZIP archive", Buffer.from("PK\x03\x04")],
   ["web page", Buffer.from("<!DOCTYPE html><html></html>")],
   ["GIF format", Buffer.from("GIF89a\x10\x00\x10\x00\x00\x00\x00")],
-  ["UTF-16", Buffer.from("\ufeff{}", "utf16le")],
   ["neither a map nor a picture", Buffer.from("Dear players")],
   ["line_of_sight[0][1].y should be a number", fileOf({ line_of_sight: [line([0, 0], [1, "north"])] })],
   ["resolution.map_size.x should be more than 0", fileOf({ resolution: { map_size: { x: 0, y: 8 } } })],

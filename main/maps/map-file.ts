@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf } from "../errors";
 import { cellsFromName, titleFromName } from "./file-name";
 import { checkFileSize } from "./limits";
@@ -24,9 +25,9 @@ export function readMap(fileName: string, bytes: Uint8Array): MapFile {
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
-  const start = new TextDecoder().decode(bytes.subarray(0, 4096));
+  const start = decode(bytes.subarray(0, 4096));
   if (!/^\s*[{[]/.test(start)) throw new Error(`${whatItIs(bytes, start)} ${WHAT_IS_READ}`);
-  const text = new TextDecoder().decode(bytes);
+  const text = decode(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -42,7 +43,6 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^%PDF/, "This is a PDF."],
   [/^\s*<(!doctype )?html/i, "This is a web page, not the file that it offers."],
   [/^version https:\/\/git-lfs/, "This is a Git LFS pointer, not the file that it stands for."],
-  [/^\ufffd\ufffd.?[{[]/s, "This file was saved as UTF-16: save it as UTF-8."],
 ];
 
 function whatItIs(bytes: Uint8Array, start: string): string {

@@ -2,7 +2,7 @@ import type { Game } from "../../rules/engine/game/game";
 import type { Roster } from "../../rules/engine/protocol/paper";
 import { type Profile, profile } from "../../rules/engine/records/character";
 import { games } from "../../rules/games";
-import { readTextFile } from "../paper/text-file";
+import { readTextFile } from "../text-file";
 import { CellFault, readCell } from "./cells";
 import { type Column, columnHeaded, columnsOf, nameColumn } from "./columns";
 import { findHeader, type Header, isEntry, parseRows } from "./find-table";

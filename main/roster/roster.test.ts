@@ -124,7 +124,14 @@ describe("a file", () => {
     return path.join(folder, "foes.csv");
   }
 
-  test("that is not UTF-8 is refused with the remedy", async () => {
+  test("saved as Unicode text reads the same", async () => {
+    const { profiles } = await readRosterFile(
+      saved(Buffer.from("\ufeffName\tHP\r\nÉowyn\t9\r\n", "utf16le")),
+    );
+    expect(profiles).toEqual(read("Name,HP\nÉowyn,9"));
+  });
+
+  test("in a legacy code page is refused with the remedy", async () => {
     await expect(readRosterFile(saved(Buffer.from("Name\nÉowyn", "latin1")))).rejects.toThrow("CSV UTF-8");
   });
 

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { campaignOf } from "../../rules/engine/records/state";
 import type { Context } from "../context";
-import { readTextFile } from "../paper/text-file";
 import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
+import { readTextFile } from "../text-file";
 import { readRulebook, writeRulebook } from "./rulebook-file";
 
 const KIND = { name: "Rulebooks", extensions: ["json"] };

@@ -6,7 +6,7 @@ import type { Backup } from "../../rules/engine/protocol/campaign";
 import { refuseDamagedPages } from "./format";
 import { copyDatabase } from "./whole-file";
 
-export const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };
+const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };
 
 /** 2026-03-14T18-30-05.123Z.riposte: the time in UTC, without the colons that Windows forbids. */
 const BACKUP_NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.riposte$/;

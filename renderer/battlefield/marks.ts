@@ -8,7 +8,7 @@ export type PipGlyph = "flank" | "behind" | "shot" | "cover" | "danger";
 /** Several pips in one cell of one layer sit side by side. Quiet ones, for wide areas, are small and faint. */
 export type PipsMark = { kind: "pips"; tone: Tone; glyph: PipGlyph; cells: readonly Cell[]; quiet?: boolean };
 
-export type GhostMark = { kind: "ghost"; token: SceneToken; at: Point };
+type GhostMark = { kind: "ghost"; token: SceneToken; at: Point };
 
 export type LabelMark = {
   kind: "label";

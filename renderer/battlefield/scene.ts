@@ -9,7 +9,7 @@ export type PropKind = "pillar" | "tree" | "boulder" | "crate" | "table";
 /** A stored picture, with its size in pixels. */
 export type Picture = { id: string; width: number; height: number };
 
-export type SceneMap = {
+type SceneMap = {
   size: { width: number; height: number };
   grid: Grid;
   picture?: Picture;
@@ -30,7 +30,7 @@ export type Patch = {
 /** `at` is its middle, and `size` the map units across it. */
 export type Prop = { kind: PropKind; at: Point; size: number };
 
-export type Stroke = { points: readonly Point[]; colour: string };
+type Stroke = { points: readonly Point[]; colour: string };
 
 /** One that came with a prop is not drawn: the prop shows it. */
 export type SceneBarrier = Omit<Barrier, "id"> & { prop?: string };

@@ -19,7 +19,7 @@ export function turned(point: Point, quarterTurns: number): Point {
   return result;
 }
 
-export const middleOfRect = ({ x, y, width, height }: Rect): Point => ({
+const middleOfRect = ({ x, y, width, height }: Rect): Point => ({
   x: x + width / 2,
   y: y + height / 2,
 });

@@ -1,5 +1,5 @@
-import { remembered } from "../../rules/engine/fight/remembered";
-import { rectsOf } from "../../rules/engine/tv/mask";
+import { rectsOf } from "../../rules/engine/fog/mask";
+import { remembered } from "../../rules/engine/remembered";
 import type { PlayerView } from "../../rules/engine/tv/player-view";
 import type { Rect } from "../../rules/geometry";
 import type { SceneFog } from "../battlefield";

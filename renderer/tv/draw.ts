@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../../rules/engine/fight/remembered";
+import { remembered } from "../../rules/engine/remembered";
 import type { TvUpdate } from "../../rules/engine/tv/feed";
 import type { PlayerToken } from "../../rules/engine/tv/player-tokens";
 import type { Battlefield, SceneToken } from "../battlefield";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { harm, SWORD, stage } from "./testing/stage";
+import { harm, SWORD, stage } from "./testing";
 
 const rules = ["impairment"];
 const health = (fight, letter = "A") => {

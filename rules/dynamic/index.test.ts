@@ -5,7 +5,7 @@ import { execute } from "../engine/execute";
 import { combatantOf } from "../engine/fight/combatant";
 import { dynamic } from ".";
 import { heroes } from "./stock";
-import { BOW, SWORD, stage } from "./testing/stage";
+import { BOW, SWORD, stage } from "./testing";
 
 test("every icon that the rules or the stock characters name exists", () => {
   const sources = import.meta.glob(["./**/*.ts", "../../assets/dynamic/*.json", "!**/*.test.ts"], {

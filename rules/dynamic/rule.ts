@@ -8,7 +8,7 @@ import type { Character } from "../engine/records/character";
 import type { State } from "../engine/records/state";
 import type { Rule } from "../engine/rules/rule";
 import { rulesOn } from "../engine/rules/rules-on";
-import type { Blow, Wound } from "./harm/blow";
+import type { Blow, Wound } from "./blow";
 import type { Strike, Style, Swing } from "./strike/strike";
 import type { Ability, DamageType, Stat } from "./terms";
 

@@ -4,6 +4,7 @@ import { type Command, commands } from "./commands";
 import { checked } from "./commands/checked";
 import type { CommandHandler } from "./commands/command";
 import { keepOrderCurrent } from "./fight/turns";
+import { rememberSeenGround } from "./fog/explore";
 import type { LogEvent } from "./play/log";
 import { Play } from "./play/play";
 import { type Answer, answerSchema, type Question } from "./play/questions";
@@ -12,7 +13,6 @@ import { TableAnswerer, Unanswered } from "./play/table-answerer";
 import { campaignOf, rowOf, type State } from "./records/state";
 import type { Change } from "./records/tables";
 import { rulesOn } from "./rules/rules-on";
-import { rememberSeenGround } from "./tv/explore";
 
 /** A command with the answers given so far. To answer a question, submit it again with one more. */
 export interface Submission {

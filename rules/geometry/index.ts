@@ -21,11 +21,11 @@ export {
 } from "./grid";
 export { lookoutAt } from "./lookout";
 export { findPath, type Path, reachableCells } from "./paths";
-export { canStand, nearestFreeCells, slide } from "./placing";
+export { bystanderAt, canStand, nearestFreeCells, slide } from "./placing";
 export { engagedWith, inReach, meleeOf, threatens } from "./reach";
 export { sees, sight } from "./sight";
 export { spatialIndex } from "./spatial-index";
 export { createTerrain, type Terrain, type TerrainPlan } from "./terrain";
-export { type Trajectory, trajectory } from "./trajectory";
+export { trajectory } from "./trajectory";
 export * from "./types";
 export { along, type Box, boxAround, isInPolygon, lengthBetween } from "./vector";

@@ -51,3 +51,17 @@ function footholdNear(terrain: Terrain, cell: Cell): Cell {
   const choices = [cell, onMap, ...tiling.directions.map((direction) => plus(onMap, direction))];
   return choices.find((choice) => fitsAt(terrain, 1, choice)) ?? cell;
 }
+
+/** Someone on nobody's side, for asking what would hold for anyone who stood in a cell. */
+export function bystanderAt(at: Cell): Figure {
+  return {
+    id: "",
+    side: "neutral",
+    at,
+    size: 1,
+    facing: { x: 1, y: 0 },
+    height: 0,
+    reach: 0,
+    posture: "standing",
+  };
+}

@@ -34,7 +34,7 @@ const pairs = (...list: [number, number][]): Point[] => list.map(([x, y]) => ({ 
 const inUnits = ({ x, y }: Point): Point => ({ x: x * UNIT, y: y * UNIT });
 
 /** Rounds to a whole number, and never to -0, which would make equal cells compare unequal. */
-export const whole = (value: number): number => Math.round(value) + 0;
+const whole = (value: number): number => Math.round(value) + 0;
 
 function block(size: number): Cell[] {
   return Array.from({ length: size * size }, (_, index) => ({
@@ -43,7 +43,7 @@ function block(size: number): Cell[] {
   }));
 }
 
-export const SQUARES: Tiling = {
+const SQUARES: Tiling = {
   directions: pairs([1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]),
   corners: pairs([-1, -1], [1, -1], [1, 1], [-1, 1]).map(inUnits),
   shapes: { 1: block(1), 2: block(2), 3: block(3) },
@@ -68,7 +68,7 @@ function hexAt(point: Point): Cell {
   return { x, y };
 }
 
-export const HEXES: Tiling = {
+const HEXES: Tiling = {
   directions: HEX_DIRECTIONS,
   corners: pairs([0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]).map(inUnits),
   shapes: { 1: block(1), 2: pairs([0, 0], [1, 0], [0, 1]), 3: [...block(1), ...HEX_DIRECTIONS] },

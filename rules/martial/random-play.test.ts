@@ -28,7 +28,6 @@ test.each(["square", "hex-pointy"])(
     const expected = [
       "attack",
       "grapple",
-      "let-go",
       "aim",
       "cast",
       "declare",

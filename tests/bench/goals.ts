@@ -2,7 +2,7 @@ import { figure, type Reading } from "./timing";
 
 type Goal = { atMost: number } | { atLeast: number };
 
-export const GOALS = {
+const GOALS = {
   dragMs: { atMost: 1 },
   dragGrowth: { atMost: 1.5 },
   pickupMs: { atMost: 8 },

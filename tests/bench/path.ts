@@ -1,11 +1,11 @@
 import PF from "pathfinding";
 import {
   type Barrier,
+  bystanderAt,
   type Cell,
   createBoard,
   createTerrain,
   FEET_PER_CELL,
-  type Figure,
   findPath,
 } from "../../rules/geometry";
 import { SQUARE_GRID, seededRandom } from "./scenes";
@@ -49,7 +49,7 @@ export function pathSpeedup(): Reading {
   const finder = peerFinder();
 
   const ours = ([from, to]: [Cell, Cell]) => {
-    const walker = walkerAt(from);
+    const walker = bystanderAt(from);
     const board = createBoard(terrain, [walker]);
     return () => findPath(board, walker, to);
   };
@@ -107,17 +107,4 @@ function wallsFilling({ x, y }: Cell): Barrier[] {
     { id: `${x},${y} down`, kind: "wall", from: { x, y }, to: { x: x + 1, y: y + 1 } },
     { id: `${x},${y} up`, kind: "wall", from: { x, y: y + 1 }, to: { x: x + 1, y } },
   ];
-}
-
-function walkerAt(at: Cell): Figure {
-  return {
-    id: "walker",
-    side: "party",
-    at,
-    size: 1,
-    facing: { x: 1, y: 0 },
-    height: 0,
-    reach: 5,
-    posture: "standing",
-  };
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { SPELLS } from "../../assets/martial/spells";
 import { createCampaignFile } from "../../main/storage/open";
-import * as d20 from "../../rules/dynamic/testing/stage";
+import * as d20 from "../../rules/dynamic/testing";
 import { gameNamed } from "../../rules/games";
 import * as twoD6 from "../../rules/martial/testing";
 import { expect, test } from "./support";

@@ -1,4 +1,4 @@
-import { SWORD, sheetIn, stage } from "../../rules/dynamic/testing/stage";
+import { SWORD, sheetIn, stage } from "../../rules/dynamic/testing";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { tvOf } from "./support/tv";

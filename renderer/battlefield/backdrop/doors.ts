@@ -12,7 +12,7 @@ const SECRET = "#c9a0f5";
 /** A door wider than this has two leaves. */
 const WIDEST_LEAF = 1.5;
 
-export const lengthOf = ({ from, to }: SceneBarrier): number => lengthBetween(from, to);
+const lengthOf = ({ from, to }: SceneBarrier): number => lengthBetween(from, to);
 
 /** All the ground that a door can swing over. */
 export function sweepOf(door: SceneBarrier): Rect {

@@ -21,7 +21,7 @@ type Piece = {
 };
 
 /** The dead lie lowest, then the large; flyers and whoever has the table's attention are on top. */
-export function stackingOf({ posture, size, height, active, selected, targeted }: SceneToken): number {
+function stackingOf({ posture, size, height, active, selected, targeted }: SceneToken): number {
   if (posture === "dead") return 0;
   if (posture === "down") return 1;
   return 5 - size + (active || selected || targeted ? 4 : 0) + (height > 0 ? 8 : 0);

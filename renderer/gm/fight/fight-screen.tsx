@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { combatantOf } from "../../../rules/engine/fight/combatant";
 import { middleOf } from "../../../rules/geometry";
@@ -15,7 +15,6 @@ import { AimLines, Legend, Threats } from "./overlays";
 import { QuestionCard } from "./question-card";
 import { TurnList } from "./turn-list";
 import "./fight.css";
-import { computed } from "@preact/signals";
 
 const spotlit = computed(() => fight.value?.acting[0]);
 

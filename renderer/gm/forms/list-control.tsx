@@ -74,7 +74,7 @@ export function ListControl({ list, draft, path, children }: ListProps) {
         </ul>
       )}
       <Problem draft={draft} path={path} apartFrom={itemPaths} />
-      <div class="row">
+      <div class="row list-adders">
         {list.stock && (
           <Menu label={`Add a stock ${list.noun}`} icon={Plus}>
             {list.stock.map(({ label, item }) => (

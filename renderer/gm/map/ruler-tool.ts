@@ -1,29 +1,16 @@
-import { type Cell, centreOf, distance, type Figure } from "../../../rules/geometry";
+import { bystanderAt, centreOf, distance } from "../../../rules/geometry";
 import { rulerMarks } from "../../shared/ruler-marks";
 import { board } from "../store";
 import { mark } from "./field";
 import { liveRuler } from "./live";
 import type { Tool } from "./tools";
 
-function markerAt(at: Cell): Figure {
-  return {
-    id: "",
-    side: "neutral",
-    at,
-    size: 1,
-    facing: { x: 1, y: 0 },
-    height: 0,
-    reach: 0,
-    posture: "standing",
-  };
-}
-
 export const rulerTool: Tool = {
   cursor: "crosshair",
   press: ({ cell: start }) => ({
     drag({ cell }) {
       const { grid } = board.peek().terrain;
-      const feet = distance(board.peek(), markerAt(start), markerAt(cell));
+      const feet = distance(board.peek(), bystanderAt(start), bystanderAt(cell));
       liveRuler.value = { from: centreOf(grid, start), to: centreOf(grid, cell), feet };
       mark("ruler", rulerMarks(liveRuler.value));
     },

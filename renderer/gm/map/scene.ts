@@ -1,7 +1,7 @@
 import { badgesOf, type Combatant, combatantsIn } from "../../../rules/engine/fight/combatant";
-import { remembered } from "../../../rules/engine/fight/remembered";
 import type { Patch } from "../../../rules/engine/records/encounter";
 import { rowOf, rowsIn, type State } from "../../../rules/engine/records/state";
+import { remembered } from "../../../rules/engine/remembered";
 import type { Scene, SceneToken } from "../../battlefield";
 
 export type Emphasis = Pick<SceneToken, "active" | "selected" | "targeted" | "lifted">;

@@ -1,16 +1,13 @@
 import { signal } from "@preact/signals";
-import { ArrowDownToLine, Minus, Plus, SquarePen, Trash, X } from "lucide-preact";
+import { ArrowDownToLine, Minus, Plus, SquarePen, Trash } from "lucide-preact";
 import type { Command } from "../../../rules/engine/commands";
 import type { Combatant } from "../../../rules/engine/fight/combatant";
-import { conditionOn } from "../../../rules/engine/fight/conditions";
-import type { Mark } from "../../../rules/engine/rules/rule";
-import { rulesOn } from "../../../rules/engine/rules/rules-on";
 import { counted } from "../../../rules/engine/words";
 import type { Point } from "../../../rules/geometry";
-import { GameIcon } from "../../shared/game-icon";
 import { showCharacter } from "../navigation";
-import { combatants, send, state } from "../store";
+import { combatants, send } from "../store";
 import { Button, IconButton, PopoverAt, Segmented, Switch } from "../ui";
+import { type Chosen, ConditionChips } from "./condition-chips";
 import { selection } from "./selection";
 
 const PRESENCES = [
@@ -27,12 +24,6 @@ const SIDES = [
 
 const HEIGHT_STEP = 10;
 
-/** The first of the selection shows the present values; changes go to all of it. */
-interface Chosen {
-  first: Combatant;
-  tokens: string[];
-}
-
 const opened = signal<{ at: Point; tokens: string[] }>();
 
 /** For the whole selection if this is one of it, and otherwise for this one alone, leaving the selection be. */
@@ -48,53 +39,6 @@ function close(): void {
 function sendAndClose(command: Command): void {
   close();
   void send(command);
-}
-
-/** A graded condition goes up one with each click, and off after its highest. */
-function MarkChip({ mark: { condition, max }, first, tokens }: Chosen & { mark: Mark }) {
-  const present = conditionOn(first, condition.id);
-  const value = (present?.value ?? 0) + 1;
-  const comesOff = present && value > (max ?? 0);
-  const command: Command = comesOff
-    ? { type: "unmark", tokens, condition: condition.id, variant: present.variant }
-    : { type: "mark", tokens, condition: condition.id, value };
-  return (
-    <button
-      type="button"
-      class="chip"
-      aria-pressed={present !== undefined}
-      onClick={() => void send(command)}
-    >
-      {condition.icon && <GameIcon name={condition.icon} size={14} />}
-      {condition.label} {max && present?.value}
-    </button>
-  );
-}
-
-function Conditions(chosen: Chosen) {
-  const marks = rulesOn(state.value).flatMap((rule) => rule.marks ?? []);
-  const isPlainMark = (id: string) => marks.some(({ condition, max }) => condition.id === id && !max);
-  const clearable = chosen.first.character.conditions.filter(({ id, icon }) => icon && !isPlainMark(id));
-  if (marks.length + clearable.length === 0) return null;
-  return (
-    <>
-      <h3 class="eyebrow">Conditions</h3>
-      <div class="chips">
-        {marks.map((mark) => (
-          <MarkChip key={mark.condition.id} mark={mark} {...chosen} />
-        ))}
-        {clearable.map(({ id, variant, label }) => (
-          <button
-            type="button"
-            class="chip"
-            onClick={() => void send({ type: "unmark", tokens: chosen.tokens, condition: id, variant })}
-          >
-            <X size={12} /> Clear {label.toLowerCase()}
-          </button>
-        ))}
-      </div>
-    </>
-  );
 }
 
 function Placement({ first, tokens }: Chosen) {
@@ -166,7 +110,7 @@ export function TokenMenu() {
             onChange={(side) => void send({ type: "editCharacter", character, changes: { side } })}
           />
         )}
-        <Conditions {...chosen} />
+        <ConditionChips {...chosen} />
         <hr />
         <div class="row">
           <Button

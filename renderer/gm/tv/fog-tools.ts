@@ -1,5 +1,5 @@
-import { type FogArea, maskOf } from "../../../rules/engine/tv/commands";
-import { isInMask, type Mask, rectsOf } from "../../../rules/engine/tv/mask";
+import { type FogArea, maskOf } from "../../../rules/engine/fog/commands";
+import { isInMask, type Mask, rectsOf } from "../../../rules/engine/fog/mask";
 import { cellKey, cellsWithin, centreOf, lengthBetween, type Point } from "../../../rules/geometry";
 import { clampTo } from "../../../rules/geometry/vector";
 import type { Mark } from "../../battlefield";

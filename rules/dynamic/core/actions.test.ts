@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mark, stage } from "../testing/stage";
+import { mark, stage } from "../testing";
 
 const moveTo = (x) => ({ type: "move", token: "A", to: { x, y: 0 } });
 const spent = (fight) => fight.get("A").token.spent.actions;

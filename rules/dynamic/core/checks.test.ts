@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stage } from "../testing/stage";
+import { stage } from "../testing";
 import { degreeOf } from "./checks";
 
 test.each([

@@ -6,7 +6,7 @@ import type { Character } from "../../engine/records/character";
 import { type Condition, conditionSchema } from "../../engine/records/condition";
 import { labelOf } from "../terms";
 
-export const GRADED = [
+const GRADED = [
   "feeble",
   "sluggish",
   "drained",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { actionsLeft } from "../../engine/actions/offers";
 import { statBonus } from "../sheet/numbers";
-import { mark, stage } from "../testing/stage";
+import { mark, stage } from "../testing";
 
 const bonusOf = (fight, stat) => statBonus(fight.state, fight.get("A").character, stat);
 

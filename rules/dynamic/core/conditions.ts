@@ -52,7 +52,7 @@ function penaltiesTo(character: Character, statistic: Statistic, down: boolean):
   });
 }
 
-export function easeCondition(play: Play, character: Character, id: string, by: number): void {
+function easeCondition(play: Play, character: Character, id: string, by: number): void {
   const held = conditionOn({ character }, id);
   const value = gradeOf(character, id) - by;
   if (held && value > 0) addCondition(play, { character }, { ...held, value });

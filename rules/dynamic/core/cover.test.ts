@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOW, stage } from "../testing/stage";
+import { BOW, stage } from "../testing";
 
 const SHIELD = { name: "Shield", kind: "shield", bonus: 2 };
 const sheets = { A: { weapons: [BOW] }, r: { armor: [SHIELD] } };

@@ -4,7 +4,7 @@ import { sum } from "../../engine/play/dice";
 import type { Play } from "../../engine/play/play";
 import type { State } from "../../engine/records/state";
 import { listed } from "../../engine/words";
-import type { Wound } from "../harm/blow";
+import type { Wound } from "../blow";
 import { type DynamicRule, dynamicRules } from "../rule";
 import { amendSheet, type DynamicSheet, sheetOf } from "../sheet/sheet";
 import type { DamageType } from "../terms";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { harm, mark, stage } from "../testing/stage";
+import { harm, mark, stage } from "../testing";
 import { gradeOf } from "./condition-list";
 
 const grade = (fight, id) => gradeOf(fight.get("A").character, id);

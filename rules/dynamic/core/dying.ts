@@ -3,7 +3,7 @@ import { addCondition, conditionOn, removeCondition } from "../../engine/fight/c
 import type { Play } from "../../engine/play/play";
 import type { Character } from "../../engine/records/character";
 import type { Condition } from "../../engine/records/condition";
-import type { Wound } from "../harm/blow";
+import type { Wound } from "../blow";
 import type { DynamicRule } from "../rule";
 import { current, hpOf } from "../sheet/sheet";
 import { byDegree, describeOutcome, rollCheck } from "./checks";

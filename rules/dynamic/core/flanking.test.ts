@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOW, stage } from "../testing/stage";
+import { BOW, stage } from "../testing";
 
 test.each(["square", "hex-pointy", "hex-flat"])("on %s cells, a flanked foe has −2 AC", (grid) => {
   expect(stage("A r B", { grid }).preview("A", "r").check.difficulty).toBe(16);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { harm, mark, stage } from "../testing/stage";
+import { harm, mark, stage } from "../testing";
 
 test.each([
   [[20, 1, 2, 3, 4], 20],

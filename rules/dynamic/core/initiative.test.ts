@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { turnsOf } from "../../engine/fight/fight";
-import { stage } from "../testing/stage";
+import { stage } from "../testing";
 
 const orderOf = (fight) => turnsOf([...fight.state.fights.values()][0]).flatMap(({ tokens }) => tokens);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { harm, stage } from "../testing/stage";
+import { harm, stage } from "../testing";
 
 test.each([
   [[20, 4], { A: "standing", r: "prone", hp: 26 }],

@@ -8,7 +8,7 @@ import type { Play } from "../../engine/play/play";
 import type { Condition } from "../../engine/records/condition";
 import type { State } from "../../engine/records/state";
 import { FEET_PER_CELL, inReach } from "../../geometry";
-import { deal } from "../harm/blow";
+import { deal } from "../blow";
 import type { DynamicRule } from "../rule";
 import { statDc } from "../sheet/numbers";
 import type { Degree } from "./checks";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SWORD, stage } from "../testing/stage";
+import { SWORD, stage } from "../testing";
 
 function bonusesInATurn(traits) {
   const fight = stage("A r", { sheets: { A: { weapons: [{ ...SWORD, traits }] } } }).turnOf("A");

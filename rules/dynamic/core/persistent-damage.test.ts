@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mark, stage } from "../testing/stage";
+import { mark, stage } from "../testing";
 
 test("it comes as the victim's turn ends, until a flat 15", () => {
   const fight = mark(stage("A r").turnOf("A"), "A", "persistent-fire").turnOf("r", { dice: [4, 14] });

@@ -4,7 +4,7 @@ import { inflict } from "../../engine/fight/effects";
 import { type DiceFormula, describeDice } from "../../engine/play/dice";
 import type { Play } from "../../engine/play/play";
 import type { Condition } from "../../engine/records/condition";
-import { deal } from "../harm/blow";
+import { deal } from "../blow";
 import type { DynamicRule } from "../rule";
 import { NO_DICE, readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RANKS } from "../terms";
-import { SWORD, stage } from "../testing/stage";
+import { SWORD, stage } from "../testing";
 
 function attackAt(rank, settings) {
   const A = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOW, stage } from "../testing/stage";
+import { BOW, stage } from "../testing";
 
 const shotAt = (feet) =>
   stage(`A ${". ".repeat(feet / 5 - 1)}r`, { sheets: { A: { weapons: [{ ...BOW, range: 20 }] } } }).preview(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { harm, stage } from "../testing/stage";
+import { harm, stage } from "../testing";
 
 test.each([
   [2, 22],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { campaignOf } from "../../engine/records/state";
-import { stage } from "../testing/stage";
+import { stage } from "../testing";
 
 const choices = { save: "reflex", dc: "12", damage: "2d6", type: "fire" };
 

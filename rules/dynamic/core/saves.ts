@@ -10,7 +10,7 @@ import { buildCheck } from "../../engine/actions/modifiers";
 import { type Combatant, combatantOf } from "../../engine/fight/combatant";
 import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
 import type { Play } from "../../engine/play/play";
-import { deal } from "../harm/blow";
+import { deal } from "../blow";
 import type { DynamicRule } from "../rule";
 import { statModifiers } from "../sheet/numbers";
 import { DICE_HINT, NO_DICE, readDice } from "../sheet/shapes";

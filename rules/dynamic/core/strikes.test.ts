@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stage } from "../testing/stage";
+import { stage } from "../testing";
 
 test("a turn has room for three Strikes", () => {
   const fight = stage("A r").turnOf("A");

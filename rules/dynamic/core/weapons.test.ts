@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOW, harm, SWORD, stage } from "../testing/stage";
+import { BOW, harm, SWORD, stage } from "../testing";
 
 test.each([
   ["a sword", SWORD, 2, "Damage 1d8+2 slashing"],

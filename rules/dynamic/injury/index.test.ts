@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { HINDERED } from "../sheet/injury-record";
 import { statBonus } from "../sheet/numbers";
 import { DAMAGE_TYPES, STATS } from "../terms";
-import { harm, SWORD, sheetIn, stage } from "../testing/stage";
+import { harm, SWORD, sheetIn, stage } from "../testing";
 import { injuryBook } from "./forms";
 import { readTable } from "./table";
 import { nameOfInjury } from "./words";

@@ -2,7 +2,7 @@ import { type Combatant, combatantOf } from "../../engine/fight/combatant";
 import { entriesOf } from "../../engine/game/book";
 import { dice } from "../../engine/play/dice";
 import type { Play } from "../../engine/play/play";
-import type { Blow, Wound } from "../harm/blow";
+import type { Blow, Wound } from "../blow";
 import type { Injury } from "../sheet/injury-record";
 import { amendSheet, sheetOf } from "../sheet/sheet";
 import { injuryBook } from "./forms";

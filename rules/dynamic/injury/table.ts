@@ -15,7 +15,6 @@ const entrySchema = trackSchema.extend({
     "Each injury needs a stage.",
   ),
 });
-export type Track = z.infer<typeof entrySchema>;
 
 const tableSchema = z
   .object({

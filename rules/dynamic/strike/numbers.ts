@@ -1,9 +1,9 @@
 import { buildCheck, type Check, type Modifier } from "../../engine/actions/modifiers";
 import type { Combatant } from "../../engine/fight/combatant";
 import { cover } from "../../geometry";
+import type { Blow, DamageRoll } from "../blow";
 import { D20 } from "../core/checks";
 import { stack, stackedTotal } from "../core/stacking";
-import type { Blow, DamageRoll } from "../harm/blow";
 import { dynamicRules } from "../rule";
 import { acParts, attackAbility, attackParts, carriedModifiers, weaponDamage } from "../sheet/numbers";
 import { readDice } from "../sheet/shapes";
@@ -40,7 +40,7 @@ export function acOfOther(strike: Strike, target: Combatant): number {
   );
 }
 
-export function damageOf({ state, actor, weapon, style }: Strike): DamageRoll[] {
+function damageOf({ state, actor, weapon, style }: Strike): DamageRoll[] {
   if (style.share === "none") return [];
   const { count, sides, bonus } = weaponDamage(sheetOf(actor.character), weapon);
   const ability = weapon.reach > 0 ? "strength" : undefined;

@@ -1,8 +1,8 @@
 import type { Plan, Situation } from "../../engine/actions/action";
 import { cover, distance, inReach } from "../../geometry";
+import { type Blow, describeDamage } from "../blow";
 import { gradeOf } from "../core/condition-list";
 import { incrementsPast, MOST_INCREMENTS, missileOf } from "../core/range";
-import { type Blow, describeDamage } from "../harm/blow";
 import { dynamicRules } from "../rule";
 import { blowOf, checkOf } from "./numbers";
 import { pickWeapon } from "./pick-weapon";

@@ -2,12 +2,12 @@ import { followMiss, motionOf } from "../../engine/actions/attack";
 import type { Check } from "../../engine/actions/modifiers";
 import type { Combatant } from "../../engine/fight/combatant";
 import type { Play } from "../../engine/play/play";
+import { type Blow, deal } from "../blow";
 import { halt } from "../core/actions";
 import { D20, type Degree, type Outcome, resultOf, rollCheck } from "../core/checks";
 import { gradeOf } from "../core/condition-list";
 import { recordAttack } from "../core/multiple-attacks";
 import { wield } from "../core/weapons";
-import { type Blow, deal } from "../harm/blow";
 import { acOfOther, blowOf } from "./numbers";
 import { PLAIN, type Strike } from "./strike";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sum } from "../../engine/play/dice";
 import { describeCondition } from "../core/condition-list";
 import { attacksMade } from "../core/multiple-attacks";
-import { BOW, SWORD, stage } from "../testing/stage";
+import { BOW, SWORD, stage } from "../testing";
 import { techniqueBook } from "./book";
 
 const SHIELDED = { armor: [{ name: "Shield", kind: "shield", bonus: 2 }] };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GROUPS } from "../terms";
-import { BOW, SWORD, stage } from "../testing/stage";
+import { BOW, SWORD, stage } from "../testing";
 import { techniqueBook } from "./book";
 
 const wielding = (picture, weapon, rank, more = {}) =>

@@ -1,12 +1,13 @@
 import type { z } from "zod";
+import { fogCommands } from "../fog/commands";
 import { prepareCommands } from "../prepare/commands";
-import { fogCommands } from "../tv/commands";
 import { actionCommands } from "./actions";
 import { campaignCommands } from "./campaign";
 import { characterCommands } from "./characters";
 import { doorCommands } from "./doors";
 import { healthCommands } from "./health";
 import { movementCommands } from "./movement";
+import { placingCommands } from "./placing";
 import { ruleCommands } from "./rules";
 import { tokenCommands } from "./tokens";
 import { turnCommands } from "./turns";
@@ -19,6 +20,7 @@ export const commands = {
   ...fogCommands,
   ...healthCommands,
   ...movementCommands,
+  ...placingCommands,
   ...prepareCommands,
   ...ruleCommands,
   ...tokenCommands,
@@ -26,5 +28,5 @@ export const commands = {
 };
 
 type Commands = typeof commands;
-export type CommandType = keyof Commands;
+type CommandType = keyof Commands;
 export type Command = { [T in CommandType]: { type: T } & z.input<Commands[T]["payload"]> }[CommandType];

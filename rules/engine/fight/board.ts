@@ -1,8 +1,8 @@
 import { type Board, createBoard, createTerrain, type Terrain } from "../../geometry";
 import { difficultCells } from "../prepare/ground-layers";
 import { campaignOf, rowOf, rowsIn, type State } from "../records/state";
+import { remembered } from "../remembered";
 import { combatantsIn } from "./combatant";
-import { remembered } from "./remembered";
 
 const cachedTerrain = remembered<Terrain>();
 const cachedBoard = remembered<Board>();

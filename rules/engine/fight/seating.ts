@@ -1,7 +1,7 @@
 import { campaignOf, partyOf, type State } from "../records/state";
 import type { Combatant } from "./combatant";
 
-export const GM_SEAT = "gm";
+const GM_SEAT = "gm";
 
 /** Every seat, clockwise. Whoever the GM has not seated yet comes last. */
 export function seatsOf(state: State): { id: string; label: string }[] {

@@ -2,6 +2,7 @@ import {
   type Board,
   type Box,
   boxAround,
+  bystanderAt,
   type Cell,
   canStand,
   cellNumber,
@@ -41,7 +42,7 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
   function newCells(cells: Cell[], isThreatened: (victim: Figure) => boolean): Cell[] {
     return cells.filter((at) => {
       if (settled.has(cellNumber(at))) return false;
-      const victim = victimAt(at);
+      const victim = bystanderAt(at);
       if (!isThreatened(victim)) return false;
       settled.add(cellNumber(at));
       return canStand(emptyBoard, victim, at);
@@ -70,19 +71,6 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
     now: foes.flatMap(({ figure }) => inMelee(figure, [figure.at])),
     afterMove: foes.flatMap((foe) => inMelee(foe.figure, placesFor(foe))),
     shot: foes.filter(({ status }) => status.range > 0).flatMap(inRange),
-  };
-}
-
-function victimAt(at: Cell): Figure {
-  return {
-    id: "",
-    side: "neutral",
-    at,
-    size: 1,
-    facing: { x: 1, y: 0 },
-    height: 0,
-    reach: 0,
-    posture: "standing",
   };
 }
 

@@ -29,7 +29,7 @@ export function healthOf({ hp, maxHp, floor }: Status): Health {
 }
 
 /** What the character's own player may know of its state. */
-export function conditionsOf(state: State, character: Character): string[] {
+function conditionsOf(state: State, character: Character): string[] {
   return badgesOf({ character, status: statusOf(state, character) })
     .filter(({ secret }) => !secret)
     .map(({ label, value }) => (value === undefined ? label : `${label} ${value}`));

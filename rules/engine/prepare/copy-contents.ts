@@ -1,7 +1,7 @@
+import { paintKnown } from "../fog/known-ground";
 import type { Play } from "../play/play";
 import type { Character } from "../records/character";
 import { rowOf, rowsIn } from "../records/state";
-import { paintKnown } from "../tv/known-ground";
 
 /** The party is shared with the original. Foes are copied as they stand, but no fight is on. */
 function copyTokens(play: Play, from: string, encounter: string): void {

@@ -8,8 +8,8 @@ import {
   spatialIndex,
 } from "../../geometry";
 import { lowest } from "../../geometry/vector";
-import { remembered } from "../fight/remembered";
 import type { Patch } from "../records/encounter";
+import { remembered } from "../remembered";
 import { cellsInBox, distinct } from "./cells";
 
 /** Finds the topmost of these patches at a point. */

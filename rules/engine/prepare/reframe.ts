@@ -1,9 +1,9 @@
 import { boxAround, type Point, type Rect } from "../../geometry";
 import { plus, times } from "../../geometry/vector";
+import { moveFog } from "../fog/move-fog";
 import type { Play } from "../play/play";
 import type { BattleMap } from "../records/encounter";
 import { openEncounter, rowsIn } from "../records/state";
-import { moveFog } from "../tv/move-fog";
 import { checkMapSize } from "./limits";
 
 /** Map units left free beyond what is drawn past the edge. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { conditionSchema } from "./condition";
 import { idSchema, nameSchema, notesSchema, pictureSchema, sideSchema, sizeSchema } from "./shapes";
 
-export const portraitSchema = z.union([z.object({ icon: z.string() }), z.object({ picture: pictureSchema })]);
+const portraitSchema = z.union([z.object({ icon: z.string() }), z.object({ picture: pictureSchema })]);
 export type Portrait = z.infer<typeof portraitSchema>;
 
 /** Stats, weapons and wounds. Only the campaign's game knows its shape. */

@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import { clearingSchema, fogSchema } from "../tv/fog-record";
 import { campaignSchema, countersSchema, editionSchema } from "./campaign";
 import { characterSchema } from "./character";
 import {
@@ -11,6 +10,7 @@ import {
   tokenSchema,
 } from "./encounter";
 import { fightSchema } from "./fight";
+import { clearingSchema, fogSchema } from "./fog";
 
 export const tableSchemas = {
   campaign: campaignSchema,

@@ -8,7 +8,7 @@ import {
   type Point,
   type Rect,
 } from "../../geometry";
-import { extentOf } from "./mask";
+import { extentOf } from "../fog/mask";
 import type { PlayerView } from "./player-view";
 import type { Presentation } from "./presentation";
 

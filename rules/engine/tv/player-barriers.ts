@@ -1,11 +1,11 @@
 import { type Barrier, createTerrain, type Point, type Terrain, type TerrainPlan } from "../../geometry";
-import { remembered } from "../fight/remembered";
 import type { BarrierRecord } from "../records/encounter";
 import { rowOf, rowsIn, type State } from "../records/state";
+import { remembered } from "../remembered";
 import { compareSegments, mergeWalls } from "./merge-walls";
 
 /** A barrier as it looks from the floor: no door is locked or secret. */
-export interface PlayerBarrier {
+interface PlayerBarrier {
   kind: Barrier["kind"];
   from: Point;
   to: Point;

@@ -1,9 +1,9 @@
 import type { Cell, Side, Size } from "../../geometry";
 import { badgesOf, type Combatant } from "../fight/combatant";
-import { remembered } from "../fight/remembered";
 import type { Status } from "../game/game";
 import type { Portrait } from "../records/character";
 import type { Picture } from "../records/shapes";
+import { remembered } from "../remembered";
 import { pointOf } from "./player-barriers";
 
 export interface PlayerToken {

@@ -1,11 +1,11 @@
 import type { Diagonals, Point } from "../../geometry";
 import { combatantsIn } from "../fight/combatant";
-import { remembered } from "../fight/remembered";
+import type { Mask } from "../fog/mask";
 import type { BattleMap, Patch, Prop, Stroke } from "../records/encounter";
+import type { FogMode } from "../records/fog";
 import { campaignOf, rowOf, rowsIn, type State } from "../records/state";
+import { remembered } from "../remembered";
 import { type Prices, pricesOf } from "../rules/rules-on";
-import type { FogMode } from "./fog-record";
-import type { Mask } from "./mask";
 import { type PlayerBarriers, playerBarriers, pointOf } from "./player-barriers";
 import { type Cast, castOf, type PlayerToken, pictureOf } from "./player-tokens";
 import { type PlayerTurn, playerTurn } from "./player-turn";

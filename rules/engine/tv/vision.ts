@@ -11,16 +11,16 @@ import {
   type Terrain,
 } from "../../geometry";
 import { type Combatant, combatantsIn } from "../fight/combatant";
-import { remembered } from "../fight/remembered";
+import { knownGround } from "../fog/known-ground";
+import { isInMask, type Mask } from "../fog/mask";
+import { polygonMask } from "../fog/mask-shapes";
+import type { FogMode } from "../records/fog";
 import { rowOf, type State } from "../records/state";
-import type { FogMode } from "./fog-record";
-import { knownGround } from "./known-ground";
-import { isInMask, type Mask } from "./mask";
-import { polygonMask } from "./mask-shapes";
+import { remembered } from "../remembered";
 import { playerBarriers, playerTerrain } from "./player-barriers";
 
 /** What one of the party sees. */
-export interface Sightline {
+interface Sightline {
   eye: Point;
   polygon: readonly Point[];
   box: Box;

@@ -1,10 +1,10 @@
-import { type Combatant, combatantOf } from "../../engine/fight/combatant";
-import { inflict } from "../../engine/fight/effects";
-import { type DiceFormula, describeDice } from "../../engine/play/dice";
-import type { Play } from "../../engine/play/play";
-import { type Portion, woundFrom } from "../core/damage";
-import { dynamicRules } from "../rule";
-import type { DamageType } from "../terms";
+import { type Combatant, combatantOf } from "../engine/fight/combatant";
+import { inflict } from "../engine/fight/effects";
+import { type DiceFormula, describeDice } from "../engine/play/dice";
+import type { Play } from "../engine/play/play";
+import { type Portion, woundFrom } from "./core/damage";
+import { dynamicRules } from "./rule";
+import type { DamageType } from "./terms";
 
 const DAMAGE_PER_INCREMENT = 10;
 

@@ -1,7 +1,7 @@
 import type { Play } from "../play/play";
 import { campaignOf } from "../records/state";
+import { visionOf } from "../tv/vision";
 import { paintKnown } from "./known-ground";
-import { visionOf } from "./vision";
 
 /** Runs after every command, so that what the party sees is remembered in the same undoable step. */
 export function rememberSeenGround(play: Play): void {

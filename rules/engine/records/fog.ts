@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { idSchema } from "../records/shapes";
-import type { Mask } from "./mask";
+import type { Mask } from "../fog/mask";
+import { idSchema } from "./shapes";
 
 export const fogModeSchema = z.enum(["none", "hand", "sight"]);
 export type FogMode = z.infer<typeof fogModeSchema>;

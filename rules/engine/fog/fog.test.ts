@@ -1,14 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { move, stage } from "../../martial/testing";
+import { clearingSchema } from "../records/fog";
 import { campaignOf } from "../records/state";
-import { clearingSchema } from "./fog-record";
+import { Watched } from "../tv/testing";
 import { knownGround } from "./known-ground";
 import { covers, isInMask, rectsOf, union, without } from "./mask";
 import { rectMask } from "./mask-shapes";
-import { mergeWalls } from "./merge-walls";
 import { moveFog } from "./move-fog";
-import { Watched } from "./testing";
 
 const segment = (x, y, toX, toY) => ({ from: { x, y }, to: { x: toX, y: toY } });
 
@@ -133,16 +132,4 @@ test("masks add and subtract as sets of points do", async () => {
     expect(clearingSchema.shape.mask.safeParse(mask).success).toBe(true);
   });
   await fc.assert(property, { seed: 1 });
-});
-
-test("walls merge where they run straight on, and keep their gaps and corners", () => {
-  const walls = [
-    segment(2, 0, 1, 0),
-    segment(0, 0, 1, 0),
-    segment(1.5, 0, 3, 0),
-    segment(4, 0, 5, 0),
-    segment(3, 0, 3, 2),
-    segment(1, 0, 1, 0),
-  ];
-  expect(mergeWalls(walls)).toEqual([segment(0, 0, 3, 0), segment(3, 0, 3, 2), segment(4, 0, 5, 0)]);
 });

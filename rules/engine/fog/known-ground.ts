@@ -1,7 +1,7 @@
-import { remembered } from "../fight/remembered";
 import type { Play } from "../play/play";
+import type { Fog } from "../records/fog";
 import { rowsIn, type State } from "../records/state";
-import type { Fog } from "./fog-record";
+import { remembered } from "../remembered";
 import { covers, DOTS_PER_ROW, DOTS_PER_UNIT, type Mask, union, without } from "./mask";
 
 /** Known ground is kept in strips across the map, so that a move saves and sends only those that it changes. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { command } from "../commands/command";
 import { Refusal } from "../play/refusal";
+import { fogModeSchema } from "../records/fog";
 import { MAP_EXTENT, pointSchema } from "../records/shapes";
 import { openEncounter, rowsIn, type State } from "../records/state";
-import { fogModeSchema } from "./fog-record";
 import { paintKnown } from "./known-ground";
 import type { Mask } from "./mask";
 import { brushMask, rectMask } from "./mask-shapes";

@@ -10,7 +10,7 @@ export const DOTS_PER_ROW = MAP_EXTENT * DOTS_PER_UNIT + 1;
 /** An area, as the rising dot numbers at which it starts and stops by turns. Equal areas have equal masks. */
 export type Mask = readonly number[];
 
-export function dotAt({ x, y }: Point): number {
+function dotAt({ x, y }: Point): number {
   return Math.floor(y * DOTS_PER_UNIT) * DOTS_PER_ROW + Math.floor(x * DOTS_PER_UNIT);
 }
 

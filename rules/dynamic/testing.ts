@@ -1,7 +1,7 @@
-import { profile } from "../../engine/records/character";
-import { Stage, type StageOptions } from "../../engine/testing/stage";
-import { dynamic } from "..";
-import { sheetFrom, sheetOf } from "../sheet/sheet";
+import { profile } from "../engine/records/character";
+import { Stage, type StageOptions } from "../engine/testing/stage";
+import { dynamic } from ".";
+import { sheetFrom, sheetOf } from "./sheet/sheet";
 
 export const SWORD = { name: "Sword", group: "sword", damage: "1d8", type: "slashing", total: 10 };
 export const BOW = {
