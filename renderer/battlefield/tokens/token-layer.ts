@@ -70,14 +70,19 @@ export class TokenLayer {
     piece.sprite.wear(token);
     piece.sprite.zIndex = stackingOf(token);
     if (!sameCell(goal, piece.goal)) {
-      // A token that was carried is already where it was dropped.
-      const start = piece.lifted ? goal : piece.middle;
       piece.goal = goal;
       piece.stopGliding?.();
-      piece.stopGliding = this.context.frames.glide(GLIDE_MS, (share) => {
-        piece.middle = along(start, goal, share);
-      });
+      // A token that was carried is already where it was dropped.
+      if (piece.lifted) piece.middle = goal;
+      else this.glide(piece);
     }
     piece.lifted = token.lifted;
+  }
+
+  private glide(piece: Piece): void {
+    const { middle: start, goal } = piece;
+    piece.stopGliding = this.context.frames.glide(GLIDE_MS, (share) => {
+      piece.middle = along(start, goal, share);
+    });
   }
 }

@@ -25,6 +25,13 @@ describe("the view", () => {
     expect(table.view.tokens.map(({ at }) => at.x)).toEqual([1, 2, 3]);
   });
 
+  test("a drag ends in the same message as its move", () => {
+    const table = watch("A . B r");
+    table.feed.gesture({ drag: { token: "A", at: { x: 1.5, y: 0.5 }, cell: { x: 1, y: 0 } } });
+    table.run(move("A", 1));
+    expect(table.updates.at(-1).gestures).toEqual({});
+  });
+
   test("the party's health is a number, and a foe's a word", () => {
     const table = watch("A r", {}, damage("A", 2), damage("r", 2));
     expect(table.view.tokens.map(({ health }) => health.text)).toEqual(["10 / 12", "Hurt"]);

@@ -66,6 +66,9 @@ export class Feed {
     }
     const black = mode === "black" || !outlook || !this.#shown.view;
     this.#shown.look = { black, flat, marks, rulerInch: calibrating ? glass.pixelsPerInch : undefined };
+    // The GM's window says so a moment later, and until then the TV would rule on the drag all over again.
+    const hasLanded = commit?.changes.some(({ id }) => id === this.#gestures.drag?.token);
+    if (hasLanded) this.#gestures = { ...this.#gestures, drag: undefined };
     const news = commit && this.#newsOf(commit);
     this.#flush({ news: changesEncounter ? [] : news });
     return shot;
