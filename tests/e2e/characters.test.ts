@@ -122,7 +122,10 @@ test("the party rests with a preview, as one step", async ({ launch }) => {
   const riposte = await onCharacters(launch, withAda({ maxHp: 12, hp: 2 }));
   const { page } = riposte;
   await page.getByRole("button", { name: "Rest", exact: true }).click();
-  await page.keyboard.type("3");
+  await page.keyboard.type("3.5");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Days" })).toHaveJSProperty("validity.valid", false);
+  for (const key of ["Backspace", "Backspace"]) await page.keyboard.press(key);
   await expect(page.getByRole("listitem", { name: "Ada" })).toContainText("5/12 HP");
   await page.keyboard.press("Enter");
   await expect.poll(async () => (await adaIn(riposte)).sheet.hp).toBe(5);

@@ -55,14 +55,24 @@ test("at true scale a cell is an inch, the outline pans by whole cells, and the 
   await page.getByRole("button", { name: "TV: live" }).click();
   await page.getByRole("button", { name: "True scale" }).click();
   await expect(tv.getByRole("figure")).toBeVisible();
-  await page.getByRole("textbox", { name: "Diagonal in inches" }).fill("24");
+  const diagonal = page.getByRole("textbox", { name: "Diagonal in inches" });
+  await diagonal.fill("240");
   await page.keyboard.press("Enter");
+  await expect(diagonal).toHaveJSProperty("validationMessage", "Type a whole number from 7 to 200.");
+
+  // A busy main process has not answered the digits by the time Enter is pressed.
+  await diagonal.evaluate(async (input) => {
+    input.value = "24";
+    input.dispatchEvent(new InputEvent("input"));
+    await Promise.resolve();
+    input.form.requestSubmit();
+  });
   await expect(tv.getByRole("figure")).toBeHidden();
 
   const inch = Math.hypot(1920, 1080) / 24;
   const edgeOf = async (x: number) => (await onScreen(await tvOf(riposte), { x, y: 0 })).x;
   const cellWidth = async () => (await edgeOf(1)) - (await edgeOf(0));
-  expect(await cellWidth()).toBeCloseTo(inch);
+  await expect.poll(cellWidth).toBeCloseTo(inch);
 
   const before = await edgeOf(0);
   const tab = await page.getByRole("button", { name: "Move the TV’s view" }).boundingBox();

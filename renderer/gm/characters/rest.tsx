@@ -76,9 +76,8 @@ function RestDialog({ onClose }: { onClose(): void }) {
   const preview = useMemo(() => previewRest(state.value, command), [state.value, days, kinds.value]);
   const rollsDice = preview.kind === "done" && preview.events.some(({ rolls }) => rolls?.length);
 
-  async function rest(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+  async function rest(event: Event): Promise<void> {
     event.preventDefault();
-    if (event.currentTarget.querySelector("[aria-invalid=true]")) return;
     onClose();
     if (!(await send(command))) return;
     // Rolls and rulings are asked for on the Fight screen.

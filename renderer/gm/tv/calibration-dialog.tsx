@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Calibration, DIAGONAL_INCHES, USUAL_CALIBRATION } from "../../../rules/engine/tv/presentation";
 import { call } from "../bridge";
 import { Button, Dialog, NumberInput, warn } from "../ui";
@@ -8,20 +8,23 @@ import { tv } from "./status";
 /** About a millimetre on a ruler of 12 inches. */
 const NUDGE = 1.003;
 
-function calibrate(calibration: Calibration): void {
-  call("tv.calibrate", calibration).catch(warn);
-}
-
 export function CalibrationDialog({ onClose }: { onClose(): void }) {
-  const { diagonal, correction } = tv.value.calibration ?? USUAL_CALIBRATION;
+  // Kept here, because the next key can come before the main process has answered the last.
+  const [calibration, setCalibration] = useState(tv.peek().calibration ?? USUAL_CALIBRATION);
+  const { diagonal, correction } = calibration;
   useEffect(() => {
     call("tv.show-ruler", true).catch(warn);
     return () => void call("tv.show-ruler", false).catch(warn);
   }, []);
 
+  function calibrate(chosen: Calibration): void {
+    setCalibration(chosen);
+    call("tv.calibrate", chosen).catch(warn);
+  }
+
   function finish(event: Event): void {
     event.preventDefault();
-    if (!tv.value.calibration) calibrate(USUAL_CALIBRATION);
+    calibrate(calibration);
     onClose();
   }
 

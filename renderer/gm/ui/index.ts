@@ -9,3 +9,4 @@ export { NumberInput, Segmented, Switch } from "./inputs";
 export { closePopover, Menu, MenuItem, PopoverAt } from "./popover";
 export { shortcutsInForce, useShortcut } from "./shortcuts";
 export { announce, dismissNotice, Toast, warn, withdrawOffer } from "./toast";
+export { useValidity } from "./validity";

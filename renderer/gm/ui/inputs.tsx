@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { signed as withSign } from "../../../rules/engine/play/dice";
+import { useValidity } from "./validity";
 
 interface SegmentedProps<Value> {
   label: string;
@@ -71,6 +72,8 @@ function readWholeNumber(text: string): number {
 export function NumberInput({ label, value, min, max, signed, autofocus, onChange }: NumberProps) {
   const [draft, setDraft] = useState<string>();
   const fits = (number: number) => number >= min && number <= max;
+  const isMistyped = draft !== undefined && !fits(readWholeNumber(draft));
+  const input = useValidity(isMistyped ? `Type a whole number from ${min} to ${max}.` : undefined);
   // A value changed from elsewhere, as by an undo, wins over what was being typed.
   useLayoutEffect(
     () => setDraft((text) => (readWholeNumber(text ?? "") === value ? text : undefined)),
@@ -92,10 +95,11 @@ export function NumberInput({ label, value, min, max, signed, autofocus, onChang
 
   return (
     <input
+      ref={input}
       class="number-input"
       inputMode="numeric"
       aria-label={label}
-      aria-invalid={draft !== undefined && !/^[+−-]?$/.test(draft) && !fits(readWholeNumber(draft))}
+      aria-invalid={isMistyped && !/^[+−-]?$/.test(draft)}
       title={`From ${min} to ${max}`}
       autofocus={autofocus}
       value={draft ?? (signed ? withSign(value) : value)}

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { gridSchema } from "../../../../rules/engine/records/shapes";
 import type { Grid, GridKind } from "../../../../rules/geometry";
 import { useMarks } from "../../map/field";
 import { useTool } from "../../map/tools";
 import { encounter, send } from "../../store";
-import { Button, Segmented, useShortcut } from "../../ui";
+import { Button, Segmented, useShortcut, useValidity } from "../../ui";
 import { alignmentMarks, alignTool } from "./align-tool";
 import { type Alignment, type Basis, realign, stopAligning } from "./alignment";
 import { axisBetween, columnSpan, countBetween, gridThrough } from "./pins";
@@ -30,7 +30,9 @@ interface CountProps {
 /** Takes the keyboard whenever its number is set from the map, so that the right one can be typed straight over it. */
 function Count({ label, value, gridFor, focusOn }: CountProps & { focusOn: unknown }) {
   const [typed, setTyped] = useState<{ text: string; fits: boolean }>();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useValidity(
+    typed?.fits === false ? "Type a number of cells that suits this map." : undefined,
+  );
   useLayoutEffect(() => {
     setTyped(undefined);
     const frame = requestAnimationFrame(() => {
@@ -43,7 +45,6 @@ function Count({ label, value, gridFor, focusOn }: CountProps & { focusOn: unkno
   function type(text: string): void {
     const grid = gridSchema.safeParse(gridFor(Number(text.replace(",", ".")))).data;
     setTyped({ text, fits: grid !== undefined });
-    input.current?.setCustomValidity(grid ? "" : "Type a number of cells that suits this map.");
     if (grid) realign(() => ({ grid }));
   }
 
