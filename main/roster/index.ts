@@ -21,7 +21,7 @@ export function setUpRoster(context: Context): void {
   handle("roster.export", async (whom) => {
     const { state } = campaign;
     const own = [...state.characters.values()].filter(({ role }) => role === whom).sort(byAge);
-    const characters = whom === "stock" ? state.game.stockFoes : own;
+    const characters = whom === "stock" ? state.game.stockFoes() : own;
     const name = `${campaignOf(state).name} ${whom}`;
     const file = await askWhereToSave(context, name, { name: "CSV", extensions: ["csv"] });
     if (!file) return undefined;

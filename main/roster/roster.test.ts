@@ -88,10 +88,10 @@ test("a column that means nothing is reported, and plain notes are the GM's", ()
 
 describe.each(games)("an export of $title", (game) => {
   test("reads back as the same roster", () => {
-    const { text } = writeRoster(game, game.stockFoes);
+    const { text } = writeRoster(game, game.stockFoes());
     const { profiles, ignoredColumns } = readRoster(text, game);
     expect(ignoredColumns).toEqual([]);
-    expect(profiles).toMatchObject(game.stockFoes.map(({ sheet: _, ...foe }) => foe));
+    expect(profiles).toMatchObject(game.stockFoes().map(({ sheet: _, ...foe }) => foe));
     expect(writeRoster(game, profiles)).toEqual({ text, simplified: [] });
   });
 
@@ -136,7 +136,7 @@ describe("a file", () => {
   });
 
   test.each(games)("of $title is known by its headers", async (game) => {
-    const { text } = writeRoster(game, game.stockFoes);
+    const { text } = writeRoster(game, game.stockFoes());
     expect(await readRosterFile(saved(text))).toEqual(readRoster(text, game));
     for (const other of games.filter((each) => each !== game)) {
       await expect(readRosterFile(saved(text), other)).rejects.toThrow(`These columns are for ${game.title}`);

@@ -11,7 +11,7 @@ const curses = {
   id: "curses",
   title: "Curses",
   schema: z.array(z.object({ name: z.string().min(1), stages: z.array(stageSchema) })),
-  standard: [{ name: "Pox", stages: [{ name: "Itch", check: { dc: 10 } }] }],
+  standard: () => [{ name: "Pox", stages: [{ name: "Itch", check: { dc: 10 } }] }],
   form: {
     kind: "list",
     noun: "curse",
@@ -33,7 +33,7 @@ const exported = writeRulebook(newCampaign(game, "Test", 1));
 test.each([game, ...games.filter(({ books }) => books.length > 0)])(
   "the books of $title read back the same",
   (each) => {
-    const books = each.books.map(({ id, standard }) => ({ id, entries: standard }));
+    const books = each.books.map(({ id, standard }) => ({ id, entries: standard() }));
     expect(readRulebook(writeRulebook(newCampaign(each, "Test", 1)), each)).toEqual(books);
   },
 );

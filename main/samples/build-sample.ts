@@ -35,7 +35,7 @@ function posts(state: State, tokens: readonly Token[], spots: Spot[], looksAt: S
 }
 
 function withGroup(state: State, { stock, as, at, presence, looksAt }: SampleGroup, party: Spot): State {
-  const foe = state.game.stockFoes.find(({ name }) => name === stock);
+  const foe = state.game.stockFoes().find(({ name }) => name === stock);
   if (!foe || !at[0]) throw new Error(`The sample needs a stock foe called ${stock}, and a place for it.`);
   const profile = as ? { ...foe, name: as.name, portrait: { icon: as.icon } } : foe;
   const arrival = { profile, count: at.length, at: cellUnder(state, at[0]), side: as?.side, presence };

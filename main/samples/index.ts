@@ -13,5 +13,5 @@ const SAMPLES = [
 export function sampleCampaign(gameId: string): State {
   const found = SAMPLES.find(({ game }) => game === gameId);
   if (!found) throw new Error("That game has no sample campaign.");
-  return buildSample(gameNamed(gameId), found.heroes, found.sample);
+  return buildSample(gameNamed(gameId), found.heroes(), found.sample);
 }

@@ -31,9 +31,9 @@ test("actions have keys of their own", () => {
 });
 
 test("the sample party runs from trained to legendary, and there are a dozen foes", () => {
-  const ranks = heroes.flatMap(({ sheet }) => Object.values(sheet.weaponRanks));
+  const ranks = heroes().flatMap(({ sheet }) => Object.values(sheet.weaponRanks));
   expect(ranks).toEqual(expect.arrayContaining(["trained", "expert", "master", "legendary"]));
-  expect(dynamic.stockFoes.length).toBeGreaterThanOrEqual(12);
+  expect(dynamic.stockFoes().length).toBeGreaterThanOrEqual(12);
 });
 
 test("a back attack helps a Strike", () => {

@@ -13,7 +13,7 @@ test.each(combinations.map((rules, seed) => ({ rules, seed })))(
   ({ rules, seed }) => {
     const { seen } = playAtRandom({
       game: dynamic,
-      party: heroes,
+      party: heroes(),
       seed,
       commands: 300,
       grid: "hex-pointy",

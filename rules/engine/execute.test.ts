@@ -100,7 +100,7 @@ test("eight of a foe are numbered, grouped and set on cells of their own; more c
   const { state } = stage("A");
   const place = {
     type: "placeFoes",
-    profile: state.game.stockFoes[0],
+    profile: state.game.stockFoes()[0],
     at: { x: 0, y: 0 },
     presence: "staged",
   };

@@ -6,7 +6,7 @@ import { heroes } from "./stock";
 import { EVERYTHING, stage } from "./testing";
 
 const actions = martial.rules.flatMap((rule) => rule.actions ?? []);
-const everyone = [...heroes, ...martial.stockFoes];
+const everyone = [...heroes(), ...martial.stockFoes()];
 
 function repeated(items) {
   return items.filter((item, index) => items.indexOf(item) !== index);
@@ -50,7 +50,7 @@ test("stock sheets come through the schema unchanged, also by way of JSON", () =
 
 test("the editor and the printed sheet show only the rules in use", () => {
   const shown = (rules) => {
-    const fight = stage("A", { rules, sheets: { A: heroes[3].sheet } });
+    const fight = stage("A", { rules, sheets: { A: heroes()[3].sheet } });
     const { tables } = martial.summarise(fight.state, fight.get("A").character);
     return [
       martial.sheetForm(fight.state).map(({ title }) => title),

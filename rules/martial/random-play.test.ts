@@ -21,7 +21,7 @@ test.each(["square", "hex-pointy"])(
   (grid) => {
     const tallies = Array.from({ length: 16 }, (_, index) => {
       const seed = index + 100 * grid.length;
-      return playAtRandom({ game: martial, party: heroes, grid, seed, commands: 250, check: checkSheets });
+      return playAtRandom({ game: martial, party: heroes(), grid, seed, commands: 250, check: checkSheets });
     });
     expect(sum(tallies.map(({ done }) => done))).toBeGreaterThan(2_000);
     const seen = new Set(tallies.flatMap((tally) => [...tally.seen]));

@@ -2,6 +2,7 @@ import { FOES } from "../../assets/martial/foes";
 import { HEROES } from "../../assets/martial/heroes";
 import { SPELLS } from "../../assets/martial/spells";
 import { WEAPONS } from "../../assets/martial/weapons";
+import { once } from "../engine/once";
 import { type Profile, profile } from "../engine/records/character";
 import { type SheetInput, sheetSchema, spellSchema, weaponSchema } from "./sheet";
 
@@ -18,7 +19,7 @@ function profileFrom({ icon, sheet, ...rest }: StockCharacter): Profile {
   return profile({ ...rest, portrait: { icon }, sheet: sheetSchema.parse(sheet) });
 }
 
-export const stockFoes = FOES.map(profileFrom);
+export const stockFoes = once(() => FOES.map(profileFrom));
 
 /** A ready party: a fighter, a scout, an archer and a caster, in that order. */
-export const heroes = HEROES.map(profileFrom);
+export const heroes = once(() => HEROES.map(profileFrom));

@@ -39,13 +39,13 @@ function withHero(state: State, { at }: Post, turn: number): State {
   const joined = executeAll(state, {
     type: "addCharacters",
     role: "party",
-    profiles: [inTurn(heroes, turn)],
+    profiles: [inTurn(heroes(), turn)],
   });
   return executeAll(joined, { type: "placeParty", characters: idOfNewest(partyOf(joined)), at });
 }
 
 function withFoe(state: State, { at }: Post, turn: number): State {
-  return executeAll(state, { type: "placeFoes", profile: inTurn(martial.stockFoes, turn), at });
+  return executeAll(state, { type: "placeFoes", profile: inTurn(martial.stockFoes(), turn), at });
 }
 
 const idOfNewest = (rows: readonly { id: string }[]) => rows.slice(-1).map(({ id }) => id);

@@ -15,8 +15,8 @@ import { LARGE } from "./scenes";
 import { ms, p95, type Reading, timeOf } from "./timing";
 
 const CASTS: { game: Game; party: Profile[] }[] = [
-  { game: martial, party: martialHeroes },
-  { game: dynamic, party: dynamicHeroes },
+  { game: martial, party: martialHeroes() },
+  { game: dynamic, party: dynamicHeroes() },
 ];
 
 const RUNS = 200;
@@ -31,7 +31,7 @@ const workOutOdds = ({ state, intent }: Attack) => oddsOf(state, propose(state, 
 /** The heaviest attack of each game is timed, and the slower of the two counts. */
 export function oddsMs(): Reading {
   const readings = CASTS.map(({ game, party }) => {
-    const attack = inLargeCampaign(heaviestOf(attacksIn(game, [...party, ...game.stockFoes])));
+    const attack = inLargeCampaign(heaviestOf(attacksIn(game, [...party, ...game.stockFoes()])));
     const samples = Array.from({ length: RUNS }, () => timeOf(() => workOutOdds(attack)));
     return { value: p95(samples), detail: `${ms(p95(samples))} for ${describe(attack)}` };
   });
@@ -43,7 +43,7 @@ export function oddsMs(): Reading {
 
 /** Each outcome that the odds try copies the table of characters, so its length counts. */
 function inLargeCampaign({ state, intent }: Attack): Attack {
-  const profiles = Array.from({ length: LARGE.tokens }, () => state.game.stockFoes[0]!);
+  const profiles = Array.from({ length: LARGE.tokens }, () => state.game.stockFoes()[0]!);
   return { state: executeAll(state, { type: "addCharacters", role: "bestiary", profiles }), intent };
 }
 

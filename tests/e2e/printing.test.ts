@@ -95,7 +95,7 @@ test("Enter hands the laid-out pages to the system's printing", async ({ launch 
 
 test("a blank sheet, a roster of foes and the rules in use", async ({ launch, folder }) => {
   const game = gameNamed("martial");
-  const foes = game.stockFoes.map((foe, row) => ({
+  const foes = game.stockFoes().map((foe, row) => ({
     type: "placeFoes",
     profile: { ...foe, gmNotes: "Doppelganger" },
     count: 2,
@@ -123,7 +123,7 @@ test("a blank sheet, a roster of foes and the rules in use", async ({ launch, fo
 
   const roster = await print("Foe roster");
   expect(roster).toHaveLength(1);
-  for (const { name } of game.stockFoes) expect(roster[0]).toContain(name);
+  for (const { name } of game.stockFoes()) expect(roster[0]).toContain(name);
   expect(roster[0]).not.toContain("Doppelganger");
 
   const reference = squeezed((await print("Rules reference")).join(""));

@@ -28,7 +28,7 @@ function bookText({ title, standard, tabulate }: Book): string[] {
   return [
     `## ${title}`,
     "These are Riposte’s own, not the official ones. Each campaign can [edit or replace them](characters.md#rules-and-rulebooks).",
-    ...tabulate(standard).flatMap((each) => [
+    ...tabulate(standard()).flatMap((each) => [
       each.title === title ? "" : `### ${each.title}`,
       table(each.columns, each.rows),
     ]),

@@ -90,7 +90,7 @@ function Bestiary() {
   const words = plain(search).split(/\s+/);
   const matches = ({ name }: Profile) => words.every((word) => plain(name).includes(word));
   const own = ownFoes.value.filter(matches);
-  const stock = state.value.game.stockFoes.filter(matches);
+  const stock = state.value.game.stockFoes().filter(matches);
   return (
     <section aria-label="Bestiary">
       <div class="index-head row">

@@ -28,7 +28,7 @@ effect(() => {
 });
 
 export const openStockFoe = computed(() =>
-  state.value.game.stockFoes.find((foe) => foe === chosenStockFoe.value),
+  state.value.game.stockFoes().find((foe) => foe === chosenStockFoe.value),
 );
 
 export const editedCharacter = computed(() => {

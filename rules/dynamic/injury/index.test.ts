@@ -148,7 +148,7 @@ describe("an injury's effect", () => {
 test.each(DAMAGE_TYPES)(
   "the %s table has its lucky break, and three stages of three tracks or more",
   (type) => {
-    const table = injuryBook.standard.find((each) => each.type === type);
+    const table = injuryBook.standard().find((each) => each.type === type);
     const read = (from, to) =>
       Array.from({ length: to - from + 1 }, (_, index) => readTable(table, from + index));
     expect(read(1, 2)).toEqual([undefined, undefined]);
@@ -160,7 +160,7 @@ test.each(DAMAGE_TYPES)(
 );
 
 test("a table in which two rows start at one total is refused", () => {
-  const entries = structuredClone(injuryBook.standard);
+  const entries = structuredClone(injuryBook.standard());
   entries[0].tracks[1].stages[0].from = 3;
   expect(injuryBook.schema.safeParse(entries).error.issues).toMatchObject([
     { path: [0, "tracks", 1, "stages", 0, "from"], message: "“Sore arm” already starts at 3." },

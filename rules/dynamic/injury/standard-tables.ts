@@ -1,4 +1,5 @@
 import data from "../../../assets/dynamic/injuries.json" with { type: "json" };
+import { once } from "../../engine/once";
 import { tablesSchema } from "./table";
 
 /** A table's tracks share out each stage's totals evenly. The last track's third stage has no upper end. */
@@ -19,6 +20,8 @@ function trackOnTable(name: string, position: number, among: string[]) {
   return { ...track, stages };
 }
 
-export const standardTables = tablesSchema.parse(
-  Object.entries(data.tables).map(([type, names]) => ({ type, tracks: names.map(trackOnTable) })),
+export const standardTables = once(() =>
+  tablesSchema.parse(
+    Object.entries(data.tables).map(([type, names]) => ({ type, tracks: names.map(trackOnTable) })),
+  ),
 );

@@ -116,7 +116,7 @@ function hitWith(technique, fight) {
   };
 }
 
-test.each(techniqueBook.standard)("$name has its effect, and no other", ({ name, group }) => {
+test.each(techniqueBook.standard())("$name has its effect, and no other", ({ name, group }) => {
   const [scene, difference] = SHOWINGS[name];
   const hit = (technique) => hitWith(technique, stageFor(group === "universal" ? "sword" : group, scene));
   const [plain, special] = [hit(""), hit(name)];

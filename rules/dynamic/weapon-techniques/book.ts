@@ -1,6 +1,7 @@
 import data from "../../../assets/dynamic/techniques.json" with { type: "json" };
 import type { Book } from "../../engine/game/book";
 import type { Field } from "../../engine/game/forms";
+import { once } from "../../engine/once";
 import { capitalised } from "../../engine/words";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
@@ -79,7 +80,7 @@ export const techniqueBook: Book<Technique> = {
   title: "Techniques",
   rule: RULE,
   schema: techniquesSchema,
-  standard: techniquesSchema.parse(data),
+  standard: once(() => techniquesSchema.parse(data)),
   form: {
     kind: "list",
     noun: "technique",

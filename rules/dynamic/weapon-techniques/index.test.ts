@@ -48,7 +48,10 @@ test.each([
 });
 
 test.each(GROUPS)("the %s group has two expert techniques and one master", (group) => {
-  const tiers = techniqueBook.standard.filter((each) => each.group === group).map(({ tier }) => tier);
+  const tiers = techniqueBook
+    .standard()
+    .filter((each) => each.group === group)
+    .map(({ tier }) => tier);
   expect(tiers).toEqual(["expert", "expert", "master"]);
 });
 

@@ -11,7 +11,7 @@ export interface Book<Entry = unknown> {
   rule: string;
   /** Checks the whole list, with messages in words for the GM. */
   schema: z.ZodType<Entry[]>;
-  standard: Entry[];
+  standard(): Entry[];
   form: ListField;
   /** The entries as the printed reference and the manual show them. */
   tabulate(entries: Entry[]): Table[];
@@ -19,5 +19,5 @@ export interface Book<Entry = unknown> {
 
 export function entriesOf<Entry>(tables: Tables, book: Book<Entry>): Entry[] {
   // An edition passes the book's schema on its way into the campaign.
-  return (tables.editions.get(book.id)?.entries as Entry[] | undefined) ?? book.standard;
+  return (tables.editions.get(book.id)?.entries as Entry[] | undefined) ?? book.standard();
 }

@@ -60,7 +60,7 @@ export interface Game {
   sheetForm(state: State): FormSection[];
   summarise(state: State, character: Character): Summary;
   rosterColumns: RosterColumn[];
-  stockFoes: Profile[];
+  stockFoes(): Profile[];
 
   /** Cached until the character, the campaign record or an edition changes: read nothing else. */
   status(state: State, character: Character): Status;

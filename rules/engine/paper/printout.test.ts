@@ -6,7 +6,7 @@ import { rulesOn } from "../rules/rules-on";
 import { printoutOf } from "./printout";
 
 describe.each(games)("$title on paper", (game) => {
-  const [first, second] = game.stockFoes.map((foe) => ({ ...foe, gmNotes: "Doppelganger" }));
+  const [first, second] = game.stockFoes().map((foe) => ({ ...foe, gmNotes: "Doppelganger" }));
   const empty = newCampaign(game, "Test", 1);
   const state = executeAll(
     empty,

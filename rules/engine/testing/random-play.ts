@@ -30,7 +30,10 @@ export interface Tally {
   seen: Set<string>;
 }
 
-function setTable({ game, party, foes = game.stockFoes, seed, grid, rules }: RandomPlay, luck: Luck): State {
+function setTable(
+  { game, party, foes = game.stockFoes(), seed, grid, rules }: RandomPlay,
+  luck: Luck,
+): State {
   const blank = newCampaign(game, "Random play", seed);
   const encounter = openEncounter(blank);
   const map = { ...blankMap(grid), size: ARENA };
@@ -76,7 +79,7 @@ function submit(state: State, command: Command, luck: Luck): Outcome {
 
 /** Plays seeded random commands through `execute`, and throws at the first that breaks an invariant. */
 export function playAtRandom(options: RandomPlay): Tally {
-  const { game, foes = game.stockFoes, seed, rules } = options;
+  const { game, foes = game.stockFoes(), seed, rules } = options;
   const luck = new Luck(seed);
   const tally: Tally = { done: 0, seen: new Set() };
   let state = setTable(options, luck);

@@ -30,7 +30,7 @@ test("the second of two blows at once is no deathblow unless the GM says so", ()
 
 test("a group that joins in mid-round rolls once, and acts if its count is still to come", () => {
   const fight = started("A", [5]).run(
-    { type: "placeFoes", profile: stockFoes[0], count: 3, at: { x: 5, y: 5 } },
+    { type: "placeFoes", profile: stockFoes()[0], count: 3, at: { x: 5, y: 5 } },
     { dice: [2] },
   );
   expect(fightIn(fight.run(next)).acting).toHaveLength(3);

@@ -47,6 +47,6 @@ test("a declaration that has become impossible is lost", () => {
 });
 
 test("a foe who joins takes its side’s turn without a roll", () => {
-  const fight = started([1, 6]).run({ type: "placeFoes", profile: stockFoes[0], at: { x: 5, y: 5 } });
+  const fight = started([1, 6]).run({ type: "placeFoes", profile: stockFoes()[0], at: { x: 5, y: 5 } });
   expect(fight.state.fights.get("encounter-1").acting).toHaveLength(3);
 });

@@ -25,7 +25,7 @@ const BARRIERS: Line[] = [
 ];
 
 function foe(name: string, x: number, y: number, presence: "shown" | "hidden" | "staged" = "shown"): Command {
-  const profile = stockFoes.find((each) => each.name === name);
+  const profile = stockFoes().find((each) => each.name === name);
   if (!profile) throw new Error(`There is no stock ${name}.`);
   return { type: "placeFoes", profile, at: { x, y }, presence };
 }
@@ -53,7 +53,7 @@ export function twoRooms(): State {
       door,
     }),
   );
-  const party = heroes.map((hero) =>
+  const party = heroes().map((hero) =>
     row("characters", {
       ...hero,
       id: hero.name,

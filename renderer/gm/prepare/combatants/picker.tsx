@@ -35,7 +35,7 @@ export function PresenceChoice() {
 function foesMatching({ characters, game }: State, search: string): Profile[] {
   const own = [...characters.values()].filter(({ role }) => role === "bestiary").sort(byAge);
   const wanted = search.trim().toLocaleLowerCase();
-  return [...own, ...game.stockFoes].filter(({ name }) => name.toLocaleLowerCase().includes(wanted));
+  return [...own, ...game.stockFoes()].filter(({ name }) => name.toLocaleLowerCase().includes(wanted));
 }
 
 function pickFoes(profile: Profile, count: number, control: Element): void {
