@@ -1,12 +1,14 @@
 const CENTIMETRES_PER_INCH = 2.54;
+/** The room that a number needs, as a share of the window’s height, with which the text grows. */
+const NUMBER_ROOM = 1 / 24;
 
 function Scale({ unit, step, length }: { unit: string; step: number; length: number }) {
   const numbers = Array.from({ length: Math.floor(length / step + 0.001) + 1 }, (_, number) => number);
-  const everyOther = step < 40;
+  const every = [1, 2, 5].find((ticks) => ticks * step >= innerHeight * NUMBER_ROOM) ?? 10;
   return (
     <div class="scale" data-unit={unit}>
       {numbers.map((number) => (
-        <span style={{ left: `${number * step}px` }}>{everyOther && number % 2 === 1 ? "" : number}</span>
+        <span style={{ left: `${number * step}px` }}>{number % every === 0 ? number : ""}</span>
       ))}
     </div>
   );
