@@ -1,6 +1,5 @@
 import type { BrowserWindow } from "electron";
 import type { OpenCampaign } from "./campaign/open-campaign";
-import type { CommandLine } from "./command-line";
 import { handle, send } from "./ipc";
 import { preference } from "./preferences";
 import { openPage } from "./windows/pages";
@@ -14,9 +13,8 @@ export interface Context {
   send: typeof send;
   openPage: typeof openPage;
   preference: typeof preference;
-  commandLine: CommandLine;
 }
 
-export function createContext(campaign: OpenCampaign, gm: Context["gm"], commandLine: CommandLine): Context {
-  return { campaign, gm, commandLine, handle, send, openPage, preference };
+export function createContext(campaign: OpenCampaign, gm: Context["gm"]): Context {
+  return { campaign, gm, handle, send, openPage, preference };
 }

@@ -22,7 +22,7 @@ export async function runSheets(commandLine: CommandLine, pdf: string): Promise<
     lockDown();
     serveScheme(() => opened.pictures);
     listenForCalls();
-    const context = createContext(new OpenCampaign(opened), { window: undefined }, commandLine);
+    const context = createContext(new OpenCampaign(opened), { window: undefined });
     setUpPaper(context);
     await writePartySheets(context, pdf);
   } finally {

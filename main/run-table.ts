@@ -66,7 +66,7 @@ async function start(commandLine: CommandLine) {
     switcher.close().finally(() => app.exit());
   });
 
-  const context = createContext(campaign, gm, commandLine);
+  const context = createContext(campaign, gm);
   setUpMaps(context);
   setUpPaper(context);
   const tv = setUpTv(context);

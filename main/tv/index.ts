@@ -1,17 +1,6 @@
 import { app, screen } from "electron";
 import type { Context } from "../context";
-import { isCampaignFile } from "../storage/file-names";
 import { Tv } from "./tv";
-
-/** A map that is named along with `--tv` is meant for the TV. Importing it is the launch's first step. */
-function showImportedMap({ campaign, commandLine }: Context, tv: Tv): void {
-  let isAwaited = commandLine.tv && !commandLine.files.every(isCampaignFile);
-  campaign.onCommit(({ changes }) => {
-    const added = isAwaited && changes.find(({ table, before }) => table === "encounters" && !before);
-    isAwaited = false;
-    if (added) tv.present({ encounter: added.id });
-  });
-}
 
 /** `open` carries out `--tv`, at launch or from a second launch. */
 export function setUpTv(context: Context): { open(): void } {
@@ -19,7 +8,6 @@ export function setUpTv(context: Context): { open(): void } {
   const tv = new Tv(context);
 
   campaign.onCommit((commit) => tv.refresh(commit));
-  showImportedMap(context, tv);
   campaign.onSwitch(() => tv.changeCampaign());
 
   const place = () => tv.place();
