@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../rules/geometry";
-import { boxAround } from "../../rules/geometry/vector";
+import { boxAround, rectOf } from "../../rules/geometry/vector";
 import type { SceneFog } from "./scene";
 
 /** What each of two lists has that the other lacks. */
@@ -22,16 +22,11 @@ const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
   { x: x + width, y: y + height },
 ];
 
-export function rectAround(points: readonly Point[]): Rect {
-  const { minX, minY, maxX, maxY } = boxAround(points);
-  return { x: minX, y: minY, width: maxX - minX, height: maxY - minY };
-}
-
 /** A rectangle round all that differs between two fogs of one kind, if anything does. */
 export function changedArea(before: SceneFog, now: SceneFog): Rect | undefined {
   const [oldParts, newParts] = differing(before.revealed, now.revealed);
   const ground = differing(oldParts.flat(), newParts.flat(), measuresOf).flat();
   const views = differing(before.sight ?? [], now.sight ?? []).flat();
   const points = [...ground.flatMap(cornersOf), ...views.flat()];
-  return points.length > 0 ? rectAround(points) : undefined;
+  return points.length > 0 ? rectOf(boxAround(points)) : undefined;
 }

@@ -1,6 +1,6 @@
-import type { Rect } from "../../rules/geometry";
+import { boxAround, type Rect, rectOf } from "../../rules/geometry";
 import { createPen, fillEdged, type Pen, polygon } from "./canvas";
-import { changedArea, rectAround } from "./fog-changes";
+import { changedArea } from "./fog-changes";
 import type { Lens } from "./lens";
 import { PaintedSprite } from "./painted-sprite";
 import { VOID } from "./palette";
@@ -94,7 +94,7 @@ function paintFog(pen: Pen, { revealed, sight }: SceneFog, area: Rect, detail: n
 
   const seen = openingOf(patch, SOFTNESS, (opening) => {
     for (const points of sight) {
-      if (shows(rectAround(points))) fillEdged(opening, polygon(points), VOID, VOID, SPILL);
+      if (shows(rectOf(boxAround(points)))) fillEdged(opening, polygon(points), VOID, VOID, SPILL);
     }
   });
   pen.globalAlpha = 1;

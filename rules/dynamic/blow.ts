@@ -6,7 +6,7 @@ import { type Portion, woundFrom } from "./core/damage";
 import { dynamicRules } from "./rule";
 import type { DamageType } from "./terms";
 
-const DAMAGE_PER_INCREMENT = 10;
+export const DAMAGE_PER_INCREMENT = 10;
 
 export interface DamageRoll extends DiceFormula {
   type: DamageType;

@@ -2,8 +2,8 @@ import armorData from "../../assets/dynamic/armor.json" with { type: "json" };
 import foeData from "../../assets/dynamic/foes.json" with { type: "json" };
 import heroData from "../../assets/dynamic/heroes.json" with { type: "json" };
 import weaponData from "../../assets/dynamic/weapons.json" with { type: "json" };
-import { once } from "../engine/once";
 import { type Profile, profile, profileSchema } from "../engine/records/character";
+import { lazy } from "../geometry/lazy";
 import { armorSchema, type DynamicSheet, RANKED, sheetFrom, weaponSchema } from "./sheet/sheet";
 import { GROUPS } from "./terms";
 
@@ -24,10 +24,10 @@ function profileFrom({ sheet, ...parts }: Named & { sheet: { weapons: Named[]; a
   return profileSchema.parse(profile({ ...parts, sheet: sheetFrom({ ...sheet, ...gear }) }));
 }
 
-export const stockFoes = once(() => foeData.map(profileFrom));
+export const stockFoes = lazy(() => foeData.map(profileFrom));
 
 /** A ready party, whose best weapon ranks run from trained to legendary. */
-export const heroes = once(() => heroData.map(profileFrom));
+export const heroes = lazy(() => heroData.map(profileFrom));
 
 export function blankSheet(): DynamicSheet {
   const trainedIn = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, "trained"]));

@@ -28,4 +28,4 @@ export { spatialIndex } from "./spatial-index";
 export { createTerrain, type Terrain, type TerrainPlan } from "./terrain";
 export { trajectory } from "./trajectory";
 export * from "./types";
-export { along, type Box, boxAround, isInPolygon, lengthBetween } from "./vector";
+export { along, type Box, boxAround, isInPolygon, lengthBetween, rectOf } from "./vector";

@@ -1,4 +1,4 @@
-import type { Point } from "./types";
+import type { Point, Rect } from "./types";
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
@@ -19,6 +19,10 @@ export function sideOf(from: Point, to: Point, point: Point): number {
 }
 
 export type Box = { minX: number; minY: number; maxX: number; maxY: number };
+
+export function rectOf({ minX, minY, maxX, maxY }: Box): Rect {
+  return { x: minX, y: minY, width: maxX - minX, height: maxY - minY };
+}
 
 export function boxAround(points: Iterable<Point>, margin = 0): Box {
   let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { type Path, valueAt } from "../../../rules/engine/game/form-values";
 import type { Field } from "../../../rules/engine/game/forms";
 import { signed } from "../../../rules/engine/play/dice";
-import { Button, Switch } from "../ui";
+import { Button, readWholeNumber, Switch } from "../ui";
 import type { Draft } from "./draft";
 
 const LONGEST_NARROW_OPTION = 10;
@@ -30,10 +30,9 @@ function NumberControl({ field, draft, path, ties }: ControlProps<"number">) {
     typeof value === "number" && field.signed ? signed(value) : String(value ?? "").replace("-", "−");
 
   function type(text: string): void {
-    const tidy = text.trim().replace("−", "-");
-    const number = /^[+-]?\d+$/.test(tidy) ? Number(tidy) + 0 : Number.NaN;
+    const number = readWholeNumber(text);
     setTyped(text);
-    if (tidy === "" && field.optional) draft.type(path, undefined);
+    if (text.trim() === "" && field.optional) draft.type(path, undefined);
     else draft.type(path, number >= field.min && number <= field.max ? number : text);
   }
 

@@ -5,7 +5,7 @@ import "./layers.css";
 export { Button, IconButton, Key } from "./button";
 export { Dialog } from "./dialog";
 export { Empty } from "./empty";
-export { NumberInput, Segmented, Switch } from "./inputs";
+export { NumberInput, readWholeNumber, Segmented, Switch } from "./inputs";
 export { closePopover, Menu, MenuItem, PopoverAt } from "./popover";
 export { shortcutsInForce, useShortcut } from "./shortcuts";
 export { announce, dismissNotice, Toast, warn, withdrawOffer } from "./toast";

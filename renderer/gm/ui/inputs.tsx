@@ -64,9 +64,10 @@ interface NumberProps {
   onChange(value: number): void;
 }
 
-function readWholeNumber(text: string): number {
+/** NaN for any other text. Adding 0 turns “-0” into 0. */
+export function readWholeNumber(text: string): number {
   const tidy = text.trim().replace("−", "-");
-  return /^[+-]?\d+$/.test(tidy) ? Number(tidy) : Number.NaN;
+  return /^[+-]?\d+$/.test(tidy) ? Number(tidy) + 0 : Number.NaN;
 }
 
 export function NumberInput({ label, value, min, max, signed, autofocus, onChange }: NumberProps) {

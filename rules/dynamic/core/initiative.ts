@@ -1,4 +1,4 @@
-import type { Combatant } from "../../engine/fight/combatant";
+import { type RollingGroup, rollingGroups } from "../../engine/fight/turn-order";
 import { signed } from "../../engine/play/dice";
 import type { Play } from "../../engine/play/play";
 import type { DynamicRule } from "../rule";
@@ -9,8 +9,7 @@ const FOES_FIRST = 0.5;
 /** Parts ranks that would tie, without ever adding up to `FOES_FIRST`. */
 const NUDGE = 2 ** -16;
 
-function rollInitiative(play: Play, leader: Combatant, members: Combatant[]): number {
-  const name = members.length > 1 ? `The ${leader.character.name} group` : leader.name;
+function rollInitiative(play: Play, { name, leader, members }: RollingGroup): number {
   const bonus = statBonus(play.state, leader.character, "perception");
   const total = play.roll(D20, `${name}: initiative, Perception ${signed(bonus)}`, leader.side).total + bonus;
   play.log({ text: `${name} has initiative ${total}.`, tokens: members.map(({ id }) => id) });
@@ -27,12 +26,9 @@ export const initiative: DynamicRule = {
   turnOrder: {
     place(play, newcomers, fight) {
       const taken = new Set(fight.places.map(({ rank }) => rank));
-      const groups = Map.groupBy(newcomers, ({ id, token }) => token.group ?? id);
-      return [...groups.values()].flatMap((members) => {
-        const [leader] = members;
-        if (!leader) return [];
-        const total = rollInitiative(play, leader, members);
-        return members.map(({ id, side }) => {
+      return rollingGroups(newcomers).flatMap((group) => {
+        const total = rollInitiative(play, group);
+        return group.members.map(({ id, side }) => {
           let rank = side === "party" ? total : total + FOES_FIRST;
           while (taken.has(rank)) rank -= NUDGE;
           taken.add(rank);

@@ -11,6 +11,7 @@ import { FEET_PER_CELL, inReach } from "../../geometry";
 import { deal } from "../blow";
 import type { DynamicRule } from "../rule";
 import { statDc } from "../sheet/numbers";
+import { labelOf, type Save } from "../terms";
 import type { Degree } from "./checks";
 import { afflict, condition } from "./condition-list";
 import { multipleAttackPenalty, recordAttack } from "./multiple-attacks";
@@ -28,17 +29,19 @@ function canLayHands(state: State, actor: Combatant, target: Combatant): boolean
   return inReach(boardOf(state, actor.token.encounter), actor.figure, target.figure, reach);
 }
 
-function objectionTo({ state, actor, target }: Situation): string | undefined {
-  if (!canLayHands(state, actor, target)) return `${target.name} is out of reach.`;
-  return target.character.size > actor.character.size + 1 ? `${target.name} is too large.` : undefined;
+/** Two sizes larger is too large to trip, hold, push or pull. */
+export function isTooLargeFor(actor: Combatant, target: Combatant): boolean {
+  return target.character.size > actor.character.size + 1;
 }
 
-function maneuver(
-  situation: Situation,
-  deed: string,
-  dc: Modifier[],
-  follow: (play: Play, degree: Degree) => void,
-): Plan {
+function objectionTo({ state, actor, target }: Situation): string | undefined {
+  if (!canLayHands(state, actor, target)) return `${target.name} is out of reach.`;
+  return isTooLargeFor(actor, target) ? `${target.name} is too large.` : undefined;
+}
+
+type Consequence = (play: Play, degree: Degree) => void;
+
+function maneuver(situation: Situation, deed: string, dc: Modifier[], follow: Consequence): Plan {
   const check = skillCheck(situation, "athletics", dc, multipleAttackPenalty(situation.actor, false));
   return {
     check,
@@ -47,6 +50,15 @@ function maneuver(
       recordAttack(play, situation.actor, { missed: degree < 0 });
       follow(play, degree);
     },
+  };
+}
+
+function againstSave(situation: Situation, verb: string, save: Save, follow: Consequence): Plan {
+  const { state, target } = situation;
+  return {
+    ...maneuver(situation, `${verb} ${target.name}`, statDc(state, target.character, save), follow),
+    notes: [`Athletics against ${labelOf(save)} DC`],
+    objection: objectionTo(situation),
   };
 }
 
@@ -62,24 +74,18 @@ const trip: Action = {
   target: "foe",
   suits: isFighting,
   plan(situation) {
-    const { state, actor, target } = situation;
-    const plan = maneuver(
-      situation,
-      `trip ${target.name}`,
-      statDc(state, target.character, "reflex"),
-      (play, degree) => {
-        if (degree !== -1) afflict(play, actor, degree >= 0 ? target : actor, condition("prone"));
-        if (degree <= 0) return;
-        const victim = combatantOf(play.state, target.id);
-        deal(play, {
-          source: actor,
-          victim,
-          damage: [{ count: 1, sides: 6, bonus: 0, type: "bludgeoning" }],
-          increments: 0,
-        });
-      },
-    );
-    return { ...plan, notes: ["Athletics against Reflex DC"], objection: objectionTo(situation) };
+    const { actor, target } = situation;
+    return againstSave(situation, "trip", "reflex", (play, degree) => {
+      if (degree !== -1) afflict(play, actor, degree >= 0 ? target : actor, condition("prone"));
+      if (degree <= 0) return;
+      const victim = combatantOf(play.state, target.id);
+      deal(play, {
+        source: actor,
+        victim,
+        damage: [{ count: 1, sides: 6, bonus: 0, type: "bludgeoning" }],
+        increments: 0,
+      });
+    });
   },
 };
 
@@ -93,18 +99,12 @@ const grapple: Action = {
   target: "foe",
   suits: isFighting,
   plan(situation) {
-    const { state, actor, target } = situation;
-    const plan = maneuver(
-      situation,
-      `grab ${target.name}`,
-      statDc(state, target.character, "fortitude"),
-      (play, degree) => {
-        if (degree >= 0) afflict(play, actor, target, grabbedBy(actor));
-        else removeCondition(play, target, ({ id, about }) => id === "grabbed" && about === actor.id);
-        if (degree < -1) afflict(play, actor, actor, condition("prone"));
-      },
-    );
-    return { ...plan, notes: ["Athletics against Fortitude DC"], objection: objectionTo(situation) };
+    const { actor, target } = situation;
+    return againstSave(situation, "grab", "fortitude", (play, degree) => {
+      if (degree >= 0) afflict(play, actor, target, grabbedBy(actor));
+      else removeCondition(play, target, ({ id, about }) => id === "grabbed" && about === actor.id);
+      if (degree < -1) afflict(play, actor, actor, condition("prone"));
+    });
   },
 };
 

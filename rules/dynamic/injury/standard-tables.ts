@@ -1,5 +1,5 @@
 import data from "../../../assets/dynamic/injuries.json" with { type: "json" };
-import { once } from "../../engine/once";
+import { lazy } from "../../geometry/lazy";
 import { tablesSchema } from "./table";
 
 /** A table's tracks share out each stage's totals evenly. The last track's third stage has no upper end. */
@@ -20,7 +20,7 @@ function trackOnTable(name: string, position: number, among: string[]) {
   return { ...track, stages };
 }
 
-export const standardTables = once(() =>
+export const standardTables = lazy(() =>
   tablesSchema.parse(
     Object.entries(data.tables).map(([type, names]) => ({ type, tracks: names.map(trackOnTable) })),
   ),

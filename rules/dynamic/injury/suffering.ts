@@ -2,7 +2,7 @@ import { type Combatant, combatantOf } from "../../engine/fight/combatant";
 import { entriesOf } from "../../engine/game/book";
 import { dice } from "../../engine/play/dice";
 import type { Play } from "../../engine/play/play";
-import type { Blow, Wound } from "../blow";
+import { type Blow, DAMAGE_PER_INCREMENT, type Wound } from "../blow";
 import type { Injury } from "../sheet/injury-record";
 import { amendSheet, sheetOf } from "../sheet/sheet";
 import { injuryBook } from "./forms";
@@ -15,7 +15,11 @@ export function tradesCritical(play: Play, { source, victim, increments }: Blow)
   if (isPlayers(victim)) return true;
   if (!isPlayers(source)) return false;
   const options = [
-    { value: "damage", label: "Extra damage", note: `${10 * increments} more, and any deadly dice` },
+    {
+      value: "damage",
+      label: "Extra damage",
+      note: `${DAMAGE_PER_INCREMENT * increments} more, and any deadly dice`,
+    },
     { value: "injury", label: "An injury", note: `${increments}d10 on the table, and any deadly dice` },
   ];
   return (

@@ -1,8 +1,8 @@
 import data from "../../../assets/dynamic/techniques.json" with { type: "json" };
 import type { Book } from "../../engine/game/book";
 import type { Field } from "../../engine/game/forms";
-import { once } from "../../engine/once";
 import { capitalised } from "../../engine/words";
+import { lazy } from "../../geometry/lazy";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
 import { COUNTED_WORDS, describeEffect, SIMPLE_WORDS, tableOf } from "./describe";
@@ -80,7 +80,7 @@ export const techniqueBook: Book<Technique> = {
   title: "Techniques",
   rule: RULE,
   schema: techniquesSchema,
-  standard: once(() => techniquesSchema.parse(data)),
+  standard: lazy(() => techniquesSchema.parse(data)),
   form: {
     kind: "list",
     noun: "technique",

@@ -9,7 +9,7 @@ import { deal } from "../blow";
 import { grantMovement } from "../core/actions";
 import { describeOutcome, type Outcome, rollCheck } from "../core/checks";
 import { afflict, type ConditionName, condition } from "../core/condition-list";
-import { grabbedBy } from "../core/maneuvers";
+import { grabbedBy, isTooLargeFor } from "../core/maneuvers";
 import { inflictPersistent } from "../core/persistent-damage";
 import { stackedTotal } from "../core/stacking";
 import { dropped, weaponInHand } from "../core/weapons";
@@ -59,7 +59,7 @@ function disarm(play: Play, strike: Strike, victim: Combatant, save: Save | "non
 }
 
 function shove(play: Play, actor: Combatant, victim: Combatant, verb: "push" | "pull", cells: number): void {
-  if (victim.character.size > actor.character.size + 1) return;
+  if (isTooLargeFor(actor, victim)) return;
   const direction =
     verb === "push" ? facingTo(play.state, actor, victim) : facingTo(play.state, victim, actor);
   const to = slide(boardOf(play.state, victim.token.encounter), victim.figure, direction, cells);

@@ -15,3 +15,21 @@ export interface TurnOrder {
   /** Turns go round the table from whoever speaks first, with this long to speak. */
   graceSeconds?(state: State): number;
 }
+
+/** Those who roll once for their place: foes that were placed together, or anyone else alone. */
+export interface RollingGroup {
+  id: string;
+  name: string;
+  leader: Combatant;
+  members: Combatant[];
+}
+
+export function rollingGroups(combatants: Combatant[]): RollingGroup[] {
+  const groups = Map.groupBy(combatants, ({ id, token }) => token.group ?? id);
+  return [...groups].flatMap(([id, members]) => {
+    const [leader] = members;
+    if (!leader) return [];
+    const name = members.length > 1 ? `The ${leader.character.name} group` : leader.name;
+    return [{ id, name, leader, members }];
+  });
+}

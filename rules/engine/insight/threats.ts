@@ -18,6 +18,7 @@ import {
   lookoutAt,
   middleOf,
   reachableCells,
+  rectOf,
   sight,
 } from "../../geometry";
 import { clampTo, minus, plus } from "../../geometry/vector";
@@ -50,7 +51,7 @@ export function threatsOf(board: Board, foes: readonly Combatant[]): Threats {
   }
 
   function inMelee(figure: Figure, places: Cell[]): Cell[] {
-    const around = cellsIn(terrain.grid, boxWithin(terrain.grid, figure, figure.reach));
+    const around = cellsWithin(terrain.grid, rectOf(boxWithin(terrain.grid, figure, figure.reach)));
     const offsets = around.map((cell) => minus(cell, figure.at));
     return places.flatMap((at) => {
       const attacker = { ...figure, at };
@@ -78,14 +79,11 @@ function boxWithin(grid: Grid, figure: Figure, feet: number): Box {
   return boxAround([middleOf(grid, figure)], (feet / FEET_PER_CELL + figure.size / 2) * grid.size);
 }
 
-function cellsIn(grid: Grid, { minX, minY, maxX, maxY }: Box): Cell[] {
-  return cellsWithin(grid, { x: minX, y: minY, width: maxX - minX, height: maxY - minY });
-}
-
 /** The cells of a box round all that a figure can see within so many feet. */
 function cellsInView({ terrain }: Board, figure: Figure, feet: number): Cell[] {
   const { grid } = terrain;
   const range = boxWithin(grid, figure, feet);
   const outline = cellsOf(grid, figure).flatMap((cell) => sight(terrain, centreOf(grid, cell)));
-  return outline.length === 0 ? [] : cellsIn(grid, boxAround(outline.map((point) => clampTo(range, point))));
+  if (outline.length === 0) return [];
+  return cellsWithin(grid, rectOf(boxAround(outline.map((point) => clampTo(range, point)))));
 }

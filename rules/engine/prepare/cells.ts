@@ -14,7 +14,7 @@ import {
   type Segment,
   sameCell,
 } from "../../geometry";
-import { type Box, lowest, plus } from "../../geometry/vector";
+import { type Box, lowest, plus, rectOf } from "../../geometry/vector";
 import { distanceTo, segmentsThrough, sidesOf, TOUCHING } from "./segments";
 
 /** One side of a cell, with the cell beyond it. */
@@ -33,8 +33,9 @@ export function distinct(cells: readonly Cell[]): Cell[] {
 }
 
 /** The cells whose centres are in a box. */
-export function cellsInBox(grid: Grid, { minX, minY, maxX, maxY }: Box): Cell[] {
-  return cellsWithin(grid, { x: minX, y: minY, width: maxX - minX, height: maxY - minY }).filter((cell) => {
+export function cellsInBox(grid: Grid, box: Box): Cell[] {
+  const { minX, minY, maxX, maxY } = box;
+  return cellsWithin(grid, rectOf(box)).filter((cell) => {
     const { x, y } = centreOf(grid, cell);
     return x >= minX && x <= maxX && y >= minY && y <= maxY;
   });

@@ -1,10 +1,9 @@
-import type { Combatant } from "../fight/combatant";
+import { type RollingGroup, rollingGroups } from "../fight/turn-order";
 import { dice, signed } from "../play/dice";
 import type { Play } from "../play/play";
 import type { Rule } from "../rules/rule";
 
-function rollCount(play: Play, members: Combatant[], leader: Combatant): number {
-  const name = members.length > 1 ? `The ${leader.character.name} group` : leader.name;
+function rollCount(play: Play, { name, leader, members }: RollingGroup): number {
   const { agility } = leader.status;
   const { total } = play.roll(dice(1, 6), `${name}: initiative, Agility ${signed(agility)}`, leader.side);
   const count = Math.min(6, Math.max(1, total + agility));
@@ -25,13 +24,10 @@ export const countdownTurns: Rule = {
     eachRound: true,
     simultaneous: true,
     place(play, newcomers, fight) {
-      const groups = Map.groupBy(newcomers, ({ id, token }) => token.group ?? id);
-      return [...groups].flatMap(([group, members]) => {
-        const [leader] = members;
-        if (!leader) return [];
-        const fellow = fight.places.find(({ token }) => play.state.tokens.get(token)?.group === group);
-        const rank = fellow?.rank ?? rollCount(play, members, leader);
-        return members.map(({ id }) => ({ token: id, rank, label: `On ${rank}` }));
+      return rollingGroups(newcomers).flatMap((group) => {
+        const fellow = fight.places.find(({ token }) => play.state.tokens.get(token)?.group === group.id);
+        const rank = fellow?.rank ?? rollCount(play, group);
+        return group.members.map(({ id }) => ({ token: id, rank, label: `On ${rank}` }));
       });
     },
   },

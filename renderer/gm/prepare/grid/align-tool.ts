@@ -5,6 +5,7 @@ import {
   lengthBetween,
   type Point,
   type Rect,
+  rectOf,
 } from "../../../../rules/geometry";
 import { minus, plus } from "../../../../rules/geometry/vector";
 import type { Mark } from "../../../battlefield";
@@ -61,10 +62,9 @@ export const alignTool: Tool = {
 export function alignmentMarks({ grid, pins }: Alignment, map: Pick<Rect, "width" | "height">): Mark[] {
   const shares = [0.15, 0.5, 0.85];
   const samples = shares.flatMap((x) => shares.map((y) => ({ x: x * map.width, y: y * map.height })));
-  const cells = [...pins, ...samples].flatMap((centre) => {
-    const { minX, minY, maxX, maxY } = boxAround([centre], (PATCH * grid.size) / 2);
-    return cellsWithin(grid, { x: minX, y: minY, width: maxX - minX, height: maxY - minY });
-  });
+  const cells = [...pins, ...samples].flatMap((centre) =>
+    cellsWithin(grid, rectOf(boxAround([centre], (PATCH * grid.size) / 2))),
+  );
   return [
     ...cells.map((cell): Mark => ({ kind: "polygon", tone: "accent", points: cornersOf(grid, cell) })),
     ...pins.map((at): Mark => ({ kind: "handle", tone: "party", at })),

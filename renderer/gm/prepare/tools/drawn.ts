@@ -6,7 +6,7 @@ import { distanceTo, segmentsThrough } from "../../../../rules/engine/prepare/se
 import type { BarrierRecord } from "../../../../rules/engine/records/encounter";
 import { rowsIn } from "../../../../rules/engine/records/state";
 import { type Box, boxAround, lengthBetween, type Point, spatialIndex } from "../../../../rules/geometry";
-import { lowest, plus } from "../../../../rules/geometry/vector";
+import { lowest, plus, rectOf } from "../../../../rules/geometry/vector";
 import type { Mark, Tone } from "../../../battlefield";
 import { encounter, state } from "../../store";
 import { pixels } from "./sketch-tool";
@@ -69,9 +69,9 @@ export function outlines(ids: readonly string[], tone: Tone, by: Point = { x: 0,
     tone,
     points: points.map((point) => plus(point, by)),
   });
-  const frame = ({ minX, minY, maxX, maxY }: Box): Mark => {
-    const rect = { ...plus({ x: minX, y: minY }, by), width: maxX - minX, height: maxY - minY };
-    return { kind: "rect", tone, rect, dashed: true };
+  const frame = (box: Box): Mark => {
+    const rect = rectOf(box);
+    return { kind: "rect", tone, rect: { ...rect, ...plus(rect, by) }, dashed: true };
   };
   return [
     ...drawn.patches.map(({ polygons }) => frame(boxAround(polygons.flat()))),
