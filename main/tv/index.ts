@@ -7,8 +7,8 @@ export function setUpTv(context: Context): { open(): void } {
   const { campaign, handle } = context;
   const tv = new Tv(context);
 
-  campaign.onCommit((commit) => tv.refresh(commit));
-  campaign.onSwitch(() => tv.changeCampaign());
+  campaign.onCommit((commit) => tv.follow(commit));
+  campaign.onSwitch(() => tv.enterCampaign());
 
   const place = () => tv.place();
   screen.on("display-added", place).on("display-removed", place).on("display-metrics-changed", place);

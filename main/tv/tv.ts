@@ -39,7 +39,7 @@ export class Tv {
   private listener?: Electron.WebContents;
 
   constructor(private readonly context: Context) {
-    const { preference, send, campaign } = context;
+    const { preference, send } = context;
     this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "" });
     this.calibrations = preference("tv-sizes", z.record(z.string(), calibrationSchema), {});
     this.window = new TvWindow(context, {
@@ -51,9 +51,7 @@ export class Tv {
       if (current && current.webContents === this.listener) send(current, "tv.update", update);
     });
 
-    const { open, campaign: name } = this.saved.get();
-    if (open && name !== campaignOf(campaign.state).name) this.changeCampaign();
-    else if (open) this.present(this.thawed());
+    if (this.saved.get().open) this.enterCampaign();
   }
 
   present(change: Partial<Presentation>): void {
@@ -61,11 +59,12 @@ export class Tv {
     const { name, encounter: openEncounter } = campaignOf(state);
     const before = this.saved.get();
     const next = { ...before, campaign: name };
-    if (change.open && !before.open) Object.assign(next, { encounter: openEncounter, mode: "live" });
+    const isShowing = before.open && before.encounter !== null;
+    if (change.open && !isShowing) Object.assign(next, { encounter: openEncounter, mode: "live" });
     if (change.open && displaysBeside(this.context.gm.window).length === 0) next.display = "auto";
     Object.assign(next, change);
 
-    const isAnotherMap = next.encounter !== before.encounter || name !== before.campaign;
+    const isAnotherMap = next.encounter !== before.encounter;
     if (isAnotherMap && !change.centre && next.encounter && state.encounters.has(next.encounter)) {
       next.centre = focusOf(outlookOn(state, next.encounter).view);
     }
@@ -73,8 +72,19 @@ export class Tv {
     this.place();
   }
 
-  changeCampaign(): void {
-    this.present({ ...this.thawed(), encounter: campaignOf(this.context.campaign.state).encounter });
+  /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */
+  enterCampaign(): void {
+    const { campaign, encounter } = this.saved.get();
+    const isSame = campaign === campaignOf(this.context.campaign.state).name;
+    this.present({ ...this.thawed(), encounter: isSame ? encounter : null });
+  }
+
+  /** A campaign that is renamed is still the one being shown. */
+  follow(commit: Commit): void {
+    const saved = this.saved.get();
+    const { name } = campaignOf(this.context.campaign.state);
+    if (saved.open && name !== saved.campaign) this.saved.set({ ...saved, campaign: name });
+    this.refresh(commit);
   }
 
   calibrate(calibration: Calibration): void {
@@ -116,7 +126,7 @@ export class Tv {
     this.measure();
   }
 
-  refresh(commit?: Commit): void {
+  private refresh(commit?: Commit): void {
     const { campaign, gm, send } = this.context;
     const { campaign: _, ...presentation } = this.saved.get();
     const { glass, calibrating } = this;

@@ -1,5 +1,8 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { createCampaignFile } from "../../main/storage/open";
+import { campaignOf } from "../../rules/engine/records/state";
+import { rename, skirmish } from "../fixtures/skirmish";
 import { expect, test } from "./support";
 import { cellOnScreen, combatantNamed, dragOnMap, onScreen, tokenAt } from "./support/map";
 import { brightnessAt, recordTv, tvOf, tvWindows, twoRooms } from "./support/tv";
@@ -128,6 +131,33 @@ test("the TV follows the Fight screen, and stays put while the GM prepares", asy
   await riposte.run({ type: "addEncounter", name: "Lair" });
   await expect(page.getByRole("button", { name: "Encounter: Lair" })).toBeVisible();
   expect(await shown()).toBe(first);
+});
+
+test("another campaign waits to be shown, and a renamed one comes back as it was", async ({
+  launch,
+  runToExit,
+  folder,
+}) => {
+  const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
+  const shown = async () => (await riposte.call("tv.status")).encounter;
+  const openEncounter = async () => campaignOf(await riposte.state()).encounter;
+  await tvOf(riposte);
+  await riposte.run(rename("Second season"));
+  await riposte.quit();
+  await riposte.start();
+  expect(await shown()).toBe(await openEncounter());
+
+  const received = await recordTv(riposte);
+  await received();
+  createCampaignFile(path.join(folder, "Other.riposte"), skirmish());
+  await runToExit(["Other.riposte"]);
+  await expect(riposte.page.getByRole("button", { name: "Show this one" })).toBeVisible();
+  const updates = (await received()).join();
+  expect(updates).toContain('"black":true');
+  expect(updates).not.toContain('"view"');
+
+  await runToExit(["Other.riposte", "--tv"]);
+  await expect.poll(shown).toBe(await openEncounter());
 });
 
 test("a map that is named along with --tv is shown on the TV", async ({ launch, folder }) => {
