@@ -13,3 +13,11 @@ export function counted(count: number, noun: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Those whose name holds every word of a search, whatever the order, letter case or accents. */
+export function searchByName<Named extends { name: string }>(all: readonly Named[], search: string): Named[] {
+  const words = plain(search).split(/\s+/);
+  return all.filter(({ name }) => words.every((word) => plain(name).includes(word)));
+}

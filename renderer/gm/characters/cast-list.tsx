@@ -2,6 +2,7 @@ import { Download, Plus, Upload } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { statusOf } from "../../../rules/engine/fight/combatant";
 import type { Character, Profile } from "../../../rules/engine/records/character";
+import { searchByName } from "../../../rules/engine/words";
 import type { Side } from "../../../rules/geometry";
 import { Portrait } from "../../shared/portrait";
 import { showCharacter } from "../navigation";
@@ -83,14 +84,10 @@ function OnTheMap() {
   );
 }
 
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 function Bestiary() {
   const [search, setSearch] = useState("");
-  const words = plain(search).split(/\s+/);
-  const matches = ({ name }: Profile) => words.every((word) => plain(name).includes(word));
-  const own = ownFoes.value.filter(matches);
-  const stock = state.value.game.stockFoes().filter(matches);
+  const own = searchByName(ownFoes.value, search);
+  const stock = searchByName(state.value.game.stockFoes(), search);
   return (
     <section aria-label="Bestiary">
       <div class="index-head row">

@@ -2,7 +2,7 @@ import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Profile } from "../../../../rules/engine/records/character";
 import { byAge, partyOf, type State } from "../../../../rules/engine/records/state";
-import { listed } from "../../../../rules/engine/words";
+import { listed, searchByName } from "../../../../rules/engine/words";
 import { Portrait } from "../../../shared/portrait";
 import { combatants, state } from "../../store";
 import { closePopover, Empty, MenuItem, NumberInput, Segmented } from "../../ui";
@@ -34,8 +34,7 @@ export function PresenceChoice() {
 /** The campaign's own foes come first. */
 function foesMatching({ characters, game }: State, search: string): Profile[] {
   const own = [...characters.values()].filter(({ role }) => role === "bestiary").sort(byAge);
-  const wanted = search.trim().toLocaleLowerCase();
-  return [...own, ...game.stockFoes()].filter(({ name }) => name.toLocaleLowerCase().includes(wanted));
+  return searchByName([...own, ...game.stockFoes()], search);
 }
 
 function pickFoes(profile: Profile, count: number, control: Element): void {
