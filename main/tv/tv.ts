@@ -3,7 +3,7 @@ import type { Commit } from "../../rules/engine/protocol/campaign";
 import type { TvStatus } from "../../rules/engine/protocol/tv";
 import { campaignOf } from "../../rules/engine/records/state";
 import { Feed } from "../../rules/engine/tv/feed";
-import { focusOf, type Glass, outlineOf } from "../../rules/engine/tv/framing";
+import { centreOnFight, type Glass, outlineOf } from "../../rules/engine/tv/framing";
 import { outlookOn } from "../../rules/engine/tv/player-view";
 import {
   type Calibration,
@@ -55,8 +55,7 @@ export class Tv {
   }
 
   present(change: Partial<Presentation>): void {
-    const { state } = this.context.campaign;
-    const { name, encounter: openEncounter } = campaignOf(state);
+    const { name, encounter: openEncounter } = campaignOf(this.context.campaign.state);
     const before = this.saved.get();
     const next = { ...before, campaign: name };
     const isShowing = before.open && before.encounter !== null;
@@ -64,12 +63,9 @@ export class Tv {
     if (change.open && displaysBeside(this.context.gm.window).length === 0) next.display = "auto";
     Object.assign(next, change);
 
-    const isAnotherMap = next.encounter !== before.encounter;
-    if (isAnotherMap && !change.centre && next.encounter && state.encounters.has(next.encounter)) {
-      next.centre = focusOf(outlookOn(state, next.encounter).view);
-    }
     this.saved.set(next);
-    this.place();
+    const isAnotherView = next.encounter !== before.encounter || next.framing !== before.framing;
+    this.place({ aim: isAnotherView && !change.centre });
   }
 
   /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */
@@ -88,11 +84,12 @@ export class Tv {
   }
 
   calibrate(calibration: Calibration): void {
+    const isAnotherSize = calibration.diagonal !== this.surroundings.calibration?.diagonal;
     this.calibrations.set({
       ...this.calibrations.get(),
       [nameOf(displayOf(this.window.current))]: calibration,
     });
-    this.measure();
+    this.measure({ aim: isAnotherSize && this.saved.get().framing === "true-scale" });
   }
 
   showRuler(shown: boolean): void {
@@ -111,7 +108,7 @@ export class Tv {
   }
 
   /** Puts the window on its display, as the displays are now. */
-  place(): void {
+  place({ aim = false } = {}): void {
     const saved = this.saved.get();
     const displays = displaysBeside(this.context.gm.window);
     const place = placeFor(saved.display, displays);
@@ -123,7 +120,7 @@ export class Tv {
       displays: displays.map((each) => ({ id: each.id, name: nameOf(each), inUse: each.id === id })),
     };
     this.window.moveTo(saved.open ? place : undefined);
-    this.measure();
+    this.measure({ aim });
   }
 
   private refresh(commit?: Commit): void {
@@ -147,7 +144,16 @@ export class Tv {
     return this.saved.get().mode === "frozen" ? { mode: "black" } : {};
   }
 
-  private measure(): void {
+  private aimAtFight(): void {
+    const { state } = this.context.campaign;
+    const saved = this.saved.get();
+    if (!saved.encounter || !state.encounters.has(saved.encounter)) return;
+    const { view } = outlookOn(state, saved.encounter);
+    this.saved.set({ ...saved, centre: centreOnFight(view, saved, this.glass) });
+  }
+
+  /** Aiming waits until now, because how much fits on the TV depends on its size. */
+  private measure({ aim = false } = {}): void {
     const window = this.window.current;
     if (window) {
       const display = displayOf(window);
@@ -160,6 +166,7 @@ export class Tv {
       };
       this.surroundings = { ...this.surroundings, calibration };
     }
+    if (aim) this.aimAtFight();
     this.refresh();
   }
 }

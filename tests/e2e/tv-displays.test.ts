@@ -1,3 +1,4 @@
+import { stage } from "../../rules/martial/testing";
 import { expect, test } from "./support";
 import { dragOnMap, onScreen } from "./support/map";
 import { tvOf, tvWindows, twoRooms } from "./support/tv";
@@ -85,4 +86,25 @@ test("at true scale a cell is an inch, the outline pans by whole cells, and the 
   await riposte.start({ display });
   await expect.poll(cellWidth).toBeCloseTo(inch);
   await expect.poll(() => edgeOf(0)).toBeCloseTo(before - 2 * inch);
+});
+
+test("true scale opens on a fight at the far end of a long map, whatever the TV's size", async ({
+  twoDisplays: { display },
+  launch,
+}) => {
+  const { state } = stage(`${". ".repeat(70)}A r`);
+  const riposte = await launch({ state, display, args: ["--tv"] });
+  const { page } = riposte;
+  const tv = await tvOf(riposte);
+  const cellsOnTv = async () => {
+    const [left, right] = [await onScreen(tv, { x: 70, y: 0 }), await onScreen(tv, { x: 72, y: 0 })];
+    return { inch: Math.round((right.x - left.x) / 2), showsBoth: left.x >= 0 && right.x <= 1920 };
+  };
+
+  await page.getByRole("button", { name: "TV: live" }).click();
+  await page.getByRole("button", { name: "True scale" }).click();
+  await expect.poll(cellsOnTv).toEqual({ inch: 51, showsBoth: true });
+  await page.getByRole("textbox", { name: "Diagonal in inches" }).fill("24");
+  await page.keyboard.press("Enter");
+  await expect.poll(cellsOnTv).toEqual({ inch: 92, showsBoth: true });
 });

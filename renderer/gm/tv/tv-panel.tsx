@@ -70,7 +70,9 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
   }
 
   function chooseFraming(chosen: Presentation["framing"]): void {
-    if (outline) presentRect(outline, chosen);
+    // The middle of the whole map may be far from the fight, so the TV is left to find that.
+    if (framing === "fit" && chosen === "true-scale") present({ framing: chosen });
+    else if (outline) presentRect(outline, chosen);
     if (chosen === "true-scale" && !calibration && place !== "unplugged") calibrate();
   }
 

@@ -55,11 +55,11 @@ function groundOf({ map, patches, fogMode, known, tokens }: PlayerView): Box {
 }
 
 /** Whoever is up, or else the party, or else the ground. */
-export function focusOf(view: PlayerView): Point {
+function focusOf(view: PlayerView, ground: Box): Point {
   const up = view.tokens.filter(({ id }) => id === view.turn?.acting[0]);
   const subjects = up.length > 0 ? up : view.tokens.filter(({ side }) => side === "party");
   const middles = subjects.map((token) => middleOf(view.map.grid, token));
-  return middleOfBox(middles.length > 0 ? boxAround(middles) : groundOf(view));
+  return middleOfBox(middles.length > 0 ? boxAround(middles) : ground);
 }
 
 /** As near to `wanted` as shows nothing past `low` and `high`. */
@@ -68,42 +68,55 @@ function keptWithin(wanted: number, low: number, high: number, span: number): nu
   return Math.min(Math.max(wanted, low + span / 2), high - span / 2);
 }
 
-function automaticShot(view: PlayerView, { framing, quarterTurns, flat }: Presentation, glass: Glass): Shot {
-  const shorterSide = Math.min(glass.width, glass.height);
-  const bar = view.turn ? shorterSide * TURN_BAR_SHARE : 0;
+/** The glass that the turn bar leaves clear, along the map's axes. `shift` is from its middle to the screen's. */
+function clearGlass(view: PlayerView, { quarterTurns, flat }: Presentation, glass: Glass) {
+  const bar = view.turn ? Math.min(glass.width, glass.height) * TURN_BAR_SHARE : 0;
   const clearHeight = glass.height - (flat ? 2 * bar : bar);
   const [across, down] = quarterTurns % 2 === 0 ? [glass.width, clearHeight] : [clearHeight, glass.width];
+  const pastBar = flat ? 0 : bar / 2;
+  const { x = 0, y = 0 } = DOWN[quarterTurns] ?? {};
+  return { across, down, shift: { x: x * pastBar, y: y * pastBar } };
+}
+
+function automaticScale(view: PlayerView, presentation: Presentation, glass: Glass): number {
+  const { across, down } = clearGlass(view, presentation, glass);
   const ground = groundOf(view);
-  const scaleFor = (cells: number) => shorterSide / (cells * view.map.grid.size);
+  const scaleFor = (cells: number) => Math.min(glass.width, glass.height) / (cells * view.map.grid.size);
   const fitting = Math.min(
     across / (ground.maxX - ground.minX),
     down / (ground.maxY - ground.minY),
     scaleFor(FEWEST_CELLS),
   );
-  const scale = framing === "follow" ? Math.max(fitting, scaleFor(FOLLOW_CELLS)) : fitting;
+  return presentation.framing === "follow" ? Math.max(fitting, scaleFor(FOLLOW_CELLS)) : fitting;
+}
 
-  const focus = framing === "follow" ? focusOf(view) : middleOfBox(ground);
-  const pastBar = flat ? 0 : bar / 2 / scale;
-  const { x = 0, y = 0 } = DOWN[quarterTurns] ?? {};
-  const centre = {
-    x: keptWithin(focus.x, ground.minX, ground.maxX, across / scale) + x * pastBar,
-    y: keptWithin(focus.y, ground.minY, ground.maxY, down / scale) + y * pastBar,
+function scaleOf(view: PlayerView, presentation: Presentation, glass: Glass): number {
+  if (presentation.framing === "outline") return glass.width / presentation.span;
+  if (presentation.framing === "true-scale") return glass.pixelsPerInch / view.map.grid.size;
+  return automaticScale(view, presentation, glass);
+}
+
+/** The centre that shows the fight, and as much of the ground around it as there is room for. */
+export function centreOnFight(view: PlayerView, presentation: Presentation, glass: Glass): Point {
+  const { across, down, shift } = clearGlass(view, presentation, glass);
+  const scale = scaleOf(view, presentation, glass);
+  const ground = groundOf(view);
+  const focus = presentation.framing === "fit" ? middleOfBox(ground) : focusOf(view, ground);
+  return {
+    x: keptWithin(focus.x, ground.minX, ground.maxX, across / scale) + shift.x / scale,
+    y: keptWithin(focus.y, ground.minY, ground.maxY, down / scale) + shift.y / scale,
   };
-  return { centre, scale, quarterTurns };
 }
 
 /** Where the TV looks. It is worked out from the players' view, so it cannot drift towards a secret. */
 export function shotOf(view: PlayerView, presentation: Presentation, glass: Glass): Shot {
-  const { framing, centre, span, quarterTurns } = presentation;
+  const { framing, centre, quarterTurns } = presentation;
   const { grid } = view.map;
-  if (framing === "outline") return { centre, scale: glass.width / span, quarterTurns };
-  if (framing !== "true-scale") return automaticShot(view, presentation, glass);
+  const lens = { scale: scaleOf(view, presentation, glass), quarterTurns };
+  if (framing === "outline") return { centre, ...lens };
   // Always centred on a cell, so that the grid stays under the miniatures when the view pans.
-  return {
-    centre: centreOf(grid, cellAt(grid, centre)),
-    scale: glass.pixelsPerInch / grid.size,
-    quarterTurns,
-  };
+  if (framing === "true-scale") return { centre: centreOf(grid, cellAt(grid, centre)), ...lens };
+  return { centre: centreOnFight(view, presentation, glass), ...lens };
 }
 
 /** The part of the map that a shot takes in. */
