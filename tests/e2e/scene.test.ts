@@ -50,6 +50,7 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     expect(map.picture).toMatchObject({ width: 1080, height: 720 });
     expect(rowsIn(state.barriers, id).map(({ kind }) => kind)).toEqual([...Array(5).fill("wall"), "door"]);
     await gm.click("Fight");
+    await expect(riposte.page.getByRole("region", { name: "Combatant" })).toContainText("The scene is set");
   });
 
   await gm.click("Send to TV");

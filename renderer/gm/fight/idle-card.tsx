@@ -1,8 +1,9 @@
 import { badgesOf, type Combatant } from "../../../rules/engine/fight/combatant";
+import { rowsIn } from "../../../rules/engine/records/state";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
 import { actor, hovered, selection } from "../map/selection";
-import { combatants, state } from "../store";
+import { combatants, encounter, state } from "../store";
 import { Empty } from "../ui";
 import { HealthBar } from "./health-bar";
 
@@ -48,6 +49,21 @@ function Glance({ of }: { of: Combatant }) {
   );
 }
 
+function NextPreparation() {
+  const { id, map } = encounter.value;
+  const { barriers, patches, props } = state.value;
+  const drawn = [rowsIn(barriers, id), rowsIn(patches, id), rowsIn(props, id)].flat();
+  if (map.picture || drawn.length > 0) {
+    return <Empty title="The scene is set" advice="Place the party and some foes, then start the fight." />;
+  }
+  return (
+    <Empty
+      title="Set the scene"
+      advice="Drop a map file or a picture on this window, or sketch a place under Prepare."
+    />
+  );
+}
+
 /** With no action in hand, the card tells of whoever is pointed at or up. */
 export function IdleCard() {
   const subject = hovered.value ?? actor.value;
@@ -71,12 +87,7 @@ export function IdleCard() {
       {several <= 1 && combatants.value.length > 0 && (
         <Empty title="Nobody is selected" advice="Click a token to see what it can do." />
       )}
-      {combatants.value.length === 0 && (
-        <Empty
-          title="Set the scene"
-          advice="Drop a map file or a picture on this window, or sketch a place under Prepare."
-        />
-      )}
+      {combatants.value.length === 0 && <NextPreparation />}
     </section>
   );
 }
