@@ -69,7 +69,13 @@ function keptWithin(wanted: number, low: number, high: number, span: number): nu
 }
 
 /** The glass that the turn bar leaves clear, along the map's axes. `shift` is from its middle to the screen's. */
-function clearGlass(view: PlayerView, { quarterTurns, flat }: Presentation, glass: Glass) {
+interface ClearGlass {
+  across: number;
+  down: number;
+  shift: Point;
+}
+
+function clearGlass(view: PlayerView, { quarterTurns, flat }: Presentation, glass: Glass): ClearGlass {
   const bar = view.turn ? Math.min(glass.width, glass.height) * TURN_BAR_SHARE : 0;
   const clearHeight = glass.height - (flat ? 2 * bar : bar);
   const [across, down] = quarterTurns % 2 === 0 ? [glass.width, clearHeight] : [clearHeight, glass.width];
@@ -78,45 +84,48 @@ function clearGlass(view: PlayerView, { quarterTurns, flat }: Presentation, glas
   return { across, down, shift: { x: x * pastBar, y: y * pastBar } };
 }
 
-function automaticScale(view: PlayerView, presentation: Presentation, glass: Glass): number {
-  const { across, down } = clearGlass(view, presentation, glass);
-  const ground = groundOf(view);
-  const scaleFor = (cells: number) => Math.min(glass.width, glass.height) / (cells * view.map.grid.size);
-  const fitting = Math.min(
-    across / (ground.maxX - ground.minX),
-    down / (ground.maxY - ground.minY),
-    scaleFor(FEWEST_CELLS),
-  );
-  return presentation.framing === "follow" ? Math.max(fitting, scaleFor(FOLLOW_CELLS)) : fitting;
-}
-
-function scaleOf(view: PlayerView, presentation: Presentation, glass: Glass): number {
-  if (presentation.framing === "outline") return glass.width / presentation.span;
-  if (presentation.framing === "true-scale") return glass.pixelsPerInch / view.map.grid.size;
-  return automaticScale(view, presentation, glass);
-}
-
-/** The centre that shows the fight, and as much of the ground around it as there is room for. */
-export function centreOnFight(view: PlayerView, presentation: Presentation, glass: Glass): Point {
-  const { across, down, shift } = clearGlass(view, presentation, glass);
-  const scale = scaleOf(view, presentation, glass);
-  const ground = groundOf(view);
-  const focus = presentation.framing === "fit" ? middleOfBox(ground) : focusOf(view, ground);
+/** The centre that shows `focus`, and as much of the ground around it as there is room for. */
+function centreNear(focus: Point, ground: Box, { across, down, shift }: ClearGlass, scale: number): Point {
   return {
     x: keptWithin(focus.x, ground.minX, ground.maxX, across / scale) + shift.x / scale,
     y: keptWithin(focus.y, ground.minY, ground.maxY, down / scale) + shift.y / scale,
   };
 }
 
+function automaticShot(view: PlayerView, presentation: Presentation, glass: Glass): Shot {
+  const { framing, quarterTurns } = presentation;
+  const clear = clearGlass(view, presentation, glass);
+  const ground = groundOf(view);
+  const scaleFor = (cells: number) => Math.min(glass.width, glass.height) / (cells * view.map.grid.size);
+  const fitting = Math.min(
+    clear.across / (ground.maxX - ground.minX),
+    clear.down / (ground.maxY - ground.minY),
+    scaleFor(FEWEST_CELLS),
+  );
+  const scale = framing === "follow" ? Math.max(fitting, scaleFor(FOLLOW_CELLS)) : fitting;
+  const focus = framing === "follow" ? focusOf(view, ground) : middleOfBox(ground);
+  return { centre: centreNear(focus, ground, clear, scale), scale, quarterTurns };
+}
+
 /** Where the TV looks. It is worked out from the players' view, so it cannot drift towards a secret. */
 export function shotOf(view: PlayerView, presentation: Presentation, glass: Glass): Shot {
-  const { framing, centre, quarterTurns } = presentation;
+  const { framing, centre, span, quarterTurns } = presentation;
   const { grid } = view.map;
-  const lens = { scale: scaleOf(view, presentation, glass), quarterTurns };
-  if (framing === "outline") return { centre, ...lens };
+  if (framing === "outline") return { centre, scale: glass.width / span, quarterTurns };
+  if (framing !== "true-scale") return automaticShot(view, presentation, glass);
   // Always centred on a cell, so that the grid stays under the miniatures when the view pans.
-  if (framing === "true-scale") return { centre: centreOf(grid, cellAt(grid, centre)), ...lens };
-  return { centre: centreOnFight(view, presentation, glass), ...lens };
+  return {
+    centre: centreOf(grid, cellAt(grid, centre)),
+    scale: glass.pixelsPerInch / grid.size,
+    quarterTurns,
+  };
+}
+
+/** Where to point a view that stays put, such as true scale, so that it takes in the fight. */
+export function centreOnFight(view: PlayerView, presentation: Presentation, glass: Glass): Point {
+  const { scale } = shotOf(view, presentation, glass);
+  const ground = groundOf(view);
+  return centreNear(focusOf(view, ground), ground, clearGlass(view, presentation, glass), scale);
 }
 
 /** The part of the map that a shot takes in. */
