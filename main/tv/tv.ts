@@ -43,7 +43,10 @@ export class Tv {
     this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "" });
     this.calibrations = preference("tv-sizes", z.record(z.string(), calibrationSchema), {});
     this.window = new TvWindow(context, {
-      onResize: () => this.measure(),
+      onResize: () => {
+        this.measure();
+        this.refresh();
+      },
       onClosedByUser: () => this.present({ open: false }),
     });
     this.feed = new Feed((update) => {
@@ -64,8 +67,10 @@ export class Tv {
     Object.assign(next, change);
 
     this.saved.set(next);
+    this.moveWindow();
     const isAnotherView = next.encounter !== before.encounter || next.framing !== before.framing;
-    this.place({ aim: isAnotherView && !change.centre });
+    if (isAnotherView && !change.centre) this.aimAtFight();
+    this.refresh();
   }
 
   /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */
@@ -89,7 +94,9 @@ export class Tv {
       ...this.calibrations.get(),
       [nameOf(displayOf(this.window.current))]: calibration,
     });
-    this.measure({ aim: isAnotherSize && this.saved.get().framing === "true-scale" });
+    this.measure();
+    if (isAnotherSize && this.saved.get().framing === "true-scale") this.aimAtFight();
+    this.refresh();
   }
 
   showRuler(shown: boolean): void {
@@ -108,7 +115,12 @@ export class Tv {
   }
 
   /** Puts the window on its display, as the displays are now. */
-  place({ aim = false } = {}): void {
+  place(): void {
+    this.moveWindow();
+    this.refresh();
+  }
+
+  private moveWindow(): void {
     const saved = this.saved.get();
     const displays = displaysBeside(this.context.gm.window);
     const place = placeFor(saved.display, displays);
@@ -120,7 +132,7 @@ export class Tv {
       displays: displays.map((each) => ({ id: each.id, name: nameOf(each), inUse: each.id === id })),
     };
     this.window.moveTo(saved.open ? place : undefined);
-    this.measure({ aim });
+    this.measure();
   }
 
   private refresh(commit?: Commit): void {
@@ -144,6 +156,7 @@ export class Tv {
     return this.saved.get().mode === "frozen" ? { mode: "black" } : {};
   }
 
+  /** Comes after measuring, because how much fits on the TV depends on its size. */
   private aimAtFight(): void {
     const { state } = this.context.campaign;
     const saved = this.saved.get();
@@ -152,21 +165,17 @@ export class Tv {
     this.saved.set({ ...saved, centre: centreOnFight(view, saved, this.glass) });
   }
 
-  /** Aiming waits until now, because how much fits on the TV depends on its size. */
-  private measure({ aim = false } = {}): void {
+  private measure(): void {
     const window = this.window.current;
-    if (window) {
-      const display = displayOf(window);
-      const calibration = this.calibrations.get()[nameOf(display)];
-      const { width, height } = window.getContentBounds();
-      this.glass = {
-        width,
-        height,
-        pixelsPerInch: pixelsPerInch(display.size, calibration ?? USUAL_CALIBRATION),
-      };
-      this.surroundings = { ...this.surroundings, calibration };
-    }
-    if (aim) this.aimAtFight();
-    this.refresh();
+    if (!window) return;
+    const display = displayOf(window);
+    const calibration = this.calibrations.get()[nameOf(display)];
+    const { width, height } = window.getContentBounds();
+    this.glass = {
+      width,
+      height,
+      pixelsPerInch: pixelsPerInch(display.size, calibration ?? USUAL_CALIBRATION),
+    };
+    this.surroundings = { ...this.surroundings, calibration };
   }
 }
