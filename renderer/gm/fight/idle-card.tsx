@@ -1,4 +1,5 @@
 import { badgesOf, type Combatant } from "../../../rules/engine/fight/combatant";
+import { isSketched } from "../../../rules/engine/prepare/drawing";
 import { rowsIn } from "../../../rules/engine/records/state";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
@@ -51,9 +52,7 @@ function Glance({ of }: { of: Combatant }) {
 
 function NextPreparation() {
   const { id, map } = encounter.value;
-  const { barriers, patches, props } = state.value;
-  const drawn = [rowsIn(barriers, id), rowsIn(patches, id), rowsIn(props, id)].flat();
-  if (map.picture || drawn.length > 0) {
+  if (map.picture || isSketched(state.value, id) || rowsIn(state.value.barriers, id).length > 0) {
     return <Empty title="The scene is set" advice="Place the party and some foes, then start the fight." />;
   }
   return (

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isSketched } from "../../../rules/engine/prepare/drawing";
 import type { FileSource, ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
 import type { BattleMap } from "../../../rules/engine/records/encounter";
 import { rowsIn } from "../../../rules/engine/records/state";
@@ -39,9 +40,8 @@ async function read(source?: FileSource): Promise<ImportedMap | undefined> {
 
 function isBareWalls(): boolean {
   const { id, map } = encounter.peek();
-  const { barriers, patches, props } = state.peek();
-  const isSketched = rowsIn(patches, id).length > 0 || rowsIn(props, id).length > 0;
-  return !map.picture && !isSketched && rowsIn(barriers, id).length > 0;
+  const now = state.peek();
+  return !map.picture && !isSketched(now, id) && rowsIn(now.barriers, id).length > 0;
 }
 
 export async function openAsEncounter({

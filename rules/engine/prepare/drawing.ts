@@ -93,3 +93,8 @@ export const drawingCommands = {
     return "Move a corner";
   }),
 };
+
+/** Whether an encounter has any painted ground or props. */
+export function isSketched({ patches, props }: State, encounter: string): boolean {
+  return rowsIn(patches, encounter).length > 0 || rowsIn(props, encounter).length > 0;
+}
