@@ -156,6 +156,10 @@ test("another campaign waits to be shown, and a renamed one comes back as it was
   expect(updates).toContain('"black":true');
   expect(updates).not.toContain('"view"');
 
+  await riposte.page.getByRole("button", { name: "TV: live" }).click();
+  await riposte.page.getByRole("button", { name: "Follow" }).click();
+  await expect.poll(() => riposte.call("tv.status")).toMatchObject({ framing: "follow", encounter: null });
+
   await runToExit(["Other.riposte", "--tv"]);
   await expect.poll(shown).toBe(await openEncounter());
 });

@@ -71,8 +71,9 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
 
   function chooseFraming(chosen: Presentation["framing"]): void {
     // The middle of the whole map may be far from the fight, so the TV is left to find that.
-    if (framing === "fit" && chosen === "true-scale") present({ framing: chosen });
-    else if (outline) presentRect(outline, chosen);
+    const closesIn = framing === "fit" && chosen === "true-scale";
+    if (outline && !closesIn) presentRect(outline, chosen);
+    else present({ framing: chosen });
     if (chosen === "true-scale" && !calibration && place !== "unplugged") calibrate();
   }
 
