@@ -1,5 +1,5 @@
+import { lazy } from "../basics/lazy";
 import { cellNumber, cellsOf, sameCell } from "./grid";
-import { lazy } from "./lazy";
 import { type Finder, spatialIndex } from "./spatial-index";
 import type { Terrain } from "./terrain";
 import { CELL_WIDTH } from "./tiling";
@@ -88,12 +88,19 @@ function figuresAt({ terrain, placed, moved }: Board, cell: Cell): readonly Figu
   return [...found.filter((figure) => !isAmong(moved, figure)), ...moved.filter(isThere)];
 }
 
+type Rider = Pick<Figure, "id" | "mount">;
+
+/** Whether these are one figure, or a rider and its mount, who are never in each other's way. */
+export function goTogether(a: Rider, b: Rider): boolean {
+  return a.id === b.id || a.mount === b.id || b.mount === a.id;
+}
+
 /** Whom a figure would share cells with if it stood at a place. */
-export function othersAt(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): Figure[] {
+export function othersAt(board: Board, figure: Rider & Pick<Figure, "size">, at: Cell): Figure[] {
   const others: Figure[] = [];
   for (const offset of board.terrain.tiling.shapes[figure.size]) {
     for (const other of figuresAt(board, plus(at, offset))) {
-      if (other.id !== figure.id) others.push(other);
+      if (!goTogether(other, figure)) others.push(other);
     }
   }
   return others;

@@ -1,14 +1,26 @@
-import { type Board, centresOf, figuresIn } from "./board";
-import { areWalledOff } from "./full-cover";
+import { type Board, centresOf, figuresIn, goTogether } from "./board";
+import { areWalledOff, isBehindRidge } from "./full-cover";
 import { cellsOf } from "./grid";
-import { barring, meets, type Passage, passageOf, stretchOn } from "./lines";
+import { groundAtEdge } from "./levels";
+import { barring, meets, type Passage, passageOf, type Stretch, stretchOn } from "./lines";
+import {
+  compareLowest,
+  isAtHeightOf,
+  isLevelBetween,
+  ridgesAmong,
+  risesOn,
+  type Slope,
+  slopeBetween,
+} from "./sightline";
 import { type Edge, edgesOn, isWall, type Terrain } from "./terrain";
 import { CELL_WIDTH, toMap } from "./tiling";
-import type { Barrier, Figure, Point, Segment } from "./types";
+import { type Barrier, FEET_PER_CELL, type Figure, type Point, type Segment } from "./types";
 import { along, type Box, boxAround } from "./vector";
 
-export type CoverSource =
-  { kind: "barrier"; barrier: Barrier; at: Point } | { kind: "creature"; figure: Figure; at: Point };
+type Cause =
+  { kind: "barrier"; barrier: Barrier } | { kind: "creature"; figure: Figure } | { kind: "ground" };
+
+export type CoverSource = Cause & { at: Point };
 
 export type Cover = {
   degree: "none" | "partial" | "full";
@@ -18,10 +30,10 @@ export type Cover = {
   sources: CoverSource[];
 };
 
-type Obstacle = {
-  share: number;
-  what: { kind: "barrier"; barrier: Barrier } | { kind: "creature"; figure: Figure };
-};
+type Obstacle = { share: number; what: Cause };
+
+/** A window, a low barrier or a low rise in the attacker's half is shot over. */
+const HALFWAY = 1 / 2;
 
 export function cover(board: Board, attacker: Figure, target: Figure): Cover {
   const { terrain } = board;
@@ -31,16 +43,25 @@ export function cover(board: Board, attacker: Figure, target: Figure): Cover {
   const edges = terrain.edgesIn(box);
   const walls = edges.filter(isWall);
   const lines = linesBetween(terrain, own, others);
+  const slope = slopeBetween(terrain, attacker, target);
 
-  if (areWalledOff(terrain, own, others, walls)) {
+  if (areWalledOff(terrain, own, others, walls) || isBehindRidge(terrain, attacker, target)) {
     const line = lines.reduce((shortest) => shortest);
-    return report(terrain, "full", line, barriersOn(line, walls));
+    const obstacles = [
+      ...barriersOn(terrain, line, slope, walls),
+      ...groundOn(terrain, line, attacker, target),
+    ];
+    return report(terrain, "full", line, obstacles);
   }
 
   const bystanders = bystandersIn(board, box, attacker, target);
   const blocked: { line: Segment; obstacles: Obstacle[] }[] = [];
   for (const line of lines) {
-    const obstacles = [...barriersOn(line, edges), ...creaturesOn(terrain, line, bystanders)];
+    const obstacles = [
+      ...barriersOn(terrain, line, slope, edges),
+      ...creaturesOn(terrain, line, slope, bystanders),
+      ...groundOn(terrain, line, attacker, target),
+    ];
     if (obstacles.length === 0) return report(terrain, "none", line, []);
     blocked.push({ line, obstacles });
   }
@@ -51,10 +72,12 @@ export function cover(board: Board, attacker: Figure, target: Figure): Cover {
 /** Whether the degree of cover is "none", without the work of saying why not. */
 export function hasClearShot(board: Board, attacker: Figure, target: Figure): boolean {
   const { terrain } = board;
+  const slope = slopeBetween(terrain, attacker, target);
   const isClear = (line: Segment) => {
-    if (barriersOn(line, edgesOn(terrain, line)).length > 0) return false;
+    if (barriersOn(terrain, line, slope, edgesOn(terrain, line)).length > 0) return false;
     const bystanders = bystandersIn(board, boxAround([line.from, line.to]), attacker, target);
-    return creaturesOn(terrain, line, bystanders).length === 0;
+    if (creaturesOn(terrain, line, slope, bystanders).length > 0) return false;
+    return groundOn(terrain, line, attacker, target).length === 0;
   };
   const ends = centresOf(terrain, target);
   return centresOf(terrain, attacker).some((from) => ends.some((to) => isClear({ from, to })));
@@ -62,8 +85,11 @@ export function hasClearShot(board: Board, attacker: Figure, target: Figure): bo
 
 /** Those who are big enough, and upright, to give the target cover. */
 function bystandersIn(board: Board, box: Box, attacker: Figure, target: Figure): Figure[] {
-  const couldCover = ({ id, posture, size }: Figure) =>
-    id !== attacker.id && id !== target.id && posture === "standing" && 2 * size >= target.size;
+  const couldCover = (figure: Figure) =>
+    figure.posture === "standing" &&
+    2 * figure.size >= target.size &&
+    !goTogether(figure, attacker) &&
+    !goTogether(figure, target);
   return figuresIn(board, box, couldCover);
 }
 
@@ -78,27 +104,47 @@ function linesBetween({ tiling }: Terrain, starts: Point[], ends: Point[]): Segm
   return lines.sort((a, b) => lengthSquared(a) - lengthSquared(b));
 }
 
-function barriersOn(line: Segment, edges: Edge[]): Obstacle[] {
+const fromShare = (share: number, { first, last }: Stretch): Stretch => ({
+  first: Math.max(first, share),
+  last: Math.min(last, 1),
+});
+
+function barriersOn(terrain: Terrain, line: Segment, slope: Slope, edges: Edge[]): Obstacle[] {
   const obstacles: Obstacle[] = [];
   for (const edge of edges) {
-    const stretch = meets(line, edge) && stretchOn(line, edge);
-    // A window or low barrier in the attacker's half is shot over.
-    const coversFrom = isWall(edge) ? 0 : 1 / 2;
-    if (!stretch || stretch.last < coversFrom) continue;
-    obstacles.push({
-      share: Math.max(stretch.first, coversFrom),
-      what: { kind: "barrier", barrier: edge.barrier },
-    });
+    const whole = meets(line, edge) && stretchOn(line, edge);
+    const coversFrom = isWall(edge) ? 0 : HALFWAY;
+    if (!whole || whole.last < coversFrom) continue;
+    const stretch = fromShare(coversFrom, whole);
+    if (edge.kind === "low") {
+      const top = groundAtEdge(terrain, along(line.from, line.to, stretch.first)) + FEET_PER_CELL;
+      if (compareLowest(slope, stretch, top) >= 0) continue;
+    }
+    obstacles.push({ share: stretch.first, what: { kind: "barrier", barrier: edge.barrier } });
   }
   return obstacles;
 }
 
-function creaturesOn({ grid, tiling }: Terrain, line: Segment, bystanders: Figure[]): Obstacle[] {
+/** The first ridge that cuts the line, or else the first lesser rise above it in the target's half. */
+function groundOn(terrain: Terrain, line: Segment, attacker: Figure, target: Figure): Obstacle[] {
+  if (isLevelBetween(terrain, attacker, target)) return [];
+  const slope = slopeBetween(terrain, attacker, target);
+  const rises = risesOn(terrain, line, attacker, target);
+  const lips = rises
+    .filter((rise) => rise.last >= HALFWAY)
+    .map((rise) => ({ ...rise, ...fromShare(HALFWAY, rise) }))
+    .filter((rise) => compareLowest(slope, rise, rise.feet) < 0);
+  const shares = [...ridgesAmong(rises, slope), ...barring(lips)].map(({ first }) => first);
+  return shares.length === 0 ? [] : [{ share: Math.min(...shares), what: { kind: "ground" } }];
+}
+
+function creaturesOn(terrain: Terrain, line: Segment, slope: Slope, bystanders: Figure[]): Obstacle[] {
   const passages: (Passage & { figure: Figure })[] = [];
   for (const figure of bystanders) {
-    for (const cell of cellsOf(grid, figure)) {
-      const passage = passageOf(tiling, line, cell);
-      if (passage && passage.last > 0 && passage.first < 1) passages.push({ ...passage, figure });
+    for (const cell of cellsOf(terrain.grid, figure)) {
+      const passage = passageOf(terrain.tiling, line, cell);
+      if (!passage || passage.last <= 0 || passage.first >= 1) continue;
+      if (isAtHeightOf(terrain, slope, passage, figure)) passages.push({ ...passage, figure });
     }
   }
   if (passages.length === 0) return [];

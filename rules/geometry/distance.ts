@@ -1,6 +1,7 @@
 import { type Board, boxNear, figuresIn } from "./board";
+import { levelOf } from "./levels";
 import type { Terrain } from "./terrain";
-import { type Cell, FEET_PER_CELL, type Figure, type Space } from "./types";
+import { type Body, type Cell, FEET_PER_CELL, type Figure, type Space } from "./types";
 
 type Measure = Pick<Terrain, "tiling" | "diagonals">;
 
@@ -13,6 +14,7 @@ export function feetBetween({ tiling, diagonals }: Measure, from: Cell, to: Cell
 
 /** Feet between the two nearest cells, whatever the heights. */
 export function groundDistance(terrain: Measure, a: Space, b: Space): number {
+  if (a.size === 1 && b.size === 1) return feetBetween(terrain, a.at, b.at);
   const { shapes } = terrain.tiling;
   let nearest = Infinity;
   for (const own of shapes[a.size]) {
@@ -25,10 +27,16 @@ export function groundDistance(terrain: Measure, a: Space, b: Space): number {
   return nearest;
 }
 
-/** In feet: the greater of the ground and the height between two figures. */
-export function distance(board: Board, a: Figure, b: Figure): number {
-  return Math.max(groundDistance(board.terrain, a, b), Math.abs(a.height - b.height));
+/** Feet between two bodies. The difference in level counts as one more axis. */
+export function feetApart(terrain: Terrain, a: Body, b: Body, diagonals = terrain.diagonals): number {
+  const { grid, tiling } = terrain;
+  const across = groundDistance(diagonals === terrain.diagonals ? terrain : { tiling, diagonals }, a, b);
+  const up = Math.abs(levelOf(terrain, a) - levelOf(terrain, b));
+  if (diagonals === "equal" || grid.kind !== "square") return Math.max(across, up);
+  return Math.max(across, up) + Math.floor(Math.min(across, up) / (2 * FEET_PER_CELL)) * FEET_PER_CELL;
 }
+
+export const distance = (board: Board, a: Body, b: Body): number => feetApart(board.terrain, a, b);
 
 /** The other figures within so many feet, walls or not. */
 export function figuresNear(board: Board, figure: Figure, feet: number): Figure[] {

@@ -1,13 +1,21 @@
 import { crossingsFrom, footingOf } from "./footing";
 import { cellRange } from "./grid";
+import { climbingFeet, groundUnder, isSheer } from "./levels";
 import type { Terrain } from "./terrain";
-import { type Cell, FEET_PER_CELL, type Size } from "./types";
+import { type Body, type Cell, FEET_PER_CELL, type Size } from "./types";
 import { type Box, clampTo } from "./vector";
 
 /** The cost of 5 ft. An equal diagonal costs 1 more, which never adds up to a foot but keeps paths from zigzagging. */
 const STEP_COST = 8192;
 
+/** What an odd number of alternating diagonals leaves over, towards the next. */
+export const ODD_DIAGONAL = STEP_COST / 2;
+
 export const feetOf = (cost: number): number => Math.floor(cost / STEP_COST) * FEET_PER_CELL;
+
+export const costOf = (feet: number): number => (feet / FEET_PER_CELL) * STEP_COST;
+
+export const isOdd = (cost: number): boolean => cost % STEP_COST >= ODD_DIAGONAL;
 
 /** A place for a token's `at`, counted row by row across the map and a margin round it. */
 export type Spot = number;
@@ -37,10 +45,13 @@ export class Floor {
   private readonly plainCosts: number[];
   private readonly footings: Uint8Array;
   private readonly tolls: Int32Array;
+  /** In feet. Only for a walker on ground that is not level. */
+  private readonly grounds?: Int16Array;
 
   constructor(
     readonly terrain: Terrain,
     readonly size: Size,
+    followsGround: boolean,
   ) {
     const { grid, tiling, bounds } = terrain;
     this.range = cellRange(grid, bounds, MARGIN);
@@ -48,10 +59,11 @@ export class Floor {
     this.spotCount = this.width * (this.range.maxY - this.range.minY + 1);
     this.strides = tiling.directions.map(({ x, y }) => (y * this.width + x) | 0);
     // Half a step more on each diagonal, rounded down at the end, comes to 5 and 10 ft by turns.
-    this.diagonalCost = terrain.diagonals === "alternating" ? STEP_COST / 2 : 1;
+    this.diagonalCost = terrain.diagonals === "alternating" ? ODD_DIAGONAL : 1;
     this.plainCosts = tiling.directions.map(({ x, y }) => this.costOver(x, y) | 0);
     this.footings = new Uint8Array(this.spotCount);
     this.tolls = new Int32Array(this.spotCount);
+    if (followsGround) this.grounds = new Int16Array(this.spotCount);
   }
 
   /** Cells far off the map share the spots of the margin's outer edge, from which no step leads anywhere. */
@@ -68,19 +80,41 @@ export class Floor {
     return this.footingAt(spot) > FOOTING_CODES.unfit;
   }
 
-  /** The cost of the step in one of the tiling's directions, or 0 if it cannot be taken. */
+  /** The cost of the step in one of the tiling's directions, or 0 if it cannot be taken or would be a fall. */
   stepCost(from: Spot, direction: number): number {
+    const cost = this.levelCost(from, direction);
+    if (!this.grounds || cost === 0) return cost;
+    const rise = this.rise(from, from + (this.strides[direction] ?? 0));
+    return isSheer(-rise) ? 0 : cost + costOf(climbingFeet(rise));
+  }
+
+  /** The same, were the ground level. */
+  levelCost(from: Spot, direction: number): number {
     const tolls = this.tolls[from] || this.findTolls(from);
     const toll = (tolls >> (direction * TOLL_BITS)) & TOLL_MASK;
     return toll === 0 ? 0 : (this.plainCosts[direction] ?? 0) + (toll - 1) * STEP_COST;
   }
 
+  /** The feet by which the ground rises between two spots that a step joins. */
+  rise(from: Spot, to: Spot): number {
+    if (!this.grounds) return 0;
+    this.footingAt(from);
+    this.footingAt(to);
+    return (this.grounds[to] ?? 0) - (this.grounds[from] ?? 0);
+  }
+
+  /** Those that a step joins to a spot, whatever their height. */
   neighboursOf(spot: Spot): Spot[] {
     const neighbours: Spot[] = [];
     this.strides.forEach((stride, direction) => {
-      if (this.stepCost(spot, direction) > 0) neighbours.push(spot + stride);
+      if (this.levelCost(spot, direction) > 0) neighbours.push(spot + stride);
     });
     return neighbours;
+  }
+
+  /** Whether the step between two neighbours goes over an edge. */
+  isFall(from: Spot, to: Spot): boolean {
+    return isSheer(-this.rise(from, to));
   }
 
   /** What the way between two spots would cost over open ground. */
@@ -95,9 +129,13 @@ export class Floor {
   }
 
   private footingAt(spot: Spot): number {
-    this.footings[spot] ||=
-      FOOTING_CODES[footingOf(this.terrain, { at: this.cellOf(spot), size: this.size })];
-    return this.footings[spot] ?? FOOTING_CODES.unfit;
+    const known = this.footings[spot];
+    if (known) return known;
+    const space = { at: this.cellOf(spot), size: this.size };
+    const footing = FOOTING_CODES[footingOf(this.terrain, space)];
+    this.footings[spot] = footing;
+    if (this.grounds) this.grounds[spot] = groundUnder(this.terrain, space);
+    return footing;
   }
 
   private findTolls(from: Spot): number {
@@ -114,11 +152,15 @@ export class Floor {
   }
 }
 
-const floors = new WeakMap<Terrain, Partial<Record<Size, Floor>>>();
+const floors = new WeakMap<Terrain, Map<number, Floor>>();
 
-export function floorOf(terrain: Terrain, size: Size): Floor {
-  const bySize = floors.get(terrain) ?? {};
-  floors.set(terrain, bySize);
-  bySize[size] ??= new Floor(terrain, size);
-  return bySize[size];
+/** A flier neither climbs nor falls. */
+export function floorOf(terrain: Terrain, { size, height }: Pick<Body, "size" | "height">): Floor {
+  const followsGround = !terrain.relief.isLevel && !height;
+  const known = floors.get(terrain) ?? new Map<number, Floor>();
+  floors.set(terrain, known);
+  const kind = followsGround ? -size : size;
+  const floor = known.get(kind) ?? new Floor(terrain, size, followsGround);
+  known.set(kind, floor);
+  return floor;
 }

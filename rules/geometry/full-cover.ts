@@ -1,18 +1,29 @@
 import { centresOf } from "./board";
 import { meets } from "./lines";
+import { isLevelBetween, ridgesAmong, risesOn, slopeBetween } from "./sightline";
 import { type Edge, type Terrain, wallsIn } from "./terrain";
 import { CELL_WIDTH } from "./tiling";
-import type { Point, Segment, Space } from "./types";
+import type { Body, Point, Segment } from "./types";
 import { boxAround, plus, times } from "./vector";
 
-/** Whether every line from a point of one space to a point of the other meets a wall. */
-export function isFullyCovered(terrain: Terrain, a: Space, b: Space): boolean {
+/** Whether walls or the ground leave no line between two bodies. */
+export function isFullyCovered(terrain: Terrain, a: Body, b: Body): boolean {
   const own = centresOf(terrain, a);
   const others = centresOf(terrain, b);
-  return areWalledOff(terrain, own, others, wallsIn(terrain, boxAround([...own, ...others], CELL_WIDTH)));
+  const walls = wallsIn(terrain, boxAround([...own, ...others], CELL_WIDTH));
+  return areWalledOff(terrain, own, others, walls) || isBehindRidge(terrain, a, b);
 }
 
-/** The same, for the centres of two spaces and the walls around them. */
+/** Whether the ground cuts every line between the cell centres of two bodies. */
+export function isBehindRidge(terrain: Terrain, a: Body, b: Body): boolean {
+  if (isLevelBetween(terrain, a, b)) return false;
+  const ends = centresOf(terrain, b);
+  const slope = slopeBetween(terrain, a, b);
+  const isCut = (line: Segment) => ridgesAmong(risesOn(terrain, line, a, b), slope).length > 0;
+  return centresOf(terrain, a).every((from) => ends.every((to) => isCut({ from, to })));
+}
+
+/** Whether every line from a point of one space to a point of another, given by their centres, meets one of these walls. */
 export function areWalledOff(terrain: Terrain, own: Point[], others: Point[], walls: Edge[]): boolean {
   if (walls.length === 0) return false;
   let lastBlocker: Edge | undefined;
@@ -30,7 +41,7 @@ export function areWalledOff(terrain: Terrain, own: Point[], others: Point[], wa
 }
 
 /** Each centre, and the points three quarters of the way to its corners that no wall cuts off from it. */
-function pointsOf({ tiling }: Terrain, centres: Point[], walls: Edge[]): Point[] {
+export function pointsOf({ tiling }: Terrain, centres: Point[], walls: Edge[]): Point[] {
   const points = [...centres];
   for (const from of centres) {
     for (const corner of tiling.corners) {

@@ -30,6 +30,7 @@ export function cellsOf(grid: Grid, { at, size }: Space): Cell[] {
 }
 
 export function latticeMiddle(tiling: Tiling, { at, size }: Space): Point {
+  if (size === 1) return tiling.centre(at);
   const shape = tiling.shapes[size];
   const sum = shape.map((offset) => tiling.centre(plus(at, offset))).reduce(plus);
   return { x: sum.x / shape.length, y: sum.y / shape.length };

@@ -26,8 +26,8 @@ test("large ones do not overlap, even when asked for from off the map", () => {
 test("a push stops at a wall, another token or the map's edge", () => {
   const pushed = figure("r", 1, 1);
   const board = boardWith([pushed, figure("s", 1, 3)], { size, barriers: [partition] });
-  expect(slide(board, pushed, { x: 1, y: 0 }, 1)).toEqual({ x: 2, y: 1 });
-  expect(slide(board, pushed, { x: 1, y: 0 }, 9)).toEqual({ x: 3, y: 1 });
-  expect(slide(board, pushed, { x: 0, y: 1 }, 9)).toEqual({ x: 1, y: 2 });
-  expect(slide(board, pushed, { x: -1, y: 0 }, 9)).toEqual({ x: 0, y: 1 });
+  expect(slide(board, pushed, { x: 1, y: 0 }, 1).to).toEqual({ x: 2, y: 1 });
+  expect(slide(board, pushed, { x: 1, y: 0 }, 9).to).toEqual({ x: 3, y: 1 });
+  expect(slide(board, pushed, { x: 0, y: 1 }, 9).to).toEqual({ x: 1, y: 2 });
+  expect(slide(board, pushed, { x: -1, y: 0 }, 9).to).toEqual({ x: 0, y: 1 });
 });

@@ -2,6 +2,7 @@ import { type Board, othersAt } from "./board";
 import { floorOf } from "./floor";
 import { footingOf } from "./footing";
 import { cellAt, cellNumber, cellsOf, centreOf } from "./grid";
+import { isSheer } from "./levels";
 import { Search } from "./search";
 import type { Terrain } from "./terrain";
 import type { Cell, Figure, Size } from "./types";
@@ -14,23 +15,33 @@ export function canStand(board: Board, figure: Pick<Figure, "id" | "size">, at: 
   return fitsAt(board.terrain, figure.size, at) && othersAt(board, figure, at).length === 0;
 }
 
-/** Where a push or pull of so many cells ends. It stops short of walls, other figures and the map's edge. */
-export function slide(board: Board, figure: Figure, direction: Cell, cells: number): Cell {
-  const floor = floorOf(board.terrain, figure.size);
+/**
+ * Where a push or pull of so many cells ends. It stops short of walls, cliffs, other figures and the map's edge,
+ * and it ends with a fall of so many feet if it goes over an edge.
+ */
+export function slide(
+  board: Board,
+  figure: Figure,
+  direction: Cell,
+  cells: number,
+): { to: Cell; fall: number } {
+  const floor = floorOf(board.terrain, figure);
   let at = figure.at;
   for (let moved = 0; moved < cells; moved++) {
-    const next = plus(at, direction);
-    const isOpen = floor.neighboursOf(floor.spotAt(at)).includes(floor.spotAt(next));
-    if (!isOpen || !canStand(board, figure, next)) break;
-    at = next;
+    const to = plus(at, direction);
+    const [here, there] = [floor.spotAt(at), floor.spotAt(to)];
+    if (!floor.neighboursOf(here).includes(there) || !canStand(board, figure, to)) break;
+    if (isSheer(floor.rise(here, there))) break;
+    if (floor.isFall(here, there)) return { to, fall: -floor.rise(here, there) };
+    at = to;
   }
-  return at;
+  return { to: at, fall: 0 };
 }
 
 /** Places for new figures, spreading out from a cell without crossing walls. Fewer than asked if the room is full. */
 export function nearestFreeCells(board: Board, size: Size, near: Cell, count: number): Cell[] {
   const { terrain } = board;
-  const floor = floorOf(terrain, 1);
+  const floor = floorOf(terrain, { size: 1 });
   const claimed = new Set<number>();
   const places: Cell[] = [];
   for (const spot of new Search(floor, floor.spotAt(footholdNear(terrain, near))).spread()) {

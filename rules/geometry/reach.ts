@@ -1,15 +1,15 @@
 import { areFoes, type Board, boxNear, figuresIn } from "./board";
-import { groundDistance } from "./distance";
+import { feetApart } from "./distance";
 import { isFullyCovered } from "./full-cover";
 import { FEET_PER_CELL, type Figure } from "./types";
 
 const TWO_CELLS = 2 * FEET_PER_CELL;
 
 export function inReach({ terrain }: Board, attacker: Figure, target: Figure, reachFeet: number): boolean {
-  if (reachFeet <= 0 || Math.abs(attacker.height - target.height) > reachFeet) return false;
+  if (reachFeet <= 0) return false;
   // A 10-ft reach takes in two diagonal squares, however diagonals are counted.
   const diagonals = reachFeet === TWO_CELLS ? "equal" : terrain.diagonals;
-  const feet = groundDistance({ tiling: terrain.tiling, diagonals }, attacker, target);
+  const feet = feetApart(terrain, attacker, target, diagonals);
   return feet <= reachFeet && !isFullyCovered(terrain, attacker, target);
 }
 

@@ -25,12 +25,13 @@ export class Search {
     readonly floor: Floor,
     readonly start: Spot,
     barred: Spot[] = [],
+    startCost = 0,
     spent?: Search,
   ) {
     this.states = spent?.states.fill(UNSEEN) ?? new Uint8Array(floor.spotCount);
     this.costs = spent?.costs ?? new Int32Array(floor.spotCount);
     for (const spot of barred) this.states[spot] = BARRED;
-    this.enqueue(start, 0);
+    this.enqueue(start, startCost);
   }
 
   /** Infinite until the spot is settled. */
@@ -38,16 +39,16 @@ export class Search {
     return this.states[spot] === SETTLED ? (this.costs[spot] ?? Infinity) : Infinity;
   }
 
-  /** Settles the goal and every spot on any cheapest way to it. False if there is no way. */
-  reach(goal: Spot): boolean {
+  /** Settles the goal and every spot on any cheapest way to it. False if there is no way within the cost. */
+  reach(goal: Spot, mostCost = Number.MAX_VALUE): boolean {
     // Without a goal spots are settled in order of cost, so all that lead to this one are settled already.
-    if (this.goal === undefined && this.costOf(goal) < Infinity) return true;
+    if (this.goal === undefined && this.costOf(goal) <= mostCost) return true;
     if (this.isShutOff(goal)) return false;
     this.aimAt(goal);
-    while (this.queue.lowest < Infinity && this.queue.lowest <= this.costOf(goal)) {
+    while (this.queue.lowest <= Math.min(mostCost, this.costOf(goal))) {
       for (const spot of this.queue.popLowest()) this.settle(spot);
     }
-    return this.costOf(goal) < Infinity;
+    return this.costOf(goal) <= mostCost;
   }
 
   /** Settles and gives the remaining spots, cheapest first. */
@@ -67,14 +68,16 @@ export class Search {
     return ways;
   }
 
-  /** Looks round the goal first, so that a foe in a doorway does not send the search across the whole map. */
+  /** Looks round the goal first, so that a foe in a doorway, or a pit, does not send the search across the whole map. */
   private isShutOff(goal: Spot): boolean {
     this.settle(this.start);
     const pocket = new Set([goal]);
     for (const spot of pocket) {
       if (this.states[spot] === BARRED) continue;
       if (this.states[spot] !== UNSEEN || pocket.size > LARGEST_POCKET) return false;
-      for (const neighbour of this.floor.neighboursOf(spot)) pocket.add(neighbour);
+      for (const neighbour of this.floor.neighboursOf(spot)) {
+        if (!this.floor.isFall(neighbour, spot)) pocket.add(neighbour);
+      }
     }
     for (const spot of pocket) this.states[spot] = BARRED;
     return true;

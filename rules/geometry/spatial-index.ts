@@ -1,11 +1,18 @@
 import Flatbush from "flatbush";
-import type { Box } from "./vector";
+import { type Box, boxesTouch } from "./vector";
+
+/** So few are quicker to look through than to build a tree of. */
+const FEW = 24;
 
 /** Gives the items whose boxes touch a box, in their first order. A test is cheaper here than a filter afterwards. */
 export type Finder<Item> = (box: Box, isWanted?: (item: Item) => boolean) => Item[];
 
 export function spatialIndex<Item>(items: readonly Item[], boxOf: (item: Item) => Box): Finder<Item> {
-  if (items.length === 0) return () => [];
+  if (items.length <= FEW) {
+    const boxes = items.map(boxOf);
+    return (box, isWanted) =>
+      items.filter((item, index) => boxesTouch(box, boxes[index] as Box) && (isWanted?.(item) ?? true));
+  }
   const tree = new Flatbush(items.length);
   for (const item of items) {
     const { minX, minY, maxX, maxY } = boxOf(item);

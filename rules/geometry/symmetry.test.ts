@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   anchorAt,
+  areaOf,
   cellAt,
   centreOf,
   cover,
@@ -9,14 +10,36 @@ import {
   flank,
   inReach,
   isBehind,
+  lightIn,
   meleeOf,
   middleOf,
+  poolOf,
   reachableCells,
   trajectory,
 } from ".";
 import { positionsOn, RUNS } from "./testing/arbitrary";
 import { boardWith, gridOf, idsOf } from "./testing/boards";
 import { minus, plus, times } from "./vector";
+
+/** Each shape from the first small figure, the way that it faces. On squares, from every corner of its cell. */
+function areasOf(board, figures) {
+  const user = figures.find(({ size }) => size === 1);
+  if (!user) return [];
+  const corners = [0, 1].flatMap((x) => [0, 1].map((y) => plus(user.at, { x, y })));
+  return ["burst", "cone", "line", "aura"].map((shape) => {
+    const areas = corners.map((corner) =>
+      areaOf(board, { shape, feet: 10, at: user.at, corner, direction: user.facing }, user),
+    );
+    return areas.map(({ cells, caught }) => `${cells.length} ${idsOf(caught).sort()}`).sort();
+  });
+}
+
+function areasAndLight({ figures, ...plan }) {
+  const board = boardWith(figures, plan);
+  const torch = poolOf(board.terrain, { at: middleOf(plan.grid, figures[0]), bright: 10, dim: 20 });
+  const night = { terrain: board.terrain, ambientAt: () => "dark", pools: [torch] };
+  return { areas: areasOf(board, figures), light: figures.map((each) => lightIn(night, each)) };
+}
 
 function rulings({ figures, ...plan }) {
   const board = boardWith(figures, plan);
@@ -70,6 +93,15 @@ describe.each([
         expect(rulings(moved(position, move))).toEqual(rulings(position));
       }),
       RUNS,
+    );
+  });
+
+  test("gets the same areas and light", async () => {
+    await fc.assert(
+      fc.property(positionsOn(kind), (position) => {
+        expect(areasAndLight(moved(position, move))).toEqual(areasAndLight(position));
+      }),
+      { ...RUNS, numRuns: 40 },
     );
   });
 });

@@ -1,10 +1,11 @@
-import { lazy } from "./lazy";
+import { lazy } from "../basics/lazy";
 import { meets } from "./lines";
 import { byNeighbourhood } from "./neighbourhoods";
+import { createRelief, type RaisedCell, type Relief } from "./relief";
 import { type Finder, spatialIndex } from "./spatial-index";
 import { nearestLatticePoint, type Tiling, tilingOf } from "./tiling";
-import type { Barrier, Diagonals, Grid, Point, Segment } from "./types";
-import { type Box, boxAround, isInPolygon } from "./vector";
+import type { Barrier, Cell, Diagonals, Grid, Point, Segment } from "./types";
+import { type Box, boxAround, isInBox, isInPolygon } from "./vector";
 
 export type TerrainPlan = {
   grid: Grid;
@@ -14,6 +15,9 @@ export type TerrainPlan = {
   barriers: readonly Barrier[];
   /** Polygons. A cell is difficult ground if its centre is in one. */
   difficult?: readonly (readonly Point[])[];
+  ground?: readonly RaisedCell[];
+  /** The cells of each thing that is known to do harm. Paths go round them where they can. */
+  hazards?: readonly (readonly Cell[])[];
 };
 
 /** A barrier on the lattice, as it acts just now: a shut door is a wall, and an open one is no edge at all. */
@@ -22,6 +26,7 @@ export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier
 /** A map without its tokens. It indexes itself as it is used, so keep it until the map changes. */
 export type Terrain = Readonly<TerrainPlan> & {
   readonly tiling: Tiling;
+  readonly relief: Relief;
   /** In map units. */
   readonly bounds: Box;
   /** By a box on the lattice. */
@@ -38,6 +43,7 @@ export function createTerrain(plan: TerrainPlan): Terrain {
   return {
     ...plan,
     tiling: tilingOf(plan.grid),
+    relief: createRelief(plan.ground ?? []),
     bounds: boundsOf(plan),
     edgesIn: (box, isWanted) => edges()(box, isWanted),
     isDifficult: (point) => areas()(boxAround([point])).some((area) => isInPolygon(point, area)),
@@ -53,9 +59,7 @@ export function edgesOn(terrain: Terrain, line: Segment): Edge[] {
 
 export const isWall = (edge: Edge): boolean => edge.kind === "wall";
 
-export function isOnMap({ bounds }: Terrain, { x, y }: Point): boolean {
-  return x >= bounds.minX && x <= bounds.maxX && y >= bounds.minY && y <= bounds.maxY;
-}
+export const isOnMap = ({ bounds }: Terrain, point: Point): boolean => isInBox(bounds, point);
 
 function edgesOf({ grid, barriers }: TerrainPlan): Edge[] {
   return barriers

@@ -1,8 +1,9 @@
-import { type Board, figuresIn } from "./board";
+import { type Board, figuresIn, goTogether } from "./board";
 import { distance, feetBetween } from "./distance";
 import { isFullyCovered } from "./full-cover";
 import { cellsOf, latticeMiddle } from "./grid";
 import { barring, passageOf, stretchOn } from "./lines";
+import { isAtHeightOf, type Slope, slopeBetween } from "./sightline";
 import { type Terrain, wallsIn } from "./terrain";
 import { CELL_WIDTH, toMap } from "./tiling";
 import { FEET_PER_CELL, type Figure, type Point, type Segment } from "./types";
@@ -32,13 +33,14 @@ export function trajectory(board: Board, shooter: Figure, target: Figure, rangeF
   const range = Math.min(rangeFeet, Math.max(feetAcrossMap, feetToTarget));
   const farthest = (2 * range + SLACK_FEET) / feetToTarget;
   const wall = firstWall(terrain, ray, farthest);
+  const slope = slopeBetween(terrain, shooter, target);
   const isExposed = (figure: Figure) =>
-    figure.id !== shooter.id &&
+    !goTogether(figure, shooter) &&
     figure.id !== target.id &&
     figure.posture === "standing" &&
     distance(board, shooter, figure) <= rangeFeet;
   const inPath = figuresIn(board, boxAround([ray.from, along(ray.from, ray.to, wall)]), isExposed)
-    .map((figure) => ({ figure, share: entryInto(terrain, ray, figure) }))
+    .map((figure) => ({ figure, share: entryInto(terrain, ray, slope, figure) }))
     .filter(({ figure, share }) => share < wall && !isFullyCovered(terrain, shooter, figure))
     .sort((a, b) => a.share - b.share)
     .map(({ figure }) => figure);
@@ -61,9 +63,13 @@ function firstWall(terrain: Terrain, ray: Segment, farthest: number): number {
 }
 
 /** Infinite if the ray never enters. One that runs between two of a figure's own cells is inside it. */
-function entryInto({ grid, tiling }: Terrain, ray: Segment, figure: Figure): number {
-  const passages = cellsOf(grid, figure).flatMap((cell) => passageOf(tiling, ray, cell) ?? []);
-  const ahead = passages.filter(({ last }) => last > 0);
+function entryInto(terrain: Terrain, ray: Segment, slope: Slope, figure: Figure): number {
+  const passages = cellsOf(terrain.grid, figure).flatMap(
+    (cell) => passageOf(terrain.tiling, ray, cell) ?? [],
+  );
+  const ahead = passages.filter(
+    (passage) => passage.last > 0 && isAtHeightOf(terrain, slope, passage, figure),
+  );
   const through = ahead.filter(({ way }) => way === "through");
   const seams = barring(ahead.filter(({ first, last, way }) => way !== "through" && first < last));
   return Math.min(...[...through, ...seams].map(({ first }) => first));

@@ -38,6 +38,9 @@ export type Barrier = {
 /** The cells that something takes up. */
 export type Space = { at: Cell; size: Size };
 
+/** A space, so many feet above the ground. */
+export type Body = Space & { height?: number };
+
 /** All that geometry knows of a token in play. */
 export type Figure = {
   id: string;
@@ -51,4 +54,35 @@ export type Figure = {
   /** Its melee reach in feet, 0 for none. */
   reach: number;
   posture: "standing" | "prone" | "down";
+  /** It has walked an odd number of diagonals this turn, so where they alternate its next is the long one. */
+  oddDiagonal?: boolean;
+  /** The figure that it rides. The two have one space. */
+  mount?: string;
 };
+
+export const AREA_SHAPES = ["burst", "cone", "line", "aura"] as const;
+
+/** `feet` is a radius, or for a cone or line a length. */
+export type Area = { shape: (typeof AREA_SHAPES)[number]; feet: number };
+
+/** Where an area is laid. */
+export type Placement = {
+  /** The home cell: for a burst the one pointed at, otherwise one of the user's own. */
+  at: Cell;
+  /** On squares, the corner of the home cell that a burst or cone starts from. Square (0, 0) spans 0 to 1. */
+  corner?: Cell;
+  /** For a cone or line: a step between two cells. */
+  direction?: Cell;
+  /** For a burst in mid-air: feet above the ground of the home cell. */
+  height?: number;
+};
+
+export type Template = Area & Placement;
+
+export const LIGHT_LEVELS = ["dark", "dim", "bright"] as const;
+export type LightLevel = (typeof LIGHT_LEVELS)[number];
+
+/** How many feet a light reaches brightly, and how many dimly. */
+export type Glow = { bright: number; dim: number };
+
+export type Light = Glow & { at: Point; colour?: string };

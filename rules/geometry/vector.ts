@@ -66,3 +66,7 @@ export function boxesTouch(a: Box, b: Box): boolean {
 export function clampTo({ minX, minY, maxX, maxY }: Box, { x, y }: Point): Point {
   return { x: Math.min(Math.max(x, minX), maxX), y: Math.min(Math.max(y, minY), maxY) };
 }
+
+export function isInBox({ minX, minY, maxX, maxY }: Box, { x, y }: Point): boolean {
+  return x >= minX && x <= maxX && y >= minY && y <= maxY;
+}

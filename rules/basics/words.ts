@@ -1,0 +1,30 @@
+const list = new Intl.ListFormat("en-GB");
+
+/** "Ada, Bram and Cora". */
+export function listed(names: readonly string[]): string {
+  return names.length < 2 ? (names[0] ?? "") : list.format(names);
+}
+
+/** "1 day", "3 days". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Those whose name holds every word of a search, whatever the order, letter case or accents. */
+export function searchByName<Named extends { name: string }>(all: readonly Named[], search: string): Named[] {
+  const words = plain(search).split(/\s+/);
+  return all.filter(({ name }) => words.every((word) => plain(name).includes(word)));
+}
+
+/** What can happen never reads as 0%, nor what can fail as 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
+}
