@@ -1,8 +1,9 @@
-import { combatantOf, isOut } from "../fight/combatant";
-import { sum } from "../play/dice";
-import { Play } from "../play/play";
-import type { State } from "../records/state";
-import { enumerate } from "./enumerate";
+import { combatantOf, isOut } from "../core/combatant";
+import { Play } from "../core/play";
+import type { State } from "../core/state";
+import { sum } from "../dice/dice";
+import { enumerate } from "../dice/enumerate";
+import { asSeenBy } from "../fight/one-count";
 import type { Proposal } from "./offers";
 
 export interface Odds {
@@ -15,9 +16,9 @@ export interface Odds {
 }
 
 /** Exact odds, from running the real action over all its dice. */
-export function oddsOf(state: State, { resolve, target }: Proposal): Odds {
+export function oddsOf(state: State, { resolve, actor, target }: Proposal): Odds {
   const endings = enumerate((answerer) => {
-    const play = new Play(state, answerer, true);
+    const play = new Play(asSeenBy(state, actor), answerer, true);
     resolve(play);
     const result = play.events.find((event) => event.result)?.result;
     const wounds = play.events.map(({ damage }) => (damage?.token === target.id ? damage.amount : 0));

@@ -1,10 +1,13 @@
+import { Refusal } from "../../basics/refusal";
+import { remembered } from "../../basics/remembered";
+import { type Action, type Intent, intentSchema, type Plan } from "../core/action";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { rulesOn } from "../core/rules-on";
+import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
-import { type Combatant, combatantOf, isOut } from "../fight/combatant";
 import { fightOf, turnObjection } from "../fight/fight";
-import { Refusal } from "../play/refusal";
-import type { State } from "../records/state";
-import { rulesOn } from "../rules/rules-on";
-import type { Action, Intent, Plan } from "./action";
+import { asSeenBy } from "../fight/one-count";
+import { specialActionsOf, stuntAction } from "../specials/actions";
 
 export interface Offer {
   action: Action;
@@ -14,20 +17,39 @@ export interface Offer {
 }
 
 export interface Proposal extends Plan {
+  /** With all that was declared filled in. */
+  intent: Intent;
   action: Action;
   actor: Combatant;
   target: Combatant;
   cost: number;
 }
 
-export function actionsOn(state: State): Action[] {
-  return rulesOn(state).flatMap((rule) => rule.actions ?? []);
+const cachedActions = remembered<Action[]>();
+
+function actionsOf(state: State, actor: Combatant): Action[] {
+  return cachedActions(actor.character.specials, [state.campaign], () => [
+    ...rulesOn(state).flatMap((rule) => rule.actions ?? []),
+    ...specialActionsOf(state, actor),
+  ]);
 }
 
-export function actionNamed(state: State, id: string): Action {
-  const action = actionsOn(state).find((each) => each.id === id);
-  if (!action) throw new Refusal("That action’s rule is switched off.");
+type Naming = Pick<Intent, "actor" | "action" | "stunt">;
+
+/** None, if its rule is switched off or its special is gone. */
+export function findAction(state: State, { actor, action, stunt }: Naming): Action | undefined {
+  if (stunt) return stuntAction(state, stunt);
+  return actionsOf(state, combatantOf(state, actor)).find(({ id }) => id === action);
+}
+
+export function actionOf(state: State, intent: Naming): Action {
+  const action = findAction(state, intent);
+  if (!action) throw new Refusal("That action is no longer on offer.");
   return action;
+}
+
+export function aimsAtCreature({ target }: Action): boolean {
+  return target === "foe" || target === "ally";
 }
 
 export function actionsLeft({ status, token }: Combatant): number {
@@ -44,15 +66,22 @@ function costObjection(actor: Combatant, cost: number): string | undefined {
 
 function whyBarred(state: State, actor: Combatant, action: Action, cost: number): string | undefined {
   if (actor.token.presence === "staged") return `${actor.name} is not in play yet.`;
+  if (action.anytime && cost === 0) return action.barred?.(state, actor);
   if (isOut(actor)) return `${actor.name} is ${actor.status.posture}.`;
   const takesTurns = fightOf(state, actor) && !action.reaction;
   const economy = takesTurns ? (turnObjection(state, actor) ?? costObjection(actor, cost)) : undefined;
-  return economy ?? action.barred?.(state, actor);
+  const byRule = () =>
+    rulesOn(state)
+      .map((rule) => rule.bars?.(state, actor, action))
+      .find(Boolean);
+  return economy ?? action.barred?.(state, actor) ?? byRule();
 }
 
-/** What this combatant's action bar holds. */
-export function offersFor(state: State, actor: Combatant): Offer[] {
-  return actionsOn(state)
+/** All that this combatant could do. */
+export function offersFor(campaign: State, combatant: Combatant): Offer[] {
+  const state = asSeenBy(campaign, combatant);
+  const actor = state === campaign ? combatant : combatantOf(state, combatant.id);
+  return actionsOf(state, actor)
     .filter((action) => action.suits?.(state, actor) ?? true)
     .map((action) => {
       const cost = action.costFor?.(state, actor) ?? action.cost;
@@ -60,20 +89,32 @@ export function offersFor(state: State, actor: Combatant): Offer[] {
     });
 }
 
+/** Once declarations are locked, whatever the intent leaves open is as it was declared. */
+function asDeclared(state: State, intent: Intent): Intent {
+  const fight = fightOf(state, combatantOf(state, intent.actor));
+  const declared = fight?.declarations.find(({ token }) => token === intent.actor);
+  if (fight?.stage !== "act" || declared?.action !== intent.action) return intent;
+  const { choices, area } = intentSchema.parse({ ...intent, choices: {}, ...declared.card });
+  return { ...intent, choices: { ...choices, ...intent.choices }, area: intent.area ?? area };
+}
+
 /** The action's plan, with the first of all the objections to it. */
-export function propose(state: State, intent: Intent): Proposal {
-  const action = actionNamed(state, intent.action);
+export function propose(campaign: State, given: Intent, unwatched = false): Proposal {
+  const intent = asDeclared(campaign, given);
+  const state = asSeenBy(campaign, combatantOf(campaign, intent.actor));
+  const action = actionOf(state, intent);
   const actor = combatantOf(state, intent.actor);
   if (action.suits?.(state, actor) === false)
     throw new Refusal(`${action.title} is not open to ${actor.name}.`);
-  if (action.target && !intent.target) throw new Refusal(`${action.title} needs a target.`);
-  const target = action.target && intent.target ? combatantOf(state, intent.target) : actor;
+  if (aimsAtCreature(action) && !intent.target) throw new Refusal(`${action.title} needs a target.`);
+  const target = aimsAtCreature(action) && intent.target ? combatantOf(state, intent.target) : actor;
   if (target.token.encounter !== actor.token.encounter)
     throw new Refusal(`${target.name} is on another map.`);
   if (action.target === "foe" && target.id === actor.id)
     throw new Refusal("Pick someone else as the target.");
 
-  const plan = action.plan({ state, board: boardOf(state, actor.token.encounter), intent, actor, target });
+  const board = boardOf(state, actor.token.encounter);
+  const plan = action.plan({ state, board, intent, actor, target, unwatched });
   const cost = plan.cost ?? action.costFor?.(state, actor) ?? action.cost;
   const objections = [
     whyBarred(state, actor, action, cost),
@@ -81,5 +122,5 @@ export function propose(state: State, intent: Intent): Proposal {
     ...rulesOn(state).map((rule) => rule.objection?.(state, intent, cost)),
     plan.objection,
   ];
-  return { ...plan, action, actor, target, cost, objection: objections.find(Boolean) };
+  return { intent, action, actor, target, ...plan, cost, objection: objections.find(Boolean) };
 }

@@ -1,22 +1,41 @@
-import { type Board, createBoard, createTerrain, type Terrain } from "../../geometry";
-import { difficultCells } from "../prepare/ground-layers";
-import { campaignOf, rowOf, rowsIn, type State } from "../records/state";
-import { remembered } from "../remembered";
-import { combatantsIn } from "./combatant";
+import { remembered } from "../../basics/remembered";
+import { type Board, type Cell, cornersOf, createBoard, createTerrain, type Terrain } from "../../geometry";
+import { difficultCells, raisedCells } from "../../records/ground-layers";
+import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
+import { isKnownHarm, traitsOf } from "../../records/zone";
+import { combatantsIn } from "../core/combatant";
+import type { State } from "../core/state";
 
+type ZonedGround = { rough: Cell[]; hazards: Cell[][]; key: string };
+
+const cachedZoned = remembered<ZonedGround>();
 const cachedTerrain = remembered<Terrain>();
 const cachedBoard = remembered<Board>();
+
+/** What zones do to the ground. Its key spares the terrain when a zone only counts a round. */
+function zonedGroundOf(state: State, encounter: string): ZonedGround {
+  const zones = rowsIn(state.zones, encounter);
+  return cachedZoned(zones, [], () => {
+    const rough = zones.flatMap((zone) => (traitsOf(zone).difficult ? zone.cells : []));
+    const hazards = zones.filter(isKnownHarm).map(({ cells }) => cells);
+    return { rough, hazards, key: JSON.stringify([rough, hazards]) };
+  });
+}
 
 export function terrainOf(state: State, encounter: string): Terrain {
   const { map } = rowOf(state, "encounters", encounter);
   const { diagonals } = campaignOf(state);
-  return cachedTerrain(map, [state.barriers, state.patches, diagonals], () =>
+  const patches = rowsIn(state.patches, encounter);
+  const { rough, hazards, key } = zonedGroundOf(state, encounter);
+  return cachedTerrain(map, [state.barriers, patches, diagonals, key], () =>
     createTerrain({
       grid: map.grid,
       size: map.size,
       diagonals,
       barriers: rowsIn(state.barriers, encounter),
-      difficult: difficultCells(map.grid, rowsIn(state.patches, encounter)),
+      difficult: [...difficultCells(map.grid, patches), ...rough.map((cell) => cornersOf(map.grid, cell))],
+      hazards,
+      ground: raisedCells(map.grid, patches),
     }),
   );
 }

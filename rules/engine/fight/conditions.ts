@@ -1,6 +1,8 @@
-import type { Play } from "../play/play";
-import type { Character } from "../records/character";
-import type { Condition } from "../records/condition";
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import type { Play } from "../core/play";
+import { isOn } from "../core/rules-on";
+import type { State } from "../core/state";
 
 /** A combatant will do. */
 interface Bearer {
@@ -9,6 +11,11 @@ interface Bearer {
 
 export function conditionOn({ character }: Bearer, id: string): Condition | undefined {
   return character.conditions.find((condition) => condition.id === id);
+}
+
+/** Whether its rule is still on, and the tokens that it depends on are still there. */
+export function causeRemains(state: State, { rule, about, clock }: Condition): boolean {
+  return (!rule || isOn(state, rule)) && [about, clock].every((token) => !token || state.tokens.has(token));
 }
 
 /** Replaces any with the same id, variant and subject. To put one on someone else, use `inflict`. */
@@ -38,10 +45,11 @@ export function reviseConditions(
   play: Play,
   revise: (condition: Condition, bearer: Character) => Condition | undefined,
 ): void {
-  const revised = [...play.state.characters.values()].flatMap((character) => {
+  const revised: Character[] = [];
+  for (const character of play.state.characters.values()) {
     const conditions = character.conditions.map((each) => revise(each, character));
-    const unchanged = conditions.every((each, index) => each === character.conditions[index]);
-    return unchanged ? [] : [{ ...character, conditions: conditions.filter((each) => each !== undefined) }];
-  });
+    if (conditions.some((each, index) => each !== character.conditions[index]))
+      revised.push({ ...character, conditions: conditions.filter((each) => each !== undefined) });
+  }
   play.put("characters", revised);
 }

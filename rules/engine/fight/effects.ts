@@ -1,47 +1,120 @@
-import type { Play } from "../play/play";
-import type { Effect } from "../records/fight";
-import { rowOf, type State } from "../records/state";
-import { isOn } from "../rules/rules-on";
-import { type Combatant, combatantOf } from "./combatant";
-import { addCondition } from "./conditions";
-import { fightOf, placeOf, turnOrderOf } from "./fight";
+import { FEET_PER_CELL, inReach } from "../../geometry";
+import type { Effect } from "../../records/fight";
+import { byAge, rowOf } from "../../records/lookup";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
+import type { State } from "../core/state";
+import { boardOf } from "./board";
+import { addCondition, causeRemains } from "./conditions";
+import { shove } from "./falling";
 
 function takeHold(play: Play, effect: Effect): void {
+  const { game } = play.state;
   const victim = combatantOf(play.state, effect.target);
-  if ("condition" in effect) addCondition(play, victim, effect.condition);
-  else play.state.game.suffer(play, victim, effect.harm);
-}
-
-/** How one combatant harms or hinders another. Between two who act at once, it waits until their count ends. */
-export function inflict(play: Play, source: Combatant, effect: Effect): void {
-  const fight = fightOf(play.state, source);
-  const actsNow = (token: string) => fight?.rank !== undefined && placeOf(fight, token)?.rank === fight.rank;
-  const atOnce = turnOrderOf(play.state).simultaneous && actsNow(source.id) && actsNow(effect.target);
-  if (!fight || !atOnce || source.id === effect.target || play.hypothetical) {
-    takeHold(play, effect);
-    return;
+  if ("condition" in effect) {
+    addCondition(play, victim, effect.condition);
+  } else if ("healing" in effect) {
+    game.heal(play, victim, effect.healing, effect.kind ?? game.healingKinds(play.state)[0]?.value ?? "");
+  } else if ("push" in effect) {
+    shove(play, victim.id, effect.push, effect.cells);
+  } else if ("disarm" in effect) {
+    const weapon = effect.disarm === true ? undefined : effect.disarm;
+    for (const rule of rulesOn(play.state)) rule.disarm?.(play, victim, weapon);
+  } else {
+    game.suffer(play, victim, effect.harm);
   }
-  play.put("fights", [{ ...fight, held: [...fight.held, effect] }]);
-  const { name } = combatantOf(play.state, effect.target);
-  play.log({ text: `${name}, when the count ends: ${describeEffect(effect)}.`, tokens: [effect.target] });
 }
 
 export function describeEffect(effect: Effect): string {
-  return "condition" in effect ? effect.condition.label : effect.label;
+  if ("condition" in effect) return effect.condition.label;
+  if ("healing" in effect) return `${effect.healing} healing`;
+  if ("push" in effect) return `pushed ${effect.cells * FEET_PER_CELL} ft`;
+  if ("disarm" in effect) return "disarmed";
+  return effect.label;
 }
 
-export function releaseHeldEffects(play: Play, encounter: string): void {
-  const fight = rowOf(play.state, "fights", encounter);
-  if (fight.held.length === 0) return;
-  play.put("fights", [{ ...fight, held: [] }]);
-  for (const effect of fight.held) {
-    if (stillStands(play.state, effect)) takeHold(play, effect);
+/** For a play in which `inflict` holds effects back: the encounter whose count they wait for. */
+const waitingFor = new WeakMap<Play, string>();
+
+export function holdingEffects(play: Play, encounter: string, step: () => void): void {
+  waitingFor.set(play, encounter);
+  step();
+  waitingFor.delete(play);
+}
+
+/**
+ * How anything is done to anyone. On a shared count it waits until the count ends,
+ * except for what one does to oneself short of harm and healing, which the rest of the turn may build on.
+ */
+export function inflict(play: Play, source: Combatant, effect: Effect): void {
+  const encounter = waitingFor.get(play);
+  const isOwnAffair = source.id === effect.target && !("healing" in effect || "label" in effect);
+  if (!encounter || isOwnAffair) {
+    takeHold(play, effect);
+    return;
   }
+  const fight = rowOf(play.state, "fights", encounter);
+  play.put("fights", [{ ...fight, held: [...fight.held, { ...effect, source: source.id }] }]);
+  const { name } = combatantOf(play.state, effect.target);
+  const what = describeEffect(effect);
+  const headline = "healing" in effect || "label" in effect ? `${name}: ${what} to come` : undefined;
+  play.log({
+    text: `${name}, when the count ends: ${what}.`,
+    headline,
+    tokens: [effect.target],
+    foretold: true,
+  });
+}
+
+/** Harm follows conditions, so that a knockout clears what it should. Holds come last, when all is in its place. */
+function phaseOf(effect: Effect): number {
+  if (effect.hold) return 4;
+  if ("healing" in effect || ("heals" in effect && effect.heals)) return 0;
+  if ("condition" in effect || "disarm" in effect) return 1;
+  return "push" in effect ? 3 : 2;
+}
+
+/** Only what one combatant did keeps its order of entry. */
+function inOrderOfTakingHold(held: readonly Effect[]): Effect[] {
+  const bySource = ({ source: a = "" }: Effect, { source: b = "" }: Effect) =>
+    a === b ? 0 : byAge({ id: a }, { id: b });
+  return held.toSorted((a, b) => phaseOf(a) - phaseOf(b) || bySource(a, b));
+}
+
+function canHold(state: State, source: string | undefined, victim: Combatant): boolean {
+  if (!source || !state.tokens.has(source)) return false;
+  const holder = combatantOf(state, source);
+  if (isOut(holder) || isOut(victim)) return false;
+  return inReach(boardOf(state, victim.token.encounter), holder.figure, victim.figure, FEET_PER_CELL);
 }
 
 function stillStands(state: State, effect: Effect): boolean {
   if (!state.tokens.has(effect.target)) return false;
+  const victim = combatantOf(state, effect.target);
+  if (effect.hold && !canHold(state, effect.source, victim)) return false;
   if (!("condition" in effect)) return true;
-  const { rule, about, clock } = effect.condition;
-  return (!rule || isOn(state, rule)) && [about, clock].every((token) => !token || state.tokens.has(token));
+  // The turn that it was to last for is over.
+  const isSpent = effect.condition.expires === "turn-end" && effect.condition.clock === effect.source;
+  return !isSpent && victim.status.posture !== "dead" && causeRemains(state, effect.condition);
+}
+
+/** Ends a shared count: all that waited takes hold, and all that changed counts for everyone. */
+export function releaseHeldEffects(play: Play, encounter: string): void {
+  const { shifts, ...fight } = rowOf(play.state, "fights", encounter);
+  if (fight.held.length === 0 && !shifts) return;
+  const wereUp = fight.held
+    .map(({ target }) => target)
+    .filter((id) => play.state.tokens.has(id) && !isOut(combatantOf(play.state, id)));
+  play.put("fights", [{ ...fight, held: [], wereUp }]);
+  for (const effect of inOrderOfTakingHold(fight.held)) {
+    if (stillStands(play.state, effect)) takeHold(play, effect);
+  }
+  const { wereUp: _, ...settled } = rowOf(play.state, "fights", encounter);
+  play.put("fights", [settled]);
+}
+
+/** Whether the blow now landing was struck, on a shared count, at someone who was still up. It is then no deathblow. */
+export function wasUpWhenStruck(state: State, { id, token }: Combatant): boolean {
+  return state.fights.get(token.encounter)?.wereUp?.includes(id) ?? false;
 }

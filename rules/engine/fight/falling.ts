@@ -1,16 +1,59 @@
-import { dice } from "../play/dice";
-import type { Play } from "../play/play";
-import { rulesOn } from "../rules/rules-on";
-import { combatantOf } from "./combatant";
+import { type Cell, sameCell, slide } from "../../geometry";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
+import type { State } from "../core/state";
+import { dice } from "../dice/dice";
+import { boardOf } from "./board";
+import { displace } from "./movement";
 
-/** Drops a token from its height to the ground. */
-export function fall(play: Play, tokenId: string): void {
+function fallDice(state: State, feet: number): number {
+  const byRule = rulesOn(state).find((rule) => rule.fallDice);
+  return byRule?.fallDice?.(feet) ?? Math.floor(feet / 10);
+}
+
+/** "falls 30 ft, 6d6". */
+export function describeFall(state: State, feet: number): string {
+  const count = fallDice(state, feet);
+  return count > 0 ? `falls ${feet} ft, ${count}d6` : `falls ${feet} ft`;
+}
+
+/** Drops a token to the ground: from its own height, or from an edge so many feet above where it now is. */
+export function fall(play: Play, tokenId: string, fromEdge = 0): void {
   const { token, name, side } = combatantOf(play.state, tokenId);
-  if (token.height === 0) return;
-  const byRule = rulesOn(play.state).find((rule) => rule.fallDice);
-  const count = byRule?.fallDice?.(token.height) ?? Math.floor(token.height / 10);
-  const { total } = play.roll(dice(count, 6), `${name}: damage from falling ${token.height} ft`, side);
+  const feet = token.height + fromEdge;
+  if (feet === 0) return;
+  const count = fallDice(play.state, feet);
+  const { total } = play.roll(dice(count, 6), `${name}: damage from falling ${feet} ft`, side);
   play.put("tokens", [{ ...token, height: 0 }]);
-  play.log({ text: `${name} falls ${token.height} ft.`, headline: `${name} falls`, tokens: [tokenId] });
+  play.log({ text: `${name} falls ${feet} ft.`, headline: `${name} falls`, tokens: [tokenId] });
   if (count > 0) play.state.game.land(play, combatantOf(play.state, tokenId), total);
+}
+
+const slideOf = (state: State, { token, figure }: Combatant, direction: Cell, cells: number) =>
+  slide(boardOf(state, token.encounter), figure, direction, cells);
+
+/** The one way to push or pull anyone, who falls if it is over an edge. The headline is logged if there is room to move. */
+export function shove(play: Play, tokenId: string, direction: Cell, cells: number, headline?: string): void {
+  const victim = combatantOf(play.state, tokenId);
+  const end = slideOf(play.state, victim, direction, cells);
+  if (sameCell(end.to, victim.token.at)) return;
+  displace(play, tokenId, end.to);
+  if (headline) play.log({ text: `${headline}.`, headline, tokens: [tokenId] });
+  if (end.fall > 0) fall(play, tokenId, end.fall);
+}
+
+/** For the card, if such a push would go over an edge: "Over the edge: Raider falls 30 ft, 6d6". */
+export function pushNotes(state: State, victim: Combatant, direction: Cell, cells: number): string[] {
+  const feet = slideOf(state, victim, direction, cells).fall;
+  return feet > 0 ? [`Over the edge: ${victim.name} ${describeFall(state, feet)}`] : [];
+}
+
+/** Whoever went down in the air falls. One who was lifted after going down is being carried, and does not. */
+export function dropFallenFliers(play: Play, before: State): void {
+  if (play.state.characters === before.characters) return;
+  for (const { id, height } of play.state.tokens.values()) {
+    if (height === 0 || !before.tokens.has(id)) continue;
+    if (isOut(combatantOf(play.state, id)) && !isOut(combatantOf(before, id))) fall(play, id);
+  }
 }

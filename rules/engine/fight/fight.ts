@@ -1,12 +1,25 @@
-import { Refusal } from "../play/refusal";
-import type { Fight, Place } from "../records/fight";
-import type { State } from "../records/state";
-import { rulesOn } from "../rules/rules-on";
-import type { Combatant } from "./combatant";
-import type { TurnOrder } from "./turn-order";
+import { Refusal } from "../../basics/refusal";
+import type { Fight, Place } from "../../records/fight";
+import { rowOf } from "../../records/lookup";
+import type { Combatant } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
+import type { State } from "../core/state";
+import type { TurnOrder } from "../core/turn-order";
 
 export function placeOf(fight: Fight, token: string): Place | undefined {
   return fight.places.find((place) => place.token === token);
+}
+
+export function amendFight(play: Play, encounter: string, parts: Partial<Fight>): void {
+  play.put("fights", [{ ...rowOf(play.state, "fights", encounter), ...parts }]);
+}
+
+/** How far each token's turn has got this round. A fight that has kept no account goes by its ranks. */
+export function turnsTaken({ turns, places, acting, rank = Infinity }: Fight): NonNullable<Fight["turns"]> {
+  if (turns) return turns;
+  const reached = places.filter((place) => place.rank >= rank);
+  return Object.fromEntries(reached.map(({ token }) => [token, acting.includes(token) ? "begun" : "ended"]));
 }
 
 /** The fight that this combatant takes turns in, if any. */

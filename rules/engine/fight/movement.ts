@@ -1,7 +1,8 @@
-import { type Cell, facingToward, middleOf } from "../../geometry";
-import type { Play } from "../play/play";
-import { rowOf, type State } from "../records/state";
-import { type Combatant, combatantOf, isOut } from "./combatant";
+import { type Cell, facingToward, middleOf, sameCell } from "../../geometry";
+import { rowOf } from "../../records/lookup";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
 import { fightOf, turnObjection } from "./fight";
 
 export interface Allowance {
@@ -38,7 +39,8 @@ export function facingTo(state: State, from: Combatant, to: Combatant): Cell {
 
 export function face(play: Play, turner: Combatant, other: Combatant): void {
   const { token } = combatantOf(play.state, turner.id);
-  play.put("tokens", [{ ...token, facing: facingTo(play.state, turner, other) }]);
+  const facing = facingTo(play.state, turner, other);
+  if (!sameCell(facing, token.facing)) play.put("tokens", [{ ...token, facing }]);
 }
 
 /** The way a token faces after walking this path. */

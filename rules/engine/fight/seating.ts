@@ -1,5 +1,6 @@
-import { campaignOf, partyOf, type State } from "../records/state";
-import type { Combatant } from "./combatant";
+import { campaignOf, partyOf } from "../../records/lookup";
+import type { Combatant } from "../core/combatant";
+import type { State } from "../core/state";
 
 const GM_SEAT = "gm";
 

@@ -1,9 +1,11 @@
-import type { Play } from "../play/play";
-import type { Character } from "../records/character";
-import type { Condition } from "../records/condition";
-import { rulesOn } from "../rules/rules-on";
-import { type Combatant, combatantOf, isOut } from "./combatant";
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import { rowOf } from "../../records/lookup";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
 import { removeCondition, reviseConditions } from "./conditions";
+import { amendFight, turnsTaken } from "./fight";
 
 function countsTurnsOf({ id, character }: Combatant, condition: Condition, bearer: Character): boolean {
   return condition.clock ? condition.clock === id : bearer.id === character.id;
@@ -12,8 +14,12 @@ function countsTurnsOf({ id, character }: Combatant, condition: Condition, beare
 /** A turn comes up even if it is lost. Returns whether the combatant gets to take it. */
 export function beginTurn(play: Play, tokenId: string): boolean {
   const combatant = combatantOf(play.state, tokenId);
-  const lostTo = combatant.character.conditions.find(({ losesTurn }) => losesTurn);
+  const lostTo = combatant.character.conditions.find(
+    ({ losesTurn, changes }) => losesTurn ?? changes?.losesTurns,
+  );
   play.put("tokens", [{ ...combatant.token, spent: { actions: 0, feet: 0 } }]);
+  const fight = rowOf(play.state, "fights", combatant.token.encounter);
+  amendFight(play, fight.id, { turns: { ...turnsTaken(fight), [tokenId]: "begun" } });
   removeCondition(play, combatant, ({ losesTurn }) => losesTurn === true);
   reviseConditions(play, (condition, bearer) => {
     if (!countsTurnsOf(combatant, condition, bearer)) return condition;
@@ -36,9 +42,11 @@ export function endTurn(play: Play, tokenId: string): void {
   reviseConditions(play, (condition, bearer) =>
     condition.expires === "turn-end" && countsTurnsOf(combatant, condition, bearer) ? undefined : condition,
   );
-  play.update("fights", combatant.token.encounter, (fight) => {
-    fight.acting = fight.acting.filter((token) => token !== tokenId);
-    fight.declarations = fight.declarations.filter(({ token }) => token !== tokenId);
+  const fight = rowOf(play.state, "fights", combatant.token.encounter);
+  amendFight(play, fight.id, {
+    turns: { ...turnsTaken(fight), [tokenId]: "ended" },
+    acting: fight.acting.filter((token) => token !== tokenId),
+    declarations: fight.declarations.filter(({ token }) => token !== tokenId),
   });
 }
 

@@ -1,87 +1,86 @@
-import type { Play } from "../play/play";
-import type { Fight } from "../records/fight";
-import { rowOf, rowsIn, type State } from "../records/state";
-import { rulesOn } from "../rules/rules-on";
-import { type Combatant, combatantOf, combatantsIn, isOut } from "./combatant";
+import { rowOf, rowsIn } from "../../records/lookup";
+import { combatantOf, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
 import { reviseConditions } from "./conditions";
 import { releaseHeldEffects } from "./effects";
-import { turnOrderOf, turnsOf } from "./fight";
+import { amendFight, turnOrderOf, turnsOf, turnsTaken } from "./fight";
+import { admitNewcomers, dismissLeavers, fightersIn, isOrderCurrent } from "./places";
 import { beginTurn, endTurn } from "./turn-edges";
+import { bringWavesDue } from "./waves";
 
-function current(play: Play, encounter: string): Fight {
-  return rowOf(play.state, "fights", encounter);
-}
+const current = (play: Play, encounter: string) => rowOf(play.state, "fights", encounter);
 
-function amend(play: Play, encounter: string, parts: Partial<Fight>): void {
-  play.put("fights", [{ ...current(play, encounter), ...parts }]);
-}
-
-export function fightersIn(state: State, encounter: string): Combatant[] {
-  return combatantsIn(state, encounter).filter(
-    ({ token }) => token.presence !== "staged" && !token.bystander,
-  );
-}
-
-/** Gives a place to each living fighter who has none, and returns those fighters. */
-function admitNewcomers(play: Play, encounter: string): Combatant[] {
+/** Begins the turns of the present rank that are still to be had. One that was broken off goes on where it stopped. */
+function takeUpTurns(play: Play, encounter: string): void {
   const fight = current(play, encounter);
-  const placed = new Set(fight.places.map(({ token }) => token));
-  const newcomers = fightersIn(play.state, encounter).filter(
-    ({ id, status }) => !placed.has(id) && status.posture !== "dead",
-  );
-  if (newcomers.length === 0) return [];
-  const places = turnOrderOf(play.state).place(play, newcomers, fight);
-  amend(play, encounter, { places: [...fight.places, ...places] });
-  return newcomers;
-}
-
-function beginTurns(play: Play, encounter: string, tokens: string[]): void {
-  for (const token of tokens) {
-    if (beginTurn(play, token))
-      amend(play, encounter, { acting: [...current(play, encounter).acting, token] });
+  const turns = turnsTaken(fight);
+  for (const { token, rank } of fight.places) {
+    if (rank !== fight.rank || turns[token] === "ended" || fight.acting.includes(token)) continue;
+    const isAble = turns[token] ? !isOut(combatantOf(play.state, token)) : beginTurn(play, token);
+    if (isAble) amendFight(play, encounter, { acting: [...current(play, encounter).acting, token] });
     else endTurn(play, token);
   }
 }
 
 function beginRound(play: Play, encounter: string): void {
-  const { round, places } = current(play, encounter);
-  const living = places.filter(({ token }) => combatantOf(play.state, token).status.posture !== "dead");
-  amend(play, encounter, {
-    round: round + 1,
+  const round = current(play, encounter).round + 1;
+  amendFight(play, encounter, {
+    round,
     rank: undefined,
-    places: turnOrderOf(play.state).eachRound ? [] : living,
+    stage: "act",
+    turns: {},
+    ...(turnOrderOf(play.state).eachRound && { places: [], vacated: [] }),
   });
-  play.log({ text: `Round ${round + 1}`, heading: true });
+  play.log({ text: `Round ${round}`, heading: true });
+  bringWavesDue(play, encounter);
   admitNewcomers(play, encounter);
 }
 
-/** Moves on to the next turn that someone can take. With nobody up, it rests at the start of a round. */
+/** Moves on to the next turn that someone can take. With nobody able, it rests at the start of a round. */
 export function advance(play: Play, encounter: string): void {
+  let isNewRound = false;
   while (current(play, encounter).acting.length === 0) {
     releaseHeldEffects(play, encounter);
+    dismissLeavers(play, encounter);
     const fight = current(play, encounter);
-    const next = turnsOf(fight).find(({ rank }) => fight.rank === undefined || rank < fight.rank);
+    const turns = turnsTaken(fight);
+    const next = turnsOf(fight).find(({ tokens }) => tokens.some((token) => turns[token] !== "ended"));
     if (next) {
       const party = next.tokens.some((token) => combatantOf(play.state, token).side === "party");
       const stage = party && turnOrderOf(play.state).declares ? "declare" : "act";
-      amend(play, encounter, { rank: next.rank, stage, declarations: [] });
-      beginTurns(play, encounter, next.tokens);
+      amendFight(play, encounter, { rank: next.rank, stage, declarations: [], turns });
+      takeUpTurns(play, encounter);
     } else {
-      amend(play, encounter, { stage: "act" });
       beginRound(play, encounter);
-      if (fightersIn(play.state, encounter).every(isOut)) return;
+      if (isNewRound || fightersIn(play.state, encounter).every(isOut)) return;
+      isNewRound = true;
     }
   }
 }
 
-/** Starts the current round under the turn order now in use, with fresh places for all. */
+/** Lets those who have just come to the present rank join in, and moves on if nobody is left there. */
+export function carryOn(play: Play, encounter: string): void {
+  if (current(play, encounter).stage === "open") return;
+  takeUpTurns(play, encounter);
+  advance(play, encounter);
+}
+
+/** Gives everyone a fresh place under the turn order now in use. Those who have had their turn get no second. */
 export function arrangeRound(play: Play, encounter: string): void {
-  for (const token of current(play, encounter).acting) endTurn(play, token);
   releaseHeldEffects(play, encounter);
-  const waitsForSpeaker = turnOrderOf(play.state).graceSeconds && !current(play, encounter).firstSeat;
-  amend(play, encounter, { places: [], rank: undefined, stage: waitsForSpeaker ? "open" : "act" });
+  const fight = current(play, encounter);
+  const waitsForSpeaker = turnOrderOf(play.state).graceSeconds && !fight.firstSeat;
+  amendFight(play, encounter, {
+    places: [],
+    vacated: [],
+    acting: [],
+    rank: undefined,
+    turns: turnsTaken(fight),
+    stage: waitsForSpeaker ? "open" : "act",
+  });
   admitNewcomers(play, encounter);
-  if (!waitsForSpeaker) advance(play, encounter);
+  carryOn(play, encounter);
 }
 
 export function startFight(play: Play, encounter: string): void {
@@ -93,6 +92,7 @@ export function startFight(play: Play, encounter: string): void {
     { id: encounter, round: 1, places: [], stage: "act", acting: [], declarations: [], held: [] },
   ]);
   play.log({ text: "Round 1", heading: true });
+  bringWavesDue(play, encounter);
   arrangeRound(play, encounter);
 }
 
@@ -103,7 +103,7 @@ export function endFight(play: Play, encounter: string): void {
   const tokens = rowsIn(play.state.tokens, encounter);
   const present = new Set(tokens.map(({ character }) => character));
   reviseConditions(play, (condition, bearer) =>
-    present.has(bearer.id) && condition.expires !== "never" ? undefined : condition,
+    present.has(bearer.id) && !["rest", "never"].includes(condition.expires) ? undefined : condition,
   );
   const rested = tokens.map((token) => ({ ...token, spent: { actions: 0, feet: 0 } }));
   play.put("tokens", rested);
@@ -111,34 +111,13 @@ export function endFight(play: Play, encounter: string): void {
   play.log({ text: "The fight is over", heading: true });
 }
 
-function dismissLeavers(play: Play, fight: Fight): boolean {
-  const fighters = new Set(fightersIn(play.state, fight.id).map(({ id }) => id));
-  const leavers = new Set(fight.places.map(({ token }) => token).filter((token) => !fighters.has(token)));
-  if (leavers.size === 0) return false;
-  amend(play, fight.id, {
-    places: fight.places.filter(({ token }) => !leavers.has(token)),
-    acting: fight.acting.filter((token) => !leavers.has(token)),
-    declarations: fight.declarations.filter(({ token }) => !leavers.has(token)),
+/** Whoever has come into play joins the fight, and whoever has gone leaves it. Returns whether anyone did. */
+export function keepOrderCurrent(play: Play): boolean {
+  const changed = [...play.state.fights.keys()].filter((encounter) => {
+    if (isOrderCurrent(play.state, current(play, encounter))) return false;
+    const someLeft = dismissLeavers(play, encounter);
+    return admitNewcomers(play, encounter) || someLeft;
   });
-  // Their turns will not come up again, so whatever waits for one would never end.
-  const gone = new Set([...leavers].map((token) => play.state.tokens.get(token)?.character));
-  reviseConditions(play, (condition, bearer) => {
-    const stranded = condition.clock ? leavers.has(condition.clock) : gone.has(bearer.id);
-    return stranded && condition.expires.includes("turn") ? undefined : condition;
-  });
-  return true;
-}
-
-/** Whoever has come into play joins the fight, and whoever has gone leaves it, by whatever command. */
-export function keepOrderCurrent(play: Play): void {
-  for (const fight of play.state.fights.values()) {
-    const someLeft = dismissLeavers(play, fight);
-    const newcomers = new Set(admitNewcomers(play, fight.id).map(({ id }) => id));
-    const { places, rank, stage } = current(play, fight.id);
-    if (stage === "open" || (!someLeft && newcomers.size === 0)) continue;
-    const upNow = places.filter((place) => place.rank === rank && newcomers.has(place.token));
-    const tokens = upNow.map(({ token }) => token);
-    beginTurns(play, fight.id, tokens);
-    advance(play, fight.id);
-  }
+  for (const encounter of changed) carryOn(play, encounter);
+  return changed.length > 0;
 }

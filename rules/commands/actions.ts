@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { setTypedDice } from "../editing/campaign";
+import { propose } from "../engine/actions/offers";
+import { intentSchema } from "../engine/core/action";
+import { command } from "../engine/core/command";
+import { rulesOn } from "../engine/core/rules-on";
+import { fightOf } from "../engine/fight/fight";
+import { face } from "../engine/fight/movement";
+import { atOnce } from "../engine/fight/one-count";
+import { spotlight } from "../engine/fight/turn-edges";
+import { rowOf } from "../records/lookup";
+import { sideSchema } from "../records/shapes";
+import { rememberConditionsOf } from "./improvising";
+
+const typedDiceSchema = z.union([z.boolean(), z.partialRecord(sideSchema, z.boolean())]);
+
+export const actionCommands = {
+  /** `typedDice` is who rolls real dice from this roll on: by side, or for the side that makes the check. */
+  act: command(
+    intentSchema.extend({ typedDice: typedDiceSchema.optional() }),
+    (play, { typedDice, ...given }) => {
+      const { intent, action, actor, target, cost, objection, isSave, resolve } = propose(
+        play.state,
+        given,
+        play.unwatched,
+      );
+      play.refuseUnlessForced(objection);
+      const bySide =
+        typeof typedDice === "boolean" ? { [(isSave ? target : actor).side]: typedDice } : typedDice;
+      for (const side of sideSchema.options) {
+        const typed = bySide?.[side];
+        if (typed !== undefined) setTypedDice(play, side, typed);
+      }
+      if (intent.stunt) rememberConditionsOf(play, intent.stunt);
+      const label = `${action.title} by ${actor.name}`;
+      if (action.anytime && cost === 0) {
+        atOnce(play, actor, () => resolve(play));
+        return label;
+      }
+      if (fightOf(play.state, actor) && !action.reaction) {
+        const token = rowOf(play.state, "tokens", actor.id);
+        play.put("tokens", [{ ...token, spent: { ...token.spent, actions: token.spent.actions + cost } }]);
+      }
+      spotlight(play, actor);
+      atOnce(play, actor, () => {
+        if (target.id !== actor.id) face(play, actor, target);
+        resolve(play);
+        for (const rule of rulesOn(play.state)) rule.afterAction?.(play, intent, cost);
+      });
+      return label;
+    },
+  ),
+};

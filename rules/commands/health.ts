@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { Refusal } from "../basics/refusal";
+import { counted } from "../basics/words";
+import { nameAll, tokensSchema } from "../editing/tokens";
+import { combatantOf, statusOf } from "../engine/core/combatant";
+import { command } from "../engine/core/command";
+import type { Play } from "../engine/core/play";
+import { rulesOn } from "../engine/core/rules-on";
+import type { Option } from "../engine/dice/questions";
+import { addCondition, removeCondition } from "../engine/fight/conditions";
+import { settlePartyPerils } from "../engine/fight/perils";
+import { partyOf, rowOf } from "../records/lookup";
+import { idSchema } from "../records/shapes";
+import { formulaTextSchema, rollAmount } from "./rolls";
+
+export const LONGEST_REST = 365;
+
+const amountSchema = z.object({
+  tokens: tokensSchema,
+  /** A number, or dice that are rolled once for all. */
+  amount: z.union([z.int().min(0).max(9_999), formulaTextSchema]),
+  kind: z.string().optional(),
+});
+
+function kindAmong(kinds: Option[], wanted: string | undefined): string {
+  const kind = kinds.find(({ value }) => wanted === undefined || value === wanted);
+  if (!kind) throw new Refusal("These rules have no such kind.");
+  return kind.value;
+}
+
+function rest(play: Play, days: number, kinds: Record<string, string>): void {
+  const { game } = play.state;
+  for (let day = 0; day < days; day++) {
+    for (const character of partyOf(play.state)) {
+      if (statusOf(play.state, character).posture === "dead") continue;
+      game.restOneDay(play, character, kindAmong(game.restKinds, kinds[character.id]));
+    }
+    play.update("campaign", "campaign", (campaign) => {
+      campaign.day += 1;
+    });
+  }
+}
+
+export const healthCommands = {
+  damage: command(amountSchema, (play, { tokens, amount, kind }) => {
+    const { game } = play.state;
+    const chosen = kindAmong(game.damageKinds(play.state), kind);
+    const total = rollAmount(play, amount, "damage");
+    for (const token of tokens) game.damage(play, combatantOf(play.state, token), total, chosen);
+    return `Damage ${nameAll(play.state, tokens)}`;
+  }),
+
+  heal: command(amountSchema, (play, { tokens, amount, kind }) => {
+    const { game } = play.state;
+    const chosen = kindAmong(game.healingKinds(play.state), kind);
+    const total = rollAmount(play, amount, "healing");
+    for (const token of tokens) game.heal(play, combatantOf(play.state, token), total, chosen);
+    return `Heal ${nameAll(play.state, tokens)}`;
+  }),
+
+  /** `kinds` is how each character rests, by id. */
+  rest: command(
+    z.object({ days: z.int().min(1).max(LONGEST_REST), kinds: z.record(idSchema, z.string()).default({}) }),
+    (play, { days, kinds }) => {
+      const before = play.state;
+      settlePartyPerils(play);
+      play.log({ text: `The party rests for ${counted(days, "day")}`, heading: true });
+      rest(play, days, kinds);
+      for (const character of partyOf(play.state)) {
+        const was = statusOf(before, rowOf(before, "characters", character.id));
+        const { hp, maxHp } = statusOf(play.state, character);
+        if (hp !== was.hp)
+          play.log({ text: `${character.name} goes from ${was.hp} to ${hp} of ${maxHp} HP.` });
+      }
+      return `Rest for ${counted(days, "day")}`;
+    },
+  ),
+
+  /** Puts on one of the conditions that the rules let the GM set by hand. */
+  mark: command(
+    z.object({ tokens: tokensSchema, condition: idSchema, value: z.int().min(1).default(1) }),
+    (play, { tokens, condition, value }) => {
+      const marks = rulesOn(play.state).flatMap((rule) => rule.marks ?? []);
+      const mark = marks.find((each) => each.condition.id === condition);
+      if (!mark) throw new Refusal("These rules have no such condition.");
+      const graded = mark.max ? { ...mark.condition, value: Math.min(value, mark.max) } : mark.condition;
+      for (const token of tokens) addCondition(play, combatantOf(play.state, token), graded);
+      return `Mark ${nameAll(play.state, tokens)} as ${graded.label.toLowerCase()}`;
+    },
+  ),
+
+  unmark: command(
+    z.object({ tokens: tokensSchema, condition: idSchema, variant: z.string().optional() }),
+    (play, { tokens, condition, variant }) => {
+      for (const token of tokens) {
+        removeCondition(
+          play,
+          combatantOf(play.state, token),
+          (each) => each.id === condition && each.variant === variant,
+        );
+      }
+      return `Clear a condition of ${nameAll(play.state, tokens)}`;
+    },
+  ),
+};

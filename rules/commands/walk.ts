@@ -1,0 +1,64 @@
+import { Refusal } from "../basics/refusal";
+import { type Combatant, combatantOf } from "../engine/core/combatant";
+import type { Play } from "../engine/core/play";
+import { rulesOn } from "../engine/core/rules-on";
+import { boardOf } from "../engine/fight/board";
+import { fall } from "../engine/fight/falling";
+import { isActing } from "../engine/fight/fight";
+import { meetInterruptions } from "../engine/fight/interruptions";
+import { allowanceOf, displace, facingAfter } from "../engine/fight/movement";
+import { spotlight } from "../engine/fight/turn-edges";
+import { type Board, type Cell, canStand, createBoard, findPath, pathAlong } from "../geometry";
+import { rememberWalk } from "../perception/explore";
+
+export const NO_ROOM = "There is no room to stand there.";
+
+/** The board to find the way on. The GM may force a token onto the fallen, but onto nothing else. */
+function boardWithRoom(play: Play, { figure, token }: Combatant, to: Cell): Board {
+  const board = boardOf(play.state, token.encounter);
+  if (canStand(board, figure, to)) return board;
+  const standing = board.figures.filter(({ posture }) => posture !== "down");
+  const cleared = createBoard(board.terrain, standing);
+  if (!canStand(cleared, figure, to)) throw new Refusal(NO_ROOM);
+  play.refuseUnlessForced("Someone has fallen there.");
+  return cleared;
+}
+
+export function walk(play: Play, mover: Combatant, to: Cell): void {
+  const board = boardWithRoom(play, mover, to);
+  const allowance = allowanceOf(play.state, mover);
+  const path = findPath(board, mover.figure, to, allowance?.feet);
+  if (allowance && !path)
+    play.refuseUnlessForced(allowance.reason ?? `${mover.name} has no way through to there.`);
+  if (allowance && path && path.feet > allowance.feet) {
+    play.refuseUnlessForced(
+      allowance.reason ?? `That is ${path.feet} ft, and ${mover.name} has ${allowance.feet} ft left.`,
+    );
+  }
+
+  const route = path?.cells ?? [mover.token.at, to];
+  const { step, at, onArrival } = meetInterruptions(play, mover, route);
+  const cells = route.slice(0, step + 1);
+  const walked = path && pathAlong(board, mover.figure, cells);
+
+  const feet = walked && isActing(play.state, mover) ? walked.feet : 0;
+  if (feet > 0) {
+    play.state.game.payForMove?.(play, mover, feet);
+    play.log({ text: `${mover.name} moves ${feet} ft.`, tokens: [mover.id] });
+  }
+  const { token } = combatantOf(play.state, mover.id);
+  const facing = facingAfter(path ? cells : [], mover.token.facing);
+  const spent =
+    feet > 0
+      ? { ...token.spent, feet: token.spent.feet + feet, oddDiagonal: walked?.oddDiagonal }
+      : token.spent;
+  play.put("tokens", [{ ...token, at, facing, spent }]);
+  if (mover.figure.mount) displace(play, mover.figure.mount, at);
+  rememberWalk(play, mover, cells);
+  spotlight(play, mover);
+  for (const faller of [mover.id, mover.figure.mount]) {
+    if (faller && walked?.fall) fall(play, faller, walked.fall);
+  }
+  for (const rule of rulesOn(play.state)) rule.afterMove?.(play, combatantOf(play.state, mover.id), cells);
+  for (const { resolve } of onArrival) resolve(play);
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { Refusal } from "../basics/refusal";
+import { listed } from "../basics/words";
+import { checked } from "../engine/core/checked";
+import { command } from "../engine/core/command";
+import { characterSchema, MOST_EXPERIENCE } from "../records/character";
+import { rowOf } from "../records/lookup";
+import { idSchema } from "../records/shapes";
+
+const shareSchema = z.object({ character: idSchema, loot: z.string().trim().max(2_000) });
+
+/** "40 silver, a ring" is two things, and "1,200 gold" is one. */
+const thingsIn = (loot: string) => loot.split(/[;\n]|,(?!\d{3}\b)/).flatMap((thing) => thing.trim() || []);
+
+export const awardCommands = {
+  /** Everyone with a share gets the same experience. */
+  award: command(
+    z.object({ experience: z.int().min(0).max(MOST_EXPERIENCE), shares: z.array(shareSchema).max(1_000) }),
+    (play, { experience, shares }) => {
+      const tell = (words: string) => play.log({ text: `${words}.`, headline: words });
+      const heroes = shares.map(({ character, loot }) => ({
+        hero: rowOf(play.state, "characters", character),
+        things: thingsIn(loot),
+      }));
+      if (heroes.length > 0 && experience > 0) {
+        const gain = heroes.length === 1 ? "gains" : "each gain";
+        tell(`${listed(heroes.map(({ hero }) => hero.name))} ${gain} ${experience} experience`);
+      }
+      for (const { hero, things } of heroes) {
+        const loot = [hero.loot ?? [], things].flat().join("\n").trim();
+        const total = Math.min(MOST_EXPERIENCE, (hero.experience ?? 0) + experience);
+        const richer = { ...hero, loot: loot || undefined, experience: total || undefined };
+        play.put("characters", [checked(characterSchema, richer)]);
+        if (things.length > 0) tell(`${hero.name} takes ${listed(things)}`);
+      }
+      if (play.events.length === 0) throw new Refusal("Type some experience or loot first.");
+      return "Award experience and loot";
+    },
+  ),
+};

@@ -1,0 +1,15 @@
+import type { Declaration } from "../../records/fight";
+import { type Intent, intentSchema } from "../core/action";
+import { combatantOf } from "../core/combatant";
+import type { State } from "../core/state";
+import { findAction } from "./offers";
+
+export function declaredIntent({ token, action, target, card }: Declaration): Intent {
+  return intentSchema.parse({ ...card, actor: token, action, target });
+}
+
+export function describeDeclaration(state: State, declaration: Declaration): string {
+  const { target } = declaration;
+  const title = findAction(state, declaredIntent(declaration))?.title ?? "Nothing";
+  return target && state.tokens.has(target) ? `${title}: ${combatantOf(state, target).name}` : title;
+}

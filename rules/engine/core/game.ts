@@ -1,0 +1,94 @@
+import type { z } from "zod";
+import type { Diagonals, Grid } from "../../geometry";
+import type { Character, Profile, Sheet } from "../../records/character";
+import type { Option } from "../dice/questions";
+import type { Book } from "../forms/book";
+import type { FormSection } from "../forms/forms";
+import type { RosterColumn } from "../forms/roster";
+import type { Summary } from "../forms/summary";
+import type { Intent } from "./action";
+import type { Combatant } from "./combatant";
+import type { Checks, Outcomes } from "./improvising";
+import type { Library } from "./library";
+import type { Play } from "./play";
+import type { Rule } from "./rule";
+import type { State } from "./state";
+
+export interface Badge {
+  icon: string;
+  label: string;
+  value?: number;
+  /** Shown to the GM but not on the TV. */
+  secret?: boolean;
+}
+
+/** What the engine and the screens know of a character, whatever the game. */
+export interface Status {
+  hp: number;
+  maxHp: number;
+  /** The character is out while its HP is below this. */
+  floor: number;
+  posture: "standing" | "prone" | "down" | "dead";
+  /** Feet of melee reach; 0 with none. */
+  reach: number;
+  /** Feet of its longest ranged attack; 0 with none. */
+  range: number;
+  speed: number;
+  /** Actions in a turn. */
+  actions: number;
+  agility: number;
+  /** What follows from the sheet, such as an injury. Conditions bring their own badges. */
+  badges: Badge[];
+}
+
+/** All that a rule set tells the engine. Neither the engine nor a screen ever asks which game is on. */
+export interface Game {
+  id: string;
+  title: string;
+  /** One sentence, for choosing between games. */
+  pitch: string;
+  /** Whose rules these are, and how much Riposte supplies. */
+  credit: string;
+  rules: Rule[];
+  presets: { title: string; rules: string[] }[];
+  /** How a new campaign starts. */
+  standard: { rules: string[]; grid: Grid["kind"]; diagonals: Diagonals };
+  /** The action that a click on a foe proposes. */
+  attackAction: string;
+  books: Book[];
+  checks: Checks;
+  outcomes: Outcomes;
+
+  /** Checks a sheet and puts it right where it can, such as HP above a lowered maximum. */
+  sheetSchema: z.ZodType<Sheet>;
+  blankSheet(): Sheet;
+  sheetForm(state: State): FormSection[];
+  summarise(state: State, character: Character): Summary;
+  rosterColumns: RosterColumn[];
+  /** The foes that are always at hand. A library may have many more. */
+  stockFoes(): Profile[];
+  loadLibrary?(): Promise<Library>;
+  /** Reshapes what an earlier release stored, before the sheet is parsed. Any other character comes back as it is. */
+  upgradeCharacter?(character: Character): Character;
+  /** The same for the action behind an open question. */
+  upgradeIntent?(state: State, intent: Intent): Intent;
+
+  /** Cached until the character, the campaign record or an edition changes: read nothing else. */
+  status(state: State, character: Character): Status;
+  /** Feet left this turn, before conditions limit them. */
+  movementLeft(state: State, mover: Combatant): number;
+  /** For a game where moving costs actions. Called before the feet are added to `token.spent`. */
+  payForMove?(play: Play, mover: Combatant, feet: number): void;
+
+  /** Takes the harm that the game itself handed to `inflict`. */
+  suffer(play: Play, victim: Combatant, harm: unknown): void;
+  /** The first of each list is what the GM gets without choosing. */
+  damageKinds(state: State): Option[];
+  healingKinds(state: State): Option[];
+  damage(play: Play, victim: Combatant, amount: number, kind: string): void;
+  heal(play: Play, patient: Combatant, amount: number, kind: string): void;
+  /** The end of a fall, with its damage rolled. */
+  land(play: Play, faller: Combatant, damage: number): void;
+  restKinds: Option[];
+  restOneDay(play: Play, character: Character, kind: string): void;
+}

@@ -1,0 +1,72 @@
+import { type Dice, sum } from "../dice/dice";
+import type { Intent } from "./action";
+
+export interface Modifier {
+  /** Unique on the card, and the key of the GM's override. A rule's own id, where it gives only one. */
+  id: string;
+  /** The rule that gives it. */
+  source: string;
+  label: string;
+  value: number;
+  applies: boolean;
+  /** Why it applies or, for a near miss, why not: "Scout is flanked". */
+  reason?: string;
+  /** Part of the sheet, like a stat: the card sums these on one line, without a switch. */
+  base?: boolean;
+  /** For games in which like bonuses do not stack. */
+  type?: string;
+  /** It adds a spare die to the roll, and its `value` is 0. */
+  edge?: "advantage" | "disadvantage";
+  /** The roll fails whatever the dice show, and its `value` is 0. */
+  fails?: boolean;
+}
+
+/** A roll against a number. The card shows this very object, and the action resolves with it. */
+export interface Check {
+  dice: Dice;
+  modifiers: Modifier[];
+  bonus: number;
+  /** "Defense", "AC" or "DC". */
+  against: string;
+  defense: Modifier[];
+  difficulty: number;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return sum(modifiers.map(({ applies, value }) => (applies ? value : 0)));
+}
+
+export function isDoomed(modifiers: readonly Modifier[]): boolean {
+  return modifiers.some(({ applies, fails }) => applies && fails);
+}
+
+export function baseModifier(label: string, value: number): Modifier {
+  return { id: `base:${label}`, source: "sheet", label, value, applies: true, base: true };
+}
+
+/** However many there are of each, one advantage and one disadvantage cancel them all. */
+export function withEdge(plain: Dice, modifiers: readonly Modifier[]): Dice {
+  const edges = new Set(modifiers.flatMap(({ applies, edge }) => (applies && edge ? [edge] : [])));
+  if (edges.size !== 1) return plain;
+  return { count: plain.count + 1, sides: plain.sides, keep: edges.has("advantage") ? "highest" : "lowest" };
+}
+
+function overridden(modifiers: Modifier[], { switches }: Intent): Modifier[] {
+  return modifiers.map((modifier) => {
+    const applies = switches[modifier.id] ?? modifier.applies;
+    return applies === modifier.applies ? modifier : { ...modifier, applies, reason: "the GM’s call" };
+  });
+}
+
+/** Adds the GM's switches and ad hoc modifier, then lets the game's `stack` turn off those that lose. */
+export function buildCheck(
+  intent: Intent,
+  parts: Pick<Check, "dice" | "modifiers" | "against" | "defense">,
+  stack = (modifiers: Modifier[]) => modifiers,
+): Check {
+  const adHoc: Modifier = { id: "ad-hoc", source: "gm", label: "Ad hoc", value: intent.adHoc, applies: true };
+  const modifiers = stack([...overridden(parts.modifiers, intent), ...(intent.adHoc === 0 ? [] : [adHoc])]);
+  const defense = stack(overridden(parts.defense, intent));
+  const dice = withEdge(parts.dice, [...modifiers, ...defense]);
+  return { ...parts, dice, modifiers, bonus: totalOf(modifiers), defense, difficulty: totalOf(defense) };
+}

@@ -1,0 +1,147 @@
+import { type Draft, produce } from "immer";
+import { Refusal } from "../../basics/refusal";
+import type { Side } from "../../geometry";
+import { rowOf } from "../../records/lookup";
+import { applyChanges, type Change, type Row, type TableName } from "../../records/tables";
+import { type Dice, describeDice, type Roll, showsTopFace, sum } from "../dice/dice";
+import type { Formula } from "../dice/formula";
+import type { Answerer, Option, RollQuestion, RollRequest } from "../dice/questions";
+import type { LogEvent } from "./log";
+import type { State } from "./state";
+
+/** One run of one command: the state so far, the only way to change it, and its dice, questions and log. */
+export class Play {
+  readonly events: LogEvent[] = [];
+  readonly forced: boolean;
+  #state: State;
+  readonly #answerer: Answerer;
+  readonly #start: State;
+  readonly #writes: Change[] = [];
+  #unloggedRolls: Roll[] = [];
+
+  constructor(state: State, answerer: Answerer, forced = false) {
+    this.#start = state;
+    this.#state = state;
+    this.#answerer = answerer;
+    this.forced = forced;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get changes(): Change[] {
+    const latest = new Map(this.#writes.map((write) => [`${write.table}/${write.id}`, write]));
+    return [...latest.values()]
+      .map((write) => ({ ...write, before: this.#start[write.table].get(write.id) }))
+      .filter(({ before, after }) => before !== after);
+  }
+
+  /** Whether this run is one of the many behind exact odds, and will be thrown away. */
+  get hypothetical(): boolean {
+    return this.#answerer.merge !== undefined;
+  }
+
+  /** Whether nobody will see this run, so that what is only for the eye can be left out. */
+  get unwatched(): boolean {
+    return this.hypothetical || this.#answerer.unwatched === true;
+  }
+
+  /** Each call copies the table, so put many rows at once. */
+  put<T extends TableName>(table: T, rows: readonly Row<T>[]): void {
+    this.#apply(rows.map((row) => ({ table, id: row.id, after: row })));
+  }
+
+  remove(table: TableName, ids: readonly string[]): void {
+    this.#apply(ids.map((id) => ({ table, id })));
+  }
+
+  update<T extends TableName>(table: T, id: string, edit: (row: Draft<Row<T>>) => void): void {
+    const before = rowOf(this.#state, table, id);
+    const after = produce(before, (draft) => void edit(draft));
+    if (after !== before) this.put(table, [after]);
+  }
+
+  newId(kind: string): string {
+    const counters = rowOf(this.#state, "counters", "counters");
+    this.put("counters", [{ ...counters, nextId: counters.nextId + 1 }]);
+    return `${kind}-${counters.nextId}`;
+  }
+
+  /** Odds try each total once, and the table may call out only a total. So do not read its faces. */
+  roll(dice: Dice, prompt: string, side: Side): Roll {
+    const roll = this.#ask({ dice, prompt, side });
+    if (dice.count > 0) this.#unloggedRolls.push(roll);
+    return roll;
+  }
+
+  /** Asks for all of these in one form. The caller logs each with `rolls: [roll]`. */
+  rollTogether(prompt: string, requests: readonly RollRequest[]): Roll[] {
+    return requests.map((request, index) => {
+      const rolls = requests.slice(index).filter(({ dice }) => dice.count > 0);
+      return this.#ask(request, { prompt, rolls });
+    });
+  }
+
+  /** What the formula comes to, bonus and all, which can be below 0. Without a side, the app rolls it. */
+  rollFormula({ terms, bonus }: Formula, prompt: string, side?: Side): number {
+    const requests = terms.map((dice) => ({ dice, prompt, side: side ?? "neutral", byApp: !side }));
+    const rolls = this.rollTogether(prompt, requests);
+    this.#unloggedRolls.push(...rolls);
+    return bonus + sum(rolls.map(({ total }, index) => total * (terms[index]?.sign ?? 1)));
+  }
+
+  /** Whether one of the dice came up highest. It asks only where a called-out total leaves that open. */
+  showedTopFace(dice: Dice, roll: Roll): boolean {
+    const prompt = `Did one of the ${describeDice(dice)} that made ${roll.total} show ${dice.sides}?`;
+    return showsTopFace(dice, roll) ?? this.confirm(prompt, { yes: "Yes", no: "No", likely: false });
+  }
+
+  choose(prompt: string, options: Option[], likely: string): string {
+    return this.#answerer.choose({ kind: "choice", prompt, options, likely });
+  }
+
+  confirm(prompt: string, { yes, no, likely }: { yes: string; no: string; likely: boolean }): boolean {
+    const options = [
+      { value: "yes", label: yes },
+      { value: "no", label: no },
+    ];
+    return this.choose(prompt, options, likely ? "yes" : "no") === "yes";
+  }
+
+  /**
+   * Wraps a step that rolls dice, changes and logs nothing, and returns plain data.
+   * Odds play on once for each distinct result instead of once for each roll, so return no more than matters.
+   */
+  decide<T>(step: () => T): T {
+    return this.#answerer.merge ? this.#answerer.merge(step) : step();
+  }
+
+  /** Wraps what cannot change whether the target is hit, hurt, felled or killed. Odds skip it. */
+  aside(step: () => void): void {
+    if (!this.hypothetical) step();
+  }
+
+  log(event: LogEvent): void {
+    const rolls = [...this.#unloggedRolls, ...(event.rolls ?? [])];
+    this.events.push(rolls.length > 0 ? { ...event, rolls } : event);
+    this.#unloggedRolls = [];
+  }
+
+  /** Stops the command for this reason, if there is one, unless the GM has forced it. */
+  refuseUnlessForced(reason: string | undefined): void {
+    if (reason && !this.forced) throw new Refusal(reason, { forcible: true });
+  }
+
+  #ask({ dice, ...request }: RollRequest, group?: RollQuestion["group"]): Roll {
+    const { count, sides, keep } = dice;
+    if (count === 0) return { sides, faces: [], total: 0 };
+    return this.#answerer.roll({ kind: "roll", count, sides, keep, ...request, group });
+  }
+
+  #apply(changes: Change[]): void {
+    if (changes.length === 0) return;
+    for (const change of changes) this.#writes.push(change);
+    this.#state = applyChanges(this.#state, changes);
+  }
+}

@@ -1,0 +1,108 @@
+import type { Cell } from "../../geometry";
+import type { Condition } from "../../records/condition";
+import type { Action, Choice, Intent } from "./action";
+import type { Attack, Miss } from "./attack";
+import type { Combatant } from "./combatant";
+import type { Modifier } from "./modifiers";
+import type { Play } from "./play";
+import type { Setting } from "./settings";
+import type { State } from "./state";
+import type { TurnOrder } from "./turn-order";
+
+/** What a rule makes of a geometric fact, so that the map can say so during a drag. */
+export interface PositionHint {
+  fact: "flank" | "behind" | "above" | "cover" | "stray";
+  /** "Flanking +1". */
+  label: string;
+  /** For a flank: it counts only while neither of the two is flanked. */
+  mustHold?: boolean;
+}
+
+/** A condition that the GM may put on a token by hand. */
+export interface Mark {
+  condition: Condition;
+  /** It has a value, from 1 up to this. */
+  max?: number;
+}
+
+/** Something that happens to a mover on the way: a trap, a fire, a foe's reaction. */
+export interface Interruption {
+  /** The mover has walked this many steps by then. */
+  step: number;
+  /** A few words for the GM during the drag. They never reach the TV. */
+  warning: string;
+  /** The move ends there, whatever comes of it. */
+  stops?: boolean;
+  resolve(play: Play): void;
+}
+
+/** What would go on harming someone once turns are no longer counted. */
+export interface Peril {
+  /** "dying 2", "bleeding". */
+  label: string;
+  /** Ends it, as help that came in time would. */
+  stop(play: Play): void;
+}
+
+/** A game may extend this with hooks of its own, and pass its own kind of attack to these. */
+export interface Rule<GameAttack extends Attack = Attack> {
+  id: string;
+  title: string;
+  /** One sentence, for tooltips and the rules screen. */
+  explanation: string;
+  /** Each ruling in full, for the printed reference and the manual. */
+  rulings: string[];
+  /** What in it is Riposte's own, beyond the settings so marked. */
+  ours?: string;
+  /** The heading it stands under. */
+  group: string;
+  /** Always on. */
+  core?: boolean;
+  /** The rules that cover the same ground. While one of them is switched on, this one is set aside. */
+  yieldsTo?: string[];
+  /** It bears on who dies, so the forecast tries it switched the other way. */
+  lethal?: boolean;
+  settings?: Setting[];
+  actions?: Action[];
+  marks?: Mark[];
+  turnOrder?: TurnOrder;
+
+  positionHint?(state: State): PositionHint;
+  attackChoices?(attack: GameAttack): Choice[];
+  attackModifiers?(attack: GameAttack): Modifier[];
+  defenseModifiers?(attack: GameAttack): Modifier[];
+  /** For attacks, checks and contests alike, but not for rolls to resist. */
+  actionModifiers?(actor: Pick<Combatant, "character" | "status">, state: State): Modifier[];
+  attackObjection?(attack: GameAttack): string | undefined;
+  /** Odds skip this. */
+  afterAttack?(play: Play, attack: GameAttack, hit: boolean): void;
+  /** Whether this shot flies as an arc. */
+  arcs?(attack: GameAttack): boolean;
+  /** Returns true if it has dealt with the projectile; later rules are then not asked. */
+  afterMiss?(play: Play, miss: Miss<GameAttack>): boolean;
+  /** Lets go of the named weapon, or else the one in hand. It may be gone already. */
+  disarm?(play: Play, holder: Combatant, weapon?: string): void;
+  /** How many d6 a fall does. */
+  fallDice?(feet: number): number;
+  /** Why this actor cannot take this action now, whatever the target. */
+  bars?(state: State, actor: Combatant, action: Action): string | undefined;
+  /** Why this action may not be taken now. The GM can force it. */
+  objection?(state: State, intent: Intent, cost: number): string | undefined;
+
+  /** `path` begins where the mover stands. It is asked for each cell of a drag, so keep it cheap. */
+  interruptions?(state: State, mover: Combatant, path: readonly Cell[]): Interruption[];
+
+  afterAction?(play: Play, intent: Intent, cost: number): void;
+  afterMove?(play: Play, mover: Combatant, path: Cell[]): void;
+  onTurnStart?(play: Play, combatant: Combatant): void;
+  onTurnEnd?(play: Play, combatant: Combatant): void;
+  /** The GM is asked to settle these before a fight ends or the party rests. */
+  perils?(state: State, bearer: Combatant): Peril[];
+  /** The names of what is on a sheet for the GM to run, and so is left out of a forecast. */
+  unplayed?(combatant: Combatant): string[];
+  onFightEnd?(play: Play, encounter: string): void;
+  /** Runs after every command, so keep it cheap. For what must end whenever it stops being true. */
+  afterCommand?(play: Play): void;
+  /** Clears what it keeps on sheets. The engine removes its conditions. */
+  onSwitchOff?(play: Play): void;
+}

@@ -1,0 +1,37 @@
+import { kept } from "../../basics/kept";
+import type { Campaign } from "../../records/campaign";
+import { campaignOf } from "../../records/lookup";
+import type { PositionHint, Rule } from "./rule";
+import type { State } from "./state";
+
+const known = new WeakMap<Campaign, Rule[]>();
+
+/** The rule that is switched on in place of this one. */
+export function replacementOf(state: State, { yieldsTo = [] }: Rule): Rule | undefined {
+  const { rules } = campaignOf(state);
+  return state.game.rules.find(({ id }) => yieldsTo.includes(id) && rules.includes(id));
+}
+
+/** The core rules and those switched on, less any that are replaced, in the game's own order. */
+export function rulesOn(state: State): readonly Rule[] {
+  const campaign = campaignOf(state);
+  const holds = (rule: Rule) =>
+    (rule.core || campaign.rules.includes(rule.id)) && !replacementOf(state, rule);
+  return known.get(campaign) ?? kept(known, campaign, () => state.game.rules.filter(holds));
+}
+
+export function isOn(state: State, ruleId: string): boolean {
+  return rulesOn(state).some(({ id }) => id === ruleId);
+}
+
+export type PositionHints = Partial<Record<PositionHint["fact"], PositionHint>>;
+
+const knownHints = new WeakMap<Campaign, PositionHints>();
+
+/** The facts that the rules in use care about. */
+export function positionHintsOf(state: State): PositionHints {
+  return kept(knownHints, campaignOf(state), () => {
+    const hints = rulesOn(state).flatMap((rule) => rule.positionHint?.(state) ?? []);
+    return Object.fromEntries(hints.map((hint) => [hint.fact, hint]));
+  });
+}

@@ -1,0 +1,73 @@
+import type { Fight, Place } from "../../records/fight";
+import type { Dice } from "../dice/dice";
+import type { Combatant } from "./combatant";
+import type { Play } from "./play";
+import type { State } from "./state";
+
+export interface TurnOrder {
+  /** Finds places for newcomers among those in `fight.places`. At the start of a fight everyone is new. */
+  place(play: Play, newcomers: Combatant[], fight: Fight): Place[];
+  /** Everyone is new again at the start of each round. */
+  eachRound?: boolean;
+  /** The only ranks there are, first to last. The GM can move anyone to any of them. */
+  counts?: Omit<Place, "token">[];
+  /** What those of one rank do to each other waits until all have acted. */
+  simultaneous?: boolean;
+  /** The party declares its actions before any is resolved. */
+  declares?: boolean;
+  /** Turns go round the table from whoever speaks first, with this long to speak. */
+  graceSeconds?(state: State): number;
+}
+
+/** Those who roll once for their place: foes that were placed together, or anyone else alone. */
+export interface RollingGroup {
+  id: string;
+  name: string;
+  leader: Combatant;
+  members: Combatant[];
+}
+
+export function rollingGroups(combatants: Combatant[]): RollingGroup[] {
+  const groups = Map.groupBy(combatants, ({ id, token }) => token.group ?? id);
+  return [...groups].flatMap(([id, members]) => {
+    const [leader] = members;
+    if (!leader) return [];
+    const name = members.length > 1 ? `The ${leader.character.name} group` : leader.name;
+    return [{ id, name, leader, members }];
+  });
+}
+
+/** How one game's initiative is rolled and told. */
+interface Initiative {
+  dice: Dice;
+  /** What is added, in words: "Agility +1". */
+  describe(leader: Combatant): string;
+  resultOf(rolled: number, leader: Combatant): number;
+  /** "acts on 4". */
+  tell(result: number): string;
+}
+
+/** Asks for the dice of all these groups in one form, and logs each result. */
+export function rollInitiative(
+  play: Play,
+  groups: RollingGroup[],
+  { dice, describe, resultOf, tell }: Initiative,
+): (RollingGroup & { result: number })[] {
+  const requests = groups.map(({ name, leader }) => ({
+    dice,
+    prompt: `${name}: initiative, ${describe(leader)}`,
+    side: leader.side,
+    token: leader.id,
+  }));
+  const rolls = play.rollTogether("Initiative", requests);
+  return groups.map((group, index) => {
+    const own = rolls.slice(index, index + 1);
+    const result = resultOf(own[0]?.total ?? 0, group.leader);
+    play.log({
+      text: `${group.name} ${tell(result)}.`,
+      tokens: group.members.map(({ id }) => id),
+      rolls: own,
+    });
+    return { ...group, result };
+  });
+}

@@ -1,0 +1,70 @@
+import { z } from "zod";
+import type { Side } from "../../geometry";
+import type { Dice, Roll } from "./dice";
+
+export interface Option {
+  value: string;
+  label: string;
+  /** What it does or costs, in a few words. */
+  note?: string;
+  /** Why it cannot be picked now. */
+  closed?: string;
+}
+
+export interface RollRequest {
+  dice: Dice;
+  /** Who rolls and what for: "Raider 3: Constitution against 10". */
+  prompt: string;
+  side: Side;
+  /** Whose roll it is in a group, so that the card can ask for it on that token's line. */
+  token?: string;
+  /** The GM has asked the app for this roll, whatever its side usually does. */
+  byApp?: boolean;
+}
+
+export interface RollQuestion extends Dice, Omit<RollRequest, "dice"> {
+  kind: "roll";
+  /** This roll and the others that are asked for with it, to be shown as one form. */
+  group?: { prompt: string; rolls: RollRequest[] };
+}
+
+/** Every roll that the question asks for. */
+export function requestsOf({ group, count, sides, keep, prompt, side, token }: RollQuestion): RollRequest[] {
+  return group?.rolls ?? [{ dice: { count, sides, keep }, prompt, side, token }];
+}
+
+export interface ChoiceQuestion {
+  kind: "choice";
+  prompt: string;
+  /** An option whose value is a token's id can be picked on the map too. */
+  options: Option[];
+  /** The answer on Enter, and the one that odds assume. */
+  likely: string;
+}
+
+export type Question = RollQuestion | ChoiceQuestion;
+
+const rollAnswerSchema = z.union([
+  z.object({ faces: z.array(z.int()).max(2_000) }),
+  z.object({ total: z.int() }),
+  z.object({ appRolls: z.literal(true) }),
+]);
+export type RollAnswer = z.infer<typeof rollAnswerSchema>;
+
+export const answerSchema = z.union([
+  ...rollAnswerSchema.options,
+  /** One answer for each roll of a group, in its order. */
+  z.object({ each: z.array(rollAnswerSchema).min(1).max(2_000) }),
+  z.object({ choice: z.string().max(500) }),
+]);
+export type Answer = z.infer<typeof answerSchema>;
+
+/** Where dice and rulings come from: the generator and the GM, a test's script, or the search for exact odds. */
+export interface Answerer {
+  roll(question: RollQuestion): Roll;
+  choose(question: ChoiceQuestion): string;
+  /** Only the search for odds has this: it stands for a step by each of its distinct results. */
+  merge?<T>(step: () => T): T;
+  /** A simulation's. All the rules are played, but for nobody to see. */
+  unwatched?: boolean;
+}

@@ -1,0 +1,42 @@
+import type { Condition } from "../../records/condition";
+import type { Action } from "../core/action";
+import type { Combatant } from "../core/combatant";
+import type { Play } from "../core/play";
+import { addCondition, conditionOn } from "./conditions";
+import { fightOf } from "./fight";
+
+/** What a combatant has one of between its turns, besides its actions. */
+export type Extra = "bonus" | "reaction";
+
+const SPENT: Record<Extra, Condition> = {
+  bonus: { id: "bonus-action-used", label: "Bonus action used", expires: "turn-end" },
+  reaction: { id: "reacted", label: "Reacted", expires: "next-turn-start" },
+};
+
+const NAMES: Record<Extra, string> = { bonus: "this turn’s bonus action", reaction: "this round’s reaction" };
+
+export function whySpent(actor: Combatant, extra: Extra): string | undefined {
+  return conditionOn(actor, SPENT[extra].id) && `${actor.name} has used ${NAMES[extra]}.`;
+}
+
+export function spendExtra(play: Play, actor: Combatant, extra: Extra): void {
+  if (fightOf(play.state, actor)) addCondition(play, actor, SPENT[extra]);
+}
+
+/** The same action, paid for with the bonus action or the reaction. */
+export function spending(extra: Extra, action: Action): Action {
+  return {
+    ...action,
+    barred: (state, actor) => action.barred?.(state, actor) ?? whySpent(actor, extra),
+    plan(situation) {
+      const plan = action.plan(situation);
+      return {
+        ...plan,
+        resolve(play) {
+          spendExtra(play, situation.actor, extra);
+          plan.resolve(play);
+        },
+      };
+    },
+  };
+}

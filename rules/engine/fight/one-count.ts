@@ -1,0 +1,70 @@
+/**
+ * All on one count act at once. What they `inflict` waits in the fight's record until the count ends.
+ * Whatever else an action changes is noted there as a shift, and hidden from the others' actions until then.
+ */
+import { kept } from "../../basics/kept";
+import type { Fight, Shift } from "../../records/fight";
+import { applyChanges, type Change } from "../../records/tables";
+import type { Combatant } from "../core/combatant";
+import type { Play } from "../core/play";
+import { rulesOn } from "../core/rules-on";
+import type { State } from "../core/state";
+import { causeRemains } from "./conditions";
+import { holdingEffects } from "./effects";
+import { amendFight, turnOrderOf } from "./fight";
+import { changesFor, conditionsIn, prevailing, shiftsBetween, stillInPlace, withShifts } from "./shifts";
+
+function isShared(state: State, { acting, held, shifts }: Fight): boolean {
+  if (!turnOrderOf(state).simultaneous) return false;
+  return acting.length > 1 || held.length > 0 || shifts !== undefined;
+}
+
+function shiftsIn(state: State, encounter: string): Shift[] {
+  const hasCause = (shift: Shift) =>
+    Object.values(conditionsIn(shift)).every((condition) => !condition || causeRemains(state, condition));
+  const shifts = state.fights.get(encounter)?.shifts ?? [];
+  return shifts.length === 0 ? shifts : stillInPlace(state, shifts.filter(hasCause));
+}
+
+function changesToViewOf(state: State, { id }: Combatant, shifts: Shift[]): Change[] {
+  const undone = shifts.map((shift) => ({ ...shift, after: shift.before }));
+  return changesFor(state, [...undone, ...shifts.filter(({ by }) => by === id)]);
+}
+
+const views = new WeakMap<State, Map<string, State>>();
+
+/** How things stand for this combatant's action: as when the count began, but for walks and its own doings. */
+export function asSeenBy(state: State, actor: Combatant): State {
+  if (!state.fights.get(actor.token.encounter)?.shifts?.length) return state;
+  const known = kept(views, state, () => new Map<string, State>());
+  return kept(known, actor.id, () =>
+    applyChanges(state, changesToViewOf(state, actor, shiftsIn(state, actor.token.encounter))),
+  );
+}
+
+function write(play: Play, changes: readonly Change[]): void {
+  for (const { table, id, after } of changes) {
+    if (after) play.put(table, [after]);
+    else play.remove(table, [id]);
+  }
+}
+
+/** Runs a part of someone's turn so that, on a shared count, it neither sees nor spoils what the others do. */
+export function atOnce(play: Play, actor: Combatant, step: () => void): void {
+  const { encounter } = actor.token;
+  const fight = play.state.fights.get(encounter);
+  if (!fight || play.hypothetical || !isShared(play.state, fight)) {
+    step();
+    return;
+  }
+  const earlier = shiftsIn(play.state, encounter);
+  write(play, changesToViewOf(play.state, actor, earlier));
+  const view = play.state;
+  holdingEffects(play, encounter, () => {
+    step();
+    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play);
+  });
+  const shifts = withShifts(earlier, shiftsBetween(view, play.state, play.changes, actor.id));
+  write(play, changesFor(play.state, prevailing(shifts)));
+  amendFight(play, encounter, { shifts });
+}

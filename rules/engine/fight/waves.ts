@@ -1,0 +1,40 @@
+import { canStand, nearestFreeCells } from "../../geometry";
+import type { Token, Wave } from "../../records/encounter";
+import { rowOf, rowsIn } from "../../records/lookup";
+import { combatantOf } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { boardOf } from "./board";
+
+/** The waves that are still to come: those with a round first, in that order. */
+export function wavesIn(state: State, encounter: string): (Wave & { tokens: string[] })[] {
+  const staged = rowsIn(state.tokens, encounter).filter(({ presence }) => presence === "staged");
+  const waves = [...Map.groupBy(staged, ({ wave }) => wave?.name).values()].flatMap((tokens) => {
+    const wave = tokens[0]?.wave;
+    return wave ? [{ ...wave, tokens: tokens.map(({ id }) => id) }] : [];
+  });
+  return waves.sort((a, b) => (a.round ?? Number.MAX_VALUE) - (b.round ?? Number.MAX_VALUE));
+}
+
+/** Brings a staged token into play. If someone has taken its place since, it stands as near as there is room. */
+export function enterPlay(play: Play, id: string, presence: Token["presence"]): void {
+  const { token, figure } = combatantOf(play.state, id);
+  const { wave, ...entering } = token;
+  const board = boardOf(play.state, token.encounter);
+  const isCrowdedOut = !token.mount && !canStand(board, figure, token.at);
+  const [at = token.at] = isCrowdedOut ? nearestFreeCells(board, figure.size, token.at, 1) : [];
+  play.put("tokens", [{ ...entering, presence, at }]);
+}
+
+export function revealWave(play: Play, tokens: string[]): void {
+  for (const id of tokens) enterPlay(play, id, "shown");
+  // The wave's name is the GM's own note, so the players do not hear it.
+  play.log({ text: "More join the fight.", headline: "More join the fight", tokens });
+}
+
+export function bringWavesDue(play: Play, encounter: string): void {
+  const fight = rowOf(play.state, "fights", encounter);
+  for (const { round = Infinity, tokens } of wavesIn(play.state, encounter)) {
+    if (round <= fight.round) revealWave(play, tokens);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Option } from "../dice/questions";
+
+interface Labelled {
+  /** Where the value lives in the object being edited; dots go deeper, as in "stats.agility". */
+  key: string;
+  label: string;
+  hint?: string;
+  /** Shown only while a field of the same object has one of these values. */
+  shownWhen?: { key: string; oneOf: (string | boolean)[] };
+}
+
+/** Games describe their editors as data, so that one form serves every sheet and book. */
+export type Field = Labelled &
+  (
+    | { kind: "number"; min: number; max: number; signed?: boolean; optional?: boolean; stock?: StockNumbers }
+    | { kind: "text"; long?: boolean }
+    | { kind: "dice"; optional?: boolean }
+    | { kind: "toggle" }
+    | { kind: "select"; options: Option[] }
+    | { kind: "several"; options: Option[] }
+    | ListField
+  );
+
+/** Ready-made values for a number, such as the AC of each suit of armor. */
+export interface StockNumbers {
+  noun: string;
+  choices: { label: string; note: string; value: number }[];
+}
+
+export interface ListField {
+  kind: "list";
+  /** What one item is called: "weapon". */
+  noun: string;
+  fields: Field[];
+  blank: Record<string, unknown>;
+  /** Ready-made items to add. */
+  stock?: { label: string; note?: string; item: Record<string, unknown> }[];
+  /** An item on one line, for when it is folded. */
+  summary(item: Record<string, unknown>): string;
+}
+
+export interface FormSection {
+  title: string;
+  fields: Field[];
+}

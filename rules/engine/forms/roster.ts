@@ -1,0 +1,20 @@
+import type { Sheet } from "../../records/character";
+
+interface Column<GameSheet, Value> {
+  header: string;
+  /** Other headers that people use for it. */
+  aliases?: string[];
+  /** Undefined leaves the cell empty. */
+  get(sheet: GameSheet): Value | undefined;
+  /** Changes a fresh blank sheet in place. Called in column order, and not for an empty cell. */
+  set(sheet: GameSheet, value: Value): void;
+}
+
+/** A spreadsheet column after Name. The reader deals with case, signs and separators, and hands over clean values. */
+export type RosterColumn<GameSheet = Sheet> =
+  | (Column<GameSheet, number> & { kind: "integer"; min: number; max: number })
+  /** What `reads` turns down goes to the GM’s notes. */
+  | (Column<GameSheet, string> & { kind: "text"; longest: number; reads?(text: string): boolean })
+  | (Column<GameSheet, boolean> & { kind: "flag" })
+  | (Column<GameSheet, string> & { kind: "choice"; options: string[] })
+  | (Column<GameSheet, string[]> & { kind: "list"; options: string[] });

@@ -1,0 +1,107 @@
+import type { PositionHints } from "../engine/core/rules-on";
+import {
+  areFoes,
+  type Board,
+  type Cell,
+  distance,
+  FEET_PER_CELL,
+  type Figure,
+  figuresNear,
+  hasClearShot,
+  lookoutAt,
+  reachableCells,
+  withFigure,
+} from "../geometry";
+import { ALONE, farthestFor, meleePositionOf } from "./hover";
+
+/** Where a figure could go, and what each place would be worth. */
+export interface Prospects {
+  reachable: Cell[];
+  flank: Cell[];
+  behind: Cell[];
+  /** For a mover with no clear shot: the nearest few places with a foe in range, in view and with no cover. */
+  shot: Cell[];
+  /** For a mover under the eye of the foes' archers: the nearest few places where none would have a clear shot. */
+  cover: Cell[];
+  /** The mover would be flanked. */
+  danger: Cell[];
+}
+
+export interface Mobility {
+  feet: number;
+  positionHints: PositionHints;
+  /** Feet of a figure's longest ranged attack; 0 with none. */
+  rangeOf(figure: Figure): number;
+  /** Whether the light would let one see the other, with the mover where it is given. Without it, all is lit. */
+  canMakeOut?(viewer: Figure, target: Figure): boolean;
+}
+
+const MOST_SUGGESTED = 3;
+
+/** Suggestions that are fewer feet apart than this are the same advice. */
+const LEAST_APART = 15;
+
+/** A foe, and the range of whoever would shoot: the foe or the mover. */
+interface Duel {
+  foe: Figure;
+  range: number;
+  isInSight(mover: Figure): boolean;
+}
+
+/** Most pairs in a dungeon have a wall between them, which is far cheaper to find than the degree of cover. */
+function couldShoot(board: Board, mover: Figure, { foe, range, isInSight }: Duel): boolean {
+  return distance(board, mover, foe) <= range && isInSight(mover);
+}
+
+export function prospectsOf(
+  board: Board,
+  mover: Figure,
+  { feet, positionHints, rangeOf, canMakeOut = () => true }: Mobility,
+): Prospects {
+  // Where diagonals alternate, two distances added up can fall a cell short of the whole.
+  const stride = feet + FEET_PER_CELL;
+  const foes = board.figures.filter((other) => areFoes(mover, other) && other.posture !== "down");
+  const duelsAt = (rangeFor: (foe: Figure) => number): Duel[] =>
+    foes
+      .map((foe) => ({ foe, range: rangeFor(foe) }))
+      .filter(({ foe, range }) => range > 0 && distance(board, foe, mover) <= range + stride)
+      .map(({ foe, range }) => ({ foe, range, isInSight: lookoutAt(board.terrain, foe) }));
+  const targets = duelsAt(() => rangeOf(mover));
+  const archers = positionHints.cover ? duelsAt(rangeOf) : [];
+  const meleeFeet = farthestFor(Math.max(board.longestReach, mover.reach));
+  const rivals = figuresNear(board, mover, stride + meleeFeet).filter(({ side }) => side !== mover.side);
+
+  const prospects: Prospects = { reachable: [], flank: [], behind: [], shot: [], cover: [], danger: [] };
+  for (const { cell } of reachableCells(board, mover, feet)) {
+    const figure = { ...mover, at: cell };
+    const isContested = rivals.some((rival) => distance(board, figure, rival) <= meleeFeet);
+    const { openings, flankedBy } = isContested ? meleePositionOf(withFigure(board, figure), figure) : ALONE;
+    const flanks = openings.some(({ flank }) => flank && (flank.holds || !positionHints.flank?.mustHold));
+    prospects.reachable.push(cell);
+    if (positionHints.flank && flanks) prospects.flank.push(cell);
+    if (positionHints.flank && flankedBy.length > 0) prospects.danger.push(cell);
+    if (positionHints.behind && openings.some(({ behind }) => behind)) prospects.behind.push(cell);
+  }
+
+  const isClear = (from: Figure, to: Figure) => canMakeOut(from, to) && hasClearShot(board, from, to);
+  const hasShot = (figure: Figure) =>
+    targets.some((duel) => couldShoot(board, figure, duel) && isClear(figure, duel.foe));
+  const isCovered = (figure: Figure) =>
+    !archers.some((duel) => couldShoot(board, figure, duel) && isClear(duel.foe, figure));
+  const safe = prospects.reachable
+    .filter((cell) => !prospects.danger.includes(cell))
+    .map((at) => ({ ...mover, at }));
+  if (!hasShot(mover)) prospects.shot = nearestFew(board, safe, hasShot);
+  if (!isCovered(mover)) prospects.cover = nearestFew(board, safe, isCovered);
+  return prospects;
+}
+
+function nearestFew(board: Board, nearestFirst: Figure[], suits: (place: Figure) => boolean): Cell[] {
+  const chosen: Figure[] = [];
+  for (const place of nearestFirst) {
+    const isApart = chosen.every((other) => distance(board, other, place) >= LEAST_APART);
+    if (isApart && suits(place)) chosen.push(place);
+    if (chosen.length === MOST_SUGGESTED) break;
+  }
+  return chosen.map(({ at }) => at);
+}

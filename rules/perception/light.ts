@@ -1,0 +1,132 @@
+import { lazy } from "../basics/lazy";
+import { remembered } from "../basics/remembered";
+import { type Combatant, combatantsIn } from "../engine/core/combatant";
+import type { State } from "../engine/core/state";
+import { terrainOf } from "../engine/fight/board";
+import {
+  type Cell,
+  cellNumber,
+  centreOf,
+  type Glow,
+  type Light,
+  type Lighting,
+  type LightLevel,
+  lightIn,
+  middleOf,
+  type Pool,
+  poolOf,
+  type Seeing,
+  seeing,
+  type Terrain,
+} from "../geometry";
+import type { Patch } from "../records/encounter";
+import { patchFinder } from "../records/ground-layers";
+import { rowOf, rowsIn } from "../records/lookup";
+import { traitsOf, type Zone, type ZoneTraits } from "../records/zone";
+
+/** The condition of someone who has hidden from the other side. */
+export const HIDING = "hiding";
+
+export const isHiding = ({ character }: Combatant): boolean =>
+  character.conditions.some(({ id }) => id === HIDING);
+
+/** How a viewer sees a target: not at all through full cover or smoke, and otherwise by the target's light. */
+export function howSeen(state: State, viewer: Combatant, target: Combatant): Seeing {
+  if (isHiding(target) && viewer.side !== target.side) return "no";
+  const lighting = lightingOf(state, viewer.token.encounter);
+  return seeing(lighting, viewer.figure, target.figure, viewer.character.darkvision);
+}
+
+export const lightOn = (state: State, { token, figure }: Combatant): LightLevel =>
+  lightIn(lightingOf(state, token.encounter), figure);
+
+/** The light of an encounter as it truly is. */
+export function lightingOf(state: State, encounter: string): Lighting {
+  return lightingOn(state, encounter, terrainOf(state, encounter), isInPlay);
+}
+
+/** The light that the players may know of, on a terrain of the walls that they know: none is a hidden token's. */
+export function shownLightingOf(state: State, encounter: string, terrain: Terrain): Lighting {
+  return lightingOn(state, encounter, terrain, isShown);
+}
+
+const isInPlay = ({ token }: Combatant) => token.presence !== "staged";
+const isShown = ({ token }: Combatant) => token.presence === "shown";
+
+/** What a combatant sheds, if it carries any light. */
+export function glowOf({ character }: Pick<Combatant, "character">): Glow | undefined {
+  const glows = character.conditions.flatMap(({ light }) => light ?? []);
+  if (glows.length === 0) return undefined;
+  return {
+    bright: Math.max(...glows.map(({ bright }) => bright)),
+    dim: Math.max(...glows.map(({ dim }) => dim)),
+  };
+}
+
+const cachedLighting = remembered<Lighting>();
+const cachedAmbient = remembered<(cell: Cell) => LightLevel | undefined>();
+const cachedZones = remembered<ZoneCells>();
+
+function lightingOn(state: State, encounter: string, terrain: Terrain, counts: typeof isShown): Lighting {
+  const { light = "bright" } = rowOf(state, "encounters", encounter);
+  const { lights, props, patches, zones, tokens, characters } = state;
+  return cachedLighting(terrain, [counts, light, lights, props, patches, zones, tokens, characters], () => {
+    const paintedAt = paintedLight(terrain, rowsIn(patches, encounter));
+    const { isLit, ...shrouds } = zoneCellsOf(rowsIn(zones, encounter));
+    const pools = lazy(() => poolsOf(terrain, sourcesIn(state, encounter, terrain, counts)));
+    return {
+      terrain,
+      ambientAt: (cell) => (isLit?.(cell) ? "bright" : (paintedAt(cell) ?? light)),
+      // In daylight nobody asks for them.
+      get pools() {
+        return pools();
+      },
+      ...shrouds,
+    };
+  });
+}
+
+function sourcesIn(state: State, encounter: string, { grid }: Terrain, counts: typeof isShown): Light[] {
+  const carried = combatantsIn(state, encounter).flatMap((combatant) => {
+    const glow = counts(combatant) && glowOf(combatant);
+    return glow ? [{ ...glow, at: middleOf(grid, combatant.figure) }] : [];
+  });
+  return [...rowsIn(state.lights, encounter).filter(({ out }) => !out), ...carried];
+}
+
+const lastPools = new WeakMap<Terrain, Map<string, Pool>>();
+
+/** A light that is as it was keeps its pool, so that one torch-bearer's step makes one new pool. */
+function poolsOf(terrain: Terrain, lights: readonly Light[]): Pool[] {
+  const before = lastPools.get(terrain);
+  const pools = new Map<string, Pool>();
+  for (const light of lights) {
+    const key = `${light.at.x} ${light.at.y} ${light.bright} ${light.dim} ${light.colour}`;
+    pools.set(key, before?.get(key) ?? poolOf(terrain, light));
+  }
+  lastPools.set(terrain, pools);
+  return [...pools.values()];
+}
+
+function paintedLight({ grid }: Terrain, patches: readonly Patch[]): (cell: Cell) => LightLevel | undefined {
+  return cachedAmbient(patches, [grid], () => {
+    const painted = patches.filter(({ light }) => light);
+    if (painted.length === 0) return () => undefined;
+    const patchAt = patchFinder(painted);
+    return (cell) => patchAt(centreOf(grid, cell))?.light;
+  });
+}
+
+type ZoneCells = Partial<Record<"isLit" | "isDarkened" | "isObscured", (cell: Cell) => boolean>>;
+
+function zoneCellsOf(zones: readonly Zone[]): ZoneCells {
+  function where(holds: (traits: Omit<ZoneTraits, "label">) => boolean | undefined) {
+    const cells = new Set(zones.flatMap((zone) => (holds(traitsOf(zone)) ? zone.cells.map(cellNumber) : [])));
+    return cells.size === 0 ? undefined : (cell: Cell) => cells.has(cellNumber(cell));
+  }
+  return cachedZones(zones, [], () => ({
+    isLit: where(({ light }) => light === "bright"),
+    isDarkened: where(({ light }) => light === "dark"),
+    isObscured: where(({ blocksSight }) => blocksSight),
+  }));
+}

@@ -1,0 +1,72 @@
+import type { Point, Rect, Segment } from "../geometry";
+import type { BattleMap } from "../records/encounter";
+import type { Mask } from "../records/fog";
+import { DOTS_PER_ROW, DOTS_PER_UNIT, union } from "./mask";
+
+export type MapSize = BattleMap["size"];
+
+const BRUSH_CORNERS = 16;
+
+/** The first column or row of dots whose middles are at or past a coordinate. */
+export const firstDotFrom = (units: number): number => Math.ceil(units * DOTS_PER_UNIT - 0.5);
+
+/** Each row of dots whose middles a segment passes, with the first column at or past the crossing. */
+export function* crossingsOf({ from, to }: Segment): Generator<{ row: number; column: number }> {
+  const end = firstDotFrom(Math.max(from.y, to.y));
+  for (let row = Math.max(0, firstDotFrom(Math.min(from.y, to.y))); row < end; row++) {
+    const share = ((row + 0.5) / DOTS_PER_UNIT - from.y) / (to.y - from.y);
+    yield { row, column: firstDotFrom(from.x + (to.x - from.x) * share) };
+  }
+}
+
+/** The dots of the map whose middles are in a polygon. */
+export function polygonMask(polygon: readonly Point[], size: MapSize): Mask {
+  const [columns, rows] = [firstDotFrom(size.width), firstDotFrom(size.height)];
+  const crossings: number[] = [];
+  for (const [index, from] of polygon.entries()) {
+    for (const { row, column } of crossingsOf({ from, to: polygon.at(index - 1) ?? from })) {
+      if (row < rows) crossings.push(row * DOTS_PER_ROW + Math.min(Math.max(column, 0), columns));
+    }
+  }
+  const edges: number[] = [];
+  for (const dot of crossings.sort((a, b) => a - b)) {
+    if (edges.at(-1) === dot) edges.pop();
+    else edges.push(dot);
+  }
+  return edges;
+}
+
+export function rectMask({ x, y, width, height }: Rect, size: MapSize): Mask {
+  const [right, bottom] = [x + width, y + height];
+  const corners = [
+    { x, y },
+    { x: right, y },
+    { x: right, y: bottom },
+    { x, y: bottom },
+  ];
+  return polygonMask(corners, size);
+}
+
+export function circleAround({ x, y }: Point, radius: number, corners: number): Point[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / corners;
+    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+  });
+}
+
+/** What a round brush covers on its way from one point to another. */
+function brushOutline({ from, to }: Segment, radius: number): Point[] {
+  const heading = Math.atan2(to.y - from.y, to.x - from.x);
+  const halfCircle = (centre: Point, start: number) =>
+    Array.from({ length: BRUSH_CORNERS / 2 + 1 }, (_, corner) => {
+      const angle = start + (2 * Math.PI * corner) / BRUSH_CORNERS;
+      return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
+    });
+  return [...halfCircle(to, heading - Math.PI / 2), ...halfCircle(from, heading + Math.PI / 2)];
+}
+
+export function brushMask(points: readonly Point[], radius: number, size: MapSize): Mask {
+  return points
+    .map((to, index) => polygonMask(brushOutline({ from: points[index - 1] ?? to, to }, radius), size))
+    .reduce(union, []);
+}

@@ -1,0 +1,68 @@
+import { remembered } from "../basics/remembered";
+import type { State } from "../engine/core/state";
+import { type Barrier, createTerrain, type Point, type Terrain, type TerrainPlan } from "../geometry";
+import type { BarrierRecord } from "../records/encounter";
+import { rowOf, rowsIn } from "../records/lookup";
+import { compareSegments, mergeWalls } from "./merge-walls";
+
+/** A barrier as it looks from the floor: no door is locked or secret. */
+interface PlayerBarrier {
+  kind: Barrier["kind"];
+  from: Point;
+  to: Point;
+  door?: "open" | "closed";
+  /** Part of a prop, which is drawn in its place. */
+  prop?: "prop";
+}
+
+export interface PlayerBarriers {
+  walls: readonly PlayerBarrier[];
+  /** Apart from the walls, which a swinging door then leaves alone. */
+  doors: readonly PlayerBarrier[];
+}
+
+const cachedWalls = remembered<PlayerBarrier[]>();
+const cachedBarriers = remembered<PlayerBarriers>();
+
+export const pointOf = ({ x, y }: Point): Point => ({ x, y });
+
+const endsOf = ({ from, to }: Pick<Barrier, "from" | "to">) => ({ from: pointOf(from), to: pointOf(to) });
+
+const isPlainDoor = ({ kind, door }: BarrierRecord): boolean => kind === "door" && door !== "secret";
+
+function wallsFrom(rows: readonly BarrierRecord[]): PlayerBarrier[] {
+  const apparentKind = ({ kind }: BarrierRecord) => (kind === "door" ? "wall" : kind);
+  return (["wall", "window", "low"] as const).flatMap((kind) => {
+    const ofKind = rows.filter((row) => apparentKind(row) === kind);
+    const built = mergeWalls(ofKind.filter(({ prop }) => !prop));
+    const ofProps = ofKind.filter(({ prop }) => prop).sort(compareSegments);
+    return [
+      ...built.map((wall): PlayerBarrier => ({ kind, ...endsOf(wall) })),
+      ...ofProps.map((wall): PlayerBarrier => ({ kind, ...endsOf(wall), prop: "prop" })),
+    ];
+  });
+}
+
+function doorFrom(row: BarrierRecord): PlayerBarrier {
+  return { kind: "door", ...endsOf(row), door: row.door === "open" ? "open" : "closed" };
+}
+
+export function playerBarriers(state: State, encounter: string): PlayerBarriers {
+  const { map } = rowOf(state, "encounters", encounter);
+  return cachedBarriers(map, [state.barriers], () => {
+    const rows = rowsIn(state.barriers, encounter);
+    const fixed = rows.filter((row) => !isPlainDoor(row));
+    return {
+      walls: cachedWalls(map, [fixed.length, ...fixed], () => wallsFrom(fixed)),
+      doors: rows.filter(isPlainDoor).sort(compareSegments).map(doorFrom),
+    };
+  });
+}
+
+export function playerTerrain(
+  { walls, doors }: PlayerBarriers,
+  plan: Omit<TerrainPlan, "barriers">,
+): Terrain {
+  const barriers = [...walls, ...doors].map((barrier, index) => ({ id: String(index), ...barrier }));
+  return createTerrain({ ...plan, barriers });
+}

@@ -1,0 +1,79 @@
+import { lazy } from "../basics/lazy";
+import { remembered } from "../basics/remembered";
+import { type Box, boxAround, FEET_PER_CELL, type Point, type Pool, poolOf, type Terrain } from "../geometry";
+import type { Prop } from "../records/encounter";
+import type { Mask } from "../records/fog";
+import { intersection, isInMask, isSameMask, unionOf } from "./mask";
+import { circleAround, type MapSize, polygonMask } from "./mask-shapes";
+
+/** A light, or an eye that needs none, with the ground that it reaches. Its radii are in map units. */
+export interface Shine {
+  at: Point;
+  bright: number;
+  dim: number;
+  colour?: string;
+  box: Box;
+  mask(): Mask;
+}
+
+/** A cell is lit if its centre is, so the light is drawn this much farther than it is ruled. */
+export const FRINGE_FEET = 4;
+
+/** The radius of what blocks sight, as it is drawn, as a share of its size. */
+const BODIES: Partial<Record<Prop["kind"], number>> = { tree: 0.5, pillar: 0.42, boulder: 0.44 };
+
+const sizeOf = ({ bounds }: Terrain): MapSize => ({ width: bounds.maxX, height: bounds.maxY });
+
+/** The outlines of the props that an area touches. Each is shown whole, or its own shadow would cut it up. */
+export function propsTouching(area: Mask, props: readonly Prop[]): Point[][] {
+  return props.flatMap(({ kind, at, size }) => {
+    const share = BODIES[kind];
+    if (!share) return [];
+    const isTouched = circleAround(at, size / 2, 8).some((point) => isInMask(area, point));
+    return isTouched ? [circleAround(at, size * share, 16)] : [];
+  });
+}
+
+export function shineFrom(
+  terrain: Terrain,
+  { at, bright, dim, colour }: Omit<Shine, "box" | "mask">,
+  reach: () => Mask,
+): Shine {
+  const inRange = () => polygonMask(circleAround(at, dim, 48), sizeOf(terrain));
+  return {
+    at,
+    bright,
+    dim,
+    colour,
+    box: boxAround([at], dim),
+    mask: lazy(() => intersection(reach(), inRange())),
+  };
+}
+
+const cachedShine = remembered<Shine>();
+
+export function shineOf(terrain: Terrain, pool: Pool, props: readonly Prop[]): Shine {
+  return cachedShine(pool, [props], () => {
+    const { at, bright, colour } = pool;
+    const dim = pool.dim + FRINGE_FEET;
+    const units = terrain.grid.size / FEET_PER_CELL;
+    return shineFrom(terrain, { at, colour, bright: bright * units, dim: dim * units }, () => {
+      const lit = polygonMask(poolOf(terrain, { at, bright, dim }).outline(), sizeOf(terrain));
+      return unionOf([lit, ...propsTouching(lit, props).map((body) => polygonMask(body, sizeOf(terrain)))]);
+    });
+  });
+}
+
+/** Makes what confines a light to some ground. A light that is confined as before is the same object. */
+export function confiner(): (shine: Shine, areas: readonly Mask[]) => Shine {
+  const cachedCut = remembered<Shine>();
+  const lastCuts = new WeakMap<Shine, Shine>();
+  return (shine, areas) =>
+    cachedCut(shine, [areas.length, ...areas], () => {
+      const mask = unionOf(areas.map((area) => intersection(shine.mask(), area)));
+      const last = lastCuts.get(shine);
+      const cut = last && isSameMask(last.mask(), mask) ? last : { ...shine, mask: () => mask };
+      lastCuts.set(shine, cut);
+      return cut;
+    });
+}

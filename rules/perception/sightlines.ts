@@ -1,0 +1,94 @@
+import { remembered } from "../basics/remembered";
+import { type Combatant, combatantsIn } from "../engine/core/combatant";
+import type { State } from "../engine/core/state";
+import {
+  type Box,
+  boxAround,
+  type Cell,
+  FEET_PER_CELL,
+  middleOf,
+  type Point,
+  sight,
+  type Terrain,
+} from "../geometry";
+import type { Mask } from "../records/fog";
+import { rowOf, rowsIn } from "../records/lookup";
+import { unionOf } from "./mask";
+import { polygonMask } from "./mask-shapes";
+import { playerBarriers, playerTerrain } from "./player-barriers";
+import { FRINGE_FEET, propsTouching, type Shine, shineFrom } from "./shine";
+
+/** What one of the party would see if there were light. */
+export interface Sightline {
+  eye: Point;
+  polygon: readonly Point[];
+  /** The props that it touches. */
+  bodies: readonly (readonly Point[])[];
+  box: Box;
+  mask: Mask;
+  /** What it sees with no light: the ground underfoot, or more with darkvision. */
+  unlit: Shine;
+}
+
+const cachedTerrain = remembered<Terrain>();
+const cachedWatchers = remembered<Combatant[]>();
+const cachedSightlines = remembered<Sightline[]>();
+const cachedSightline = remembered<Sightline>();
+
+/** Sight and light are taken among the players' own walls, or their corners would mark a secret door's ends. */
+export function terrainInSight(state: State, encounter: string): Terrain {
+  const { map } = rowOf(state, "encounters", encounter);
+  const barriers = playerBarriers(state, encounter);
+  return cachedTerrain(map, [barriers], () =>
+    playerTerrain(barriers, { grid: map.grid, size: map.size, diagonals: "equal" }),
+  );
+}
+
+export function sightlineOf(state: State, watcher: Combatant, at: Cell = watcher.token.at): Sightline {
+  return sightlineAmong(surroundingsOf(state, watcher.token.encounter), watcher, at);
+}
+
+/** One for each of `watchersIn`. */
+export function sightlinesIn(state: State, encounter: string): readonly Sightline[] {
+  const [watchers, around] = [watchersIn(state, encounter), surroundingsOf(state, encounter)];
+  return cachedSightlines(watchers, [around.terrain, around.props], () =>
+    watchers.map((watcher) => sightlineAmong(around, watcher, watcher.token.at)),
+  );
+}
+
+function surroundingsOf(state: State, encounter: string) {
+  const { map } = rowOf(state, "encounters", encounter);
+  return { map, terrain: terrainInSight(state, encounter), props: rowsIn(state.props, encounter) };
+}
+
+function sightlineAmong(
+  around: ReturnType<typeof surroundingsOf>,
+  { character }: Combatant,
+  at: Cell,
+): Sightline {
+  const { map, terrain, props } = around;
+  const { darkvision = 0 } = character;
+  return cachedSightline(at, [terrain, props, character.size, darkvision], () => {
+    const { grid, size } = map;
+    const eye = middleOf(grid, { at, size: character.size });
+    const polygon = sight(terrain, eye);
+    const open = polygonMask(polygon, size);
+    const bodies = propsTouching(open, props);
+    const mask = unionOf([open, ...bodies.map((body) => polygonMask(body, size))]);
+    const dim = ((darkvision + FRINGE_FEET) / FEET_PER_CELL + (character.size - 1) / 2) * grid.size;
+    const unlit = shineFrom(terrain, { at: eye, bright: 0, dim }, () => mask);
+    return { eye, polygon, bodies, box: boxAround(polygon), mask, unlit };
+  });
+}
+
+export function seesForParty({ side, token, status }: Combatant): boolean {
+  return side === "party" && token.presence === "shown" && status.posture !== "dead";
+}
+
+/** By their places, since the order in which they were added may tell of others. */
+export function watchersIn(state: State, encounter: string): readonly Combatant[] {
+  const everyone = combatantsIn(state, encounter);
+  return cachedWatchers(everyone, [], () =>
+    everyone.filter(seesForParty).sort(({ token: a }, { token: b }) => a.at.y - b.at.y || a.at.x - b.at.x),
+  );
+}

@@ -1,0 +1,103 @@
+import type { Combatant } from "../engine/core/combatant";
+import type { State } from "../engine/core/state";
+import {
+  cellsOf,
+  centreOf,
+  isInPolygon,
+  isLostInSmoke,
+  lightIn,
+  type Point,
+  type Space,
+  seeing,
+} from "../geometry";
+import { isInBox } from "../geometry/vector";
+import type { FogMode, Mask } from "../records/fog";
+import { rowOf, rowsIn } from "../records/lookup";
+import { traitsOf } from "../records/zone";
+import { gloomOf } from "./gloom";
+import { knownGround } from "./known-ground";
+import { isHiding, shownLightingOf } from "./light";
+import { isInMask } from "./mask";
+import { type Sightline, sightlinesIn, terrainInSight, watchersIn } from "./sightlines";
+
+/** What the players know and see of an encounter's ground. */
+export interface Vision {
+  mode: FogMode;
+  /** Revealed by hand, or explored, in strips. Empty without fog. */
+  known: readonly Mask[];
+  /** Those who see for the party. */
+  watchers: readonly Combatant[];
+  /** One for each of them if the fog is by sight, and otherwise none. */
+  sightlines: readonly Sightline[];
+  /** Whether there is darkness or smoke to hide in. */
+  isMurky: boolean;
+}
+
+const NOTHING: readonly Mask[] = [];
+
+export function visionOf(state: State, encounter: string): Vision {
+  const fog = state.fog.get(encounter);
+  const watchers = watchersIn(state, encounter);
+  const hasSmoke = rowsIn(state.zones, encounter).some((zone) => traitsOf(zone).blocksSight);
+  return {
+    mode: fog?.mode ?? "none",
+    known: fog && fog.mode !== "none" ? knownGround(state, fog) : NOTHING,
+    watchers,
+    sightlines: fog?.mode === "sight" ? sightlinesIn(state, encounter) : [],
+    isMurky: hasSmoke || gloomOf(state, encounter) !== undefined,
+  };
+}
+
+/** The outlines of all that is in the party's line of sight. */
+export function outlinesInSight({ sightlines }: Vision): (readonly Point[])[] {
+  return sightlines.flatMap(({ polygon, bodies }) => [polygon, ...bodies]);
+}
+
+/** Whether the players know the ground at a point, even if they cannot see it just now. */
+export function isKnown({ mode, known }: Pick<Vision, "mode" | "known">, point: Point): boolean {
+  return mode === "none" || known.some((strip) => isInMask(strip, point));
+}
+
+function hasInSight(sightline: Sightline | undefined, point: Point): boolean {
+  return sightline !== undefined && isInBox(sightline.box, point) && isInPolygon(point, sightline.polygon);
+}
+
+/** Whether nothing stands between the party and a point, if that is what the fog goes by. */
+export function isInView({ mode, sightlines }: Vision, point: Point): boolean {
+  return mode !== "sight" || sightlines.some((sightline) => hasInSight(sightline, point));
+}
+
+/** Whether the players see a combatant, where it is or at another place. Nothing hides their own from them. */
+export function isSeen(
+  state: State,
+  vision: Vision,
+  combatant: Combatant,
+  space: Space = combatant.figure,
+): boolean {
+  const { presence, encounter } = combatant.token;
+  if (presence !== "shown") return false;
+  if (combatant.side === "party") return true;
+  if (isHiding(combatant)) return false;
+
+  const { grid } = rowOf(state, "encounters", encounter).map;
+  const centres = cellsOf(grid, space).map((cell) => centreOf(grid, cell));
+  const bySight = vision.mode === "sight";
+  const hasLine = (index: number) =>
+    !bySight || centres.some((centre) => hasInSight(vision.sightlines[index], centre));
+  const first = bySight ? vision.watchers.findIndex((_, index) => hasLine(index)) : 0;
+  const isUncovered = bySight ? first >= 0 : centres.some((centre) => isKnown(vision, centre));
+  if (!isUncovered || !vision.isMurky) return isUncovered;
+
+  const anyWatcher = (sees: (watcher: Combatant) => boolean) =>
+    vision.watchers.some(
+      (watcher, index) => (index === first || (index > first && hasLine(index))) && sees(watcher),
+    );
+  const lighting = shownLightingOf(state, encounter, terrainInSight(state, encounter));
+  const body = space === combatant.figure ? combatant.figure : { ...combatant.figure, at: space.at };
+  if (lightIn(lighting, body) === "dark")
+    return anyWatcher(
+      ({ figure, character: { darkvision } }) =>
+        !!darkvision && seeing(lighting, figure, body, darkvision) !== "no",
+    );
+  return vision.watchers.length === 0 || anyWatcher(({ figure }) => !isLostInSmoke(lighting, figure, body));
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { conditionSchema } from "./condition";
+import { idSchema, nameSchema, notesSchema, pictureSchema, sideSchema, sizeSchema } from "./shapes";
+import { specialsSchema } from "./special";
+
+export const MOST_EXPERIENCE = 99_999_999;
+
+const portraitSchema = z.union([z.object({ icon: z.string() }), z.object({ picture: pictureSchema })]);
+export type Portrait = z.infer<typeof portraitSchema>;
+
+/** Stats, weapons and wounds. Only the campaign's game knows its shape. */
+const sheetSchema = z.record(z.string(), z.unknown());
+export type Sheet = z.infer<typeof sheetSchema>;
+
+/** A character before it belongs to a campaign: a stock foe, a roster row or a new hero. */
+export const profileSchema = z.object({
+  name: nameSchema,
+  size: sizeSchema,
+  portrait: portraitSchema,
+  player: z.string().max(500),
+  gear: notesSchema,
+  notes: notesSchema,
+  gmNotes: notesSchema,
+  sheet: sheetSchema,
+  /** Feet within which it sees one step better. */
+  darkvision: z.int().min(0).max(1_000).optional(),
+  specials: specialsSchema,
+  experience: z.int().min(0).max(MOST_EXPERIENCE).optional(),
+  /** Written like gear, one thing on each line. */
+  loot: notesSchema.optional(),
+});
+export type Profile = z.infer<typeof profileSchema>;
+
+export const characterSchema = profileSchema.extend({
+  id: idSchema,
+  /**
+   * A party member is one character in every encounter. A bestiary entry is never on a map:
+   * placing it makes an extra, who lives and dies with one token.
+   */
+  role: z.enum(["party", "bestiary", "extra"]),
+  side: sideSchema,
+  conditions: z.array(conditionSchema),
+  /** The colour that a hero's player has picked. */
+  colour: z
+    .string()
+    .regex(/^#[\da-f]{6}$/)
+    .optional(),
+});
+export type Character = z.infer<typeof characterSchema>;
+
+/** Those who come without a portrait get one of these, the first that nobody in the party has. */
+export const PLAIN_ICONS = [
+  "cowled",
+  "visored-helm",
+  "swordwoman",
+  "wizard-face",
+  "robin-hood-hat",
+  "dwarf-face",
+  "woman-elf-face",
+  "monk-face",
+] as const;
+
+export function profile(parts: Pick<Profile, "name" | "sheet"> & Partial<Profile>): Profile {
+  return {
+    size: 1,
+    portrait: { icon: PLAIN_ICONS[0] },
+    player: "",
+    gear: "",
+    notes: "",
+    gmNotes: "",
+    specials: [],
+    ...parts,
+  };
+}

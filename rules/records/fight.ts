@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { conditionSchema } from "./condition";
+import { cellSchema, idSchema } from "./shapes";
+
+/** A token's place in the round. Higher ranks go first, and equal ranks share a turn. */
+const placeSchema = z.object({ token: idSchema, rank: z.number(), label: z.string() });
+export type Place = z.infer<typeof placeSchema>;
+
+const onSomeone = z.object({
+  target: idSchema,
+  /** Who did it. The engine fills this in when the effect has to wait. */
+  source: idSchema.optional(),
+  /** Part of a hold: if it has to wait, it comes to nothing unless the two are still adjacent and up. */
+  hold: z.boolean().optional(),
+});
+
+const effectSchema = z.union([
+  onSomeone.extend({ condition: conditionSchema }),
+  /** `kind` is one of the game's kinds of healing. */
+  onSomeone.extend({ healing: z.int(), kind: z.string().optional() }),
+  /** `push` is the offset of a neighbouring cell. */
+  onSomeone.extend({ push: cellSchema, cells: z.int() }),
+  /** The weapon of that name, or with `true` whichever is in hand. */
+  onSomeone.extend({ disarm: z.union([z.string(), z.literal(true)]) }),
+  /** `harm` is the game's own account of a blow; `label` sums it up while it waits. */
+  onSomeone.extend({ harm: z.unknown(), label: z.string(), heals: z.boolean().optional() }),
+]);
+export type Effect = z.infer<typeof effectSchema>;
+
+/** Something that changed on a shared count: a whole row, or the part of a token or character named by `key`. */
+const shiftSchema = z.object({
+  by: idSchema,
+  table: z.string(),
+  id: idSchema,
+  key: z.string(),
+  /** As it stood when the count began. */
+  before: z.unknown().optional(),
+  after: z.unknown().optional(),
+});
+export type Shift = z.infer<typeof shiftSchema>;
+
+export const declarationSchema = z.object({
+  token: idSchema,
+  action: idSchema,
+  target: idSchema.optional(),
+  /** The rest of the intent: its choices, its area and so on. */
+  card: z.record(z.string(), z.unknown()).optional(),
+});
+export type Declaration = z.infer<typeof declarationSchema>;
+
+/** An encounter has one of these, under its own id, while a fight is on. */
+export const fightSchema = z.object({
+  id: idSchema,
+  round: z.int(),
+  places: z.array(placeSchema),
+  /** The places of those who have left the fight, in case they come back. */
+  vacated: z.array(placeSchema).optional(),
+  /** How far each token's turn has got this round. Whoever is not here has not been up yet. */
+  turns: z.record(idSchema, z.enum(["begun", "ended"])).optional(),
+  /** "open" waits to hear who goes first; "declare" collects a side's actions before any is resolved. */
+  stage: z.enum(["open", "declare", "act"]),
+  /** The rank whose turn it is. */
+  rank: z.number().optional(),
+  /** The tokens of that rank whose turns have begun and not ended. The first has the spotlight. */
+  acting: z.array(idSchema),
+  declarations: z.array(declarationSchema),
+  /** What those acting at once have inflicted, waiting for their count to end. */
+  held: z.array(effectSchema),
+  /** Whatever else they have changed, which until then counts only for whoever changed it. */
+  shifts: z.array(shiftSchema).optional(),
+  /** While a count's effects take hold: those of their victims who were up when it began. */
+  wereUp: z.array(idSchema).optional(),
+  /** The seat that starts each round, when turns go round the table. */
+  firstSeat: idSchema.optional(),
+});
+export type Fight = z.infer<typeof fightSchema>;

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { termSchema } from "./condition-terms";
+import { cellSchema, idSchema } from "./shapes";
+import { specialSchema, ZONE_LOOKS, type ZoneLook } from "./special";
+
+export const MOST_ZONE_CELLS = 20_000;
+
+/** An area that lasts. A secret one is a trap. */
+export const zoneSchema = z.object({
+  id: idSchema,
+  encounter: idSchema,
+  name: termSchema,
+  look: z.enum(ZONE_LOOKS),
+  cells: z.array(cellSchema).min(1).max(MOST_ZONE_CELLS),
+  secret: z.boolean().default(false),
+  /** What befalls whoever enters it or starts a turn in it. */
+  special: specialSchema.optional(),
+  /** The token that made it. */
+  maker: idSchema.optional(),
+  /** It ends as its maker's turn in this round starts, or with the round's first turn if its maker has none. */
+  endsInRound: z.int().optional(),
+  /** One that was prepared is part of the map, and outlasts the fight. */
+  prepared: z.boolean().default(false),
+  /** The tokens that it has already befallen in this turn. */
+  touched: z.array(idSchema).default([]),
+});
+export type Zone = z.infer<typeof zoneSchema>;
+
+/** What a zone is, wherever it lies. */
+export const zoneTermsSchema = zoneSchema.pick({ name: true, look: true, secret: true, special: true });
+export type ZoneTerms = z.infer<typeof zoneTermsSchema>;
+
+export interface ZoneTraits {
+  label: string;
+  /** What it does by itself, for the GM. */
+  note?: string;
+  difficult?: boolean;
+  blocksSight?: boolean;
+  /** The light on its own cells, whatever other light there is. */
+  light?: "bright" | "dark";
+}
+
+export const ZONE_TRAITS: Record<ZoneLook, ZoneTraits> = {
+  fire: { label: "Fire", light: "bright" },
+  smoke: { label: "Smoke", note: "Nobody sees into, out of or through it.", blocksSight: true },
+  darkness: { label: "Darkness", note: "No light gets into it.", light: "dark" },
+  rough: { label: "Bad ground", note: "Each cell costs 5 ft more.", difficult: true },
+  light: { label: "Light", light: "bright" },
+  haze: { label: "Haze" },
+};
+
+/** A trap changes nothing about the ground until it is sprung, or it would give itself away. */
+export function traitsOf({ look, secret }: Zone): Omit<ZoneTraits, "label"> {
+  return secret ? {} : ZONE_TRAITS[look];
+}
+
+/** Whether a path should go round it. */
+export function isKnownHarm({ secret, special }: Zone): boolean {
+  return !secret && special !== undefined && special.outcomes.some(({ kind }) => kind !== "healing");
+}

@@ -1,0 +1,122 @@
+import { badgesOf, statusOf } from "../../engine/core/combatant";
+import type { Status } from "../../engine/core/game";
+import type { State } from "../../engine/core/state";
+import type { Summary } from "../../engine/forms/summary";
+import type { Character, Portrait } from "../../records/character";
+import { gearLines } from "../../records/gear";
+import { type Body, bodyOf } from "./body";
+import { actionsIn, costOf, optionsIn, type PrintedSpecial, specialsIn, type TurnOption } from "./options";
+import { nobody, rehearse } from "./rehearsal";
+
+export type Health = Pick<Status, "hp" | "maxHp" | "floor">;
+
+/** A line of gear or loot as it was typed, and how many it says there are. */
+export interface Belonging {
+  text: string;
+  count?: number;
+}
+
+export interface PrintedSheet {
+  name: string;
+  player: string;
+  size: string;
+  portrait?: Portrait;
+  /** Missing on a blank sheet. */
+  health?: Health;
+  conditions: string[];
+  experience?: number;
+  summary: Omit<Summary, "remarks" | "ploys" | "calledShots">;
+  options: TurnOption[];
+  specials: PrintedSpecial[];
+  body?: Body;
+  gear: Belonging[];
+  loot: Belonging[];
+  notes: string[];
+}
+
+export const SIZE_NAMES = { 1: "Medium", 2: "Large", 3: "Huge" } as const;
+
+const FEWEST_BLANK_ROWS = 3;
+const SPARE_PART = { label: "Other", value: 0 };
+
+export function healthOf({ hp, maxHp, floor }: Status): Health {
+  return { hp, maxHp, floor };
+}
+
+/** What the character's own player may know of its state. */
+function conditionsOf(state: State, character: Character): string[] {
+  return badgesOf({ character, status: statusOf(state, character) })
+    .filter(({ secret }) => !secret)
+    .map(({ label, value }) => (value === undefined ? label : `${label} ${value}`));
+}
+
+function linesOf(text = ""): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}
+
+const belongingsIn = (text?: string): Belonging[] =>
+  linesOf(text).map((line) => ({ text: line, count: gearLines(line)[0]?.count }));
+
+export function sheetOf(state: State, character: Character): PrintedSheet {
+  const { name, player, portrait, experience, darkvision } = character;
+  const { remarks: _, ploys, calledShots, ...summary } = state.game.summarise(state, character);
+  const rehearsal = rehearse(state, character);
+  return {
+    name,
+    player,
+    size: `${SIZE_NAMES[character.size]}${darkvision ? `, darkvision ${darkvision} ft` : ""}`,
+    portrait,
+    health: healthOf(statusOf(state, character)),
+    conditions: conditionsOf(state, character),
+    experience,
+    summary,
+    options: [...ploys, ...optionsIn(rehearsal)],
+    specials: specialsIn(rehearsal, character),
+    body: bodyOf({ tables: summary.tables, calledShots }),
+    gear: belongingsIn(character.gear),
+    loot: belongingsIn(character.loot),
+    notes: linesOf(character.notes),
+  };
+}
+
+const withGaps = (text: string) => text.replace(/\d+/g, "____");
+
+/** The headings of a new character's sheet, with nothing filled in. */
+export function blankSheet(state: State): PrintedSheet {
+  const character = nobody(state);
+  const { subtitle, figures, defense, turn, tables, calledShots } = state.game.summarise(state, character);
+  const summary = {
+    subtitle: subtitle && withGaps(subtitle),
+    figures: figures.map(({ title, items }) => ({
+      title,
+      items: items.map(({ label }) => ({ label, value: "" })),
+    })),
+    defense: { ...defense, parts: [...defense.parts, SPARE_PART, SPARE_PART] },
+    hpMarks: [],
+    hpNotes: [],
+    turn: withGaps(turn),
+    tables: tables.map((table) => ({
+      ...table,
+      rows: [],
+      blankRows: Math.max(table.blankRows, FEWEST_BLANK_ROWS),
+    })),
+  };
+  const options = actionsIn(rehearse(state, character))
+    .filter(({ special }) => !special?.note)
+    .map((action) => ({
+      name: action.title,
+      icon: action.icon,
+      cost: costOf(action),
+      effect: action.summary,
+    }));
+  const nothing = { conditions: [], specials: [], gear: [], loot: [], notes: [] };
+  return {
+    name: "",
+    player: "",
+    size: "",
+    ...nothing,
+    summary,
+    options,
+    body: bodyOf({ tables, calledShots }),
+  };
+}

@@ -1,0 +1,116 @@
+import { describe, expect, test } from "vitest";
+import { executeAll } from "../../commands/execute";
+import { newCampaign } from "../../engine/core/new-campaign";
+import { rulesOn } from "../../engine/core/rules-on";
+import { games } from "../../games";
+import { encountersOf, openEncounter } from "../../records/lookup";
+import { sampleCampaign } from "../../samples";
+import { printoutOf } from "./printout";
+
+describe.each(games)("$title on paper", (game) => {
+  const [first, second] = game.stockFoes().map((foe) => ({ ...foe, gmNotes: "Doppelganger" }));
+  const empty = newCampaign(game, "Test", 1);
+  const state = executeAll(
+    empty,
+    { type: "addCharacters", role: "party", profiles: [first] },
+    { type: "placeFoes", profile: first, count: 3, at: { x: 5, y: 5 } },
+    { type: "placeFoes", profile: second, at: { x: 9, y: 5 }, presence: "staged" },
+  );
+
+  test.each(["party", "blank", "players-reference", "reference", "map", "miniatures"])(
+    "the %s printout has no GM notes",
+    (kind) => {
+      expect(JSON.stringify(printoutOf(state, { kind }, "A4"))).not.toContain("Doppelganger");
+    },
+  );
+
+  test("twins share an entry on the GM's page, even when one is hurt", () => {
+    const [token] = state.tokens.keys();
+    const { foes } = printoutOf(executeAll(state, { type: "damage", tokens: [token], amount: 1 }), {
+      kind: "encounter",
+    });
+    expect(
+      foes.map(({ name, members }) => [name, members.map(({ health }) => health.maxHp - health.hp)]),
+    ).toEqual([
+      [first.name, [1, 0, 0]],
+      [second.name, [0]],
+    ]);
+  });
+
+  test("the reference has just the rules in use, with the campaign's settings", () => {
+    const rule = game.rules.find(({ settings }) => settings?.[0]?.kind === "number");
+    const [{ id, label, max }] = rule.settings;
+    const changed = executeAll(
+      state,
+      { type: "useRules", rules: [rule.id] },
+      { type: "changeSetting", setting: id, value: max },
+    );
+    const articles = printoutOf(changed, { kind: "reference" }).chapters.flatMap(
+      (chapter) => chapter.articles,
+    );
+    expect(articles.map(({ title }) => title).sort()).toEqual(
+      rulesOn(changed)
+        .map(({ title }) => title)
+        .sort(),
+    );
+    expect(articles.flatMap(({ settings }) => settings)).toContainEqual({
+      label,
+      value: String(max),
+      ours: false,
+    });
+  });
+
+  test("the GM's page has the secrets, and marks who is unseen", () => {
+    const { foes, markers, waves } = printoutOf(state, { kind: "encounter", forecast: [] });
+    expect(foes[0].gmNotes).toBe("Doppelganger");
+    expect(markers.map(({ label, kind }) => `${label} ${kind}`)).toEqual([
+      "A1 foe",
+      "A2 foe",
+      "A3 foe",
+      "B unseen",
+    ]);
+    expect(waves).toEqual([`Staged: ${second.name}.`]);
+  });
+
+  test("with no one to print, it says what to do", () => {
+    expect(() => printoutOf(empty, { kind: "party" })).toThrow("Add characters");
+    expect(() => printoutOf(empty, { kind: "miniatures" })).toThrow("Place some");
+  });
+});
+
+describe("the printed map", () => {
+  const sample = sampleCampaign("martial");
+  const crypt = executeAll(sample, { type: "openEncounter", encounter: encountersOf(sample)[2].id });
+
+  test("has no pin, trap or secret door, and leaves out what lies behind one", () => {
+    const { plan } = printoutOf(crypt, { kind: "map" }, "A4");
+    expect(JSON.stringify(plan)).not.toMatch(/secret|locked|silver key|Spiked/);
+    const points = [
+      ...plan.barriers.flatMap(({ from, to }) => [from, to]),
+      ...plan.patches.flatMap(({ polygons }) => polygons.flat()),
+    ];
+    const isDrawn = (left, top) => points.some(({ x, y }) => x > left && y > top);
+    expect([isDrawn(20, 9), isDrawn(20, 10.5), isDrawn(6.5, 12.5)]).toEqual([true, false, false]);
+  });
+
+  test.each(["A4", "Letter"])("covers the whole map on %s, with pages that overlap", (size) => {
+    const { tiles } = printoutOf(crypt, { kind: "map" }, size);
+    const [first, second] = tiles.map(({ rect }) => rect);
+    const last = tiles.at(-1).rect;
+    expect(tiles.map(({ label }) => label).join(" ")).toBe("A1 A2 A3 A4 B1 B2 B3 B4");
+    expect(first.x + first.width - second.x).toBeCloseTo(0.25);
+    expect([last.x + last.width, last.y + last.height]).toEqual([27, 15]);
+  });
+
+  test("is refused past a hundred pages", () => {
+    const map = { ...openEncounter(crypt).map, size: { width: 200, height: 200 } };
+    const vast = executeAll(crypt, { type: "addEncounter", name: "Plain", map });
+    expect(() => printoutOf(vast, { kind: "map" }, "A4")).toThrow("100 is the limit");
+  });
+});
+
+test.each(games)("the diagrams of $title each shade some cells, and not all", ({ id }) => {
+  const { diagrams } = printoutOf(sampleCampaign(id), { kind: "players-reference" });
+  expect(diagrams.length).toBeGreaterThan(0);
+  for (const { cells } of diagrams) expect(new Set(cells.map(({ shade }) => shade)).size).toBeGreaterThan(1);
+});

@@ -1,0 +1,114 @@
+import { Refusal } from "../../basics/refusal";
+import { isOn, rulesOn } from "../../engine/core/rules-on";
+import type { State } from "../../engine/core/state";
+import { entriesOf } from "../../engine/forms/book";
+import type { Table } from "../../engine/forms/summary";
+import { campaignOf, openEncounter, partyOf, rowOf } from "../../records/lookup";
+import { blankSheet, type PrintedSheet, sheetOf } from "./character-sheet";
+import { type Diagram, diagramsOf } from "./diagrams";
+import { type EncounterPage, encounterPageOf } from "./encounter-page";
+import { type MapPlan, planOf } from "./map-plan";
+import { type Miniature, miniaturesIn } from "./miniatures";
+import { printableInches } from "./paper-sizes";
+import type { PaperSize, PrintOrder } from "./print-order";
+import { type Chapter, chaptersOf } from "./reference";
+import { withoutSecretRooms } from "./secret-rooms";
+import type { StoryChapter } from "./story";
+import { MOST_TILES, type Tile, tilesOf } from "./tiling";
+
+type Rules = { credit: string; diagonals: string; chapters: Chapter[] };
+
+type Contents =
+  | { kind: "sheets"; sheets: PrintedSheet[] }
+  | ({ kind: "players-reference"; diagrams: Diagram[] } & Rules)
+  | ({ kind: "reference"; tables: Table[] } & Rules)
+  | ({ kind: "encounter" } & EncounterPage)
+  | { kind: "map"; plan: MapPlan; tiles: Tile[] }
+  | { kind: "miniatures"; miniatures: Miniature[] }
+  | { kind: "story"; story: StoryChapter[] };
+
+/** All that the printed page is given. It is an allow-list, and only the GM's own pages have a place for secrets. */
+export type Printout = { title: string; game: string } & Contents;
+
+export const DIAGONALS = {
+  equal: "Every diagonal step is 5 ft",
+  alternating: "Diagonal steps are 5 ft and 10 ft in turn",
+};
+
+function rulesOf(state: State): Rules {
+  const diagonals = DIAGONALS[campaignOf(state).diagonals];
+  return { credit: state.game.credit, diagonals, chapters: chaptersOf(state, rulesOn(state)) };
+}
+
+function refuseIfEmpty<Item>(items: Item[], advice: string): Item[] {
+  if (items.length === 0) throw new Refusal(advice);
+  return items;
+}
+
+function tiledMap(state: State, size: PaperSize): Contents {
+  const { id, map } = openEncounter(state);
+  const tiles = tilesOf(map, printableInches(size));
+  if (tiles.length > MOST_TILES)
+    throw new Refusal(
+      `At one inch to the cell this map takes ${tiles.length} pages, and ${MOST_TILES} is the limit.`,
+    );
+  return { kind: "map", plan: withoutSecretRooms(planOf(state, id), state, id), tiles };
+}
+
+/** Refuses, saying what to do, when there is nothing to print. Only an order for the story needs `story`. */
+export function printoutOf(
+  state: State,
+  order: PrintOrder,
+  size: PaperSize,
+  story: StoryChapter[] = [],
+): Printout {
+  const campaign = campaignOf(state).name;
+  const encounter = openEncounter(state);
+  const titled = (title: string, contents: Contents): Printout => ({
+    title,
+    game: state.game.title,
+    ...contents,
+  });
+  switch (order.kind) {
+    case "party": {
+      const party = refuseIfEmpty(
+        partyOf(state),
+        "The party is empty. Add characters on the Characters screen.",
+      );
+      return titled(`${campaign}: the party`, {
+        kind: "sheets",
+        sheets: party.map((each) => sheetOf(state, each)),
+      });
+    }
+    case "character": {
+      const character = rowOf(state, "characters", order.character);
+      return titled(character.name, { kind: "sheets", sheets: [sheetOf(state, character)] });
+    }
+    case "blank":
+      return titled("Blank sheet", { kind: "sheets", sheets: [blankSheet(state)] });
+    case "players-reference":
+      return titled(`${campaign}: how we fight`, {
+        kind: order.kind,
+        ...rulesOf(state),
+        diagrams: diagramsOf(state),
+      });
+    case "reference": {
+      const books = state.game.books.filter(({ rule }) => isOn(state, rule));
+      const tables = books.flatMap((book) => book.tabulate(entriesOf(state, book)));
+      return titled(`${campaign}: rules in use`, { kind: order.kind, ...rulesOf(state), tables });
+    }
+    case "encounter":
+      return titled(encounter.name, { kind: order.kind, ...encounterPageOf(state, order.forecast) });
+    case "map":
+      return titled(`${encounter.name}: map`, tiledMap(state, size));
+    case "miniatures": {
+      const advice = "Nobody is on this map. Place some on the Prepare screen.";
+      const miniatures = refuseIfEmpty(miniaturesIn(state, encounter.id), advice);
+      return titled(`${encounter.name}: miniatures`, { kind: order.kind, miniatures });
+    }
+    case "story": {
+      const title = `${campaign}: the story so far${order.reader === "gm" ? ", for the GM" : ""}`;
+      return titled(title, { kind: order.kind, story: refuseIfEmpty(story, "Nothing has happened yet.") });
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import type { Commit, Pending } from "../../commands/history";
+import type { State } from "../../engine/core/state";
+import type { Point } from "../../geometry";
+import { campaignOf } from "../../records/lookup";
+import { type DisplaySize, type Shot, shotOf } from "./framing";
+import { type Gestures, type PlayerGestures, playerGestures } from "./gestures";
+import { freshNews, type News, withLeavers } from "./news";
+import { type PlayerHandout, playerHandout } from "./player-handout";
+import { type Memory, type PlayerKnowledge, type PlayerView, playerKnowledgeOf } from "./player-view";
+import type { Presentation } from "./presentation";
+import type { RollCall } from "./roll-call";
+import { helpWithCard, helpWithQuestion, type RollHelp } from "./roll-help";
+import { looksSame, patchBetween, type ViewPatch } from "./view-patch";
+
+export interface Look {
+  black: boolean;
+  flat: boolean;
+  marks: boolean;
+  handout?: PlayerHandout;
+  /** The pixels to an inch of the ruler that is shown while the GM calibrates. */
+  rulerInch?: number;
+}
+
+/** The one message that the TV receives. It holds only what has changed. */
+export interface TvUpdate {
+  view?: ViewPatch;
+  shot?: Shot & { glides: boolean };
+  look?: Look;
+  gestures?: PlayerGestures;
+  /** Null when there is nothing to roll. */
+  help?: RollHelp | null;
+  /** An empty list takes back what is being told. */
+  news?: News[];
+  ping?: Point;
+}
+
+export interface TvSetup {
+  presentation: Presentation;
+  display: DisplaySize;
+  calibrating: boolean;
+}
+
+interface Screenful extends Pick<TvUpdate, "shot" | "look" | "gestures" | "help"> {
+  view?: PlayerView;
+}
+
+/** Everything that reaches the TV passes through here, and a change that the players cannot see sends nothing. */
+export class Feed {
+  #memory: Memory = { rollCall: {} };
+  readonly #send: (update: TvUpdate) => void;
+  #shown: Screenful = {};
+  #sent: Screenful = {};
+  /** Undefined unless the TV is live. */
+  #knowledge?: PlayerKnowledge;
+  #gestures: Gestures = {};
+  /** The open question, whose story so far has been told. */
+  #pending?: Pending;
+  #givesChances = false;
+  /** The last shot of this encounter in Fit, which is kept for as long as it will do. */
+  #fitted?: Shot;
+
+  constructor(send: (update: TvUpdate) => void) {
+    this.#send = send;
+  }
+
+  get rollCall(): RollCall {
+    return this.#memory.rollCall;
+  }
+
+  /** Starts on a campaign, with those whom the players have already met in it. */
+  begin(rollCall: RollCall): void {
+    this.#memory = { rollCall };
+    this.#knowledge = undefined;
+    this.#pending = undefined;
+  }
+
+  /** Returns where the TV looks, or would if it were live. */
+  show(state: State, { presentation, display, calibrating }: TvSetup, commit?: Commit): Shot | undefined {
+    const { encounter, mode, framing, flat, marks } = presentation;
+    const before = this.#knowledge;
+    const knowledge =
+      encounter && state.encounters.has(encounter)
+        ? playerKnowledgeOf(state, encounter, this.#memory)
+        : undefined;
+    const goesOn = before !== undefined && knowledge?.encounter === before.encounter;
+    const keepsShot = goesOn && knowledge.view.fogMode === before.view.fogMode;
+    const shot =
+      knowledge && shotOf(knowledge.view, presentation, display, keepsShot ? this.#fitted : undefined);
+    this.#fitted = framing === "fit" ? shot : undefined;
+    this.#givesChances = presentation.chances;
+    this.#knowledge = mode === "live" ? knowledge : undefined;
+    if (this.#knowledge && shot) {
+      const { view, rollCall, fight } = this.#knowledge;
+      this.#memory = { rollCall, fight };
+      this.#shown.view = view;
+      this.#shown.shot = { ...shot, glides: framing === "fit" || framing === "follow" };
+    }
+    this.#shown.look = {
+      black: mode === "black" || !knowledge || !this.#shown.view,
+      flat,
+      marks,
+      handout: mode === "black" ? undefined : playerHandout(state, presentation.handout),
+      rulerInch: calibrating ? display.pixelsPerInch : undefined,
+    };
+    const news = commit && this.#take(commit, goesOn ? before : undefined);
+    this.#flush({ news: before && knowledge && !goesOn ? [] : news });
+    return shot;
+  }
+
+  gesture(gestures: Gestures): void {
+    this.#gestures = gestures;
+    this.#flush();
+  }
+
+  /** Returns whether the players were shown it. */
+  ping(at: Point): boolean {
+    const knowledge = this.#knowledge;
+    if (!knowledge || campaignOf(knowledge.state).encounter !== knowledge.encounter) return false;
+    this.#flush({ ping: at });
+    return true;
+  }
+
+  /** For a new window, which has been told nothing. A frozen picture comes back as it was. */
+  resend(): void {
+    this.#sent = {};
+    this.#flush();
+  }
+
+  #take(commit: Commit, before?: PlayerKnowledge): News[] | undefined {
+    const { changes, step, pending } = commit;
+    // The GM's window says so a moment later, and until then the TV would rule on these all over again.
+    const { drag, intent } = this.#gestures;
+    const hasLanded = changes.some(({ id }) => id === drag?.token);
+    const isRolled = step?.entry.events.some(
+      ({ result, tokens }) => result && tokens?.includes(intent?.actor ?? ""),
+    );
+    this.#gestures = {
+      ...this.#gestures,
+      drag: hasLanded ? undefined : drag,
+      intent: isRolled ? undefined : intent,
+    };
+
+    const told = this.#pending?.events ?? [];
+    this.#pending = pending;
+    return this.#knowledge && freshNews(withLeavers(this.#knowledge, before), commit, told);
+  }
+
+  #help(knowledge: PlayerKnowledge): RollHelp | undefined {
+    const { intent } = this.#gestures;
+    if (this.#pending) return helpWithQuestion(knowledge, this.#pending);
+    return intent && helpWithCard(knowledge, intent, this.#givesChances);
+  }
+
+  #flush(passing: Pick<TvUpdate, "news" | "ping"> = {}): void {
+    const [shown, sent, knowledge] = [this.#shown, this.#sent, this.#knowledge];
+    shown.gestures = knowledge ? playerGestures(knowledge, this.#gestures) : {};
+    shown.help = (knowledge && this.#help(knowledge)) ?? null;
+    const ifChanged = <Part>(before: Part, now: Part) => (looksSame(before, now) ? undefined : now);
+    const update: TvUpdate = {
+      view: shown.view && patchBetween(sent.view, shown.view),
+      shot: ifChanged(sent.shot, shown.shot),
+      look: ifChanged(sent.look, shown.look),
+      gestures: ifChanged(sent.gestures, shown.gestures),
+      help: ifChanged(sent.help, shown.help),
+      news: passing.news,
+      ping: passing.ping,
+    };
+    this.#sent = { ...shown };
+    if (Object.values(update).some((part) => part !== undefined)) this.#send(update);
+  }
+}

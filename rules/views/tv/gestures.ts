@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { intentSchema } from "../../engine/core/action";
+import { combatantOf, combatantsIn } from "../../engine/core/combatant";
+import { allowanceOf } from "../../engine/fight/movement";
+import { cellAt, cellsOf, centreOf, type Point, sameCell } from "../../geometry";
+import { isKnown, isSeen } from "../../perception/vision";
+import { campaignOf } from "../../records/lookup";
+import { idSchema } from "../../records/shapes";
+import type { PlayerKnowledge } from "./player-view";
+
+/** Unbounded, since a pointer may be dragged far off the map. */
+export const placeSchema = z.object({ x: z.number(), y: z.number() });
+
+const missileSchema = z.object({ bands: z.array(z.number()).max(20), band: z.number(), arc: z.boolean() });
+
+/** What the GM's hand is doing on the map. */
+export const gesturesSchema = z.object({
+  drag: z.object({ token: idSchema, at: placeSchema, cell: placeSchema }).optional(),
+  aim: z.object({ actor: idSchema, target: idSchema, missile: missileSchema.optional() }).optional(),
+  ruler: z.object({ from: placeSchema, to: placeSchema, feet: z.number() }).optional(),
+  area: z.object({ actor: idSchema, cells: z.array(placeSchema), caught: z.array(idSchema) }).optional(),
+  /** The action on the card, once it lacks only its dice. */
+  intent: intentSchema.optional(),
+});
+export type Gestures = z.infer<typeof gesturesSchema>;
+
+/** The same in the players' ids. Only the party's own `movement` is told: a foe's speed is on its sheet. */
+export interface PlayerGestures extends Omit<Gestures, "intent"> {
+  drag?: NonNullable<Gestures["drag"]> & { movement?: { speed: number; allowance?: { feet: number } } };
+}
+
+function playerDrag({ state, vision, cast }: PlayerKnowledge, { drag }: Gestures): PlayerGestures["drag"] {
+  const token = drag && cast.get(drag.token);
+  if (!token) return undefined;
+  const mover = combatantOf(state, drag.token);
+  if (!isSeen(state, vision, mover, { at: drag.cell, size: token.size })) return undefined;
+  const allowance = allowanceOf(state, mover);
+  const movement = { speed: mover.status.speed, allowance: allowance && { feet: allowance.feet } };
+  return {
+    token: token.id,
+    at: drag.at,
+    cell: drag.cell,
+    movement: token.side === "party" ? movement : undefined,
+  };
+}
+
+function playerAim({ cast }: PlayerKnowledge, { aim }: Gestures): Gestures["aim"] {
+  if (!aim) return undefined;
+  const [actor, target] = [cast.get(aim.actor), cast.get(aim.target)];
+  return actor && target && { actor: actor.id, target: target.id, missile: aim.missile };
+}
+
+/** A template takes no notice of the unseen, and is not drawn on ground that the players do not know. */
+function playerArea({ cast, vision, view }: PlayerKnowledge, { area }: Gestures): Gestures["area"] {
+  const actor = area && cast.get(area.actor);
+  if (!actor) return undefined;
+  return {
+    actor: actor.id,
+    cells: area.cells.filter((cell) => isKnown(vision, centreOf(view.map.grid, cell))),
+    caught: area.caught.flatMap((id) => cast.get(id)?.id ?? []).sort(),
+  };
+}
+
+function standsUnseen({ state, encounter, cast, view }: PlayerKnowledge, point: Point): boolean {
+  const { grid } = view.map;
+  const cell = cellAt(grid, point);
+  const here = combatantsIn(state, encounter).filter(({ figure }) =>
+    cellsOf(grid, figure).some((own) => sameCell(own, cell)),
+  );
+  return here.length > 0 && !here.some(({ id }) => cast.has(id));
+}
+
+/** One that starts from someone unseen is the GM's own. Its end passes over them as over empty ground. */
+function playerRuler(knowledge: PlayerKnowledge, { ruler }: Gestures): Gestures["ruler"] {
+  if (!ruler || !isKnown(knowledge.vision, ruler.from) || standsUnseen(knowledge, ruler.from))
+    return undefined;
+  return ruler;
+}
+
+export function playerGestures(knowledge: PlayerKnowledge, gestures: Gestures): PlayerGestures {
+  if (campaignOf(knowledge.state).encounter !== knowledge.encounter) return {};
+  return {
+    drag: playerDrag(knowledge, gestures),
+    aim: playerAim(knowledge, gestures),
+    ruler: playerRuler(knowledge, gestures),
+    area: playerArea(knowledge, gestures),
+  };
+}

@@ -1,0 +1,105 @@
+import { remembered } from "../../basics/remembered";
+import { badgesOf, type Combatant } from "../../engine/core/combatant";
+import type { Status } from "../../engine/core/game";
+import type { State } from "../../engine/core/state";
+import type { Cell, Side, Size } from "../../geometry";
+import { pointOf } from "../../perception/player-barriers";
+import type { Portrait } from "../../records/character";
+import { colourOf } from "../../records/hero-colours";
+import type { Picture } from "../../records/shapes";
+import { knownAs, type RollCall } from "./roll-call";
+
+export interface PlayerToken {
+  /** Made from the players' name for it. A record's id would count the secret things made before it. */
+  id: string;
+  name: string;
+  /** For a hero, the name of its player and its colour. */
+  player?: string;
+  colour?: string;
+  number?: number;
+  side: Side;
+  size: Size;
+  at: Cell;
+  facing: Cell;
+  height: number;
+  portrait: Portrait;
+  posture: Status["posture"];
+  /** Exact for the party. For anyone else `text` is a word, and the shares say no more than the word does. */
+  health: { text: string; share: number; floor: number };
+  badges: { icon: string; value?: number }[];
+  miniature: boolean;
+  /** What it rides, if the players see that too. */
+  mount?: { id: string; size: Size };
+  reach: number;
+  range: number;
+}
+
+/** The tokens that the players see, in an order of their own, by the ids of their records. */
+export type Cast = ReadonlyMap<string, PlayerToken>;
+
+const cachedToken = remembered<PlayerToken>();
+
+export const pictureOf = ({ id, width, height }: Picture): Picture => ({ id, width, height });
+
+function roughHealth({ hp, maxHp, posture }: Status): Omit<PlayerToken["health"], "floor"> {
+  if (posture === "dead") return { text: "Dead", share: 0 };
+  if (posture === "down") return { text: "Down", share: 0 };
+  if (hp >= maxHp) return { text: "Unhurt", share: 1 };
+  if (hp > maxHp / 2) return { text: "Hurt", share: 0.75 };
+  return hp > maxHp / 4 ? { text: "Bloodied", share: 0.45 } : { text: "Failing", share: 0.2 };
+}
+
+function healthOf({ side, status }: Combatant): PlayerToken["health"] {
+  const { hp, maxHp } = status;
+  const floor = Math.min(1, status.floor / maxHp);
+  if (side === "party") return { text: `${hp} / ${maxHp}`, share: hp / maxHp, floor };
+  return { ...roughHealth(status), floor: Math.floor(floor * 4) / 4 };
+}
+
+type Naming = Pick<PlayerToken, "id" | "name" | "number" | "colour">;
+
+function playerToken(combatant: Combatant, naming: Naming, mount?: string): PlayerToken {
+  const { side, token, character, status } = combatant;
+  const { portrait } = character;
+  return {
+    ...naming,
+    player: (character.role === "party" && character.player) || undefined,
+    side,
+    size: character.size,
+    at: pointOf(token.at),
+    facing: pointOf(token.facing),
+    height: token.height,
+    portrait: "icon" in portrait ? { icon: portrait.icon } : { picture: pictureOf(portrait.picture) },
+    posture: status.posture,
+    health: healthOf(combatant),
+    badges: badgesOf(combatant)
+      .filter(({ secret }) => !secret)
+      .map(({ icon, value }) => ({ icon, value })),
+    miniature: token.miniature,
+    mount: mount ? { id: mount, size: combatant.figure.size } : undefined,
+    reach: status.reach,
+    range: status.range,
+  };
+}
+
+/** The first of its name to be met has no number until the players meet another. */
+export function castOf(state: State, seen: readonly Combatant[], rollCall: RollCall): Cast {
+  const namesakes = Map.groupBy(Object.values(rollCall), ({ name }) => name);
+  function namingOf(combatant: Combatant): Naming {
+    const kind = knownAs(combatant);
+    const place = rollCall[combatant.id]?.number ?? 1;
+    const number = place > 1 || namesakes.get(kind)?.length !== 1 ? place : undefined;
+    const name = number ? `${kind} ${number}` : kind;
+    return { id: `${kind}#${place - 1}`, name, number, colour: colourOf(state, combatant.character) };
+  }
+  const entries = seen.map((combatant): [string, PlayerToken] => {
+    const naming = namingOf(combatant);
+    const steed = combatant.figure.mount && seen.find(({ id }) => id === combatant.figure.mount);
+    const mount = steed ? namingOf(steed).id : undefined;
+    return [
+      combatant.id,
+      cachedToken(combatant, [...Object.values(naming), mount], () => playerToken(combatant, naming, mount)),
+    ];
+  });
+  return new Map(entries.sort(([, a], [, b]) => (a.id < b.id ? -1 : 1)));
+}

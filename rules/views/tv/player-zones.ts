@@ -1,0 +1,28 @@
+import { remembered } from "../../basics/remembered";
+import type { State } from "../../engine/core/state";
+import { centreOf, type Point } from "../../geometry";
+import { pointOf } from "../../perception/player-barriers";
+import { isInView, isKnown, type Vision } from "../../perception/vision";
+import { rowOf, rowsIn } from "../../records/lookup";
+import { isKnownHarm, type Zone } from "../../records/zone";
+
+export type PlayerZone = Pick<Zone, "look" | "cells"> & { harms: boolean };
+
+const cachedZone = remembered<PlayerZone>();
+
+/** No trap until it is sprung. A zone that is part of the map is remembered with it, and any other only seen. */
+export function playerZones(state: State, encounter: string, vision: Vision): PlayerZone[] {
+  const { grid } = rowOf(state, "encounters", encounter).map;
+  const { mode, known, sightlines } = vision;
+  return rowsIn(state.zones, encounter)
+    .filter(({ secret }) => !secret)
+    .map((zone) =>
+      cachedZone(zone, [grid, mode, known, sightlines.length, ...sightlines], () => {
+        const isShown = (point: Point) =>
+          isKnown(vision, point) && (zone.prepared || isInView(vision, point));
+        const cells = zone.cells.filter((cell) => isShown(centreOf(grid, cell))).map(pointOf);
+        return { look: zone.look, cells, harms: isKnownHarm(zone) };
+      }),
+    )
+    .filter(({ cells }) => cells.length > 0);
+}
