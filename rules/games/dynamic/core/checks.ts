@@ -1,0 +1,73 @@
+import type { LogEvent } from "../../../engine/core/log";
+import type { Check } from "../../../engine/core/modifiers";
+import type { Play } from "../../../engine/core/play";
+import { dice } from "../../../engine/dice/dice";
+import type { Side } from "../../../geometry";
+import type { DynamicRule } from "./rule";
+
+export const D20 = dice(1, 20);
+const INCREMENT = 10;
+
+/** A rung on the ladder: 0 succeeds and −1 fails. Each rung beyond those is a critical increment. */
+export type Degree = number;
+
+export interface Outcome {
+  degree: Degree;
+  die: number;
+  total: number;
+}
+
+export function degreeOf(die: number, bonus: number, difficulty: number): Degree {
+  const margin = die + bonus - difficulty;
+  const increments = Math.floor(Math.abs(margin) / INCREMENT);
+  const rung = margin >= 0 ? increments : -1 - increments;
+  return rung + Number(die === 20) - Number(die === 1);
+}
+
+/** The one of four values that a degree earns. */
+export function byDegree<T>(degree: Degree, values: { critical: T; success: T; failure: T; fumble: T }): T {
+  if (degree >= 0) return degree > 0 ? values.critical : values.success;
+  return degree < -1 ? values.fumble : values.failure;
+}
+
+export function resultOf(degree: Degree): LogEvent["result"] {
+  return byDegree(degree, { critical: "critical", success: "hit", failure: "miss", fumble: "miss" });
+}
+
+export function rollCheck(
+  play: Play,
+  roller: { name: string; side: Side },
+  what: string,
+  { bonus, difficulty }: Pick<Check, "bonus" | "difficulty">,
+): Outcome {
+  return play.decide(() => {
+    const die = play.roll(D20, `${roller.name}: ${what}`, roller.side).total;
+    const degree = degreeOf(die, bonus, difficulty);
+    // Odds depend on the degree alone, and play on once for each.
+    return play.hypothetical ? { degree, die: 0, total: 0 } : { degree, die, total: die + bonus };
+  });
+}
+
+/** "17 against DC 15, a success". */
+export function describeOutcome({ degree, total }: Outcome, difficulty: number): string {
+  const verdict = byDegree(degree, {
+    critical: "a critical success",
+    success: "a success",
+    failure: "a failure",
+    fumble: "a critical failure",
+  });
+  return `${total} against DC ${difficulty}, ${verdict}`;
+}
+
+export const checks: DynamicRule = {
+  id: "checks",
+  title: "Checks and criticals",
+  group: "Checks",
+  core: true,
+  explanation: "Roll a d20 and meet the DC; every full 10 above or below it is a critical increment.",
+  rulings: [
+    "A natural 20 makes the result one step better, and a natural 1 one step worse.",
+    "A critical hit adds 10 damage for each increment, and nothing is doubled. A deadly weapon adds its deadly dice once.",
+    "A flat check is a d20 with no modifiers.",
+  ],
+};

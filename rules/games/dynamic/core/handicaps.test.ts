@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { BOW, harm, SWORD, stage } from "../testing";
+
+function suffering(on, penalty = 1, picture = "A r", more = {}) {
+  const stages = [{ name: "Ache", prognosis: 15, effects: [{ on, penalty }] }];
+  const injuries = [{ name: "Ache", save: "will", side: "neither", stage: 1, stages }];
+  const armor = [{ name: "Shield", kind: "shield", bonus: 2 }];
+  return stage(picture, { rules: ["injury"], sheets: { A: { injuries, armor, ...more } } }).turnOf("A");
+}
+
+test.each([
+  ["shield", "raise-shield"],
+  ["grappling", "trip"],
+  ["charging", "sudden-charge"],
+])("a handicap to %s bars %s", (on, action) => {
+  expect(suffering(on).offer("A", action).barred).toMatch(/^Ache: cannot/);
+});
+
+test("one to reactions, shooting or techniques takes those away", () => {
+  expect(suffering("reactions").turnOf("r").offer("A", "reaction-strike").barred).toBe("Ache: no reactions.");
+  expect(suffering("shooting", 1, "A . r", { weapons: [BOW] }).preview("A", "r").objection).toMatch(
+    "cannot shoot",
+  );
+  expect(
+    suffering("sight", 11)
+      .attack("A", "r", { dice: [10] })
+      .get("r").status.hp,
+  ).toBe(30);
+});
+
+test("poor stamina limits the attacks in a turn", () => {
+  const fight = suffering("stamina").attack("A", "r", { dice: [2] });
+  expect(fight.offer("A", "strike").barred).toBe("Ache: at most 1 attack a turn.");
+});
+
+test("a critical miss costs a weak grip its weapon, and poor balance its footing", () => {
+  const afterFumble = (on) => suffering(on, 1, "A r", { weapons: [SWORD] }).attack("A", "r", { dice: [1] });
+  expect([afterFumble("grip").has("A", "dropped"), afterFumble("balance").has("A", "prone")]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("exertion hurts whoever moves more than a Step, and weak nerves make a wound frighten", () => {
+  const hpAfter = (y) =>
+    suffering("exertion", 3)
+      .run({ type: "move", token: "A", to: { x: 0, y } })
+      .turnOf("r")
+      .get("A").status.hp;
+  expect([hpAfter(1), hpAfter(2)]).toEqual([30, 27]);
+  expect(harm(suffering("nerve"), "A", 1).has("A", "frightened")).toBe(true);
+});

@@ -1,0 +1,6 @@
+import { rolledInitiative } from "../../shared/rolled-initiative";
+import { statBonus } from "./numbers";
+
+export const initiative = rolledInitiative("Perception", (state, { character }) =>
+  statBonus(state, character, "perception"),
+);

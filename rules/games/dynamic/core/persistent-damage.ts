@@ -1,0 +1,86 @@
+import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import { describeDice } from "../../../engine/dice/dice";
+import type { DiceFormula } from "../../../engine/dice/formula";
+import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { inflict } from "../../../engine/fight/effects";
+import type { Condition } from "../../../records/condition";
+import { NO_DICE, readDice } from "../sheet/shapes";
+import { sheetOf } from "../sheet/sheet";
+import { DAMAGE_TYPES, type DamageType } from "../terms";
+import { deal } from "./blow";
+import { D20 } from "./checks";
+import type { DynamicRule } from "./rule";
+
+const FLAT_DC = 15;
+const MARKED = ["bleed", "fire", "acid", "poison"] as const;
+const ICONS: Partial<Record<DamageType, string>> = {
+  bleed: "blood",
+  fire: "flame",
+  acid: "acid-blob",
+  poison: "poison-bottle",
+};
+
+function persistent(type: DamageType, amount: string): Condition {
+  const icon = ICONS[type] ?? "bleeding-wound";
+  return { id: `persistent-${type}`, label: `Persistent ${type} (${amount})`, icon, expires: "fight-end" };
+}
+
+/** One set by hand has a value, which counts d6. */
+function formulaOf({ value = 1, details }: Condition): DiceFormula {
+  return details ? (readDice(String(details.dice)) ?? NO_DICE) : { count: value, sides: 6, bonus: 0 };
+}
+
+function averageOf({ count, sides, bonus }: DiceFormula): number {
+  return (count * (sides + 1)) / 2 + bonus;
+}
+
+export function inflictPersistent(
+  play: Play,
+  source: Combatant,
+  victim: Combatant,
+  { type, dice, rule }: { type: DamageType; dice: string; rule?: string },
+): void {
+  const fresh = { ...persistent(type, dice), rule, details: { dice } };
+  const held = conditionOn(victim, fresh.id);
+  if (sheetOf(victim.character).immunities.includes(type)) return;
+  if (held && averageOf(formulaOf(held)) >= averageOf(formulaOf(fresh))) return;
+  play.log({ text: `${victim.name} has ${dice} persistent ${type} damage.`, tokens: [victim.id] });
+  inflict(play, source, { target: victim.id, condition: fresh });
+}
+
+function takePersistent(play: Play, id: string, type: DamageType): void {
+  const victim = combatantOf(play.state, id);
+  const held = conditionOn(victim, `persistent-${type}`);
+  if (!held || victim.status.posture === "dead") return;
+  const formula = formulaOf(held);
+  const { name, side } = victim;
+  play.log({
+    text: `${name} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
+    tokens: [id],
+  });
+  deal(play, { victim, damage: [{ ...formula, type }], increments: 0 });
+  if (combatantOf(play.state, id).status.posture === "dead") return;
+  const ends = play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, side).total >= FLAT_DC;
+  if (ends) removeCondition(play, victim, held.id);
+  play.log({ text: `The ${type} damage to ${name} ${ends ? "ends" : "goes on"}.`, tokens: [id] });
+}
+
+export const persistentDamage: DynamicRule = {
+  id: "persistent-damage",
+  title: "Persistent damage",
+  group: "Wounds",
+  core: true,
+  explanation: "Persistent damage comes as the victim’s turn ends, and then a flat DC 15 stops it.",
+  rulings: ["Of two of one type, only the greater stays. Set by hand, its value is the number of d6."],
+  ours: "When the fight ends, the GM says whether help comes in time.",
+  perils: (_, victim) =>
+    DAMAGE_TYPES.filter((type) => conditionOn(victim, `persistent-${type}`)).map((type) => ({
+      label: `persistent ${type} damage`,
+      stop: (play) => removeCondition(play, victim, `persistent-${type}`),
+    })),
+  marks: MARKED.map((type) => ({ condition: persistent(type, "d6"), max: 9 })),
+  onTurnEnd(play, { id }) {
+    for (const type of DAMAGE_TYPES) takePersistent(play, id, type);
+  },
+};

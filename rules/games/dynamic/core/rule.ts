@@ -1,0 +1,54 @@
+import type { Combatant } from "../../../engine/core/combatant";
+import type { Status } from "../../../engine/core/game";
+import type { Modifier } from "../../../engine/core/modifiers";
+import type { Play } from "../../../engine/core/play";
+import type { Rule } from "../../../engine/core/rule";
+import { rulesOn } from "../../../engine/core/rules-on";
+import type { State } from "../../../engine/core/state";
+import type { FormSection } from "../../../engine/forms/forms";
+import type { Summary } from "../../../engine/forms/summary";
+import type { Character } from "../../../records/character";
+import type { Ability, DamageType, HandicapKind, Stat } from "../terms";
+import type { Blow, Wound } from "./blow";
+import type { Strike, Style, Swing } from "./strike";
+
+/** A number on the sheet, as a roll or as a DC, with the ability behind it. */
+export interface Statistic {
+  name: Stat | "ability" | "attack" | "damage" | "ac";
+  ability?: Ability;
+}
+
+export interface Handicap {
+  kind: HandicapKind;
+  amount: number;
+  /** "Sprained arm (left)". */
+  cause: string;
+}
+
+/** The base game calls these hooks, and never asks which rules are on. */
+export interface DynamicRule extends Rule<Strike> {
+  /** Bonuses and penalties that a character carries, whoever it faces. */
+  modifiersTo?(state: State, character: Character, statistic: Statistic): Modifier[];
+  handicaps?(character: Character): Handicap[];
+  adjustStatus?(character: Character, status: Status): Status;
+  /** A way to make this Strike other than plainly. */
+  styleOf?(swing: Swing): Style | undefined;
+  /** True gives up a critical's extra damage; the wound then comes to `afterWound` as `traded`. */
+  tradesCritical?(play: Play, blow: Blow): boolean;
+  afterWound?(play: Play, victim: Combatant, wound: Wound): void;
+  /** Takes some types of damage in place of HP. */
+  diversion?: {
+    catches(state: State, type: DamageType): boolean;
+    take(play: Play, victim: Combatant, amount: number): void;
+  };
+  /** True if it has used up healing energy that would have gone to HP. */
+  absorbsEnergy?(play: Play, patient: Combatant, amount: number): boolean;
+  /** `allowance` is the HP that the night could restore. */
+  afterRest?(play: Play, character: Character, allowance: number): void;
+  formSection?(state: State): FormSection;
+  addToSummary?(state: State, character: Character, summary: Summary): void;
+}
+
+export function dynamicRules(state: State): readonly DynamicRule[] {
+  return rulesOn(state);
+}

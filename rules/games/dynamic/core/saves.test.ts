@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { campaignOf } from "../../../records/lookup";
+import { stage } from "../testing";
+
+const stunt = {
+  name: "Scorch",
+  kind: "spell",
+  actions: 2,
+  range: 30,
+  test: "save",
+  against: "reflex",
+  difficulty: 12,
+  outcomes: [{ kind: "damage", dice: "2d6", type: "fire", half: true }],
+};
+
+test.each([
+  [[20], 0],
+  [[12, 3, 4], 3],
+  [[11, 3, 4], 7],
+  [[2, 3, 4], 17],
+  [[1, 3, 4], 27],
+])("rolling %j against DC 12 takes %i of 7 damage", (dice, taken) => {
+  const fight = stage("A r").act("A", "stunt", "r", { stunt, dice });
+  expect(fight.get("r").status.hp).toBe(30 - taken);
+});
+
+test("typing a save's die puts the victim's side on real dice, and not the caster's", () => {
+  const cast = { type: "act", actor: "r", action: "stunt", target: "A", stunt, typedDice: true };
+  expect(campaignOf(stage("A r").run(cast, { dice: [11, 3, 4] }).state).typedDice).toEqual(["party"]);
+});
+
+test("a spell does not pass through a wall", () => {
+  const barriers = [{ kind: "wall", from: { x: 1, y: -9 }, to: { x: 1, y: 9 } }];
+  const { objection } = stage("A . r", { barriers }).preview("A", "r", { action: "stunt", stunt });
+  expect(objection).toBe("r is in full cover.");
+});
+
+test("a hazard befalls a dying hero, whoever's turn it is", () => {
+  const fight = stage("A r")
+    .turnOf("r")
+    .run({ type: "damage", tokens: ["A"], amount: 30 });
+  fight.act("A", "stock:Flames", undefined, { dice: [10, 1, 1] });
+  expect(fight.get("A").character.conditions.find(({ id }) => id === "dying")?.value).toBe(2);
+});

@@ -1,0 +1,135 @@
+import type { Game } from "../../engine/core/game";
+import { ammunition } from "../shared/ammunition";
+import { backAttack } from "../shared/back-attack";
+import { countdownTurns } from "../shared/countdown-turns";
+import { declarationTurns } from "../shared/declaration-turns";
+import { droppedWeapons } from "../shared/dropped-weapons";
+import { exponentialFalling } from "../shared/exponential-falling";
+import { firingIntoMelee } from "../shared/firing-into-melee";
+import { hiding } from "../shared/hiding";
+import { highGround } from "../shared/high-ground";
+import { IMPROVISING } from "../shared/improvising";
+import { readyBonus } from "../shared/ready-bonus";
+import { sideBasedTurns } from "../shared/side-based-turns";
+import { trajectory } from "../shared/trajectory";
+import { sheetForm } from "./character/form";
+import { rosterColumns } from "./character/roster";
+import { status } from "./character/status";
+import { summarise } from "./character/summary";
+import { actions, movementLeft, payForMove } from "./core/actions";
+import type { Wound } from "./core/blow";
+import { checks } from "./core/checks";
+import { concealment } from "./core/concealment";
+import { conditions } from "./core/conditions";
+import { cover } from "./core/cover";
+import { damage, hurt, land, suffer } from "./core/damage";
+import { dying } from "./core/dying";
+import { flanking } from "./core/flanking";
+import { handicaps } from "./core/handicaps";
+import { HEALING_KINDS, heal, healing } from "./core/healing";
+import { initiative } from "./core/initiative";
+import { maneuvers } from "./core/maneuvers";
+import { multipleAttacks } from "./core/multiple-attacks";
+import { persistentDamage } from "./core/persistent-damage";
+import { proficiency } from "./core/proficiency";
+import { range } from "./core/range";
+import { rest, restOneNight } from "./core/rest";
+import type { DynamicRule } from "./core/rule";
+import { saves } from "./core/saves";
+import { stacking } from "./core/stacking";
+import { holdable, weapons } from "./core/weapons";
+import { impairment } from "./impairment";
+import { injury } from "./injury";
+import { injuryBook } from "./injury/forms";
+import { upgradeCharacter, upgradeIntent } from "./old-spells";
+import { sheetSchema } from "./sheet/sheet";
+import { checksInPlay, outcomes } from "./specials";
+import { blankSheet, stockFoes } from "./stock";
+import { strike, strikes } from "./strike/strikes";
+import { DAMAGE_TYPES, optionsOf, termAmong } from "./terms";
+import { weaponTechniques } from "./weapon-techniques";
+import { techniqueBook } from "./weapon-techniques/book";
+
+const baseGame = [
+  strikes,
+  actions,
+  multipleAttacks,
+  maneuvers,
+  weapons,
+  flanking,
+  cover,
+  range,
+  concealment,
+  checks,
+  proficiency,
+  stacking,
+  saves,
+  damage,
+  persistentDamage,
+  dying,
+  conditions,
+  handicaps,
+  healing,
+  rest,
+  ...IMPROVISING,
+  droppedWeapons(holdable),
+  hiding({ sneaking: "agility", watching: "perception" }),
+];
+const systems = [weaponTechniques, injury, impairment];
+const borrowed = [
+  backAttack,
+  highGround,
+  firingIntoMelee,
+  trajectory,
+  ammunition,
+  readyBonus,
+  exponentialFalling,
+];
+const turnOrders = [initiative, countdownTurns, sideBasedTurns, declarationTurns];
+const rules: DynamicRule[] = [...baseGame, ...systems, ...borrowed, ...turnOrders];
+
+function withInitiative(...chosen: DynamicRule[]): string[] {
+  return [...chosen, initiative].map(({ id }) => id);
+}
+
+export const dynamic: Game = {
+  id: "dynamic",
+  title: "Dynamic Combat",
+  pitch: "A d20 game of three actions a turn, with weapon techniques, lasting injuries and impairment.",
+  credit:
+    "Weapon techniques, injury and impairment are optional rules for Realm of Runes, whose published description has no tables. This is not the official text: the base game follows the numbers of Pathfinder 2e, and the techniques’ numbers, the injury tables and the stock characters are Riposte’s own. If you own the book, you can enter its techniques and tables in their place.",
+  rules,
+  presets: [
+    { title: "Core only", rules: withInitiative() },
+    { title: "Dynamic Combat", rules: withInitiative(...systems) },
+    { title: "Everything", rules: withInitiative(...systems, ...borrowed) },
+  ],
+  standard: { rules: withInitiative(...systems), grid: "hex-pointy", diagonals: "alternating" },
+  attackAction: strike.id,
+  books: [techniqueBook, injuryBook],
+  checks: checksInPlay,
+  outcomes,
+
+  sheetSchema,
+  blankSheet,
+  sheetForm,
+  summarise,
+  rosterColumns,
+  stockFoes,
+  upgradeCharacter,
+  upgradeIntent,
+
+  status,
+  movementLeft: (_, mover) => movementLeft(mover),
+  payForMove,
+
+  // The only harm that this game inflicts is a wound.
+  suffer: (play, victim, harm) => suffer(play, victim, harm as Wound),
+  damageKinds: () => optionsOf(DAMAGE_TYPES),
+  healingKinds: () => HEALING_KINDS,
+  damage: (play, victim, amount, kind) => hurt(play, victim, amount, termAmong(DAMAGE_TYPES, kind)),
+  heal,
+  land,
+  restKinds: [{ value: "night", label: "A night’s rest" }],
+  restOneDay: restOneNight,
+};

@@ -1,0 +1,124 @@
+import { capitalised } from "../../../basics/words";
+import type { State } from "../../../engine/core/state";
+import { type Book, entriesOf } from "../../../engine/forms/book";
+import { itemsOf } from "../../../engine/forms/form-values";
+import type { Field, FormSection } from "../../../engine/forms/forms";
+import { HINDERED, INJURY_BOUNDS, injurySchema, RECOVERY_SAVES, SIDES } from "../sheet/injury-record";
+import { DAMAGE_TYPES, labelOf, optionsOf, termAmong } from "../terms";
+import { standardTables } from "./standard-tables";
+import { type InjuryTable, TOTAL, tablesSchema } from "./table";
+import { describeEffect, describeEffects, nameOfInjury, tableOf } from "./words";
+
+export const RULE = "injury";
+
+const BLANK_EFFECT = { on: "attack", penalty: 1 };
+const BLANK_STAGE = { name: "New stage", prognosis: 15, effects: [BLANK_EFFECT] };
+const BLANK_TRACK = { name: "New injury", save: "fortitude", stages: [BLANK_STAGE] };
+
+const name: Field = { kind: "text", key: "name", label: "Name" };
+const save: Field = { kind: "select", key: "save", label: "Recovers by", options: optionsOf(RECOVERY_SAVES) };
+
+const effects: Field = {
+  kind: "list",
+  key: "effects",
+  label: "Effects",
+  noun: "effect",
+  fields: [
+    { kind: "select", key: "on", label: "Hinders", options: optionsOf(HINDERED) },
+    {
+      kind: "number",
+      key: "penalty",
+      label: "Amount",
+      hint: "A penalty, feet of speed, a DC, damage, or attacks a turn.",
+      ...INJURY_BOUNDS.penalty,
+    },
+  ],
+  blank: BLANK_EFFECT,
+  summary: ({ on, penalty }) =>
+    capitalised(describeEffect({ on: termAmong(HINDERED, on), penalty: Number(penalty) })),
+};
+
+function stages(...more: Field[]): Field {
+  return {
+    kind: "list",
+    key: "stages",
+    label: "Stages, mildest first",
+    noun: "stage",
+    fields: [
+      name,
+      ...more,
+      { kind: "number", key: "prognosis", label: "Prognosis DC", ...INJURY_BOUNDS.prognosis },
+      effects,
+    ],
+    blank: BLANK_STAGE,
+    summary: (stage) => `${stage.name}${stage.from ? `, from ${stage.from}` : ""}`,
+  };
+}
+
+const from: Field = {
+  kind: "number",
+  key: "from",
+  label: "From total",
+  hint: "Empty if it comes only by worsening.",
+  optional: true,
+  ...TOTAL,
+};
+
+export const injuryBook: Book<InjuryTable> = {
+  id: "injury-tables",
+  title: "Injury tables",
+  rule: RULE,
+  schema: tablesSchema,
+  standard: standardTables,
+  form: {
+    kind: "list",
+    noun: "table",
+    fields: [
+      { kind: "select", key: "type", label: "Damage type", options: optionsOf(DAMAGE_TYPES) },
+      {
+        kind: "list",
+        key: "tracks",
+        label: "Injuries",
+        noun: "injury",
+        fields: [name, save, { kind: "toggle", key: "paired", label: "Left and right" }, stages(from)],
+        blank: { ...BLANK_TRACK, paired: false },
+        summary: (track) =>
+          `${track.name}: ${itemsOf(track.stages)
+            .map((stage) => stage.name)
+            .join(", ")}`,
+      },
+    ],
+    blank: { type: "bludgeoning", tracks: [] },
+    summary: ({ type }) => labelOf(String(type)),
+  },
+  tabulate: (tables) => tables.map(tableOf),
+};
+
+/** The editor's part: a character's own injuries, each with its own copy of its track. */
+export function injurySection(state: State): FormSection {
+  const tracks = entriesOf(state, injuryBook).flatMap((table) => table.tracks);
+  const stock = [...new Map(tracks.map((track) => [track.name, track])).values()].map((track) => ({
+    label: track.name,
+    item: injurySchema.parse({ ...track, stage: 1, side: track.paired ? "left" : "neither" }),
+  }));
+  const injuries: Field = {
+    kind: "list",
+    key: "injuries",
+    label: "Injuries",
+    noun: "injury",
+    fields: [
+      name,
+      { kind: "number", key: "stage", label: "Stage now", ...INJURY_BOUNDS.stage },
+      { kind: "select", key: "side", label: "Side", options: optionsOf(SIDES) },
+      save,
+      stages(),
+    ],
+    blank: { ...BLANK_TRACK, stage: 1, side: "neither" },
+    stock,
+    summary(item) {
+      const injury = injurySchema.safeParse(item).data;
+      return injury ? `${nameOfInjury(injury)}: ${describeEffects(injury)}` : String(item.name);
+    },
+  };
+  return { title: "Injuries", fields: [injuries] };
+}

@@ -1,0 +1,94 @@
+import type { Status } from "../../../engine/core/game";
+import type { Modifier } from "../../../engine/core/modifiers";
+import { sum } from "../../../engine/dice/dice";
+import { FEET_PER_CELL } from "../../../geometry";
+import type { Character } from "../../../records/character";
+import type { DynamicRule, Handicap } from "../core/rule";
+import { sheetOf } from "../sheet/sheet";
+import { HANDICAPS } from "../terms";
+import { injurySection, RULE } from "./forms";
+import { recoverOvernight, treatInjury } from "./recovery";
+import { riskInjury, tradesCritical } from "./suffering";
+import { describeEffects, describeRecovery, nameOfInjury, stageOf } from "./words";
+
+function penaltiesOn(character: Character, hindered: string): Modifier[] {
+  return sheetOf(character).injuries.flatMap((injury, index) => {
+    const effects = stageOf(injury).effects.filter(({ on }) => on === hindered);
+    if (effects.length === 0) return [];
+    const value = -sum(effects.map(({ penalty }) => penalty));
+    return [
+      {
+        id: `${RULE}-${index}`,
+        source: RULE,
+        label: nameOfInjury(injury),
+        value,
+        type: "status",
+        applies: true,
+      },
+    ];
+  });
+}
+
+function handicapsOf(character: Character): Handicap[] {
+  return sheetOf(character).injuries.flatMap((injury) =>
+    stageOf(injury).effects.flatMap(({ on, penalty }) => {
+      const kind = HANDICAPS.find((each) => each === on);
+      return kind ? [{ kind, amount: penalty, cause: nameOfInjury(injury) }] : [];
+    }),
+  );
+}
+
+function hinder(character: Character, status: Status): Status {
+  const reduced = (what: "speed" | "actions", least: number) => {
+    const worst = Math.min(0, ...penaltiesOn(character, what).map(({ value }) => value));
+    return Math.max(status[what] + worst, Math.min(status[what], least));
+  };
+  const badges = sheetOf(character).injuries.map((each) => ({
+    icon: "broken-bone",
+    label: nameOfInjury(each),
+  }));
+  return {
+    ...status,
+    speed: reduced("speed", FEET_PER_CELL),
+    actions: reduced("actions", 1),
+    badges: [...status.badges, ...badges],
+  };
+}
+
+export const injury: DynamicRule = {
+  id: RULE,
+  title: "Injury",
+  group: "Dynamic Combat",
+  lethal: true,
+  explanation: "A critical risks a lasting injury, in place of its extra damage.",
+  rulings: [
+    "After a critical hit or a critically failed save, roll 1d10 for each increment, add any deadly dice, and read the table for the type that did the most damage. Normal damage stays; with no damage there is no injury.",
+    "A player character always rolls. A player whose character lands a critical on a monster chooses between the table and the extra damage. Between monsters it is damage.",
+    "A total below the table’s first row is a lucky break, and so is a roll in which every d10 shows 1.",
+    "The same injury again goes to the stage rolled, or one past the present one if that is worse. Left and right limbs are separate.",
+    "Each night’s rest gives each injury one check against its prognosis. A success is one stage better, and a critical two. Regaining HP does nothing for an injury.",
+    "Once a day, Medicine against the prognosis gives that check +4, +2, +0 or −2. Restorative magic gives an extra check.",
+    "With this rule off, injuries already on a sheet are kept but do nothing.",
+  ],
+  ours: "All the tables, and the recovery checks. An odd total strikes the left limb and an even one the right. Penalties are status penalties, so of several only the worst counts; they leave at least 5 ft of speed and one action.",
+  actions: [treatInjury],
+  tradesCritical,
+  afterWound: riskInjury,
+  afterRest: recoverOvernight,
+  modifiersTo: (_, character, { name }) => penaltiesOn(character, name),
+  handicaps: handicapsOf,
+  adjustStatus: hinder,
+  formSection: injurySection,
+  addToSummary(_, character, summary) {
+    const { injuries } = sheetOf(character);
+    const places = injuries.map(({ name, side }) => `${side} ${name}`);
+    const rows = injuries.map((each) => [nameOfInjury(each), describeEffects(each), describeRecovery(each)]);
+    summary.tables.push({
+      title: "Injuries",
+      columns: ["Injury", "Effect", "Recovery"],
+      rows,
+      blankRows: 2,
+      places,
+    });
+  },
+};

@@ -1,0 +1,63 @@
+import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import { dice } from "../../../engine/dice/dice";
+import { entriesOf } from "../../../engine/forms/book";
+import { type Blow, DAMAGE_PER_INCREMENT, type Wound } from "../core/blow";
+import type { Injury } from "../sheet/injury-record";
+import { amendSheet, sheetOf } from "../sheet/sheet";
+import { injuryBook } from "./forms";
+import { readTable } from "./table";
+import { describeEffects, keyOf, nameOfInjury } from "./words";
+
+const isPlayers = (combatant?: Combatant) => combatant?.character.role === "party";
+
+export function tradesCritical(play: Play, { source, victim, increments }: Blow): boolean {
+  if (isPlayers(victim)) return true;
+  if (!isPlayers(source)) return false;
+  const options = [
+    {
+      value: "damage",
+      label: "Extra damage",
+      note: `${DAMAGE_PER_INCREMENT * increments} more, and any deadly dice`,
+    },
+    { value: "injury", label: "An injury", note: `${increments}d10 on the table, and any deadly dice` },
+  ];
+  return (
+    play.choose(`A critical on ${victim.name}. What does the player choose?`, options, "damage") === "injury"
+  );
+}
+
+/** The same injury again goes to the stage rolled, or one past the present one if that is worse. */
+function withInjury(injuries: Injury[], rolled: Injury): { injuries: Injury[]; now: Injury } {
+  const present = injuries.find((each) => keyOf(each) === keyOf(rolled));
+  if (!present) return { injuries: [...injuries, rolled], now: rolled };
+  const now = { ...rolled, stage: Math.min(rolled.stages.length, Math.max(rolled.stage, present.stage + 1)) };
+  return { injuries: injuries.map((each) => (each === present ? now : each)), now };
+}
+
+export function riskInjury(play: Play, { id }: Combatant, { traded, type }: Wound): void {
+  const { name, side, character, status } = combatantOf(play.state, id);
+  if (!traded || status.posture === "dead") return;
+  const { increments, deadly } = traded;
+  const d10s = play.roll(dice(increments, 10), `${name}: the ${type} injury table`, side).total;
+  const extra = deadly
+    ? play.roll(deadly, `${name}: deadly dice, for the table`, side).total + deadly.bonus
+    : 0;
+  const total = d10s + extra;
+
+  const table = entriesOf(play.state, injuryBook).find((each) => each.type === type);
+  const allOnes = d10s === increments;
+  const rolled = table && !allOnes ? readTable(table, total) : undefined;
+  const reading = `${name} rolls ${total} on the ${type} table`;
+  if (!rolled) {
+    play.log({ text: `${reading}: a lucky break.`, headline: `${name} has a lucky break`, tokens: [id] });
+    return;
+  }
+  const { injuries, now } = withInjury(sheetOf(character).injuries, rolled);
+  amendSheet(play, character, { injuries });
+  play.log({
+    text: `${reading}: ${nameOfInjury(now).toLowerCase()}. ${describeEffects(now)}.`,
+    headline: `${name}: ${nameOfInjury(now).toLowerCase()}`,
+    tokens: [id],
+  });
+}

@@ -1,0 +1,37 @@
+import armorData from "../../../assets/dynamic/armor.json" with { type: "json" };
+import foeData from "../../../assets/dynamic/foes.json" with { type: "json" };
+import heroData from "../../../assets/dynamic/heroes.json" with { type: "json" };
+import specialData from "../../../assets/dynamic/specials.json" with { type: "json" };
+import weaponData from "../../../assets/dynamic/weapons.json" with { type: "json" };
+import { lazy } from "../../basics/lazy";
+import { type Profile, profile, profileSchema } from "../../records/character";
+import { specialSchema } from "../../records/special";
+import { fromStock, type Named } from "../shared/from-stock";
+import { armorSchema, type DynamicSheet, RANKED, sheetFrom, weaponSchema } from "./sheet/sheet";
+import { GROUPS } from "./terms";
+
+export const stockWeapons = weaponSchema.array().parse(weaponData);
+export const stockArmor = armorSchema.array().parse(armorData);
+
+export const stockSpecials = lazy(() => specialSchema.array().parse(specialData));
+
+interface StockCharacter extends Named {
+  sheet: { weapons: Named[]; armor?: Named[] };
+  specials?: Named[];
+}
+
+function profileFrom({ sheet, specials: named, ...parts }: StockCharacter): Profile {
+  const gear = { weapons: fromStock(stockWeapons, sheet.weapons), armor: fromStock(stockArmor, sheet.armor) };
+  const specials = specialSchema.array().parse(fromStock(stockSpecials(), named));
+  return profileSchema.parse(profile({ ...parts, specials, sheet: sheetFrom({ ...sheet, ...gear }) }));
+}
+
+export const stockFoes = lazy(() => foeData.map(profileFrom));
+
+/** A ready party, whose best weapon ranks run from trained to legendary. */
+export const heroes = lazy(() => heroData.map(profileFrom));
+
+export function blankSheet(): DynamicSheet {
+  const trainedIn = (names: readonly string[]) => Object.fromEntries(names.map((name) => [name, "trained"]));
+  return sheetFrom({ ranks: trainedIn(RANKED), weaponRanks: trainedIn(GROUPS) });
+}

@@ -1,0 +1,102 @@
+import data from "../../../../assets/dynamic/techniques.json" with { type: "json" };
+import { lazy } from "../../../basics/lazy";
+import { capitalised } from "../../../basics/words";
+import type { Book } from "../../../engine/forms/book";
+import type { Field } from "../../../engine/forms/forms";
+import { CONDITIONS } from "../core/condition-list";
+import { DAMAGE_TYPES, optionsOf } from "../terms";
+import { COUNTED_WORDS, describeEffect, SIMPLE_WORDS, tableOf } from "./describe";
+import {
+  AMOUNT,
+  COUNTED,
+  effectSchema,
+  RESISTED_BY,
+  TECHNIQUE_GROUPS,
+  type Technique,
+  TIERS,
+  techniquesSchema,
+} from "./technique";
+
+export const RULE = "weapon-techniques";
+
+const KINDS = {
+  ...COUNTED_WORDS,
+  ...SIMPLE_WORDS,
+  disarm: "disarm",
+  condition: "condition",
+  persistent: "persistent damage",
+};
+const kinds = Object.entries(KINDS).map(([value, words]) => ({ value, label: capitalised(words) }));
+const forKinds = (...oneOf: string[]) => ({ shownWhen: { key: "kind", oneOf } });
+
+const effects: Field = {
+  kind: "list",
+  key: "effects",
+  label: "Costs and effects",
+  noun: "effect",
+  fields: [
+    { kind: "select", key: "kind", label: "Effect", options: kinds },
+    {
+      kind: "select",
+      key: "condition",
+      label: "Condition",
+      options: optionsOf(CONDITIONS),
+      ...forKinds("condition"),
+    },
+    {
+      kind: "number",
+      key: "amount",
+      label: "Amount",
+      hint: "Distances are in cells.",
+      signed: true,
+      ...AMOUNT,
+      ...forKinds(...COUNTED, "condition"),
+    },
+    {
+      kind: "select",
+      key: "save",
+      label: "Save",
+      options: optionsOf(RESISTED_BY),
+      ...forKinds("condition", "disarm"),
+    },
+    { kind: "dice", key: "dice", label: "Dice", ...forKinds("persistent") },
+    {
+      kind: "select",
+      key: "type",
+      label: "Damage type",
+      options: optionsOf(DAMAGE_TYPES),
+      ...forKinds("persistent"),
+    },
+  ],
+  blank: { kind: "accuracy", amount: 1, condition: "prone", save: "none", dice: "1d6", type: "bleed" },
+  summary(item) {
+    const effect = effectSchema.safeParse(item).data;
+    return effect ? capitalised(describeEffect(effect)) : "Unfinished effect";
+  },
+};
+
+export const techniqueBook: Book<Technique> = {
+  id: "techniques",
+  title: "Techniques",
+  rule: RULE,
+  schema: techniquesSchema,
+  standard: lazy(() => techniquesSchema.parse(data)),
+  form: {
+    kind: "list",
+    noun: "technique",
+    fields: [
+      { kind: "text", key: "name", label: "Name" },
+      { kind: "select", key: "group", label: "Weapon group", options: optionsOf(TECHNIQUE_GROUPS) },
+      { kind: "select", key: "tier", label: "Tier", options: optionsOf(TIERS) },
+      effects,
+    ],
+    blank: {
+      name: "New technique",
+      group: "universal",
+      tier: "expert",
+      effects: [{ kind: "accuracy", amount: -2 }],
+    },
+    summary: ({ name, group, tier }) => `${name} (${group}, ${tier})`,
+  },
+  tabulate: (techniques) => [tableOf(techniques)],
+};

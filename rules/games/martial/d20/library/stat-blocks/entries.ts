@@ -1,0 +1,117 @@
+import { oneLine, type Span } from "./draft";
+
+/** A trait or an action: "Bite. Melee Weapon Attack: …". */
+export interface Entry extends Span {
+  name: string;
+  /** What stands in brackets after the name, such as "Recharge 5-6". */
+  terms: string;
+  /** "traits", "actions", "bonus actions", "reactions", "legendary actions" and the like. */
+  section: string;
+  body: string;
+  /** Where the body starts. It has the text's own length, so places in it can be marked. */
+  bodyFrom: number;
+}
+
+const SECTIONS = String.raw`(?:(?:Bonus|Legendary|Lair|Mythic|Villain)\s)?Actions|Reactions|(?:Special\s)?Traits`;
+const INLINE_SECTIONS = `${SECTIONS}|${SECTIONS.toUpperCase().replaceAll("\\S", "\\s")}`;
+const HEADING = new RegExp(`^(?:# )?((?:${SECTIONS})|Description|Regional Effects):?$`, "gim");
+const INLINE_HEADING = new RegExp(
+  String.raw`(?<![#,] |(?:Bonus|Legendary|Lair|Mythic|Special|\d|and|take|or)\s)\b(${INLINE_SECTIONS}):?(?=\s[A-Z])`,
+  "g",
+);
+
+export const ATTACK_OPENING = String.raw`(?:(?:Melee|Ranged)(?:\sor\s(?:Melee|Ranged))?(?:\s(?:Weapon|Spell|Magical))?(?:\sAttack)?(?:\sRoll)?|(?:Weapon\s|Spell\s)?Attack(?:\sRoll)?)\s?[:.,]?\s?(?=[+-]\s?\d)|(?=[+-]\d+\sto\shit)`;
+const OPENS_ATTACK = new RegExp(`^(?:${ATTACK_OPENING})`, "i");
+
+const WORD = String.raw`[\p{L}\d][\p{L}\d'/-]{0,24}`;
+const TITLE = new RegExp(
+  String.raw`(?<![\p{L}\d'/(-])(?=(\p{Lu}[\p{L}'/-]{1,24}(?:,?\s(?:\+\d|${WORD})){0,6}?)(?:\s?\(([^()]{1,90})\))?\s?([.:!])\s)`,
+  "gu",
+);
+const SMALL_WORD = /^(?:of|the|and|or|in|on|to|with|from|a|an|for|by|at|into)$/;
+const NO_TITLE =
+  /^(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?(?: or Success| by .*)?|Success|Trigger|Response|At Will|Cantrips|DC.*|.*Saving Throw|Legendary Action Uses)$/i;
+const SPELL_LIST_END = /(?:at will\)?|slots?\)|\/day(?: each)?):[^.]*$/i;
+
+function headingsIn(body: string): (Span & { section: string })[] {
+  const found = [...body.matchAll(HEADING), ...body.matchAll(INLINE_HEADING)];
+  return found
+    .map(({ 0: whole, 1: title = "", index }) => ({
+      from: index,
+      to: index + whole.length,
+      section: oneLine(title).toLowerCase(),
+    }))
+    .sort((a, b) => a.from - b.from)
+    .filter(({ from }, index, all) => from >= (all[index - 1]?.to ?? 0));
+}
+
+/** Whether a few words and a full stop are a name, or only the end of a sentence. */
+function startsEntry(before: string, name: string, mark: string, after: string): boolean {
+  const isOpening = /(?:Attack|Roll|Melee|Ranged)$/i.test(name) && /^[+-]/.test(after);
+  if (isOpening || NO_TITLE.test(name)) return false;
+  const words = name.split(/,? /);
+  const isTitle = words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
+  const startsLine = /(?:^\s*|\n)$/.test(before);
+  const followsSentence = /(?:^\s*|[.!?]["')]?\s+|\n\n)$/.test(before);
+  if (OPENS_ATTACK.test(after)) return isTitle || (words.length <= 4 && (startsLine || followsSentence));
+  if (!/^[\p{Lu}\d]/u.test(after)) return false;
+  if (!followsSentence)
+    return (
+      isTitle &&
+      startsLine &&
+      (SPELL_LIST_END.test(before) || /^Multiattack/.test(name) || /\)\n$/.test(before))
+    );
+  if (startsLine)
+    return isTitle || (words.length <= 3 && !/^(?:It|The|If|This|On|A|Each)$/.test(words[0] ?? ""));
+  return isTitle && mark === ".";
+}
+
+/** A blank line ends an entry, unless it falls inside a sentence or an attack's figures. */
+function lengthOfBody(body: string): number {
+  const end = body.search(
+    /(?<=[.!?])\n\n(?!Hit|Failure|Success|At Will|Cantrips|\d|[^\n]{0,400}\bDC \d)|\n# /i,
+  );
+  return end < 0 ? body.trimEnd().length : end;
+}
+
+function entriesIn(text: string, { from, to }: Span, section: string): Entry[] {
+  const part = text.slice(from, to);
+  const starts: { at: number; bodyAt: number; name: string; terms: string }[] = [];
+  for (const { 1: title = "", 2: terms = "", 3: mark = "", index } of part.matchAll(TITLE)) {
+    if (index < (starts.at(-1)?.bodyAt ?? 0)) continue;
+    const bodyAt = part.indexOf(mark, index + title.length + (terms ? terms.length + 2 : 0)) + 2;
+    const [before, after] = [
+      part.slice(Math.max(0, index - 200), index),
+      part.slice(bodyAt, bodyAt + 60).trimStart(),
+    ];
+    if (startsEntry(before, oneLine(title), mark, after))
+      starts.push({ at: index, bodyAt, name: oneLine(title), terms: oneLine(terms) });
+  }
+  return starts.map(({ at, bodyAt, name, terms }, index) => {
+    const whole = part.slice(bodyAt, starts[index + 1]?.at);
+    const body = whole.slice(0, lengthOfBody(whole)).replace(/\s/g, " ");
+    return {
+      name,
+      terms,
+      section,
+      body,
+      from: from + at,
+      bodyFrom: from + bodyAt,
+      to: from + bodyAt + body.length,
+    };
+  });
+}
+
+/** What follows a block's head, with or without its line breaks. */
+export function findEntries(text: string, { from, to }: Span): { headings: Span[]; entries: Entry[] } {
+  const headings = headingsIn(text.slice(from, to)).map((each) => ({
+    ...each,
+    from: from + each.from,
+    to: from + each.to,
+  }));
+  const entries = [{ to: from, section: "traits" }, ...headings]
+    .map((heading, index) => ({ ...heading, end: headings[index]?.from ?? to }))
+    .filter(({ section }) => /actions|traits/.test(section))
+    .flatMap(({ to: start, end, section }) => entriesIn(text, { from: start, to: end }, section));
+  return { headings: headings.filter(({ section }) => /^(?:actions|traits)$/.test(section)), entries };
+}

@@ -1,0 +1,113 @@
+import { QUICK_DEEDS } from "../../terms";
+import { readAttack } from "./attacks";
+import { type Draft, oneLine, type Span, wordsIn } from "./draft";
+import { type Entry, findEntries } from "./entries";
+import { readMultiattack } from "./multiattack";
+import { readSaveAction, usesOf } from "./save-actions";
+import { readSpellcasting } from "./spellcasting";
+
+const LONGEST_NOTE = 2_000;
+const PREFIXES: Record<string, string> = {
+  reactions: "Reaction",
+  "bonus actions": "Bonus action",
+  "legendary actions": "Legendary",
+  "lair actions": "Lair",
+};
+
+const noteOf = ({ body }: Entry) => oneLine(body).slice(0, LONGEST_NOTE);
+
+function listTrait(draft: Draft, entry: Entry): void {
+  const { name, terms, section } = entry;
+  const title = `${name}${terms && ` (${terms})`}`;
+  draft.sheet.traits.push({
+    name: PREFIXES[section] ? `${PREFIXES[section]}: ${title}` : title,
+    note: noteOf(entry),
+  });
+}
+
+function takeAttack(draft: Draft, entry: Entry): boolean {
+  const attack = /^(?:traits|actions|bonus actions)$/.test(entry.section) ? readAttack(entry) : undefined;
+  if (!attack) return false;
+  const { weapon, length, isHarmless } = attack;
+  const isAlone = isHarmless && usesOf(entry.terms).uses !== undefined;
+  draft.sheet.weapons.push({
+    ...weapon,
+    note: weapon.note?.slice(0, LONGEST_NOTE),
+    ...(isAlone && { timesInAction: 0 }),
+  });
+  if (length === entry.body.length) draft.understood.push(entry);
+  else draft.partly.push({ from: entry.from, to: entry.bodyFrom + length });
+  return true;
+}
+
+function takeSaveAction(draft: Draft, entry: Entry): boolean {
+  const isAction = entry.section !== "traits" || /recharge/i.test(entry.terms);
+  const special = isAction ? readSaveAction(entry) : undefined;
+  if (!special || (special.outcomes?.length === 0 && special.aim === "foe")) return false;
+  const isOnlyDamage = special.outcomes?.length && special.outcomes.every(({ kind }) => kind === "damage");
+  const isWhole =
+    isOnlyDamage &&
+    special.cost !== "free" &&
+    !/\b(?:if|until|while|also)\b/i.test(entry.body) &&
+    entry.body.length < 320;
+  draft.specials.push({ ...special, note: isWhole ? "" : noteOf(entry) });
+  if (isWhole) draft.understood.push(entry);
+  else draft.partly.push({ from: entry.from, to: entry.bodyFrom });
+  return true;
+}
+
+/** "It can Disengage or Hide as a bonus action", with no strings attached. */
+function takeQuickDeeds(draft: Draft, entry: Entry): boolean {
+  const { section, body } = entry;
+  const isBonus = section === "bonus actions" || /bonus action/i.test(body);
+  const deeds = wordsIn(body, QUICK_DEEDS);
+  if (!isBonus || deeds.length === 0 || entry.terms || /\b(?:while|when|if|after)\b|\. +\w/i.test(body))
+    return false;
+  draft.sheet.quickDeeds = [...new Set([...(draft.sheet.quickDeeds ?? []), ...deeds])];
+  draft.understood.push(entry);
+  return true;
+}
+
+/** "Breath Weapons (Recharge 5-6)" gives its terms to the breaths that it lists. */
+function withSharedTerms(entries: Entry[]): Entry[] {
+  let shared = "";
+  return entries.map((entry) => {
+    if (/^breath weapons?$/i.test(entry.name)) shared = entry.terms;
+    return /breath$/i.test(entry.name) && !entry.terms ? { ...entry, terms: shared } : entry;
+  });
+}
+
+/** A block that is too damaged to be read must not lend its attacks to the one before it. */
+function withoutStrays(draft: Draft, text: string, { from, to }: Span): Span {
+  const body = text.slice(from, to);
+  const secondActions = [...body.matchAll(/^(?:# )?Actions$/gim)][1]?.index ?? Infinity;
+  const strayHead =
+    /^(?:Armou?r Class|Hit Points|AC|HP):?\s\d+(?:$| \(| Init)/m.exec(body)?.index ?? Infinity;
+  const end = Math.min(secondActions, strayHead);
+  if (end < Infinity)
+    draft.remarks.push("Part of another stat block follows this one. It is in the GM notes.");
+  return { from, to: Math.min(to, from + end) };
+}
+
+/** Reads traits and actions. */
+export function readModernBody(draft: Draft, text: string, body: Span): void {
+  const { headings, entries } = findEntries(text, withoutStrays(draft, text, body));
+  draft.understood.push(...headings);
+  const multiattack = entries.find(({ name }) => /^multi-?attack/i.test(name));
+  for (const entry of withSharedTerms(entries).filter(({ from }) => from !== multiattack?.from)) {
+    const casts = /spellcasting/i.test(entry.name);
+    if (casts) readSpellcasting(draft, entry.body);
+    if (casts || !(takeAttack(draft, entry) || takeSaveAction(draft, entry) || takeQuickDeeds(draft, entry)))
+      listTrait(draft, entry);
+  }
+  const { sheet } = draft;
+  if (sheet.traits.some(({ name }) => /^(?:Magic|Angelic|Hellish) Weapons/.test(name)))
+    for (const weapon of sheet.weapons) weapon.magical = true;
+  if (multiattack) {
+    sheet.multiattack = readMultiattack(multiattack.body, sheet.weapons);
+    const isWhole = sheet.multiattack && !/\buses?\b|\bif\b|replace|cast|form|\. \w/i.test(multiattack.body);
+    if (!sheet.multiattack) listTrait(draft, multiattack);
+    else if (isWhole) draft.understood.push(multiattack);
+    else draft.partly.push({ from: multiattack.from, to: multiattack.bodyFrom });
+  }
+}

@@ -1,0 +1,29 @@
+import foeData from "../../../../assets/martial/foes.json" with { type: "json" };
+import heroData from "../../../../assets/martial/heroes.json" with { type: "json" };
+import specialData from "../../../../assets/martial/specials.json" with { type: "json" };
+import weaponData from "../../../../assets/martial/weapons.json" with { type: "json" };
+import { lazy } from "../../../basics/lazy";
+import { type Profile, profile, profileSchema } from "../../../records/character";
+import { specialSchema } from "../../../records/special";
+import { fromStock, type Named } from "../../shared/from-stock";
+import { sheetSchema, weaponSchema } from "../two-dice/sheet";
+
+// Every figure in these files is Riposte's own.
+export const stockWeapons = weaponSchema.array().parse(weaponData);
+export const stockSpecials = lazy(() => specialSchema.array().parse(specialData));
+
+interface StockCharacter extends Named {
+  sheet: { weapons: Named[] };
+  specials?: Named[];
+}
+
+function profileFrom({ sheet: parts, specials: named, ...rest }: StockCharacter): Profile {
+  const sheet = sheetSchema.parse({ ...parts, weapons: fromStock(stockWeapons, parts.weapons) });
+  const specials = specialSchema.array().parse(fromStock(stockSpecials(), named));
+  return profileSchema.parse(profile({ ...rest, specials, sheet }));
+}
+
+export const stockFoes = lazy(() => foeData.map(profileFrom));
+
+/** A ready party: a fighter, a scout, an archer and a caster, in that order. */
+export const heroes = lazy(() => heroData.map(profileFrom));

@@ -1,0 +1,18 @@
+import { capitalised } from "../../../basics/words";
+import type { State } from "../../../engine/core/state";
+import { signed } from "../../../engine/dice/dice";
+import type { Summary } from "../../../engine/forms/summary";
+import type { Character } from "../../../records/character";
+import { STATS } from "../base";
+import { sheetOf } from "../sheet";
+import { summaryWith } from "../summary";
+import { ownSheet } from "./sheet";
+
+export function summarise(state: State, character: Character): Summary {
+  const sheet = ownSheet(sheetOf({ character }));
+  const stats = STATS.map((stat) => ({ label: capitalised(stat), value: signed(sheet[stat]) }));
+  return summaryWith(state, character, [
+    { title: "Stats", items: stats },
+    { title: "Movement", items: [{ label: "Speed", value: `${sheet.speed} ft` }] },
+  ]);
+}

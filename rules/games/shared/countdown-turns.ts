@@ -1,0 +1,43 @@
+import type { Play } from "../../engine/core/play";
+import type { Rule } from "../../engine/core/rule";
+import { type RollingGroup, rollInitiative, rollingGroups } from "../../engine/core/turn-order";
+import { dice, signed } from "../../engine/dice/dice";
+
+const countOf = (rank: number) => ({ rank, label: `On ${rank}` });
+
+function rollCounts(play: Play, groups: RollingGroup[]): Map<string, number> {
+  const rolled = rollInitiative(play, groups, {
+    dice: dice(1, 6),
+    describe: ({ status }) => `Agility ${signed(status.agility)}`,
+    resultOf: (face, { status }) => Math.min(6, Math.max(1, face + status.agility)),
+    tell: (count) => `acts on ${count}`,
+  });
+  return new Map(rolled.map(({ id, result }) => [id, result]));
+}
+
+export const countdownTurns: Rule = {
+  id: "countdown-turns",
+  title: "Countdown",
+  group: "Turn order",
+  explanation: "Everyone rolls d6 + Agility each round, and the GM counts down from 6.",
+  rulings: [
+    "Each player character rolls, and the GM rolls once for each group of foes. A result is held between 1 and 6.",
+    "All on one count act at once. What they do to each other takes hold when the count ends, so both may fall.",
+  ],
+  turnOrder: {
+    eachRound: true,
+    simultaneous: true,
+    counts: [6, 5, 4, 3, 2, 1].map(countOf),
+    place(play, newcomers, fight) {
+      const groups = rollingGroups(newcomers);
+      const known = new Map(
+        fight.places.map(({ token, rank }) => [play.state.tokens.get(token)?.group, rank]),
+      );
+      const unknown = groups.filter(({ id }) => !known.has(id));
+      const counts = new Map([...known, ...rollCounts(play, unknown)]);
+      return groups.flatMap(({ id, members }) =>
+        members.map((each) => ({ token: each.id, ...countOf(counts.get(id) ?? 1) })),
+      );
+    },
+  },
+};

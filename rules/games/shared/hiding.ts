@@ -1,0 +1,93 @@
+import { actionOf } from "../../engine/actions/offers";
+import type { Action } from "../../engine/core/action";
+import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
+import { totalOf } from "../../engine/core/modifiers";
+import type { Play } from "../../engine/core/play";
+import type { Rule } from "../../engine/core/rule";
+import type { State } from "../../engine/core/state";
+import { boardOf } from "../../engine/fight/board";
+import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
+import { fixedDifficulty, logVerdict, rollTrials, statAmong, trialOf } from "../../engine/specials/checks";
+import { cover } from "../../geometry";
+import { HIDING, lightOn } from "../../perception/light";
+
+const ID = "hiding";
+
+function watchersOf(state: State, hider: Combatant): Combatant[] {
+  return combatantsIn(state, hider.token.encounter).filter(
+    (other) => areFoes(hider, other) && !isOut(other) && other.token.presence !== "staged",
+  );
+}
+
+/** A foe who has it in plain view: in bright light, with nothing between them. */
+function whoSeesPlainly(state: State, hider: Combatant): Combatant | undefined {
+  if (lightOn(state, hider) !== "bright") return undefined;
+  const board = boardOf(state, hider.token.encounter);
+  return watchersOf(state, hider).find(({ figure }) => cover(board, figure, hider.figure).degree === "none");
+}
+
+function giveAway(play: Play, hider: Combatant): void {
+  removeCondition(play, hider, HIDING);
+  play.log({ text: `${hider.name} is no longer hiding.`, tokens: [hider.id] });
+}
+
+/** The game says what a hider rolls, and what a watcher sets against it. */
+export function hiding({ sneaking, watching }: { sneaking: string; watching: string }): Rule {
+  const hide: Action = {
+    id: "hide",
+    title: "Hide",
+    summary: "From cover or shadow, roll against the sharpest foe to go unseen until you attack.",
+    icon: "hidden",
+    cost: 1,
+    suits: (_, actor) => !conditionOn(actor, HIDING),
+    plan({ state, intent, actor }) {
+      const { stats, opposition, usualDifficulty } = state.game.checks;
+      const [difficulty = fixedDifficulty(state, usualDifficulty)] = watchersOf(state, actor)
+        .map((watcher) => opposition(state, watcher, watching))
+        .sort((a, b) => totalOf(b) - totalOf(a));
+      const stat = statAmong(stats, sneaking);
+      const trial = trialOf(state, intent, { roller: actor, stat, kind: "check", difficulty });
+      const seer = whoSeesPlainly(state, actor);
+      return {
+        check: trial.check,
+        objection: seer && `${actor.name} is in plain view of ${seer.name}.`,
+        resolve(play) {
+          for (const verdict of rollTrials(play, "Hide", [trial])) {
+            const isHidden = verdict.degree >= 0;
+            logVerdict(play, verdict, isHidden ? "hides" : "fails to hide");
+            if (isHidden)
+              addCondition(play, actor, {
+                id: HIDING,
+                label: "Hiding",
+                icon: "hidden",
+                expires: "fight-end",
+              });
+          }
+        },
+      };
+    },
+  };
+
+  return {
+    id: ID,
+    title: "Hiding",
+    group: "Improvising",
+    core: true,
+    explanation: "Whoever hides counts as unseen, as if in the dark.",
+    rulings: [
+      "It takes an action, and cover from every foe or else poor light. The roll is a contest with the sharpest foe.",
+      "It ends after anything aimed at a foe or an area, and with a move that ends in plain view.",
+    ],
+    ours: "All of it.",
+    actions: [hide],
+    afterAction(play, intent) {
+      const actor = combatantOf(play.state, intent.actor);
+      if (!conditionOn(actor, HIDING)) return;
+      const { target } = actionOf(play.state, intent);
+      if (target === "foe" || target === "area") giveAway(play, actor);
+    },
+    afterMove(play, mover) {
+      if (conditionOn(mover, HIDING) && whoSeesPlainly(play.state, mover)) giveAway(play, mover);
+    },
+  };
+}

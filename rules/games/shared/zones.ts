@@ -1,0 +1,74 @@
+import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import type { Play } from "../../engine/core/play";
+import type { Interruption, Rule } from "../../engine/core/rule";
+import type { State } from "../../engine/core/state";
+import { placeOf } from "../../engine/fight/fight";
+import { isInZone, triggerZone, zonesAwaiting } from "../../engine/specials/zones";
+import type { Cell } from "../../geometry";
+import { rowOf, rowsIn } from "../../records/lookup";
+import type { Zone } from "../../records/zone";
+
+function zonesEntered(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
+  return zonesAwaiting(state, mover).flatMap((zone) => {
+    const inside = path.map((at) => isInZone(state, zone, mover, at));
+    const step = inside.findIndex((isIn, index) => isIn && index > 0 && !inside[index - 1]);
+    if (step < 0) return [];
+    const warning = zone.secret ? `Trap: ${zone.name}` : zone.name;
+    return { step, warning, stops: zone.secret, resolve: (play) => triggerZone(play, zone.id, mover.id) };
+  });
+}
+
+/** Whoever an action has pushed or carried into a zone enters it as a walker would. */
+function catchThoseMoved(play: Play): void {
+  if (play.state.zones.size === 0) return;
+  for (const { table, id, before } of play.changes) {
+    if (table !== "tokens" || !before || !("at" in before) || !play.state.tokens.has(id)) continue;
+    const moved = combatantOf(play.state, id);
+    for (const { resolve } of zonesEntered(play.state, moved, [before.at, moved.token.at])) resolve(play);
+  }
+}
+
+function hasRunOut(state: State, { encounter, endsInRound, maker = "" }: Zone, whoseTurn: string): boolean {
+  const fight = rowOf(state, "fights", encounter);
+  if (endsInRound === undefined || fight.round < endsInRound) return false;
+  return fight.round > endsInRound || maker === whoseTurn || !placeOf(fight, maker);
+}
+
+function beginTurnAmongZones(play: Play, { id, token }: Combatant): void {
+  for (const zone of rowsIn(play.state.zones, token.encounter)) {
+    if (hasRunOut(play.state, zone, id)) {
+      play.remove("zones", [zone.id]);
+      play.log({ text: `${zone.name} ends.` });
+    } else if (zone.touched.length > 0) {
+      play.put("zones", [{ ...zone, touched: [] }]);
+    }
+  }
+  const combatant = combatantOf(play.state, id);
+  for (const zone of zonesAwaiting(play.state, combatant)) {
+    if (!zone.secret && isInZone(play.state, zone, combatant)) triggerZone(play, zone.id, id);
+  }
+}
+
+function clearZones(play: Play, encounter: string): void {
+  for (const zone of rowsIn(play.state.zones, encounter)) {
+    if (!zone.prepared) play.remove("zones", [zone.id]);
+    else if (zone.touched.length > 0) play.put("zones", [{ ...zone, touched: [] }]);
+  }
+}
+
+export const zones: Rule = {
+  id: "zones",
+  title: "Zones and traps",
+  group: "Improvising",
+  core: true,
+  explanation: "A zone acts on whoever enters it or starts a turn in it, at most once a turn.",
+  rulings: [
+    "A trap is a secret zone. It stops a move at its first cell, and is a secret no longer.",
+    "A zone that someone made ends when its rounds are up, or with the fight. Whoever flies higher than 5 ft passes over.",
+  ],
+  ours: "All of it.",
+  interruptions: zonesEntered,
+  afterAction: catchThoseMoved,
+  onTurnStart: beginTurnAmongZones,
+  onFightEnd: clearZones,
+};
