@@ -1,23 +1,39 @@
 import { describe, expect, test } from "vitest";
-import { execute, executeAll } from "../../rules/engine/execute";
-import { boardOf } from "../../rules/engine/fight/board";
-import { combatantsIn } from "../../rules/engine/fight/combatant";
-import { campaignOf, encountersOf } from "../../rules/engine/records/state";
-import { allRows, tableSchemas } from "../../rules/engine/records/tables";
-import { games } from "../../rules/games";
-import { canStand, cover, createBoard, findPath, flank, isBehind, trajectory } from "../../rules/geometry";
+import { execute, executeAll } from "../commands/execute";
+import { combatantsIn } from "../engine/core/combatant";
+import { boardOf } from "../engine/fight/board";
+import { games } from "../games";
+import { canStand, cover, createBoard, findPath, flank, isBehind, slide, trajectory } from "../geometry";
+import { lightOn } from "../perception/light";
+import { campaignOf, encountersOf, rowsIn } from "../records/lookup";
+import { allRows, tableSchemas } from "../records/tables";
 import { sampleCampaign } from ".";
 
 describe.each(games)("the $title sample", (game) => {
   const state = sampleCampaign(game.id);
 
-  test("has three encounters with notes, on the game's own grid and shaped for a TV", () => {
-    expect(encountersOf(state)).toHaveLength(3);
+  test("has encounters with notes, on the game's own grid and shaped for a TV", () => {
     for (const { notes, map } of encountersOf(state)) {
       expect(notes).not.toBe("");
       expect(map.grid.kind).toBe(game.standard.grid);
       expect(map.size.width / map.size.height).toBeCloseTo(16 / 9, 1);
     }
+  });
+
+  test("has a torchlit crypt with fog, a trap and a pin", () => {
+    const { id } = encountersOf(state).find(({ light }) => light === "dark");
+    expect(state.fog.get(id).mode).toBe("sight");
+    expect(rowsIn(state.zones, id).some(({ secret }) => secret)).toBe(true);
+    expect(rowsIn(state.pins, id)).not.toEqual([]);
+    expect(lightOn(state, combatantsIn(state, id)[0])).toBe("bright");
+  });
+
+  test("has a foe on a cliff path whom one push sends over the edge", () => {
+    const { id } = encountersOf(state).find(({ name }) => name === "The cliff path");
+    const falls = combatantsIn(state, id)
+      .filter(({ side }) => side === "foes")
+      .map(({ figure }) => slide(boardOf(state, id), figure, { x: 0, y: 1 }, 1).fall);
+    expect(falls).toContain(30);
   });
 
   test("holds only rows that can be stored", () => {
@@ -36,6 +52,12 @@ describe.each(games)("the $title sample", (game) => {
         expect(findPath(createBoard(terrain, [figures[0]]), figures[0], figure.at)).toBeDefined();
       }
     }
+  });
+
+  test("differs from another of its kind in its dice, and in nothing else", () => {
+    const [one, other] = [sampleCampaign(game.id, 1), sampleCampaign(game.id, 2)];
+    expect(one.counters).not.toEqual(other.counters);
+    expect({ ...one, counters: state.counters }).toEqual(state);
   });
 
   test("opens on the first hero's turn", () => {

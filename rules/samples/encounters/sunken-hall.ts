@@ -1,14 +1,14 @@
-import type { SampleEncounter } from "./sample";
-import { HEXES, ring, toolsOn } from "./sketch";
+import type { SampleEncounter } from "../sample";
+import { HEXES, ring, toolsOn } from "../sketch";
 
 const { room, corridor, pave, mire, props, scatter, pen } = toolsOn(HEXES);
 
 export const sunkenHall: SampleEncounter = {
   name: "The sunken hall",
   notes: [
-    "Whom the reavers serve: a young dragon, in a hall that the river has broken into. Injuries from the last two fights come along, so consider a rest first.",
+    "Whom the reavers serve: a young dragon, in a hall that the river has broken into. This fight is meant to be too much: open the forecast, and see what it takes to give the party a chance.",
     "The planks are the only dry way over. The southern tunnel is longer, but comes out on the dragon’s flank.",
-    "The wraith in the northern vault is hidden. It leaves the party alone unless they touch the crates.",
+    "A wraith is staged in the northern vault. Reveal it only if they touch the crates.",
   ],
   map: { size: { width: 27, height: 15.2 }, grid: HEXES },
   drawing: [
@@ -64,6 +64,6 @@ export const sunkenHall: SampleEncounter = {
       ],
     },
     { stock: "Young dragon", at: [[22, 6.9]] },
-    { stock: "Wraith", at: [[9, 1.7]], presence: "hidden" },
+    { stock: "Wraith", at: [[9, 1.7]], presence: "staged" },
   ],
 };

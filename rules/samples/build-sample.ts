@@ -1,21 +1,16 @@
-import type { Sample, SampleEncounter, SampleGroup } from "../../assets/samples/sample";
-import { pointAt, type Spot } from "../../assets/samples/sketch";
-import type { Command } from "../../rules/engine/commands";
-import { executeAll } from "../../rules/engine/execute";
-import type { Game } from "../../rules/engine/game/game";
-import type { Profile } from "../../rules/engine/records/character";
-import type { Token } from "../../rules/engine/records/encounter";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
-import {
-  campaignOf,
-  encountersOf,
-  openEncounter,
-  partyOf,
-  rowsIn,
-  type State,
-} from "../../rules/engine/records/state";
-import { cellAt, centreOf, facingToward } from "../../rules/geometry";
-import { minus } from "../../rules/geometry/vector";
+import type { Command } from "../commands";
+import { executeAll } from "../commands/execute";
+import type { Game } from "../engine/core/game";
+import { newCampaign } from "../engine/core/new-campaign";
+import type { State } from "../engine/core/state";
+import { stockZones } from "../engine/specials/zones";
+import { cellAt, centreOf, facingToward } from "../geometry";
+import { minus } from "../geometry/vector";
+import type { Profile } from "../records/character";
+import type { Token } from "../records/encounter";
+import { campaignOf, encountersOf, openEncounter, partyOf, rowsIn } from "../records/lookup";
+import type { Sample, SampleEncounter, SampleGroup } from "./sample";
+import { pointAt, type Spot } from "./sketch";
 
 const tokensOn = (state: State) => rowsIn(state.tokens, campaignOf(state).encounter);
 const cellUnder = (state: State, spot: Spot) => cellAt(openEncounter(state).map.grid, pointAt(spot));
@@ -34,7 +29,8 @@ function posts(state: State, tokens: readonly Token[], spots: Spot[], looksAt: S
   return steps.toReversed().flat();
 }
 
-function withGroup(state: State, { stock, as, at, presence, looksAt }: SampleGroup, party: Spot): State {
+function withGroup(state: State, group: SampleGroup, party: Spot): State {
+  const { stock, as, at, presence, wave, hasTorch, looksAt } = group;
   const foe = state.game.stockFoes().find(({ name }) => name === stock);
   if (!foe || !at[0]) throw new Error(`The sample needs a stock foe called ${stock}, and a place for it.`);
   const profile = as ? { ...foe, name: as.name, portrait: { icon: as.icon } } : foe;
@@ -42,16 +38,29 @@ function withGroup(state: State, { stock, as, at, presence, looksAt }: SampleGro
   const placed = executeAll(state, { type: "placeFoes", ...arrival });
   const tokens = tokensOn(placed).slice(-at.length);
   const changes = { bystander: as?.side === "neutral" };
-  return executeAll(placed, ...posts(placed, tokens, at, looksAt ?? party), {
+  const ids = tokens.map(({ id }) => id);
+  const posted = executeAll(placed, ...posts(placed, tokens, at, looksAt ?? party), {
     type: "editTokens",
-    tokens: tokens.map(({ id }) => id),
+    tokens: ids,
     changes,
   });
+  if (wave) {
+    const { name } = wave;
+    return executeAll(posted, { type: "joinWave", tokens: ids, name }, { type: "editWave", name, wave });
+  }
+  return hasTorch ? executeAll(posted, { type: "mark", tokens: ids, condition: "torch" }) : posted;
 }
 
-function withEncounter(before: State, { name, notes, map, drawing, party, others }: SampleEncounter): State {
+function withTrap(state: State, { stock, at }: { stock: string; at: Spot }): State {
+  const zone = stockZones(state).find(({ name }) => name === stock);
+  if (!zone) throw new Error(`The sample needs a stock hazard called ${stock}.`);
+  return executeAll(state, { type: "prepareZone", zone, cells: [cellUnder(state, at)] });
+}
+
+function withEncounter(before: State, sample: SampleEncounter): State {
+  const { name, notes, map, drawing, traps = [], party, others } = sample;
   const [leader = [0, 0]] = party;
-  const drawn = executeAll(before, { type: "addEncounter", name, map }, ...drawing);
+  const drawn = traps.reduce(withTrap, executeAll(before, { type: "addEncounter", name, map }, ...drawing));
   const heroes = partyOf(drawn).map(({ id }, index): Command => {
     return { type: "placeParty", characters: [id], at: cellUnder(drawn, party[index] ?? leader) };
   });

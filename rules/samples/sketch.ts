@@ -1,6 +1,6 @@
-import type { Command } from "../../rules/engine/commands";
-import type { BarrierRecord, Ground, PropKind } from "../../rules/engine/records/encounter";
-import { along, type Cell, cellAt, centreOf, type Grid, type Point } from "../../rules/geometry";
+import type { Command } from "../commands";
+import { along, type Cell, cellAt, centreOf, type Grid, type Point } from "../geometry";
+import type { BarrierRecord, Ground, PropKind } from "../records/encounter";
 
 /** A place in map units. Where a cell is wanted, it is the cell under it. */
 export type Spot = [x: number, y: number];
@@ -53,6 +53,14 @@ export function toolsOn(grid: Grid) {
     paint: brush(false, false),
     pave: brush(true, false),
     mire: brush(false, true),
+    raise: (height: number, width: number, ...spots: Spot[]): Command => ({
+      type: "paintGround",
+      height,
+      width,
+      snap: true,
+      points: spots.map(pointAt),
+    }),
+    pin: (spot: Spot, text: string): Command => ({ type: "placePin", at: pointAt(spot), text }),
     wall: line("wall"),
     window: line("window"),
     low: line("low"),

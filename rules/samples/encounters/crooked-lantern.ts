@@ -1,5 +1,5 @@
-import type { SampleEncounter } from "./sample";
-import { SQUARES, toolsOn } from "./sketch";
+import type { SampleEncounter } from "../sample";
+import { SQUARES, toolsOn } from "../sketch";
 
 const { room, paint, pave, mire, low, window, door, openDoor, lockedDoor, secretDoor, props, scatter } =
   toolsOn(SQUARES);

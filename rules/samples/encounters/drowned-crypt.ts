@@ -1,14 +1,28 @@
-import type { SampleEncounter } from "./sample";
-import { ring, SQUARES, toolsOn } from "./sketch";
+import { type SampleEncounter, TORCHBEARER } from "../sample";
+import { ring, SQUARES, toolsOn } from "../sketch";
 
-const { room, corridor, mire, low, window, door, openDoor, lockedDoor, secretDoor, props, scatter, pen } =
-  toolsOn(SQUARES);
+const {
+  room,
+  corridor,
+  mire,
+  low,
+  window,
+  door,
+  openDoor,
+  lockedDoor,
+  secretDoor,
+  props,
+  scatter,
+  pen,
+  pin,
+} = toolsOn(SQUARES);
 
 export const drownedCrypt: SampleEncounter = {
   name: "The drowned crypt",
   notes: [
-    "The toll money paid for a rite under the old chapel. Try this map with fog by the party’s sight.",
+    "The toll money paid for a rite under the old chapel. It is dark, and the TV shows only what the party sees. The torchbearer lights the way; right-click a hero to light another torch.",
     "The flooded floor and the fallen masonry are difficult ground. Six skeletons are staged in the niches, and rise when anyone enters the water.",
+    "A pit is hidden just inside the hall. Click the pins to read them, and a brazier to put it out.",
     "A secret door in the store leads round to the ogre’s den, and from there behind the cultists.",
   ],
   map: { size: { width: 27, height: 15 }, grid: SQUARES },
@@ -62,7 +76,13 @@ export const drownedCrypt: SampleEncounter = {
     props("table", 1, [4, 11]),
     scatter("boulder", 0.8, [17.3, 10.3], [6.4, 1.5], [25.3, 13.3], [18.6, 11.5]),
     scatter("boulder", 0.5, [16.2, 10.1], [1.5, 1.6], [24.5, 13.5]),
+    props("brazier", 0.9, [21, 2], [24, 2], [17, 4]),
+    pin([13.5, 9.5], "A silver key glints under the water. It opens the door to the shrine."),
+    pin([5.5, 12.5], "The dust by this wall is scuffed in an arc: a secret door."),
+    { type: "setLight", light: "dark" },
+    { type: "setFog", mode: "sight" },
   ],
+  traps: [{ stock: "Spiked pit", at: [8, 7] }],
   party: [
     [4, 7],
     [3, 6],
@@ -92,5 +112,6 @@ export const drownedCrypt: SampleEncounter = {
       looksAt: [12, 7],
     },
     { stock: "Ogre", at: [[21, 11]], presence: "hidden" },
+    { stock: "Goblin", as: TORCHBEARER, at: [[3, 7]], hasTorch: true, looksAt: [12, 7] },
   ],
 };

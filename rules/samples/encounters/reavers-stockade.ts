@@ -1,5 +1,5 @@
-import type { SampleEncounter } from "./sample";
-import { HEXES, toolsOn } from "./sketch";
+import type { SampleEncounter } from "../sample";
+import { HEXES, toolsOn } from "../sketch";
 
 const { room, paint, pave, mire, wall, low, window, door, openDoor, secretDoor, props, scatter } =
   toolsOn(HEXES);

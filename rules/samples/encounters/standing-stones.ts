@@ -1,5 +1,5 @@
-import type { SampleEncounter } from "./sample";
-import { HEXES, ring, type Spot, toolsOn } from "./sketch";
+import type { SampleEncounter } from "../sample";
+import { HEXES, ring, type Spot, toolsOn } from "../sketch";
 
 const { paint, pave, mire, low, props, scatter, pen } = toolsOn(HEXES);
 
@@ -10,7 +10,7 @@ export const standingStones: SampleEncounter = {
   notes: [
     "A cultist has hired bandits to hold the ring until moonrise. She keeps the altar between herself and the party.",
     "The stones block sight and shots, and the brook is difficult ground. Try a technique that pushes someone into it.",
-    "Two wolves are staged in the eastern trees. Reveal them in the second round.",
+    "Four wolves wait in the eastern trees, and come by themselves in the second round.",
   ],
   map: { size: { width: 24, height: 13.5 }, grid: HEXES, ground: "grass" },
   drawing: [
@@ -54,8 +54,11 @@ export const standingStones: SampleEncounter = {
       at: [
         [21, 5.2],
         [21, 6.9],
+        [20.5, 7.8],
+        [20.5, 6.1],
       ],
       presence: "staged",
+      wave: { name: "Wolves", round: 2 },
     },
   ],
 };

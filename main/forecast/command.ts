@@ -1,0 +1,71 @@
+import { availableParallelism } from "node:os";
+import path from "node:path";
+import type { Worker } from "node:worker_threads";
+import { listed, searchByName } from "../../rules/basics/words";
+import type { State } from "../../rules/engine/core/state";
+import { games } from "../../rules/games";
+import type { Encounter } from "../../rules/records/encounter";
+import { encountersOf, openEncounter } from "../../rules/records/lookup";
+import { sampleCampaign } from "../../rules/samples";
+import { forecastFrom } from "../../rules/tactics/forecast/figures";
+import { arenaFor, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
+import { omissionsOf } from "../../rules/tactics/forecast/words";
+import { sliceOf } from "../../rules/tactics/simulation/slice";
+import { messageOf } from "../errors";
+import { openCampaignFile } from "../storage/open";
+import { FORECAST_USAGE, readOptions } from "./options";
+import { asJson, asText, leftOut } from "./report";
+import { playOnThreads } from "./threads";
+
+/** A thread takes a while to get up to speed, so it is worth starting only for so many fights. */
+const FIGHTS_FOR_A_THREAD = 500;
+
+function campaignIn(file: string | undefined): State {
+  if (file === undefined) return sampleCampaign(games[0]?.id ?? "");
+  const opened = openCampaignFile(path.resolve(file), { readOnly: true });
+  const { state } = opened;
+  opened.close();
+  return state;
+}
+
+function encounterNamed(state: State, name: string | undefined): Encounter {
+  if (name === undefined) return openEncounter(state);
+  const all = encountersOf(state);
+  const alike = searchByName(all, name);
+  const exact = alike.find((each) => each.name.trim().length === name.trim().length);
+  const found = exact ?? (alike.length === 1 ? alike[0] : undefined);
+  if (found) return found;
+  const names = listed((alike.length > 0 ? alike : all).map((each) => `“${each.name}”`));
+  throw new Error(
+    alike.length > 0 ? `“${name}” fits ${names}.` : `No encounter is called “${name}”. There are ${names}.`,
+  );
+}
+
+async function printForecast(args: string[], startThread: () => Worker): Promise<void> {
+  const { files, encounter: wanted, fights, seed, party, foes, json, help } = readOptions(args);
+  if (help) return console.log(FORECAST_USAGE);
+  const state = campaignIn(files[0]);
+  const encounter = encounterNamed(state, wanted);
+  const opening = sliceOf(state, encounter.id);
+  const reason = whyNoForecast(opening);
+  if (reason) throw new Error(`${encounter.name}: ${reason}`);
+
+  const count = fights ?? usualFights(opening);
+  const length = Math.min(availableParallelism(), Math.ceil(count / FIGHTS_FOR_A_THREAD));
+  const batch = { arena: arenaFor(opening, { party, foes }), seed, first: 0, count };
+  const forecast = forecastFrom(opening, await playOnThreads(Array.from({ length }, startThread), batch));
+  const omissions = omissionsOf(opening, forecast);
+  console.log(json ? asJson(forecast) : asText(encounter.name, forecast, omissions));
+  if (json) for (const line of leftOut(omissions)) console.error(line);
+}
+
+/** Resolves to the exit status. */
+export function forecastCommand(args: string[], startThread: () => Worker): Promise<number> {
+  return printForecast(args, startThread).then(
+    () => 0,
+    (error) => {
+      console.error(`forecast: ${messageOf(error)}`.replace(/\s+/g, " "));
+      return 1;
+    },
+  );
+}

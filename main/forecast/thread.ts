@@ -1,0 +1,3 @@
+import { serveBatches } from "./threads";
+
+serveBatches();

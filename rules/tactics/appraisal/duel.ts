@@ -1,0 +1,86 @@
+/** An action is appraised away from the fight: by two combatants alone on an empty field. */
+import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { Play } from "../../engine/core/play";
+import type { State } from "../../engine/core/state";
+import { boardOf } from "../../engine/fight/board";
+import { cellAt, distance, FEET_PER_CELL } from "../../geometry";
+import type { Character } from "../../records/character";
+import type { Encounter, Token } from "../../records/encounter";
+import { fightSchema } from "../../records/fight";
+import { campaignOf, openEncounter } from "../../records/lookup";
+import { emptyTables } from "../../records/tables";
+import { evenDice } from "./even-dice";
+
+const FIELD = "field";
+export const ACTOR = "actor";
+export const TARGET = "target";
+
+/** Nothing farther off is attacked. */
+export const FARTHEST_FEET = 300;
+
+const tableOf = <Row extends { id: string }>(...rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
+
+/** The campaign's rules, and a lit and level field on the open encounter's kind of grid. */
+export function emptyField(state: State): State {
+  const grid = { kind: openEncounter(state).map.grid.kind, size: 1, origin: { x: 0, y: 0 } };
+  const map = { size: { width: 90, height: 60 }, grid };
+  const field: Encounter = { id: FIELD, name: "", order: 0, notes: "", map };
+  const places = [ACTOR, TARGET].map((token, index) => ({ token, rank: -index, label: "" }));
+  const turn = { stage: "act", rank: 0, acting: [ACTOR], declarations: [], held: [] };
+  return {
+    ...emptyTables(),
+    game: state.game,
+    campaign: tableOf({ ...campaignOf(state), encounter: FIELD }),
+    counters: tableOf({ id: "counters" as const, generator: [], nextId: 1 }),
+    editions: state.editions,
+    encounters: tableOf(field),
+    fights: tableOf(fightSchema.parse({ id: FIELD, round: 2, places, ...turn })),
+  };
+}
+
+function tokenFor(field: State, id: string, cells: number): Token {
+  const start = cellAt(openEncounter(field).map.grid, { x: 10, y: 10 });
+  return {
+    id,
+    encounter: FIELD,
+    character: id,
+    at: { x: start.x + cells, y: start.y },
+    facing: { x: cells === 0 ? 1 : -1, y: 0 },
+    height: 0,
+    presence: "shown",
+    bystander: false,
+    miniature: false,
+    spent: { actions: 0, feet: 0 },
+  };
+}
+
+/** The two face each other so many feet apart, and it is the actor's turn. */
+export function duelOf(field: State, actor: Character, target: Character, feet: number): State {
+  const characters = tableOf({ ...actor, id: ACTOR }, { ...target, id: TARGET });
+  for (let cells = feet / FEET_PER_CELL; ; cells++) {
+    const tokens = tableOf(tokenFor(field, ACTOR, 0), tokenFor(field, TARGET, cells));
+    const duel = { ...field, characters, tokens };
+    const { board, actor: one, target: other } = partsOf(duel);
+    if (distance(board, one.figure, other.figure) >= feet) return duel;
+  }
+}
+
+export function partsOf(state: State) {
+  return {
+    state,
+    board: boardOf(state, FIELD),
+    actor: combatantOf(state, ACTOR),
+    target: combatantOf(state, TARGET),
+  };
+}
+
+/** Unhurt and with no conditions, so that what is learned of a character holds all through a fight. */
+export function atItsBest(field: State, { character }: Combatant): Character {
+  const plain = { ...character, conditions: [] };
+  const play = new Play(duelOf(field, plain, plain, FEET_PER_CELL), evenDice(0.5), true);
+  const { game } = field;
+  const patient = combatantOf(play.state, ACTOR);
+  const { hp, maxHp } = patient.status;
+  if (hp < maxHp) game.heal(play, patient, maxHp - hp, game.healingKinds(field)[0]?.value ?? "");
+  return { ...combatantOf(play.state, ACTOR).character, conditions: [] };
+}

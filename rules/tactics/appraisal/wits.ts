@@ -1,0 +1,105 @@
+import { kept } from "../../basics/kept";
+import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import type { State } from "../../engine/core/state";
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import { campaignOf, openEncounter } from "../../records/lookup";
+import { ACTOR, atItsBest, emptyField, TARGET } from "./duel";
+import { Matchup, Rivalry } from "./matchup";
+
+/** Characters whose sheets are alike, with all that has been learned of them. */
+interface Kind {
+  character: Character;
+  rivalries: Map<Kind, { rivalry: Rivalry; matchups: Map<string, Matchup> }>;
+}
+
+/** Each lesson follows from its key alone, so what was learned before never changes a decision. */
+interface Lessons {
+  field: State;
+  kinds: Map<string, Kind>;
+}
+
+const MOST_RULE_SETS = 12;
+const MOST_KINDS = 400;
+const lessonsByRules = new Map<string, Lessons>();
+
+function lessonsFor(state: State): Lessons {
+  const { game, rules, settings, diagonals, stunts } = campaignOf(state);
+  const { kind } = openEncounter(state).map.grid;
+  const key = JSON.stringify([game, rules, settings, diagonals, stunts, kind, [...state.editions.values()]]);
+  if (lessonsByRules.size > MOST_RULE_SETS) lessonsByRules.clear();
+  const lessons = kept(lessonsByRules, key, () => ({ field: emptyField(state), kinds: new Map() }));
+  if (lessons.kinds.size > MOST_KINDS) lessons.kinds.clear();
+  return lessons;
+}
+
+const isTied = ({ about, clock }: Condition) => about !== undefined || clock !== undefined;
+
+/** The actor's conditions as the duel can have them: those that concern a third party are left behind. */
+function conditionsInDuel({ id, character }: Combatant, target: Combatant): Condition[] {
+  const roles = { [id]: ACTOR, [target.id]: TARGET };
+  return character.conditions.flatMap((condition) => {
+    if (!isTied(condition)) return condition;
+    const about = condition.about && roles[condition.about];
+    const clock = condition.clock && roles[condition.clock];
+    return (condition.about && !about) || (condition.clock && !clock) ? [] : { ...condition, about, clock };
+  });
+}
+
+const moods = new WeakMap<Character, string>();
+
+/** What has changed about a combatant that bears on what it can do. */
+function moodOf(actor: Combatant, target: Combatant): string {
+  const { character } = actor;
+  const describe = () =>
+    JSON.stringify([conditionsInDuel(actor, target), character.specials.map(({ count }) => count > 0)]);
+  return character.conditions.some(isTied) ? describe() : kept(moods, character, describe);
+}
+
+/** What the automatic player knows of the rules, for a fight that goes on from one state. */
+export class Wits {
+  readonly #lessons: Lessons;
+  readonly #kinds = new Map<string, Kind>();
+
+  constructor(private readonly opening: State) {
+    this.#lessons = lessonsFor(opening);
+  }
+
+  matchup(actor: Combatant, target: Combatant): Matchup {
+    const [own, other] = [this.#kindOf(actor), this.#kindOf(target)];
+    const { rivalry, matchups } = this.#between(own, other);
+    const isProne = target.status.posture === "prone";
+    const mood = moodOf(actor, target);
+    return kept(matchups, isProne ? `${mood} prone` : mood, () => {
+      const { specials } = actor.character;
+      const conditions = conditionsInDuel(actor, target);
+      const lying = isProne ? [this.opening.game.outcomes.prone] : [];
+      return new Matchup(
+        rivalry,
+        { ...own.character, specials, conditions },
+        { ...other.character, conditions: lying },
+      );
+    });
+  }
+
+  /** What one's plain attack is worth against another. */
+  threat(from: Combatant, to: Combatant): number {
+    return this.#between(this.#kindOf(from), this.#kindOf(to)).rivalry.stakes.mine();
+  }
+
+  #between(own: Kind, other: Kind): { rivalry: Rivalry; matchups: Map<string, Matchup> } {
+    const { field } = this.#lessons;
+    return kept(own.rivalries, other, () => ({
+      rivalry: new Rivalry(field, own.character, other.character, () => this.#between(other, own).rivalry),
+      matchups: new Map(),
+    }));
+  }
+
+  #kindOf(combatant: Combatant): Kind {
+    return kept(this.#kinds, combatant.id, () => {
+      const { field, kinds } = this.#lessons;
+      const character = atItsBest(field, combatantOf(this.opening, combatant.id));
+      return kept(kinds, JSON.stringify(character), () => ({ character, rivalries: new Map() }));
+    });
+  }
+}

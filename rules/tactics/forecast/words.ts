@@ -1,0 +1,81 @@
+import { counted, listed, percent } from "../../basics/words";
+import { type Combatant, combatantsIn } from "../../engine/core/combatant";
+import { rulesOn } from "../../engine/core/rules-on";
+import type { State } from "../../engine/core/state";
+import { campaignOf } from "../../records/lookup";
+import { isFighting, lockedDoorsIn } from "../simulation/arena";
+import type { Forecast } from "./figures";
+
+/** "Someone dies in 38% of fights (±3), most often Osk, most often to Bandit archer." */
+export function headlineOf({ fights, anyDeath, anyDown, margin, likeliest, unfinished }: Forecast): string {
+  if (unfinished === 1 && !likeliest)
+    return "No fight came to an end: the two sides cannot get at each other.";
+  if (!likeliest) return `Nobody dies or goes down in ${counted(fights, "fight")}.`;
+  const who = `most often ${likeliest.hero}${likeliest.foe ? `, most often to ${likeliest.foe}` : ""}`;
+  if (anyDeath === 0)
+    return `Nobody dies in ${counted(fights, "fight")}. Someone goes down in ${percent(anyDown)}, ${who}.`;
+  return `Someone dies in ${percent(anyDeath)} of fights (±${Math.max(1, Math.round(margin * 100))}), ${who}.`;
+}
+
+export function outcomeOf({ partyWins, wipe, rounds, restDays }: Forecast): string[] {
+  return [
+    `The party wins ${percent(partyWins)} and is wiped out in ${percent(wipe)}.`,
+    `A fight takes ${rounds.toFixed(1)} rounds, and ${restDays.toFixed(1)} days of rest after it.`,
+  ];
+}
+
+/** Something that the forecast does not play. */
+export interface Omission {
+  what: string;
+  /** Whom leaving it out makes look stronger. */
+  favours?: "party" | "foes";
+}
+
+const MOST_NAMED = 4;
+
+function some(names: string[]): string {
+  const unique = [...new Set(names)];
+  const more = unique.length - MOST_NAMED;
+  return listed(more > 1 ? [...unique.slice(0, MOST_NAMED), `${more} more`] : unique);
+}
+
+function unplayedOf(state: State, combatant: Combatant): string[] {
+  const { name, specials } = combatant.character;
+  const isUnplayed = ({ note, outcomes, cost }: (typeof specials)[number]) =>
+    note !== "" || cost === "reaction" || outcomes.every(({ kind }) => kind === "zone" || kind === "light");
+  return [
+    ...rulesOn(state).flatMap((rule) => rule.unplayed?.(combatant) ?? []),
+    ...specials.filter(isUnplayed).map((special) => special.name),
+  ].map((what) => `${name}’s ${what}`);
+}
+
+export function omissionsOf(opening: State, forecast: Forecast): Omission[] {
+  const all = combatantsIn(opening, campaignOf(opening).encounter);
+  const omissions: Omission[] = [];
+  for (const [side, favours] of [
+    ["foes", "party"],
+    ["party", "foes"],
+  ] as const) {
+    const living = all.filter((each) => each.side === side && each.status.posture !== "dead");
+    const staged = living.filter(({ token }) => token.presence === "staged" && !token.wave?.round);
+    const unplayed = living
+      .filter((each) => !staged.includes(each))
+      .flatMap((each) => unplayedOf(opening, each));
+    if (staged.length > 0)
+      omissions.push({ what: `${some(staged.map(({ name }) => name))}, staged with no round set`, favours });
+    if (unplayed.length > 0) omissions.push({ what: `${some(unplayed)}, which you run by hand`, favours });
+  }
+  const foes = all.filter((each) => each.side === "foes" && isFighting(each));
+  if (forecast.anyDown > 0 && !foes.some(({ token }) => token.temperament?.finishesFallen))
+    omissions.push({ what: "Blows at the fallen, which no foe is set to strike", favours: "party" });
+  if (lockedDoorsIn(opening).length > 0)
+    omissions.push({
+      what: "Getting past locked and secret doors, which open once nothing else is happening",
+    });
+  if (forecast.unfinished > 0)
+    omissions.push({ what: `The end of ${percent(forecast.unfinished)} of fights, which stalled` });
+  return omissions;
+}
+
+export const describeOmission = ({ what, favours }: Omission): string =>
+  favours ? `${what}. That favours the ${favours}.` : `${what}.`;

@@ -1,0 +1,139 @@
+import type { Combatant } from "../../engine/core/combatant";
+import { directionsOf, FEET_PER_CELL, type Route, routeThroughDoors } from "../../geometry";
+import { intentOf } from "../intent";
+import { isInPeril } from "./aid";
+import { castsFromAfar } from "./attacks";
+import type { Outlook, Place } from "./outlook";
+import { dangerAt, isInHarm, placesAround, placesBeside } from "./places";
+import type { Candidate } from "./step";
+
+/** Less than any attack worth making, and more than any stance. */
+const CLOSING = 0.02;
+
+function routeTo({ actor, board }: Outlook, other: Combatant): Route | undefined {
+  const { at } = other.figure;
+  const { size } = actor.figure;
+  // Someone large may not fit where the other stands.
+  const beside = size === 1 ? [] : directionsOf(board.terrain.grid);
+  for (const { x, y } of [{ x: 0, y: 0 }, ...beside]) {
+    const route = routeThroughDoors(board.terrain, actor.figure, { x: at.x + x * size, y: at.y + y * size });
+    if (route) return route;
+  }
+  return undefined;
+}
+
+function alongRoute(outlook: Outlook, goal: Combatant, { cells, shut }: Route, purpose: string): Candidate[] {
+  const { actor } = outlook;
+  const found: Candidate[] = [];
+  for (let step = shut?.step ?? cells.length - 1; step >= 0 && found.length < 3; step--) {
+    const at = cells[step] ?? actor.token.at;
+    const place = step === 0 ? outlook.here : outlook.placeAt(at);
+    // Someone may have fallen in the doorway, and then it is opened across them.
+    const isAtDoor =
+      step === shut?.step || (step + 1 === shut?.step && !outlook.placeAt(cells[step + 1] ?? at));
+    const door = isAtDoor ? shut.door : undefined;
+    if (!place || (step === 0 && !door) || (step > 0 && isInHarm(outlook, place.figure))) continue;
+    found.push({
+      actor: actor.id,
+      to: step > 0 ? at : undefined,
+      door,
+      purpose: door ? "Open the door" : purpose,
+      about: door ? undefined : goal.id,
+      score: CLOSING * (1 - found.length / 10),
+    });
+  }
+  return found;
+}
+
+function isInReach(outlook: Outlook, goal: Combatant): boolean {
+  const { actor, survey } = outlook;
+  const reach = Math.max(FEET_PER_CELL, actor.status.reach);
+  return outlook.feetTo(goal) <= reach && survey.cover(actor.figure, goal.figure) !== "full";
+}
+
+/** Where the way is blocked, or there is none: any place from which it sees its foe, and the nearer the better. */
+export function detours(outlook: Outlook): Candidate[] {
+  const { actor, survey } = outlook;
+  const [goal] = outlook.feet > 0 ? outlook.sought() : [];
+  if (!goal || isInReach(outlook, goal)) return [];
+  const remoteness = ({ figure }: Place) =>
+    outlook.feetTo(goal, figure) + (survey.cover(figure, goal.figure) === "full" ? 1_000 : 0);
+  const now = Math.min(1_000, remoteness(outlook.here));
+  const places = [...placesBeside(outlook, goal.figure, FEET_PER_CELL), ...placesAround(outlook, 40)];
+  return places
+    .filter((place) => remoteness(place) < now && !isInHarm(outlook, place.figure))
+    .map((place) => ({
+      actor: actor.id,
+      to: place.figure.at,
+      purpose: "Close in on",
+      about: goal.id,
+      score: CLOSING / (1 + remoteness(place)),
+    }));
+}
+
+/** For one with nobody to attack: toward the foe who is nearest by foot, or after the fight to a dying friend. */
+export function approach(outlook: Outlook, hasAttacked: boolean): Candidate[] {
+  const { actor, state } = outlook;
+  if (outlook.temperament.holdsGround) return [];
+  const sought = outlook.sought();
+  const goals = sought.length > 0 ? sought : outlook.friends.filter((each) => isInPeril(state, each));
+  const [nearest] = goals;
+  if (!nearest) return [];
+  if (
+    goals.some((goal) => isInReach(outlook, goal)) ||
+    (hasAttacked && (outlook.prefersRange() || castsFromAfar(actor)))
+  )
+    return [];
+
+  // A flier with nothing to throw comes down to its prey.
+  if (actor.token.height > nearest.token.height && actor.status.range === 0) {
+    const { height } = nearest.token;
+    return [{ actor: actor.id, height, purpose: "Swoop on", about: nearest.id, score: CLOSING }];
+  }
+
+  const routes = goals.flatMap((goal) => {
+    const route = routeTo(outlook, goal);
+    return route ? [{ goal, route }] : [];
+  });
+  const [best] = routes.sort((a, b) => a.route.feet - b.route.feet);
+  if (!best) return [];
+
+  const { goal, route } = best;
+  const isKnown = goal.side === actor.side || outlook.foes().includes(goal);
+  const steps = alongRoute(outlook, goal, route, isKnown ? "Close in on" : "Search for");
+  // It need not walk the last cell, unless that is a climb which it cannot even begin.
+  const spare = steps.length > 0 ? FEET_PER_CELL : 0;
+  const isShort = route.feet > outlook.feet + spare && outlook.actions > 0 && !steps[0]?.door;
+  const hurry =
+    isShort && actor.status.speed > 0 && outlook.offers().find(({ action }) => action.serves === "speed");
+  if (!hurry) return steps;
+  const intent = intentOf(actor.id, hurry.action.id);
+  return [
+    {
+      actor: actor.id,
+      intent,
+      purpose: `${hurry.action.title} toward`,
+      about: goal.id,
+      score: CLOSING * 1.1,
+    },
+    ...steps,
+  ];
+}
+
+/** What is left of a move, spent on getting out of a fire. */
+export function withdrawal(outlook: Outlook): Candidate[] {
+  const { actor, weights } = outlook;
+  if (outlook.feet === 0 || !weights.mindsPosition) return [];
+  if (!isInHarm(outlook, actor.figure)) return [];
+  const danger = dangerAt(outlook, actor.figure);
+  return placesAround(outlook, 30).flatMap(({ figure, feet }) => {
+    const gain = danger - dangerAt(outlook, figure);
+    if (gain < 0.2) return [];
+    return {
+      actor: actor.id,
+      to: figure.at,
+      purpose: "Fall back",
+      score: CLOSING * (0.5 + gain / 20 - feet / 2_000),
+    };
+  });
+}

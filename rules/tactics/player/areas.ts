@@ -1,0 +1,151 @@
+import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import { usesLeft } from "../../engine/specials/uses";
+import {
+  type Area,
+  aimArea,
+  areaOf,
+  bystanderAt,
+  distance,
+  FEET_PER_CELL,
+  type Figure,
+  middleOf,
+  type Placement,
+  type Point,
+  withFigure,
+} from "../../geometry";
+import { isArea, type Special } from "../../records/special";
+import { intentOf } from "../intent";
+import type { Outlook, Place } from "./outlook";
+import { discounted, placesAround } from "./places";
+import type { Candidate } from "./step";
+
+/** How many of the likeliest aims are laid out cell by cell. */
+const MOST_LAID = 3;
+
+interface Aim {
+  place: Place;
+  pointer: Point;
+  /** Foes less friends, going by a plain circle or wedge. */
+  promise: number;
+}
+
+/** A burst may also be set off beyond its victims, so that its edge spares a friend who is among them. */
+function pointersFor(outlook: Outlook, { shape, feet }: Area): Point[] {
+  const { grid } = outlook.board.terrain;
+  const middles = outlook
+    .foes()
+    .slice(0, 4)
+    .map(({ figure }) => middleOf(grid, figure));
+  const between = middles.flatMap((a, index) =>
+    middles.slice(index + 1).map((b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })),
+  );
+  if (shape !== "burst") return shape === "aura" ? middles.slice(0, 1) : [...middles, ...between];
+  const own = middleOf(grid, outlook.actor.figure);
+  const beyond = [...middles, ...between].map(({ x, y }) => {
+    const stretch = (((feet / FEET_PER_CELL) * grid.size) / (Math.hypot(x - own.x, y - own.y) || 1)) * 0.7;
+    return { x: x + (x - own.x) * stretch, y: y + (y - own.y) * stretch };
+  });
+  return [...between, ...middles, ...beyond];
+}
+
+/** Whether a point is roughly in the area. */
+function roughShape(
+  { shape, feet }: Area,
+  own: Point,
+  pointer: Point,
+  cell: number,
+): (point: Point) => boolean {
+  const radius = (feet / FEET_PER_CELL + (shape === "burst" ? 0 : 0.5)) * cell;
+  const origin = shape === "burst" ? pointer : own;
+  const [x, y] = [pointer.x - own.x, pointer.y - own.y];
+  const length = Math.hypot(x, y) || 1;
+  return (point) => {
+    const [dx, dy] = [point.x - origin.x, point.y - origin.y];
+    if (dx * dx + dy * dy > radius * radius) return false;
+    if (shape === "burst" || shape === "aura") return true;
+    const [along, aside] = [(dx * x + dy * y) / length, Math.abs(dx * y - dy * x) / length];
+    return along > 0 && aside <= (shape === "cone" ? along : cell / 2);
+  };
+}
+
+function aimsFor(outlook: Outlook, area: Area): Aim[] {
+  const { actor, board, living } = outlook;
+  const { grid } = board.terrain;
+  const crowd = living
+    .filter((each) =>
+      areFoes(actor, each) ? outlook.foes().includes(each) : each !== actor || area.shape === "burst",
+    )
+    .map((each) => ({ point: middleOf(grid, each.figure), counts: areFoes(actor, each) ? 1 : -Infinity }));
+  const places = area.shape === "burst" ? [outlook.here] : placesAround(outlook, 16);
+  const pointers = pointersFor(outlook, area);
+  const aims = places.flatMap((place) => {
+    const own = middleOf(grid, place.figure);
+    return pointers.map((pointer) => {
+      const isInside = roughShape(area, own, pointer, grid.size);
+      const promise = crowd.reduce(
+        (total, { point, counts }) => (isInside(point) ? total + counts : total),
+        0,
+      );
+      return { place, pointer, promise };
+    });
+  });
+  return aims.filter(({ promise }) => promise > 0).sort((a, b) => b.promise - a.promise);
+}
+
+function canPlace(outlook: Outlook, special: Special, user: Figure, { at }: Placement): boolean {
+  if (special.aim !== "burst") return true;
+  const spot = bystanderAt(at);
+  return distance(outlook.board, user, spot) <= special.range && outlook.survey.cover(user, spot) !== "full";
+}
+
+/** Areas that catch foes, and nobody else. */
+export function areas(outlook: Outlook): Candidate[] {
+  const { actor, board, state, wits } = outlook;
+  const hasOne = actor.character.specials.some((each) => isArea(each) && usesLeft(actor, each) !== 0);
+  const [nearest] = hasOne && outlook.actions > 0 && outlook.weights.isResourceful ? outlook.foes() : [];
+  if (!nearest) return [];
+
+  return wits
+    .matchup(actor, nearest)
+    .areas()
+    .flatMap((own) => {
+      const { action } = own;
+      const { special } = action;
+      if (!special || !isArea(special) || !outlook.allows(own, 0)) return [];
+      const area = { shape: special.aim, feet: special.size };
+      const worthAgainst = (foe: Combatant) =>
+        wits
+          .matchup(actor, foe)
+          .areas()
+          .find((ploy) => ploy.action.id === action.id)
+          ?.worth(foe.status.hp) ?? 0;
+      // A single foe is not worth what cannot be had again today, while there are others.
+      const least = special.uses === "unlimited" || outlook.foes().length === 1 ? 1 : 2;
+      const aims = aimsFor(outlook, area).filter(
+        ({ place, promise }) => promise >= least && outlook.allows(own, place.feet),
+      );
+
+      return aims.slice(0, MOST_LAID).flatMap(({ place, pointer }): Candidate[] => {
+        const moved = withFigure(board, place.figure);
+        const placement = aimArea(moved, area, place.figure, pointer);
+        if (!canPlace(outlook, special, place.figure, placement)) return [];
+        const caught = areaOf(moved, { ...area, ...placement }, place.figure)
+          .caught.map(({ id }) => combatantOf(state, id))
+          .filter(({ status }) => status.posture !== "dead");
+        if (caught.some((each) => !areFoes(actor, each) || each.token.bystander)) return [];
+        const victims = caught.filter((each) => outlook.foes().includes(each) && !isOut(each));
+        if (victims.length < least) return [];
+        const worth = victims.reduce((total, foe) => total + worthAgainst(foe), 0);
+        return [
+          {
+            actor: actor.id,
+            to: place.feet > 0 ? place.figure.at : undefined,
+            intent: intentOf(actor.id, action.id, { area: placement }),
+            purpose: victims.length > 1 ? `${action.title} on ${victims.length} foes` : `${action.title} on`,
+            about: victims.length > 1 ? undefined : victims[0]?.id,
+            score: discounted(outlook, worth, place),
+          },
+        ];
+      });
+    });
+}

@@ -1,0 +1,37 @@
+import { FLED, ROUTED } from "../../engine/core/changes";
+import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
+import { sum } from "../../engine/dice/dice";
+import { conditionOn } from "../../engine/fight/conditions";
+import { intentOf } from "../intent";
+import type { Outlook } from "./outlook";
+import type { Candidate } from "./step";
+
+const BREAKING = 3;
+
+/** The share of its HP that a side has left in the fight. Whoever has fled or given up has none. */
+function strengthOf(side: Combatant[]): number {
+  const isIn = (each: Combatant) => !isOut(each) && !each.token.bystander && each.token.presence !== "staged";
+  return sum(side.filter(isIn).map(({ status }) => status.hp)) / sum(side.map(({ status }) => status.maxHp));
+}
+
+/** Its side has lost half its strength, and more than the other has. */
+function isLosing({ state, actor }: Outlook): boolean {
+  const all = combatantsIn(state, actor.token.encounter).filter(
+    (each) => each.token.presence !== "staged" || conditionOn(each, FLED),
+  );
+  const own = strengthOf(all.filter(({ side }) => side === actor.side));
+  return own <= 0.5 && own < strengthOf(all.filter(({ side }) => side !== actor.side && side !== "neutral"));
+}
+
+/** Flight or surrender. One who cannot run gives up. */
+export function breaking(outlook: Outlook): Candidate[] {
+  const { actor, temperament } = outlook;
+  const isRouted = conditionOn(actor, ROUTED) !== undefined;
+  const hasBegun = actor.token.spent.actions > 0;
+  if (hasBegun || !(isRouted || (temperament.whenLosing && isLosing(outlook)))) return [];
+  const offered = (purpose: string) => outlook.offers().find(({ action }) => action.serves === purpose);
+  const offer = (temperament.whenLosing !== "yields" && offered("flight")) || offered("surrender");
+  if (!offer) return [];
+  const { id, title } = offer.action;
+  return [{ actor: actor.id, intent: intentOf(actor.id, id), purpose: title, score: BREAKING }];
+}

@@ -1,0 +1,110 @@
+/** As in Wesnoth: each kind of candidate scores itself, and the best is taken. */
+import { combatantOf, isOut } from "../../engine/core/combatant";
+import type { State } from "../../engine/core/state";
+import { fightOf } from "../../engine/fight/fight";
+import { interruptionsOn } from "../../engine/fight/interruptions";
+import { findPath } from "../../geometry";
+import type { Skill } from "../../records/temperament";
+import type { Wits } from "../appraisal/wits";
+import { aid } from "./aid";
+import { approach, detours, withdrawal } from "./approach";
+import { areas } from "./areas";
+import { attacks } from "./attacks";
+import { breaking } from "./morale";
+import { Outlook } from "./outlook";
+import { rearming, recoveries, stances } from "./stances";
+import { type Candidate, keyOf, type Step } from "./step";
+
+/** What a combatant has done so far in its turn. */
+export interface TurnSoFar {
+  steps: Step[];
+  /** The keys of steps that the rules have refused. */
+  refused: string[];
+}
+
+/** What it costs to walk through a fire or past a ready blade, where felling a foe is 1. */
+const INTERRUPTION = 0.15;
+
+/** A turn is given up after so many steps and refusals, whatever a house rule makes free. */
+const MOST_STEPS = 12;
+
+/** How many candidates have their way checked, before it settles for where it stands. */
+const MOST_CHECKED = 12;
+
+/** The score once the way there is known, with foes who bar it and harm that lies on it. Traps are not known. */
+function checkedScore(outlook: Outlook, candidate: Candidate): number {
+  const { state, actor, board, weights } = outlook;
+  const { to, ploy, score } = candidate;
+  if (!to) return score;
+  const path = findPath(board, actor.figure, to, outlook.feet);
+  if (!path || path.fall || path.feet > outlook.feet) return 0;
+  if (outlook.actionsAfter(path.feet) < (ploy?.cost ?? 0)) return 0;
+  const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
+  const risk = INTERRUPTION * perils.filter(({ stops }) => !stops).length;
+  // With nothing else to do, it takes the risk.
+  return Math.max(score - risk, score / 100);
+}
+
+function bestOf(
+  outlook: Outlook,
+  candidates: Candidate[],
+  { steps, refused }: TurnSoFar,
+): Candidate | undefined {
+  // What costs nothing would otherwise be done over and over.
+  const isSpent = ({ ploy }: Candidate) =>
+    ploy?.cost === 0 && ploy.action.special && steps.some(({ intent }) => intent?.action === ploy.action.id);
+  const open = candidates.filter(
+    (each) => !isSpent(each) && (refused.length === 0 || !refused.includes(keyOf(each))),
+  );
+  let best: Candidate | undefined;
+  let checked = 0;
+  for (const candidate of open.sort((a, b) => b.score - a.score)) {
+    if (candidate.score <= (best?.score ?? 0)) break;
+    if (candidate.to && ++checked > MOST_CHECKED) continue;
+    const score = checkedScore(outlook, candidate);
+    if (score > (best?.score ?? 0)) best = { ...candidate, score };
+  }
+  return best;
+}
+
+/** Under side-based turns, the party does what it declared or nothing. */
+function deedsFor(outlook: Outlook, hasAttacked: boolean): Candidate[] {
+  const { state, actor } = outlook;
+  const declared = fightOf(state, actor)?.declarations.find(({ token }) => token === actor.id);
+  const deeds = [
+    ...breaking(outlook),
+    ...recoveries(outlook),
+    ...rearming(outlook),
+    ...aid(outlook),
+    ...areas(outlook),
+    ...attacks(outlook, declared),
+    ...(hasAttacked ? stances(outlook) : []),
+  ];
+  if (!declared) return deeds;
+  return deeds.filter(
+    ({ intent, score }) =>
+      score > 1 || (intent?.action === declared.action && intent.target === declared.target),
+  );
+}
+
+/** The best thing for one whose turn it is to do next, or nothing if it should end its turn. It rolls no dice. */
+export function nextStep(
+  wits: Wits,
+  state: State,
+  actor: string,
+  skill: Skill,
+  turn: TurnSoFar,
+): Step | undefined {
+  if (turn.steps.length + turn.refused.length >= MOST_STEPS || isOut(combatantOf(state, actor)))
+    return undefined;
+  const outlook = new Outlook(wits, state, actor, skill);
+  const hasAttacked = turn.steps.some(({ intent, about }) => intent?.area || (intent?.target && about));
+  const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back");
+  return (
+    bestOf(outlook, deedsFor(outlook, hasAttacked), turn) ??
+    (hasWithdrawn ? undefined : bestOf(outlook, approach(outlook, hasAttacked), turn)) ??
+    (turn.steps.some(({ to }) => to) || hasAttacked ? undefined : bestOf(outlook, detours(outlook), turn)) ??
+    (hasWithdrawn ? undefined : bestOf(outlook, withdrawal(outlook), turn)) ??
+    bestOf(outlook, stances(outlook), turn)
+  );
+}

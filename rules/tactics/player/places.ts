@@ -1,0 +1,164 @@
+/** The few places that are worth scoring, and rules of thumb for what each is worth. */
+import { type Combatant, isOut } from "../../engine/core/combatant";
+import { isInZone } from "../../engine/specials/zones";
+import {
+  type Cell,
+  distance,
+  FEET_PER_CELL,
+  type Figure,
+  flank,
+  isBehind,
+  levelOf,
+  middleOf,
+  type Point,
+  withFigure,
+} from "../../geometry";
+import { rowsIn } from "../../records/lookup";
+import { isKnownHarm } from "../../records/zone";
+import type { Outlook, Place } from "./outlook";
+
+/** Where it stands, and every place from which it would have the other within so many feet. */
+export function placesBeside(outlook: Outlook, other: Figure, reach: number): Place[] {
+  const places = [outlook.here];
+  if (
+    outlook.feet === 0 ||
+    distance(outlook.board, outlook.actor.figure, other) > outlook.feet + reach + FEET_PER_CELL
+  )
+    return places;
+  const { at, size } = other;
+  const cells = Math.max(1, reach / FEET_PER_CELL);
+  const before = cells + outlook.actor.figure.size - 1;
+  for (let y = at.y - before; y < at.y + size + cells; y++) {
+    for (let x = at.x - before; x < at.x + size + cells; x++) {
+      const place = outlook.placeAt({ x, y });
+      if (place) places.push(place);
+    }
+  }
+  return places;
+}
+
+/** Where it stands, and about so many more places spread over all that it can reach. */
+export function placesAround(outlook: Outlook, count: number, feet = outlook.feet): Place[] {
+  const cells: Cell[] = [];
+  for (const walk of feet > 0 ? outlook.walks().values() : []) {
+    if (walk.feet > feet) break;
+    cells.push(walk.cell);
+  }
+  const places = [outlook.here];
+  // Near places are picked more thickly, since a step aside is the commonest need.
+  for (let pick = 1, last = 0; pick <= count; pick++) {
+    last = Math.max(last + 1, Math.round((cells.length - 1) * (pick / count) ** 2));
+    const cell = cells[last];
+    const place = cell && outlook.placeAt(cell);
+    if (place) places.push(place);
+  }
+  return places;
+}
+
+export function isInHarm({ state, actor }: Outlook, { at }: Figure): boolean {
+  const zones = rowsIn(state.zones, actor.token.encounter);
+  return zones.some((zone) => isKnownHarm(zone) && isInZone(state, zone, actor, at));
+}
+
+/** How many foes could strike there as they stand. Known harm on the ground counts for several. */
+export function dangerAt(outlook: Outlook, figure: Figure): number {
+  const { actor, board } = outlook;
+  // A shooter has far more to lose by standing close.
+  const closeness = outlook.prefersRange() ? 3 : 1;
+  let danger = 0;
+  for (const foe of outlook.foes()) {
+    const feet = outlook.feetTo(foe, figure);
+    if (feet <= foe.status.reach) danger += closeness;
+    else if (feet <= foe.status.reach + foe.status.speed) danger += closeness / 4;
+    // A shot at someone in cover is a lesser danger.
+    if (feet <= foe.status.range && feet > FEET_PER_CELL)
+      danger += { none: 0.6, partial: 0.2, full: 0 }[outlook.survey.cover(foe.figure, figure)];
+  }
+  if (isInHarm(outlook, figure)) danger += 10;
+  const climbed = levelOf(board.terrain, figure) - levelOf(board.terrain, actor.figure);
+  return danger - Math.sign(climbed) * 0.5;
+}
+
+const middleIn = ({ board }: Outlook, figure: Figure): Point => middleOf(board.terrain.grid, figure);
+
+/** What a position is called, and what it adds to the roll. */
+export interface Advantage {
+  purpose?: string;
+  shift: number;
+  partner?: string;
+  /** A friend or a bystander is in the line of fire. */
+  endangers?: boolean;
+}
+
+function flankPartner(outlook: Outlook, figure: Figure, target: Combatant): string | undefined {
+  const [own, middle] = [middleIn(outlook, figure), middleIn(outlook, target.figure)];
+  const isAcross = (friend: Combatant) => {
+    if (isOut(friend) || outlook.feetTo(target, friend.figure) > friend.status.reach) return false;
+    const other = middleIn(outlook, friend.figure);
+    return (own.x - middle.x) * (other.x - middle.x) + (own.y - middle.y) * (other.y - middle.y) < 0;
+  };
+  if (!outlook.friends.some(isAcross)) return undefined;
+  const found = flank(withFigure(outlook.board, figure), figure, target.figure);
+  return found?.holds || !outlook.hints().flank?.mustHold ? found?.partner.id : undefined;
+}
+
+/** Who stands on or near the line of a shot: before the target, and anywhere along it. */
+function lineOfFire(outlook: Outlook, figure: Figure, target: Combatant) {
+  const { actor, board } = outlook;
+  const [from, to] = [middleIn(outlook, figure), middleIn(outlook, target.figure)];
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const length = Math.sqrt(x * x + y * y);
+  let isScreened = false;
+  let endangers = false;
+  for (const other of outlook.living) {
+    if (other === actor || other === target || other.status.posture !== "standing") continue;
+    const middle = middleIn(outlook, other.figure);
+    const along = ((middle.x - from.x) * x + (middle.y - from.y) * y) / length;
+    const aside = Math.abs((middle.x - from.x) * y - (middle.y - from.y) * x) / length;
+    if (along <= 0 || aside > 0.7 * other.figure.size * board.terrain.grid.size) continue;
+    isScreened ||= along < length;
+    endangers ||= other.side !== target.side;
+  }
+  return { isScreened, endangers };
+}
+
+const isAbove = ({ board: { terrain } }: Outlook, one: Figure, other: Figure) =>
+  levelOf(terrain, one) > levelOf(terrain, other);
+
+/** Only the facts that the rules in use care about count. */
+export function advantageAt(
+  outlook: Outlook,
+  figure: Figure,
+  target: Combatant,
+  isMissile: boolean,
+): Advantage {
+  const hints = outlook.hints();
+  const notch = outlook.state.game.checks.dice.sides > 12 ? 2 : 1;
+  const advantage: Advantage = { shift: 0 };
+  let isCovered = outlook.survey.cover(figure, target.figure) === "partial";
+  if (hints.behind && isBehind(outlook.board, figure, target.figure)) {
+    advantage.shift += notch;
+    advantage.purpose = isMissile ? undefined : "Get behind";
+  }
+  if (isMissile) {
+    const { isScreened, endangers } = lineOfFire(outlook, figure, target);
+    isCovered ||= isScreened;
+    advantage.endangers = endangers && hints.stray !== undefined;
+  } else if (hints.flank) {
+    advantage.partner = flankPartner(outlook, figure, target);
+  }
+  if (advantage.partner) {
+    advantage.shift += notch;
+    advantage.purpose = "Flank";
+  }
+  if (hints.above && isAbove(outlook, figure, target.figure)) advantage.shift += notch;
+  if (hints.cover && isCovered) advantage.shift -= 2;
+  return advantage;
+}
+
+/** What is left of a step's worth after the danger of the place and the bother of getting there. */
+export function discounted(outlook: Outlook, worth: number, place: Place): number {
+  const { caution } = outlook.weights;
+  place.danger ??= caution > 0 ? dangerAt(outlook, place.figure) : 0;
+  return worth * Math.max(0.1, 1 - caution * place.danger) * (1 - place.feet / 2_000);
+}

@@ -1,0 +1,51 @@
+import type { Command } from "../../commands";
+import type { Intent } from "../../engine/core/action";
+import type { State } from "../../engine/core/state";
+import type { Cell } from "../../geometry";
+import { rowOf } from "../../records/lookup";
+import { applyChanges } from "../../records/tables";
+import type { Ploy } from "../appraisal/ploy";
+
+/** A part of a turn: a walk, then perhaps a door or an action. */
+export interface Step {
+  actor: string;
+  to?: Cell;
+  /** A flier's new height, taken before the walk. */
+  height?: number;
+  door?: string;
+  intent?: Intent;
+  /** Why, in the words that come before the name of whom it is `about`: "Flank", "Close in on". */
+  purpose: string;
+  about?: string;
+  /** The friend who makes it a flank. */
+  partner?: string;
+}
+
+/** A step that has scored itself. Felling a foe for certain scores 1. */
+export interface Candidate extends Step {
+  score: number;
+  /** For an attack. */
+  ploy?: Ploy;
+}
+
+export function commandsOf({ actor, to, height, door, intent }: Step): Command[] {
+  const commands: Command[] = [];
+  if (height !== undefined) commands.push({ type: "editTokens", tokens: [actor], changes: { height } });
+  if (to) commands.push({ type: "move", token: actor, to });
+  if (door) commands.push({ type: "swingDoor", door });
+  if (intent) commands.push({ type: "act", ...intent });
+  return commands;
+}
+
+/** The state in which the step's action would be taken, if nothing happens on the way. */
+export function stateAfterWalk(state: State, { actor, to }: Pick<Step, "actor" | "to">): State {
+  if (!to) return state;
+  return applyChanges(state, [
+    { table: "tokens", id: actor, after: { ...rowOf(state, "tokens", actor), at: to } },
+  ]);
+}
+
+/** Names a step, so that one which the rules have refused is not tried again in that turn. */
+export function keyOf({ intent, to }: Step): string {
+  return intent ? `${intent.action} ${intent.target} ${JSON.stringify(intent.choices)}` : `${to?.x} ${to?.y}`;
+}

@@ -1,0 +1,141 @@
+import type { Command } from "../../commands";
+import { FLED, SURRENDERED } from "../../engine/core/changes";
+import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
+import type { State } from "../../engine/core/state";
+import { conditionOn } from "../../engine/fight/conditions";
+import { campaignOf } from "../../records/lookup";
+import { Wits } from "../appraisal/wits";
+import { isInPeril } from "../player/aid";
+import { Casualties, type Casualty, heroesIn } from "./casualties";
+import { daysOfRest } from "./recovery";
+import { generatorFor, Simulation } from "./simulation";
+import { playOn, type Skills } from "./turns";
+
+/** A fight that has gone on so many rounds, or so many with nothing changing, is given up. */
+const MOST_ROUNDS = 40;
+const IDLE_ROUNDS = 3;
+
+/** Once it is decided, so many more rounds are played for those who lie dying. */
+const AFTERMATH_ROUNDS = 8;
+
+/** "lost" is a party that has fled or given up, and "wiped" one that is all down or dead. */
+export type Ending = "won" | "lost" | "wiped" | "unfinished";
+
+export interface FightResult {
+  ending: Ending;
+  rounds: number;
+  restDays: number;
+  casualties: Casualty[];
+}
+
+export const isFighting = (each: Combatant) =>
+  !isOut(each) && !each.token.bystander && each.token.presence !== "staged";
+
+const isAwaited = ({ token }: Combatant, round: number) =>
+  token.presence === "staged" && (token.wave?.round ?? 0) > round;
+
+function endingOf(all: readonly Combatant[], round: number): Ending | undefined {
+  const party = all.filter(({ side }) => side === "party");
+  if (!party.some(isFighting)) {
+    const isSpared = (each: Combatant) => conditionOn(each, FLED) ?? conditionOn(each, SURRENDERED);
+    return party.some(isSpared) ? "lost" : "wiped";
+  }
+  const hasFoes = all.some((each) => each.side === "foes" && (isFighting(each) || isAwaited(each, round)));
+  return hasFoes ? undefined : "won";
+}
+
+/** One encounter, to be fought again and again from where it stands. */
+export class Arena {
+  readonly #encounter: string;
+  readonly #wits: Wits;
+  readonly #rests = new Map<string, number>();
+
+  /** `opening` is a slice of the campaign. */
+  constructor(
+    readonly opening: State,
+    private readonly skills: Skills,
+  ) {
+    this.#encounter = campaignOf(opening).encounter;
+    this.#wits = new Wits(opening);
+  }
+
+  /** The same seed and number always give the same fight. */
+  fight(seed: number, number: number): { result: FightResult; commands: Command[]; state: State } {
+    const casualties = new Casualties(this.opening);
+    const simulation: Simulation = new Simulation(
+      this.opening,
+      generatorFor(seed, number),
+      (command, events) => casualties.note(simulation.state, command, events),
+    );
+    if (!simulation.state.fights.has(this.#encounter)) simulation.run({ type: "startFight" });
+    const first = this.#roundIn(simulation);
+    const ending = this.#decide(simulation, number);
+    const rounds = this.#roundIn(simulation) - first + 1;
+    if (ending !== "unfinished") this.#seeOut(simulation, number);
+    const { state, commands } = simulation;
+    const result = { ending, rounds, restDays: daysOfRest(state, this.#rests), casualties: casualties.all };
+    return { result, commands, state };
+  }
+
+  #roundIn({ state }: Simulation): number {
+    return state.fights.get(this.#encounter)?.round ?? 0;
+  }
+
+  /** False if nothing could be done at all. */
+  #playOn(simulation: Simulation, luck: number): boolean {
+    const fight = simulation.state.fights.get(this.#encounter);
+    const before = simulation.commands.length;
+    if (fight) playOn(simulation, this.#wits, this.skills, fight, luck);
+    return simulation.commands.length > before;
+  }
+
+  #decide(simulation: Simulation, luck: number): Ending {
+    const first = this.#roundIn(simulation);
+    let busy = first;
+    for (;;) {
+      const { state, commands } = simulation;
+      const round = this.#roundIn(simulation);
+      const all = combatantsIn(state, this.#encounter);
+      // Blows that wait for a shared count to end may yet change it.
+      const isWaiting = (state.fights.get(this.#encounter)?.held.length ?? 0) > 0;
+      const ending = isWaiting ? undefined : endingOf(all, round);
+      if (ending) return ending;
+      if (all.some((each) => isAwaited(each, round))) busy = round;
+      if (round - busy > IDLE_ROUNDS || round - first >= MOST_ROUNDS) return "unfinished";
+      if (round > busy + 1) breakDeadlock(simulation, all);
+
+      const done = commands.length;
+      if (!this.#playOn(simulation, luck)) return "unfinished";
+      const isDeed = (command: Command) =>
+        command.type === "move" ||
+        (command.type === "act" && (command.area || (command.target ?? command.actor) !== command.actor));
+      if (commands.slice(done).some(isDeed)) busy = round;
+    }
+  }
+
+  #seeOut(simulation: Simulation, luck: number): void {
+    const last = this.#roundIn(simulation) + AFTERMATH_ROUNDS;
+    const isAtStake = ({ state }: Simulation) => {
+      const fallen = heroesIn(state).filter(isOut);
+      const isMerciless = (each: Combatant) => each.token.temperament?.finishesFallen && isFighting(each);
+      return (
+        fallen.some((hero) => isInPeril(state, hero)) ||
+        (fallen.length > 0 && combatantsIn(state, this.#encounter).some(isMerciless))
+      );
+    };
+    while (this.#roundIn(simulation) <= last && isAtStake(simulation) && this.#playOn(simulation, luck));
+  }
+}
+
+/** When nothing else is happening, the party finds whoever is still hidden, and gets past every lock. */
+function breakDeadlock(simulation: Simulation, all: readonly Combatant[]): void {
+  const tokens = all
+    .filter((each) => isFighting(each) && each.token.presence === "hidden")
+    .map(({ id }) => id);
+  if (tokens.length > 0) simulation.run({ type: "editTokens", tokens, changes: { presence: "shown" } });
+  const barriers = lockedDoorsIn(simulation.state);
+  if (barriers.length > 0) simulation.run({ type: "retypeBarriers", barriers, kind: "door", door: "closed" });
+}
+
+export const lockedDoorsIn = ({ barriers }: State): string[] =>
+  [...barriers.values()].filter(({ door }) => door === "locked" || door === "secret").map(({ id }) => id);

@@ -1,0 +1,63 @@
+import { Refusal } from "../basics/refusal";
+import { percent } from "../basics/words";
+import { oddsOf } from "../engine/actions/odds";
+import { type Proposal, propose } from "../engine/actions/offers";
+import { combatantOf } from "../engine/core/combatant";
+import type { State } from "../engine/core/state";
+import { boardOf } from "../engine/fight/board";
+import { allowanceOf } from "../engine/fight/movement";
+import { findPath, type Path } from "../geometry";
+import { Wits } from "./appraisal/wits";
+import { nextStep, type TurnSoFar } from "./player/next-step";
+import { keyOf, type Step, stateAfterWalk } from "./player/step";
+
+/** What the automatic player would do next, as the GM is shown it. */
+export interface Suggestion {
+  /** Without one, it would end its turn. */
+  step?: Step;
+  /** "Flank Wren with Raider 2: 72%". */
+  words: string;
+  path?: Path;
+  /** The card as it will be after the walk. */
+  plan?: Proposal;
+}
+
+function tryProposing(state: State, step: Step): Proposal | undefined {
+  try {
+    return step.intent && propose(stateAfterWalk(state, step), step.intent);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function wordsFor(state: State, step: Step, plan: Proposal | undefined): string {
+  const nameOf = (id: string) => combatantOf(state, id).name;
+  const about = step.about ? ` ${nameOf(step.about)}` : "";
+  const partner = step.partner ? ` with ${nameOf(step.partner)}` : "";
+  const odds = plan?.check && !plan.isSave ? oddsOf(stateAfterWalk(state, step), plan) : undefined;
+  return `${step.purpose}${about}${partner}${odds ? `: ${percent(odds.hit)}` : ""}`;
+}
+
+/** The next step of one whose turn it is. It rolls no dice, and changes nothing. */
+export function suggest(
+  state: State,
+  token: string,
+  soFar: TurnSoFar = { steps: [], refused: [] },
+): Suggestion {
+  const wits = new Wits(state);
+  const turn = { ...soFar, refused: [...soFar.refused] };
+  for (;;) {
+    const step = nextStep(wits, state, token, "steady", turn);
+    if (!step) return { words: "Wait" };
+    const plan = tryProposing(state, step);
+    if (step.intent && (!plan || plan.objection)) {
+      turn.refused.push(keyOf(step));
+      continue;
+    }
+    const actor = combatantOf(state, token);
+    const board = boardOf(state, actor.token.encounter);
+    const path = step.to && findPath(board, actor.figure, step.to, allowanceOf(state, actor)?.feet);
+    return { step, words: wordsFor(state, step, plan), path, plan };
+  }
+}
