@@ -1,22 +1,22 @@
-import { randomInt } from "node:crypto";
 import { copyFileSync, existsSync } from "node:fs";
 import path from "node:path";
-import { app, type BrowserWindow, dialog } from "electron";
-import { executeAll } from "../../rules/engine/execute";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
+import type { BrowserWindow } from "electron";
+import { executeAll } from "../../rules/commands/execute";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
 import { gameNamed } from "../../rules/games";
 import { messageOf } from "../errors";
 import { handle } from "../ipc";
 import { listBackups } from "../storage/backups";
-import { isWritable } from "../storage/connection";
 import { EXTENSION, freeFile, isCampaignFile } from "../storage/file-names";
 import { createCampaignFile } from "../storage/open";
 import { copyDatabase, writeWholeFile } from "../storage/whole-file";
+import { isWritable } from "../storage/writable";
+import { showOpenDialog, showSaveDialog } from "../windows/file-dialogs";
 import type { OpenCampaign } from "./open-campaign";
-import type { Shelf } from "./shelf";
+import { newSeed, type Shelf } from "./shelf";
 import type { Switcher } from "./switcher";
 
-const filters = [{ name: "Riposte campaigns", extensions: [EXTENSION.slice(1)] }];
+const CAMPAIGNS = { name: "Riposte campaigns", extensions: [EXTENSION.slice(1)] };
 
 export function handleFileCalls(
   campaign: OpenCampaign,
@@ -25,14 +25,8 @@ export function handleFileCalls(
   window: BrowserWindow,
 ): void {
   async function askWhereToSave(title: string, name: string): Promise<string | undefined> {
-    const defaultPath = freeFile(app.getPath("documents"), name);
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title,
-      defaultPath,
-      filters,
-      properties: ["createDirectory", "showOverwriteConfirmation"],
-    });
-    if (canceled) return undefined;
+    const filePath = await showSaveDialog(window, name, CAMPAIGNS, title);
+    if (!filePath) return undefined;
     // The dialog asked about replacing the name as typed, and no other.
     const file = isCampaignFile(filePath)
       ? filePath
@@ -43,18 +37,12 @@ export function handleFileCalls(
     return file;
   }
 
-  async function askWhatToOpen(): Promise<string | undefined> {
-    const options = { title: "Open a campaign", filters, defaultPath: app.getPath("documents") };
-    const { filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ["openFile"] });
-    return filePaths[0];
-  }
-
   handle("files.create", async ({ name, game, sample }) => {
-    const { sampleCampaign } = await import("../samples");
+    const { sampleCampaign } = await import("../../rules/samples");
     const rules = gameNamed(game);
     const state = sample
-      ? executeAll(sampleCampaign(rules.id), { type: "editCampaign", name })
-      : newCampaign(rules, name, randomInt(2 ** 31));
+      ? executeAll(sampleCampaign(rules.id, newSeed()), { type: "editCampaign", name })
+      : newCampaign(rules, name, newSeed());
     const file = await askWhereToSave("Where to keep the new campaign", name);
     if (!file) return false;
     createCampaignFile(file, state);
@@ -63,7 +51,7 @@ export function handleFileCalls(
   });
 
   handle("files.open", async (named) => {
-    const file = named ?? (await askWhatToOpen());
+    const file = named ?? (await showOpenDialog(window, "Open a campaign", CAMPAIGNS));
     if (file) await switcher.open(path.resolve(file));
   });
 
@@ -77,6 +65,7 @@ export function handleFileCalls(
   handle("files.save-copy", async ({ thenOpen }) => {
     const file = await askWhereToSave("Save a copy", `${path.parse(campaign.current.file).name} copy`);
     if (!file) return undefined;
+    await switcher.leaveIfReplaced();
     copyDatabase(campaign.current.connection.db, file);
     if (thenOpen) await switcher.open(file);
     return path.basename(file);

@@ -11,13 +11,13 @@ export async function openFirstCampaign(shelf: Shelf, asked: string | undefined)
   let refusal: FileRefusal | undefined;
   for (const file of candidates) {
     try {
-      return { campaign: openCampaignFile(file), refusal };
+      return { campaign: shelf.open(file), refusal };
     } catch (error) {
       if (!(error instanceof FileRefusal)) throw error;
       refusal ??= error;
     }
   }
-  return { campaign: openCampaignFile(await shelf.createSample()), refusal };
+  return { campaign: shelf.open(await shelf.createSample()), refusal };
 }
 
 /** For `--sheets`, which must print the campaign meant or nothing, and may run beside the open app. */

@@ -38,7 +38,8 @@ export class Housekeeper {
 
   private async doRound(): Promise<void> {
     const { connection, pictures } = this.campaign;
-    if (connection.obstacle() === "moved") throw new FileRefusal(connection.file, "moved");
+    const obstacle = connection.obstacle();
+    if (obstacle === "moved" || obstacle === "replaced") throw new FileRefusal(connection.file, obstacle);
     const chores: Chores = {
       file: connection.file,
       backupFolder: this.backupFolder,

@@ -1,6 +1,7 @@
-import type { Submission } from "../../rules/engine/execute";
-import type { Commit, Pending, Verdict } from "../../rules/engine/protocol/campaign";
-import type { State } from "../../rules/engine/records/state";
+import type { Submission } from "../../rules/commands/execute";
+import type { Commit, Pending } from "../../rules/commands/history";
+import type { State } from "../../rules/engine/core/state";
+import type { Verdict } from "../../rules/protocol/campaign";
 import type { CampaignFile } from "../storage/campaign-file";
 import type { PictureStore } from "../storage/pictures";
 
@@ -17,12 +18,20 @@ export class OpenCampaign {
     return this.current.state;
   }
 
+  get file(): string {
+    return this.current.connection.file;
+  }
+
   get pending(): Pending | undefined {
     return this.current.pending;
   }
 
   get pictures(): PictureStore {
     return this.current.pictures;
+  }
+
+  past(most: number): ReturnType<CampaignFile["past"]> {
+    return this.current.past(most);
   }
 
   /** Throws, with a message fit to show, if the file cannot be written. */

@@ -6,9 +6,10 @@ import type { Switcher } from "./switcher";
 
 export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow): void {
   /** A write that fails is worth a dialog: nothing more can be done until it is mended. */
-  function writing<Result>(
+  async function writing<Result>(
     write: () => Result,
-  ): Result | { kind: "refused"; reason: string; forcible: false } {
+  ): Promise<Result | { kind: "refused"; reason: string; forcible: false }> {
+    await switcher.leaveIfReplaced();
     try {
       return write();
     } catch (error) {
@@ -25,7 +26,11 @@ export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: 
   });
   handle("campaign.read", () => campaign.current.snapshot());
   handle("campaign.submit", (submission) => writing(() => campaign.submit(submission)));
-  handle("campaign.cancel-question", () => void writing(() => campaign.current.cancelQuestion()));
-  handle("campaign.undo", () => void writing(() => campaign.current.undo()));
-  handle("campaign.redo", () => void writing(() => campaign.current.redo()));
+  handle("campaign.answer", (answer) => writing(() => campaign.current.answer(answer)));
+  handle(
+    "campaign.cancel-question",
+    async () => void (await writing(() => campaign.current.cancelQuestion())),
+  );
+  handle("campaign.undo", async () => void (await writing(() => campaign.current.undo())));
+  handle("campaign.redo", async () => void (await writing(() => campaign.current.redo())));
 }

@@ -1,18 +1,44 @@
 // Where campaigns are kept, and which were open lately.
-import { existsSync, mkdirSync } from "node:fs";
+import { randomInt } from "node:crypto";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { app } from "electron";
 import { z } from "zod";
 import { games } from "../../rules/games";
 import { preference } from "../preferences";
 import { backupFolder } from "../storage/backups";
+import type { CampaignFile } from "../storage/campaign-file";
 import { EXTENSION, freeFile } from "../storage/file-names";
-import { createCampaignFile } from "../storage/open";
+import { createCampaignFile, openCampaignFile } from "../storage/open";
+import { syncServiceOf } from "../storage/synced-folders";
 
 const MOST_RECENT = 10;
 
+const replacementSchema = z.object({ file: z.string(), ours: z.string().optional() });
+
+/** Each campaign rolls its own dice, unless RIPOSTE_SEED fixes them for a test. */
+export function newSeed(): number {
+  return Number(process.env.RIPOSTE_SEED ?? randomInt(1, 2 ** 31));
+}
+
 export class Shelf {
+  /** A replacement that was found on quitting, when no window was left to say so. */
+  readonly untoldReplacement = preference("replaced", replacementSchema.nullable(), null);
+  private readonly knownToSync = preference("synced", z.array(z.string()), []);
   private readonly recent = preference("recent", z.array(z.string()), []);
+
+  open(file: string): CampaignFile {
+    return openCampaignFile(file, { backups: this.backupsOf(file) });
+  }
+
+  /** The service that syncs this campaign, but only the first time for each folder. */
+  newlySynced(file: string): string | undefined {
+    const service = syncServiceOf(file) ?? syncServiceOf(realpathSync(file));
+    const folder = path.dirname(file);
+    if (!service || this.knownToSync.get().includes(folder)) return undefined;
+    this.knownToSync.set([...this.knownToSync.get(), folder]);
+    return service;
+  }
 
   /** The last one opened comes first. */
   recentFiles(): string[] {
@@ -42,9 +68,9 @@ export class Shelf {
 
   /** Never over an earlier sample, which the GM may have made their own. */
   async createSample(): Promise<string> {
-    const { sampleCampaign } = await import("../samples");
+    const { sampleCampaign } = await import("../../rules/samples");
     const file = freeFile(this.ownFolder(), "Sample");
-    createCampaignFile(file, sampleCampaign(games[0]?.id ?? ""));
+    createCampaignFile(file, sampleCampaign(games[0]?.id ?? "", newSeed()));
     return file;
   }
 }

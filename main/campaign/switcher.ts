@@ -1,13 +1,15 @@
 import path from "node:path";
-import { campaignOf } from "../../rules/engine/records/state";
+import type { Trouble } from "../../rules/protocol/campaign";
+import { campaignOf } from "../../rules/records/lookup";
 import { send } from "../ipc";
 import { listBackups } from "../storage/backups";
 import type { CampaignFile } from "../storage/campaign-file";
-import { openCampaignFile } from "../storage/open";
 import { FileRefusal } from "../storage/refusal";
+import type { Replacement } from "../storage/replaced";
 import type { GmWindow } from "../windows/gm-window";
 import { openFirstCampaign } from "./first-campaign";
 import { Housekeeper } from "./housekeeper";
+import { replacementNotice, syncNotice } from "./notices";
 import type { OpenCampaign } from "./open-campaign";
 import type { Shelf } from "./shelf";
 
@@ -22,6 +24,11 @@ export class Switcher {
     private readonly gm: GmWindow,
   ) {
     this.housekeeper = this.settleIn(campaign.current);
+    const untold = shelf.untoldReplacement.get();
+    if (untold) {
+      this.tellOf(untold);
+      shelf.untoldReplacement.set(null);
+    }
     campaign.onCommit(({ changes }) => {
       if (changes.some(({ table }) => table === "campaign")) this.showTitle();
     });
@@ -30,6 +37,7 @@ export class Switcher {
   /** A refused file leaves the open campaign as it is. */
   open(file: string): Promise<void> {
     return this.inTurn(async () => {
+      await this.gm.finishTyping();
       const previous = this.campaign.current;
       if (file === previous.file || previous.connection.isOpenOn(file)) {
         if (previous.connection.isStale()) await this.reopen(file);
@@ -37,9 +45,9 @@ export class Switcher {
       }
       try {
         const finishing = this.housekeeper;
-        this.enter(openCampaignFile(file));
+        this.enter(this.shelf.open(file));
         await finishing.finish();
-        previous.close();
+        this.tellOf(previous.close());
       } catch (error) {
         if (!(error instanceof FileRefusal)) throw error;
         this.reportRefusal(error);
@@ -52,23 +60,37 @@ export class Switcher {
   }
 
   close(): Promise<void> {
-    return this.inTurn(() => this.leave());
+    return this.inTurn(async () => {
+      const replacement = await this.leave();
+      if (replacement) this.shelf.untoldReplacement.set(replacement);
+    });
+  }
+
+  /** If another program has put its version in the open file's place, play goes on in ours, beside it. */
+  async leaveIfReplaced(): Promise<void> {
+    const isReplaced = () => this.campaign.current.connection.obstacle() === "replaced";
+    if (!isReplaced()) return;
+    await this.inTurn(async () => {
+      if (isReplaced()) await this.reopen();
+    });
   }
 
   reportRefusal({ file, message }: FileRefusal): void {
-    this.report("This campaign cannot be opened", message, file, false);
+    this.report("This campaign cannot be opened", message, file, "refused");
   }
 
-  report(title: string, message: string, file: string, isOpen = true): void {
+  report(title: string, message: string, file: string, kind: Trouble["kind"] = "stuck"): void {
     const backups = listBackups(this.shelf.backupsOf(file));
-    this.gm.handOver("trouble", { title, message, file, backups, isOpen });
+    this.gm.handOver("trouble", { title, message, file, backups, kind });
   }
 
   /** The old connection has to let go of the file first, so a refusal falls back as a launch does. */
-  private async reopen(file: string): Promise<void> {
-    await this.leave();
-    const { campaign, refusal } = await openFirstCampaign(this.shelf, file);
+  private async reopen(asked?: string): Promise<void> {
+    const { file } = this.campaign.current;
+    const replacement = await this.leave();
+    const { campaign, refusal } = await openFirstCampaign(this.shelf, asked ?? replacement?.ours ?? file);
     this.enter(campaign);
+    this.tellOf(replacement);
     if (refusal) this.reportRefusal(refusal);
   }
 
@@ -78,9 +100,17 @@ export class Switcher {
     this.housekeeper = this.settleIn(next);
   }
 
-  private async leave(): Promise<void> {
+  private async leave(): Promise<Replacement | undefined> {
     await this.housekeeper.finish();
-    this.campaign.current.close();
+    return this.campaign.current.close();
+  }
+
+  private tellOf(replacement: Replacement | undefined): void {
+    if (!replacement) return;
+    const { file, ours } = replacement;
+    const backups = ours ? [] : listBackups(this.shelf.backupsOf(file));
+    const notice = replacementNotice(replacement, this.campaign.current.file);
+    this.gm.handOver("trouble", { ...notice, file, backups, kind: "notice" });
   }
 
   private settleIn(opened: CampaignFile): Housekeeper {
@@ -91,7 +121,14 @@ export class Switcher {
       const message = `“${path.basename(file)}” is read-only. You can look at it and print from it; to play on, save a copy.`;
       this.report("This campaign cannot be changed", message, file);
     }
-    const onFailure = (message: string) => this.report("No backup was made", message, file);
+    this.tellOf(opened.replacement);
+    const service = this.shelf.newlySynced(file);
+    if (service)
+      this.gm.handOver("trouble", { ...syncNotice(file, service), file, backups: [], kind: "notice" });
+    const onFailure = (message: string) => {
+      if (connection.obstacle() === "replaced") this.leaveIfReplaced().catch(console.error);
+      else this.report("No backup was made", message, file);
+    };
     return new Housekeeper(opened, this.shelf.backupsOf(file), onFailure);
   }
 

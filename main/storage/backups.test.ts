@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { campaignOf } from "../../rules/engine/records/state";
+import { campaignOf } from "../../rules/records/lookup";
 import { open, skirmishFile } from "../../tests/fixtures/files";
 import { rename } from "../../tests/fixtures/skirmish";
 import { backUp, listBackups } from "./backups";

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
-import type { Backup } from "../../rules/engine/protocol/campaign";
-import { refuseDamagedPages } from "./format";
+import type { Backup } from "../../rules/protocol/campaign";
+import { FORMAT, formatInHeader, refuseDamage } from "./format";
 import { copyDatabase } from "./whole-file";
 
 const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };
@@ -36,11 +36,14 @@ export function backUp(db: Database.Database, folder: string, now: Date, limits 
   const [newest] = listBackups(folder);
   if (newest && isCopyOf(db, path.join(folder, newest.name))) return;
   // Copies of a campaign that has gone bad must not push out the good ones.
-  refuseDamagedPages(db);
+  refuseDamage(db);
   mkdirSync(folder, { recursive: true });
   copyDatabase(db, path.join(folder, `${now.toISOString().replaceAll(":", "-")}.riposte`));
 
-  const kept = new Set(worthKeeping(listBackups(folder), limits).map((backup) => backup.name));
+  const backups = listBackups(folder);
+  // The last one from before an upgrade is the way back to the earlier release.
+  const beforeUpgrade = backups.find(({ name }) => formatInHeader(path.join(folder, name)) < FORMAT);
+  const kept = new Set([...worthKeeping(backups, limits), beforeUpgrade].map((backup) => backup?.name));
   const isOurs = (name: string) => BACKUP_NAME.test(name) || name.includes(".riposte.part");
   for (const name of readdirSync(folder).filter(isOurs)) {
     if (!kept.has(name)) rmSync(path.join(folder, name));
@@ -60,11 +63,11 @@ function worthKeeping(backups: Backup[], limits: typeof BACKUP_LIMITS): Backup[]
 }
 
 function isCopyOf(db: Database.Database, file: string): boolean {
-  const revisionOf = (source: Database.Database) => source.prepare("SELECT revision FROM head").pluck().get();
+  const headOf = (source: Database.Database) => JSON.stringify(source.prepare("SELECT * FROM head").get());
   let copy: Database.Database | undefined;
   try {
     copy = new Database(file, { readonly: true });
-    return revisionOf(copy) === revisionOf(db);
+    return headOf(copy) === headOf(db);
   } catch {
     return false;
   } finally {

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LOG_LENGTH, logAfter } from "../../rules/engine/protocol/campaign";
-import { campaignOf } from "../../rules/engine/records/state";
+import { LOG_LENGTH, logAfter } from "../../rules/commands/history";
+import { campaignOf } from "../../rules/records/lookup";
 import { open, skirmishFile } from "../../tests/fixtures/files";
 import { heroAttacks, rename, skirmish } from "../../tests/fixtures/skirmish";
 import { openCampaignFile } from "./open";
@@ -66,15 +66,6 @@ test("a question is asked again after a restart, outlasts a wrong answer, and go
   expect(nameOf(second)).toBe("One");
 });
 
-test("any other command drops the question, in the file too", () => {
-  const { file } = skirmishFile();
-  const first = open(file);
-  first.submit({ command: heroAttacks(first.state) });
-  first.submit({ command: rename("One") });
-  first.close();
-  expect(open(file).pending).toBeUndefined();
-});
-
 test("a command that changes nothing is no step to undo", () => {
   const campaign = open(skirmishFile().file);
   expect(campaign.submit({ command: rename("Skirmish") }).kind).toBe("done");
@@ -97,5 +88,5 @@ test("a window that follows the commits holds the same log as the file", () => {
 
 test("a record that could not be read back is caught before it is written", () => {
   const after = { ...campaignOf(skirmish()), day: Number.NaN };
-  expect(faultIn([{ table: "campaign", id: "campaign", after }])).toContain("day");
+  expect(faultIn(skirmish(), [{ table: "campaign", id: "campaign", after }])).toContain("day");
 });

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
-import { campaignOf } from "../../rules/engine/records/state";
+import { campaignOf } from "../../rules/records/lookup";
 import { open, skirmishFile } from "../../tests/fixtures/files";
 import { rename } from "../../tests/fixtures/skirmish";
 import { copyDatabase } from "./whole-file";

@@ -1,36 +1,68 @@
-import { accessSync, type BigIntStats, constants, existsSync, rmSync, statSync } from "node:fs";
+import { type BigIntStats, existsSync, readFileSync, statSync, truncateSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
+import type { Stored } from "./checksum";
+import { inMemory } from "./format";
+import { marksOf, newMark } from "./lineage";
 import { explain, FileRefusal } from "./refusal";
+import { removeSideFiles } from "./side-files";
+import { Spare, type Write } from "./spare";
+import { isWritable } from "./writable";
 
 const CHECKPOINT_AFTER_MS = 1000;
-const WRITE_PERMISSIONS = 0o222;
+const MOST_WRITES_IN_LOG = 200;
+
+const statOf = (file: string) => statSync(file, { bigint: true, throwIfNoEntry: false });
 
 /** An open campaign file. A write that returns is on the disk; one that cannot be throws, and says why. */
 export class Connection {
-  readonly db: Database.Database;
-  private readonly opened: BigIntStats;
+  db: Database.Database;
+  readonly readOnly: boolean;
+  spare: Spare | undefined;
+  /** The file as this connection last left it. */
+  private known: BigIntStats;
   private readonly hadLog: boolean;
   private readonly statements = new Map<string, Database.Statement>();
   private knownDataVersion: unknown;
+  private marks: string[] = [];
+  private writes: Write[] = [];
   private checkpointTimer: NodeJS.Timeout | undefined;
 
   constructor(
     readonly file: string,
-    { readOnly = false } = {},
+    { readOnly = false, withoutLog = false } = {},
   ) {
-    this.opened = statSync(file, { bigint: true });
+    this.known = statSync(file, { bigint: true });
     this.hadLog = existsSync(`${file}-wal`) || existsSync(`${file}-journal`);
-    const readonly = readOnly || !isWritable(file) || !isWritable(path.dirname(file));
-    this.db = new Database(file, { readonly, fileMustExist: true, timeout: 1000 });
+    this.readOnly = readOnly || withoutLog || !isWritable(file) || !isWritable(path.dirname(file));
+    this.db = withoutLog
+      ? inMemory(readFileSync(file))
+      : new Database(file, { readonly: this.readOnly, fileMustExist: true, timeout: 1000 });
+    // On macOS a plain fsync leaves the data in the drive's cache.
+    this.db.pragma("fullfsync = ON");
+  }
+
+  /** Goes on with a copy, which can be upgraded although the file cannot. Call it before any `statement`. */
+  moveToMemory(): void {
+    const copy = inMemory(this.db.serialize());
+    this.db.close();
+    this.db = copy;
   }
 
   /** The first change to the file, so it comes after every check that could refuse it. */
-  startWriting(): void {
-    if (this.db.readonly) return;
+  startWriting(spareFile?: string): void {
+    if (this.readOnly) return;
     this.db.pragma("synchronous = FULL");
     this.db.pragma("journal_mode = WAL");
     this.knownDataVersion = this.dataVersion();
+    this.marks = marksOf(this.db);
+    this.checkpoint();
+    if (spareFile) this.spare = new Spare(spareFile, this.db, () => !this.isOverwritten());
+  }
+
+  /** Tells this version of the campaign from every other. */
+  get mark(): string | undefined {
+    return this.marks.at(-1);
   }
 
   statement<Row = unknown>(sql: string): Database.Statement<unknown[], Row> {
@@ -39,29 +71,45 @@ export class Connection {
     return statement as Database.Statement<unknown[], Row>;
   }
 
+  /** Call inside `write`. */
+  change(sql: string, values: Stored[]): void {
+    this.statement(sql).run(...values);
+    this.writes.push([sql, values]);
+  }
+
   write(changes: () => unknown): void {
     const obstacle = this.obstacle();
     if (obstacle === "moved") this.emptyLog();
     if (obstacle) throw new FileRefusal(this.file, obstacle);
+    const marks = [...this.marks, newMark()];
     try {
       this.statement("BEGIN IMMEDIATE").run();
       if (this.dataVersion() !== this.knownDataVersion) throw new FileRefusal(this.file, "shared");
       changes();
+      this.change("UPDATE head SET marks = ?", [marks.join(" ")]);
       this.statement("COMMIT").run();
+      this.spare?.repeat(this.writes);
     } catch (error) {
       if (this.db.inTransaction) this.db.exec("ROLLBACK");
       throw explain(error, this.file);
+    } finally {
+      this.writes = [];
     }
+    this.marks = marks;
+    // SQLite checkpoints by itself after a large write.
+    this.noteFile();
+    if (marks.length > MOST_WRITES_IN_LOG) this.checkpoint();
     clearTimeout(this.checkpointTimer);
     // In the first pause, so that the file is whole if it is then moved or copied.
-    const checkpoint = () => this.attempt("wal_checkpoint(PASSIVE)");
-    this.checkpointTimer = setTimeout(checkpoint, CHECKPOINT_AFTER_MS).unref();
+    this.checkpointTimer = setTimeout(
+      () => this.isOverwritten() || this.checkpoint(),
+      CHECKPOINT_AFTER_MS,
+    ).unref();
   }
 
   /** By whatever name the file now goes. */
   isOpenOn(file: string): boolean {
-    const found = statSync(file, { bigint: true, throwIfNoEntry: false });
-    return found?.ino === this.opened.ino && found.dev === this.opened.dev;
+    return this.isSameFile(statOf(file));
   }
 
   /** Whether this connection is of no more use, and the file has to be opened afresh. */
@@ -69,24 +117,64 @@ export class Connection {
     return this.obstacle() !== undefined || this.dataVersion() !== this.knownDataVersion;
   }
 
-  /** SQLite would go on writing to a file that has lost its name or its permissions. */
-  obstacle(): "moved" | "read-only" | undefined {
-    if (!this.isOpenOn(this.file)) return "moved";
-    if (this.db.readonly || !isWritable(this.file)) return "read-only";
-    return undefined;
+  /** SQLite would go on writing to a file that has lost its name, its contents or its permissions. */
+  obstacle(): "moved" | "replaced" | "read-only" | undefined {
+    const found = statOf(this.file);
+    if (!this.isSameFile(found)) return found && this.isWriting ? "replaced" : "moved";
+    if (this.isOverwritten(found)) return "replaced";
+    return this.readOnly || !isWritable(this.file) ? "read-only" : undefined;
+  }
+
+  /** Whether the file's bytes were changed behind SQLite's back, so that nothing read from it can be trusted. */
+  isOverwritten(found = statOf(this.file)): boolean {
+    if (!this.isWriting || !this.isSameFile(found)) return false;
+    if (found?.mtimeNs === this.known.mtimeNs && found.size === this.known.size) return false;
+    try {
+      return this.dataVersion() === this.knownDataVersion;
+    } catch {
+      return true;
+    }
   }
 
   /** Leaves one ordinary file, which can be read even on a disk that cannot be written. */
   close(): void {
     if (!this.db.open) return;
     clearTimeout(this.checkpointTimer);
-    const wasWriting = this.knownDataVersion !== undefined;
-    const isWhole = wasWriting && this.emptyLog();
-    if (isWhole && !this.obstacle()) this.attempt("journal_mode = DELETE");
+    const obstacle = this.obstacle();
+    if (this.isOverwritten()) {
+      // Closing folds the log into the file, which is no longer the one that the log belongs to.
+      if (existsSync(`${this.file}-wal`)) truncateSync(`${this.file}-wal`);
+      this.db.close();
+      removeSideFiles(this.file);
+      return;
+    }
+    const isWhole = this.isWriting && this.emptyLog();
+    if (isWhole && !obstacle) this.attempt("journal_mode = DELETE");
     this.db.close();
-    if (isWhole && !existsSync(this.file)) removeSideFiles(this.file);
+    if (isWhole && !this.isOpenOn(this.file)) removeSideFiles(this.file);
     // Reading can make side files as read-only as the file itself, which would later bar writing.
-    if (!this.hadLog && !wasWriting && !isWritable(this.file)) removeSideFiles(this.file);
+    if (!this.hadLog && !this.isWriting && !isWritable(this.file)) removeSideFiles(this.file);
+  }
+
+  private get isWriting(): boolean {
+    return this.knownDataVersion !== undefined;
+  }
+
+  private isSameFile(found: BigIntStats | undefined): boolean {
+    return found?.ino === this.known.ino && found.dev === this.known.dev;
+  }
+
+  private noteFile(): void {
+    const found = statOf(this.file);
+    if (found && this.isSameFile(found)) this.known = found;
+  }
+
+  private checkpoint(): void {
+    const [result] = this.attempt<{ busy: number; log: number; checkpointed: number }>(
+      "wal_checkpoint(PASSIVE)",
+    );
+    if (result?.busy === 0 && result.checkpointed === result.log) this.marks = this.marks.slice(-1);
+    this.noteFile();
   }
 
   /** Folds the write-ahead log into the file, and leaves none to be replayed into another of its name. */
@@ -107,19 +195,5 @@ export class Connection {
   /** Changes whenever another connection commits. */
   private dataVersion(): unknown {
     return this.statement("PRAGMA data_version").pluck().get();
-  }
-}
-
-export function removeSideFiles(file: string): void {
-  for (const suffix of ["-wal", "-shm", "-journal"]) rmSync(file + suffix, { force: true });
-}
-
-export function isWritable(fileOrFolder: string): boolean {
-  try {
-    accessSync(fileOrFolder, constants.W_OK);
-    // Root is allowed anything, but a file marked read-only is meant to stay as it is.
-    return process.getuid?.() !== 0 || (statSync(fileOrFolder).mode & WRITE_PERMISSIONS) !== 0;
-  } catch {
-    return false;
   }
 }

@@ -1,11 +1,15 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import type Database from "better-sqlite3";
+import Database from "better-sqlite3";
+import { teachChecksum } from "./checksum";
 import { explain, FileRefusal } from "./refusal";
 
 /** "RPST" */
 const APPLICATION_ID = 0x52505354;
 
-/** Step N takes a file from format N to N + 1. Released steps never change: add another. */
+/**
+ * Step N takes a file's tables from format N to N + 1. Released steps never change: add another.
+ * What is inside a row needs no step: `upgradeRow` sees to that as it is read.
+ */
 const MIGRATIONS = [
   `PRAGMA application_id = ${APPLICATION_ID};
 
@@ -36,6 +40,26 @@ const MIGRATIONS = [
      bytes BLOB NOT NULL,
      PRIMARY KEY (picture, level, x, y)
    ) STRICT;`,
+
+  `UPDATE records SET kind = 'knownGround' WHERE kind = 'clearings';
+   ALTER TABLE records ADD checksum INTEGER;
+   UPDATE records SET checksum = checksum_of(kind, id, body);
+
+   ALTER TABLE journal ADD waiting TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE journal ADD log_checksum INTEGER;
+   ALTER TABLE journal ADD step_checksum INTEGER;
+   UPDATE journal SET log_checksum = checksum_of(position, label, events),
+                      step_checksum = checksum_of(position, changes, waiting);
+
+   ALTER TABLE head ADD takebacks INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE head ADD marks TEXT;
+   ALTER TABLE head ADD checksum INTEGER;
+   UPDATE head SET marks = CAST(revision AS TEXT),
+     pending = iif(pending IS NULL, '[]', json_array(json_object('submission', json(pending), 'since', cursor)));
+   UPDATE head SET checksum = checksum_of(cursor, pending, takebacks);
+
+   ALTER TABLE tiles ADD checksum INTEGER;
+   UPDATE tiles SET checksum = checksum_of(picture, level, x, y, type, bytes);`,
 ];
 
 export const FORMAT = MIGRATIONS.length;
@@ -48,14 +72,16 @@ export function formatOf(db: Database.Database): number {
 export function migrate(db: Database.Database): void {
   const format = formatOf(db);
   if (format === FORMAT) return;
+  teachChecksum(db);
   for (const step of MIGRATIONS.slice(format)) db.exec(step);
   db.pragma(`user_version = ${FORMAT}`);
 }
 
-const HEADER = { length: 100, signature: "SQLite format 3\0", applicationIdAt: 68 };
+const HEADER = { length: 100, signature: "SQLite format 3\0", modeAt: 18, formatAt: 60, applicationIdAt: 68 };
+const MODES = { plain: 1, logged: 2 };
 
-/** Reads the header by hand, because SQLite may repair or checkpoint a database merely by opening it. */
-export function refuseForeignFile(file: string): void {
+/** Read by hand, because SQLite may repair or checkpoint a database merely by opening it. */
+function headerOf(file: string): Buffer {
   const header = Buffer.alloc(HEADER.length);
   try {
     const descriptor = openSync(file, "r");
@@ -67,11 +93,40 @@ export function refuseForeignFile(file: string): void {
   } catch (error) {
     throw explain(error, file, "forbidden");
   }
+  return header;
+}
+
+export function refuseForeignFile(file: string): void {
+  const header = headerOf(file);
   if (!header.toString("latin1").startsWith(HEADER.signature)) throw new FileRefusal(file, "unreadable");
   if (header.readUInt32BE(HEADER.applicationIdAt) !== APPLICATION_ID) throw new FileRefusal(file, "foreign");
 }
 
-/** Reads the whole file. */
-export function refuseDamagedPages(db: Database.Database): void {
-  if (db.pragma("quick_check(1)", { simple: true }) !== "ok") throw new FileRefusal(db.name, "damaged");
+export function formatInHeader(file: string): number {
+  return headerOf(file).readUInt32BE(HEADER.formatAt);
+}
+
+/** True of a campaign that is open or was left by a crash. */
+export function usesLog(file: string): boolean {
+  return headerOf(file)[HEADER.modeAt] === MODES.logged;
+}
+
+/** A database from a file's bytes. In memory it cannot have a log, so its header must not ask for one. */
+export function inMemory(bytes: Buffer): Database.Database {
+  return new Database(bytes.fill(MODES.plain, HEADER.modeAt, HEADER.modeAt + 2));
+}
+
+const ANY_BAD_ROW = `
+  SELECT EXISTS (SELECT 1 FROM records WHERE checksum IS NOT checksum_of(kind, id, body))
+      OR EXISTS (SELECT 1 FROM head WHERE checksum IS NOT checksum_of(cursor, pending, takebacks))
+      OR EXISTS (SELECT 1 FROM tiles WHERE checksum IS NOT checksum_of(picture, level, x, y, type, bytes))
+      OR EXISTS (SELECT 1 FROM journal WHERE log_checksum IS NOT checksum_of(position, label, events)
+                                          OR step_checksum IS NOT checksum_of(position, changes, waiting))`;
+
+/** Reads the whole file. Format 1 has no checksums, so only its pages can be checked. */
+export function refuseDamage(db: Database.Database, file = db.name): void {
+  if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw new FileRefusal(file, "damaged");
+  if (formatOf(db) < FORMAT) return;
+  teachChecksum(db);
+  if (db.prepare(ANY_BAD_ROW).pluck().get()) throw new FileRefusal(file, "damaged");
 }

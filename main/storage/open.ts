@@ -1,58 +1,76 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
-import type { State } from "../../rules/engine/records/state";
-import { allRows } from "../../rules/engine/records/tables";
+import { existsSync, statSync } from "node:fs";
+import path from "node:path";
+import { backUp } from "./backups";
 import { CampaignFile } from "./campaign-file";
 import { Connection } from "./connection";
-import { FORMAT, formatOf, migrate, refuseDamagedPages, refuseForeignFile } from "./format";
-import { faultIn, writeRecords } from "./records";
+import { FORMAT, formatInHeader, formatOf, migrate, refuseDamage, refuseForeignFile } from "./format";
+import { hasForeignLog, hasLog } from "./lineage";
 import { explain, FileRefusal } from "./refusal";
-import { writeWholeFile } from "./whole-file";
+import { rescueAfterCrash } from "./replaced";
+import { spareFileIn } from "./spare";
+import { isWritable } from "./writable";
 
-/** Past this, checking every page would slow the launch, and is left to the first backup. */
+export { createCampaignFile } from "./create";
+
+/** Past this, checking every page and row would slow the launch, and is left to the first backup. */
 const CHECKED_WHOLE_BYTES = 8 * 1024 ** 2;
 
-export function createCampaignFile(file: string, state: State): void {
-  const rows = allRows(state);
-  const fault = faultIn(rows);
-  if (fault) throw new Error(fault);
-  writeWholeFile(file, (draft) => {
-    writeFileSync(draft, "");
-    const connection = new Connection(draft);
-    try {
-      connection.db.transaction(() => {
-        migrate(connection.db);
-        writeRecords(connection, rows);
-      })();
-    } finally {
-      connection.close();
-    }
-  });
+interface OpenOptions {
+  readOnly?: boolean;
+  /** The folder for this campaign's backups and its spare copy. Without one, neither is made. */
+  backups?: string;
 }
 
 /** Throws a refusal that names the file, and then leaves it exactly as it was. */
-export function openCampaignFile(file: string, { readOnly = false } = {}): CampaignFile {
+export function openCampaignFile(
+  file: string,
+  { readOnly = false, backups }: OpenOptions = {},
+): CampaignFile {
   refuseForeignFile(file);
-  // After a crash, even closing a connection that can write would change the file. So look first.
-  if (!readOnly && existsSync(`${file}-wal`)) {
-    connect(file, true, (connection) => {
-      if (formatOf(connection.db) === FORMAT) read(connection);
-      else checkFile(connection);
-      connection.close();
+  const withoutLog = hasForeignLog(file);
+  // Comes first after a crash, when even closing a connection that can write changes the file, and before an upgrade.
+  const look = () => connect(file, { readOnly: true, withoutLog }, read);
+  if (readOnly || !isWritable(file) || !isWritable(path.dirname(file))) return look();
+
+  const isOld = formatInHeader(file) < FORMAT;
+  // Only a connection that can write is able to take back an upgrade that was cut short.
+  const wasCutShort = existsSync(`${file}-journal`);
+  if ((isOld && !wasCutShort) || existsSync(`${file}-wal`)) look().close();
+  const spareFile = backups && spareFileIn(backups);
+  try {
+    const replacement = withoutLog || !hasLog(file) ? rescueAfterCrash(file, spareFile) : undefined;
+    return connect(file, {}, (connection) => {
+      if (isOld && backups) backUpBeforeUpgrade(connection, backups);
+      const campaign = read(connection);
+      connection.startWriting(spareFile);
+      campaign.replacement = replacement;
+      return campaign;
     });
+  } catch (error) {
+    throw explain(error, file, "forbidden");
   }
-  return connect(file, readOnly, (connection) => {
-    const campaign = read(connection);
-    connection.startWriting();
-    return campaign;
-  });
+}
+
+function backUpBeforeUpgrade({ db, file }: Connection, backups: string): void {
+  try {
+    backUp(db, backups, new Date());
+  } catch (error) {
+    throw error instanceof FileRefusal && error.reason === "damaged"
+      ? error
+      : new FileRefusal(file, "no-backup");
+  }
 }
 
 function read(connection: Connection): CampaignFile {
-  checkFile(connection);
+  const { file } = connection;
+  const format = formatOf(connection.db);
+  if (format > FORMAT) throw new FileRefusal(file, "newer");
+  if (format < FORMAT && connection.readOnly) connection.moveToMemory();
   // One transaction: if the records turn out to be damaged, the migration is taken back too.
   return connection.db.transaction(() => {
     migrate(connection.db);
     const campaign = new CampaignFile(connection);
+    if (statSync(file).size <= CHECKED_WHOLE_BYTES) refuseDamage(connection.db, file);
     // Read now, so that damage to either is a refusal and not a surprise in mid-game.
     campaign.log();
     campaign.pictures.ids();
@@ -60,15 +78,14 @@ function read(connection: Connection): CampaignFile {
   })();
 }
 
-function checkFile({ db, file }: Connection): void {
-  if (formatOf(db) > FORMAT) throw new FileRefusal(file, "newer");
-  if (statSync(file).size <= CHECKED_WHOLE_BYTES) refuseDamagedPages(db);
-}
-
-function connect<Result>(file: string, readOnly: boolean, use: (connection: Connection) => Result) {
+function connect<Result>(
+  file: string,
+  options: ConstructorParameters<typeof Connection>[1],
+  use: (connection: Connection) => Result,
+) {
   let connection: Connection | undefined;
   try {
-    connection = new Connection(file, { readOnly });
+    connection = new Connection(file, options);
     return use(connection);
   } catch (error) {
     connection?.close();

@@ -1,3 +1,4 @@
+import { withChecksum } from "./checksum";
 import type { Connection } from "./connection";
 
 export interface Tile {
@@ -17,10 +18,10 @@ export class PictureStore {
   constructor(private readonly connection: Connection) {}
 
   add(picture: string, tiles: readonly Tile[]): void {
-    const insert = this.connection.statement("INSERT OR REPLACE INTO tiles VALUES (?, ?, ?, ?, ?, ?)");
+    const insert = "INSERT OR REPLACE INTO tiles VALUES (?, ?, ?, ?, ?, ?, ?)";
     this.connection.write(() => {
       for (const { level, column, row, type, bytes } of tiles)
-        insert.run(picture, level, column, row, type, bytes);
+        this.connection.change(insert, withChecksum(picture, level, column, row, type, bytes));
     });
   }
 
@@ -38,8 +39,6 @@ export class PictureStore {
   }
 
   remove(picture: string): void {
-    this.connection.write(() =>
-      this.connection.statement("DELETE FROM tiles WHERE picture = ?").run(picture),
-    );
+    this.connection.write(() => this.connection.change("DELETE FROM tiles WHERE picture = ?", [picture]));
   }
 }

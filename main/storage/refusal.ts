@@ -12,6 +12,9 @@ const REASONS = {
   failed: "could not be written: the disk is full or has failed. Save a copy somewhere else.",
   "read-only": "is read-only, so nothing was changed. Save a copy to carry on in.",
   moved: "was moved, renamed or deleted while open, so nothing was changed. Open it again, or save a copy.",
+  replaced: "was replaced by another program while open, so nothing was changed.",
+  "no-backup":
+    "is from an earlier Riposte, and no backup could be made before upgrading it. Free some space and try again.",
   shared: "is being changed by another program, so nothing was changed here. Close that, and open it again.",
 };
 

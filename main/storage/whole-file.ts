@@ -1,14 +1,14 @@
-import { renameSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import type Database from "better-sqlite3";
-import { removeSideFiles } from "./connection";
+import { renameSync } from "../rename";
 import { explain } from "./refusal";
+import { removeDatabase, removeSideFiles } from "./side-files";
 
 /** Makes a database under another name first, so that `file` is never there half written. */
 export function writeWholeFile(file: string, write: (draft: string) => void): void {
   const draft = `${file}.part`;
   try {
-    rmSync(draft, { force: true });
-    removeSideFiles(draft);
+    removeDatabase(draft);
     write(draft);
     // A log left by an earlier file of this name would be replayed into the new one.
     removeSideFiles(file);

@@ -28,7 +28,8 @@ function expectNothingLost(file, twin, shown) {
   expect([shown, shown + 1]).toContain(revisionOf(found));
   while (revisionOf(twin) < revisionOf(found)) takeNextStep(twin);
   expect(found.state).toEqual(twin.state);
-  expect({ ...found.snapshot(), file: "", rows: [] }).toEqual({ ...twin.snapshot(), file: "", rows: [] });
+  const history = (campaign) => ({ ...campaign.snapshot(), file: "", rows: [], lastTry: undefined });
+  expect(history(found)).toEqual(history(twin));
   expect(found.connection.db.pragma("integrity_check", { simple: true })).toBe("ok");
   found.close();
   return found;

@@ -18,9 +18,9 @@ export function takeNextStep(campaign: CampaignFile): void {
 
   function attackOrAnswer() {
     if (!pending) return campaign.submit({ command: heroAttacks(state), force: true });
-    const { question, submission } = pending;
+    const { question } = pending;
     const answer = question.kind === "roll" ? { appRolls: true as const } : { choice: question.likely };
-    return campaign.submit({ ...submission, answers: [...(submission.answers ?? []), answer] });
+    return campaign.answer(answer);
   }
   function move() {
     const to = { x: 10 + upTo(9), y: 2 + upTo(9) };
