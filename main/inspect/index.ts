@@ -1,26 +1,33 @@
 // `npm run -s inspect -- FILE` prints, as JSON, what the app's own readers make of a file.
 import path from "node:path";
+import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { messageOf } from "../errors";
-import { loadFile, type MapFile, parseJson, readMap } from "../maps/map-file";
-import { readRosterFile } from "../roster/read-roster";
+import { loadFile, parseJson } from "../maps/map-file";
+import { readRosterFile } from "../roster/roster-file";
+import { readRulebook } from "../rulebook/rulebook-file";
+import { describeMap } from "./maps";
 import { ruleOnPositions } from "./positions";
+import { describeStatBlocks } from "./stat-blocks";
 
-const ROSTERS = [".csv", ".tsv", ".txt"];
+const ROSTERS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 
 async function inspect(file: string): Promise<unknown> {
   const extension = path.extname(file).toLowerCase();
   if (ROSTERS.includes(extension)) return describeRoster(file);
-  const bytes = await loadFile(file);
   if (extension === ".json") {
+    const bytes = await loadFile(file);
+    const text = decode(bytes);
+    if (/"riposteRulebook"/.test(text)) return readRulebook(text);
     const json = parseJson(bytes);
     if (json instanceof Object && "positions" in json) return ruleOnPositions(json);
   }
-  return describeMap(readMap(path.basename(file), bytes));
+  return describeMap(file, (remark) => tell(file, remark));
 }
 
 async function describeRoster(file: string) {
-  const { profiles, ignoredColumns } = await readRosterFile(file);
+  const { profiles, ignoredColumns, remarks, guesses } = await readRosterFile(file);
   if (ignoredColumns.length > 0) tell(file, `These columns were not read: ${ignoredColumns.join(", ")}.`);
+  for (const line of [...remarks, ...guesses]) tell(file, line);
   return profiles;
 }
 
@@ -28,18 +35,14 @@ function tell(file: string, message: string): void {
   console.error(`${path.basename(file)}: ${message}`.replace(/\s+/g, " "));
 }
 
-function describeMap({ size, picture, barriers }: MapFile) {
-  return {
-    cells: size ? [size.width, size.height] : null,
-    hasPicture: picture !== undefined,
-    barriers: barriers.map(({ kind, from, to }) => ({ kind, from: [from.x, from.y], to: [to.x, to.y] })),
-  };
-}
-
-const [file] = process.argv.slice(2);
+const given = process.argv.slice(2);
+const file = given.find((each) => each !== "--stat-block");
 try {
-  if (!file) throw new Error("Name a map, a roster or a position file.");
-  console.log(JSON.stringify(await inspect(file)));
+  if (!file)
+    throw new Error("Name a map, a roster, a rulebook, a position file or, after --stat-block, a text.");
+  console.log(
+    JSON.stringify(await (given.includes("--stat-block") ? describeStatBlocks(file) : inspect(file))),
+  );
 } catch (error) {
   tell(file ?? "inspect", messageOf(error));
   process.exitCode = 1;

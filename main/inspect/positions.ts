@@ -1,5 +1,5 @@
-import { z } from "zod";
 import {
+  areaOf,
   type Board,
   cover,
   createBoard,
@@ -9,46 +9,14 @@ import {
   flank,
   inReach,
   isBehind,
+  lightIn,
+  middleOf,
   type Point,
+  poolOf,
+  seeing,
   trajectory,
 } from "../../rules/geometry";
-
-const cell = z.tuple([z.int(), z.int()]).transform(([x, y]) => ({ x, y }));
-const point = z.tuple([z.number(), z.number()]).transform(([x, y]) => ({ x, y }));
-
-const token = z
-  .object({
-    id: z.string(),
-    side: z.enum(["party", "foes", "neutral"]),
-    at: cell,
-    size: z.literal([1, 2, 3]).default(1),
-    facing: cell.default({ x: 1, y: 0 }),
-    height: z.number().default(0),
-    reach: z.number().min(0).default(5),
-    state: z.enum(["standing", "prone", "down"]).default("standing"),
-  })
-  .transform(({ state, ...rest }): Figure => ({ ...rest, posture: state }));
-
-const barrier = z.object({
-  kind: z.enum(["wall", "door", "window", "low"]),
-  door: z.enum(["closed", "open", "locked", "secret"]).optional(),
-  from: point,
-  to: point,
-});
-
-const position = z.object({
-  grid: z.enum(["square", "hex"]),
-  diagonals: z.enum(["equal", "alternating"]).default("equal"),
-  barriers: z.array(barrier).default([]),
-  tokens: z.array(token),
-  attacker: z.string(),
-  target: z.string(),
-  range: z.number().min(0).default(Infinity),
-});
-
-type Position = z.infer<typeof position>;
-
-const positionFile = z.object({ positions: z.array(position) });
+import { type Position, positionFile } from "./position-file";
 
 /** The rulings for each position in a parsed position file. */
 export function ruleOnPositions(json: unknown) {
@@ -63,7 +31,7 @@ export function ruleOnPositions(json: unknown) {
 function ruleOn(position: Position, index: number) {
   const board = boardOf(position);
   const named = (id: string) => {
-    const figure = board.figures.find((each) => each.id === id);
+    const figure = position.tokens.find((each) => each.id === id);
     if (!figure) throw new Error(`Position ${index + 1} has no token “${id}”.`);
     return figure;
   };
@@ -78,22 +46,51 @@ function ruleOn(position: Position, index: number) {
     flanks: flanking !== undefined,
     flankHolds: flanking?.holds ?? false,
     inPath: trajectory(board, attacker, target, position.range).inPath.map(({ id }) => id),
+    ...ruleOnArea(position, board, attacker),
+    ...ruleOnLight(position, board, attacker, target),
   };
 }
 
-/** In a position file the hex (q, r) has its centre at (2q + r, 3r). */
-const fromHexLattice = ({ x, y }: Point): Point => ({ x: x / 2, y: y / (2 * Math.sqrt(3)) });
+function ruleOnArea({ area }: Position, board: Board, user: Figure) {
+  if (!area) return {};
+  const { cells, caught } = areaOf(board, { ...area, at: area.at ?? user.at }, user);
+  return { cells: cells.map(({ x, y }) => [x, y]), caught: caught.map(({ id }) => id).sort() };
+}
 
-function boardOf({ grid, diagonals, barriers, tokens }: Position): Board {
-  const toMap = (end: Point) => (grid === "hex" ? fromHexLattice(end) : end);
+type Token = Position["tokens"][number];
+
+/** Only a position that speaks of light is answered about it. */
+function ruleOnLight(
+  { grid, ambient, lights, tokens }: Position,
+  { terrain }: Board,
+  viewer: Token,
+  target: Token,
+) {
+  if (!ambient && !lights && !tokens.some(({ light, darkvision }) => light || darkvision !== undefined))
+    return {};
+  const placed = (lights ?? []).map((light) => ({ ...light, at: toMap(grid, light.at) }));
+  const carried = tokens.flatMap((token) =>
+    token.light ? [{ ...token.light, at: middleOf(terrain.grid, token) }] : [],
+  );
+  const pools = [...placed, ...carried].map((light) => poolOf(terrain, light));
+  const lighting = { terrain, pools, ambientAt: () => ambient ?? "bright" };
+  return { light: lightIn(lighting, target), sees: seeing(lighting, viewer, target, viewer.darkvision) };
+}
+
+/** In a position file the hex (q, r) has its centre at (2q + r, 3r). */
+const toMap = (grid: Position["grid"], { x, y }: Point): Point =>
+  grid === "hex" ? { x: x / 2, y: y / (2 * Math.sqrt(3)) } : { x, y };
+
+function boardOf({ grid, diagonals, barriers, ground, tokens }: Position): Board {
   const terrain = createTerrain({
     grid: { kind: grid === "hex" ? "hex-pointy" : "square", size: 1, origin: { x: 0, y: 0 } },
     diagonals,
+    ground,
     barriers: barriers.map((each, index) => ({
       ...each,
       id: `${index}`,
-      from: toMap(each.from),
-      to: toMap(each.to),
+      from: toMap(grid, each.from),
+      to: toMap(grid, each.to),
     })),
   });
   return createBoard(terrain, tokens);

@@ -1,31 +1,43 @@
-import { dialog } from "electron";
-import type { FileSource, ImportedMap, ImportProgress } from "../../rules/engine/protocol/maps";
 import type { Context } from "../context";
-import { handle, send } from "../ipc";
+import { handle } from "../ipc";
+import { askWhichFile } from "../user-files";
+import { showOpenManyDialog } from "../windows/file-dialogs";
+import { MAPS, mapFilesIn, PICTURES } from "./folders";
+import { importMaps, importPicture } from "./import-maps";
 import { loadFile } from "./map-file";
 import { isPicture, readPictureHeader } from "./picture-header";
-import { readInBackground } from "./read-in-background";
 import { answerTilers, storePicture } from "./tiler";
-
-const PICTURES = ["png", "jpg", "jpeg", "webp"];
-const MAPS = ["dd2vtt", "uvtt", "df2vtt", ...PICTURES];
 
 export function setUpMaps(context: Context): void {
   let running: AbortController | undefined;
   answerTilers();
 
-  handle("maps.import", async (given) => {
-    const source = given ?? (await chooseFile(context, "Import a map", "Maps", MAPS));
-    if (!source) return undefined;
+  handle("maps.list", async (given) => {
+    const { window } = context.gm;
+    const paths =
+      given ??
+      (window && (await showOpenManyDialog(window, "Import maps", { name: "Maps", extensions: MAPS })));
+    return paths?.length ? mapFilesIn(paths) : [];
+  });
+
+  /** One import runs at a time. It gives nothing if it is cancelled. */
+  async function cancellable<Result>(work: (signal: AbortSignal) => Promise<Result>) {
     running?.abort();
     running = new AbortController();
     const { signal } = running;
     try {
-      return await importMap(context, source, signal);
+      return await work(signal);
     } catch (error) {
       if (signal.aborted) return undefined;
       throw error;
     }
+  }
+
+  handle("maps.import", (source) => cancellable((signal) => importMaps(context, source, signal)));
+
+  handle("maps.picture", async (given) => {
+    const source = given ?? (await chooseFile(context, "Choose a picture", "Pictures and maps", MAPS));
+    return source && cancellable((signal) => importPicture(context, source, signal));
   });
 
   handle("maps.cancel", () => running?.abort());
@@ -41,23 +53,7 @@ export function setUpMaps(context: Context): void {
   });
 }
 
-async function importMap(context: Context, source: FileSource, signal: AbortSignal): Promise<ImportedMap> {
-  const store = context.campaign.pictures;
-  const tell = (progress: ImportProgress) => send(context.gm.window, "maps.progress", progress);
-  tell({ label: "Reading the file" });
-  const { picture, ...map } = await readInBackground(source, signal);
-  if (!picture) return map;
-  tell({ label: "Opening the picture" });
-  const onProgress = (done: number) => tell({ label: "Storing the picture", done });
-  return { ...map, picture: await storePicture({ bytes: picture.bytes, store, signal, onProgress }) };
-}
-
-async function chooseFile({ gm }: Context, title: string, name: string, extensions: string[]) {
-  if (!gm.window) return undefined;
-  const filters = [
-    { name, extensions },
-    { name: "All files", extensions: ["*"] },
-  ];
-  const { filePaths } = await dialog.showOpenDialog(gm.window, { title, filters, properties: ["openFile"] });
-  return filePaths[0] ? { path: filePaths[0] } : undefined;
+async function chooseFile(context: Context, title: string, name: string, extensions: string[]) {
+  const file = await askWhichFile(context, title, { name, extensions });
+  return file ? { path: file } : undefined;
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   pixels: 400_000_000,
   barriers: 100_000,
   cellsPerSide: 1000,
+  floors: 50,
+  dungeonCells: 100_000,
 };
 
 const count = (value: number) => Math.ceil(value).toLocaleString("en-US");
@@ -36,5 +38,17 @@ export function checkMapSize(width: number, height: number): void {
   if (Math.max(width, height) <= LIMITS.cellsPerSide) return;
   throw new Error(
     `The map is ${count(width)} × ${count(height)} cells, and the limit is ${count(LIMITS.cellsPerSide)} a side.`,
+  );
+}
+
+export function checkFloorCount(floors: number): void {
+  if (floors <= LIMITS.floors) return;
+  throw new Error(`The scene has ${count(floors)} floors, and the limit is ${LIMITS.floors}.`);
+}
+
+export function checkFloorArea(cells: number): void {
+  if (cells <= LIMITS.dungeonCells) return;
+  throw new Error(
+    `The dungeon has ${count(cells)} cells of floor, and the limit is ${count(LIMITS.dungeonCells)}.`,
   );
 }

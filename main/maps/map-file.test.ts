@@ -4,8 +4,9 @@ import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createTerrain, sees } from "../../rules/geometry";
 import { LIMITS } from "./limits";
-import { loadFile, readMap } from "./map-file";
+import { loadFile, readMaps } from "./map-file";
 
+const readMap = (name, bytes) => readMaps(name, bytes)[0];
 const line = (...points) => points.map(([x, y]) => ({ x, y }));
 const portal = (from, to, closed) => ({ bounds: line(from, to), closed });
 const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 10, y: 8 }, pixels_per_grid: 1 };
@@ -90,6 +91,35 @@ describe("portals", () => {
       "closed 3,2 4,2",
     ]);
   });
+
+  const chain = (...corners) => corners.slice(1).map((corner, index) => portal(corners[index], corner, true));
+
+  test.each([
+    [
+      "outline a door with a handle, open at one end",
+      chain([3, 2.1], [4, 2.1], [4, 1.9], [3.4, 1.7], [3, 1.9]),
+    ],
+    ["are doubled a hair apart", [portal([3, 2], [4, 2]), portal([4, 2.02], [3, 2.02])]],
+  ])("that %s are one door, which shuts the gap", (_, portals) => {
+    const fields = { portals, line_of_sight: [line([0, 2], [3, 2]), line([4, 2], [9, 2])] };
+    expect(drawn(fields).filter((each) => !each.startsWith("wall"))).toEqual(["closed 3,2 4,2"]);
+    expect(seesAcross(fields, [3.5, 1], [3.5, 3])).toBe(false);
+  });
+
+  test("that stand in a row stay several doors", () => {
+    expect(drawn({ portals: chain([1, 2], [2, 2], [3, 2], [4, 2]) })).toHaveLength(3);
+  });
+});
+
+test("a light is measured from the picture's corner, and half of its range is bright", () => {
+  const lights = [
+    { position: { x: 5, y: 4 }, range: 6, color: "ffeccd8b" },
+    { position: { x: 90, y: 4 }, range: 6 },
+    {},
+  ];
+  expect(read({ resolution: { ...resolution, map_origin: { x: 2, y: 1 } }, lights }).lights).toEqual([
+    { at: { x: 3, y: 3 }, bright: 15, dim: 30, colour: "#eccd8b" },
+  ]);
 });
 
 describe("the picture", () => {
@@ -111,7 +141,7 @@ describe("the picture", () => {
     expect(readMap("Crypt 30x20.dd2vtt", pngHeader(2100, 1400))).toMatchObject({
       name: "Crypt",
       source: "picture",
-      size: { width: 30, height: 20 },
+      picture: { width: 2100, height: 1400 },
     });
   });
 });

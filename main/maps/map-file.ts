@@ -1,27 +1,33 @@
 import { readFile, stat } from "node:fs/promises";
 import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
+import { isItem } from "../../rules/engine/forms/form-values";
 import { codeOf, messageOf } from "../errors";
-import { cellsFromName, titleFromName } from "./file-name";
+import { type MapFile, NO_CONTENTS } from "./contents";
+import { titleFromName } from "./file-name";
+import { readFoundryScene } from "./foundry";
 import { checkFileSize } from "./limits";
+import { readOnePageDungeon } from "./one-page-dungeon";
 import { isPicture, pictureFormatOf, readPictureHeader } from "./picture-header";
-import { readUniversalVtt, type VttMap } from "./universal-vtt";
-
-export type MapFile = Omit<VttMap, "size"> & {
-  name: string;
-  source: "vtt" | "picture";
-  size?: VttMap["size"];
-};
+import { readUniversalVtt } from "./universal-vtt";
 
 const WHAT_IS_READ =
-  "Riposte reads Universal VTT maps (.dd2vtt, .uvtt, .df2vtt) and PNG, JPEG and WebP pictures.";
+  "Riposte reads Universal VTT maps, Foundry scenes, One Page Dungeons, and PNG, JPEG and WebP pictures.";
 
-/** Goes by what is in the file, whatever its name ends in. */
-export function readMap(fileName: string, bytes: Uint8Array): MapFile {
+/** Goes by what is in the file, whatever its name ends in. A scene gives a map for each of its floors. */
+export function readMaps(fileName: string, bytes: Uint8Array): MapFile[] {
   checkFileSize(bytes.length);
   const name = titleFromName(fileName);
-  if (!isPicture(bytes)) return { name, source: "vtt", ...readUniversalVtt(parseJson(bytes)) };
-  const picture = readPictureHeader(bytes);
-  return { name, source: "picture", picture, size: cellsFromName(fileName, picture), barriers: [] };
+  if (isPicture(bytes))
+    return [{ ...NO_CONTENTS, name, source: "picture", picture: readPictureHeader(bytes) }];
+  const json = parseJson(bytes);
+  if (isItem(json)) {
+    if ("resolution" in json) return [readUniversalVtt(name, json)];
+    if ("rects" in json) return [readOnePageDungeon(name, json)];
+    if ("walls" in json && ("grid" in json || "width" in json)) return readFoundryScene(name, json);
+  }
+  throw new Error(
+    "This is not a Universal VTT map, a Foundry scene or a One Page Dungeon: it has no “resolution”, “walls” with a “grid”, or “rects”.",
+  );
 }
 
 export function parseJson(bytes: Uint8Array): unknown {

@@ -1,45 +1,16 @@
-import {
-  along,
-  boxAround,
-  lengthBetween,
-  type Point,
-  type Segment,
-  spatialIndex,
-} from "../../rules/geometry";
-import { hasLength, nearestOn, partOf, pointKey, sharesWithin } from "./segments";
+import { boxAround, type Point, type Segment, spatialIndex } from "../../rules/geometry";
+import { lengthOf, nearestOn } from "../../rules/geometry/segments";
+import { hasLength, partOf, pointKey, sharesWithin } from "./segments";
 
 /** A door or window, in cells. */
 export type Portal = Segment & { closed: boolean; thickness: number };
 
 /** A wall this close to a portal, in cells, is taken to be in it. */
 const SNUG = 0.1;
-const THICKEST_OUTLINE = 0.3;
 /** A wall runs along a portal, rather than into it, up to this slope. */
 const STEEPEST = Math.tan(Math.PI / 6);
 
-const lengthOf = ({ from, to }: Segment) => lengthBetween(from, to);
-const middleOf = ({ from, to }: Segment) => along(from, to, 1 / 2);
 const marginOf = (portal: Portal) => portal.thickness / 2 + SNUG;
-
-/** Arkenforge outlines each door with four portals. Make them one, so that one click opens it. */
-export function mergeOutlines(portals: Portal[]): Portal[] {
-  const merged: Portal[] = [];
-  for (let index = 0; index < portals.length; ) {
-    const door = doorOutlinedBy(portals.slice(index, index + 4));
-    merged.push(...(door ? [door] : portals.slice(index, index + 1)));
-    index += door ? 4 : 1;
-  }
-  return merged;
-}
-
-function doorOutlinedBy(sides: Portal[]): Portal | undefined {
-  const corners = new Set(sides.flatMap(({ from, to }) => [pointKey(from), pointKey(to)]));
-  const [shortest, short, long] = sides.toSorted((a, b) => lengthOf(a) - lengthOf(b));
-  if (sides.length < 4 || corners.size !== 4 || !shortest || !short || !long) return undefined;
-  const thickness = lengthOf(short);
-  if (thickness >= THICKEST_OUTLINE) return undefined;
-  return { from: middleOf(shortest), to: middleOf(short), closed: long.closed, thickness };
-}
 
 /** Cuts walls where they run through a portal, and joins their loose ends to it so that nothing is seen past. */
 export function fitWallsTo(portals: Portal[], walls: Segment[]): Segment[] {

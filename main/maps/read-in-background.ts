@@ -1,13 +1,13 @@
 import { once } from "node:events";
-import type { FileSource } from "../../rules/engine/protocol/maps";
-import type { MapFile } from "./map-file";
+import type { MapRequest } from "../../rules/protocol/maps";
+import type { MapFile } from "./contents";
 import startReader from "./reader-thread?nodeWorker";
 
-export async function readInBackground(source: FileSource, signal: AbortSignal): Promise<MapFile> {
-  const reader = startReader({ workerData: source });
+export async function readInBackground(request: MapRequest, signal: AbortSignal): Promise<MapFile[]> {
+  const reader = startReader({ workerData: request });
   try {
-    const [map] = await once(reader, "message", { signal });
-    return map;
+    const [maps] = await once(reader, "message", { signal });
+    return maps;
   } finally {
     // What it throws after a cancel is of no interest, but would end the app if nobody listened.
     reader.on("error", () => {});

@@ -21,12 +21,6 @@ export function partOf({ from, to }: Segment, first: number, last: number): Segm
   return { from: along(from, to, first), to: last === 1 ? to : along(from, to, last) };
 }
 
-export function nearestOn({ from, to }: Segment, point: Point): Point {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const share = ((point.x - from.x) * x + (point.y - from.y) * y) / (x * x + y * y);
-  return along(from, to, Math.min(1, Math.max(0, share)));
-}
-
 const tidy = (value: number) => Math.round(value * 1e5) / 1e5 + 0;
 
 export const tidyPoint = ({ x, y }: Point): Point => ({ x: tidy(x), y: tidy(y) });

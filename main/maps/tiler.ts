@@ -1,14 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { WebContents } from "electron";
-import type { Picture } from "../../rules/engine/records/shapes";
+import type { Grid } from "../../rules/geometry";
+import type { GridSearch } from "../../rules/protocol/maps";
+import type { Picture } from "../../rules/records/shapes";
 import { handle } from "../ipc";
+import { openPage } from "../ipc/pages";
 import type { PictureStore } from "../storage/pictures";
-import { openPage } from "../windows/pages";
 
 export type TilingOrder = {
   bytes: Uint8Array;
   store: PictureStore;
   asOneTile?: boolean;
+  /** If given, the grid is looked for first. */
+  gridSearch?: GridSearch;
+  onGrid?(grid: Grid | undefined): void;
   signal?: AbortSignal;
   onProgress?(done: number): void;
 };
@@ -64,13 +69,14 @@ function jobOf(page: WebContents): Job {
 
 export function answerTilers(): void {
   handle("tiler.job", (_nothing, page) => {
-    const { bytes, asOneTile = false } = jobOf(page);
-    return { byteLength: bytes.length, asOneTile };
+    const { bytes, asOneTile = false, gridSearch } = jobOf(page);
+    return { byteLength: bytes.length, asOneTile, gridSearch };
   });
   handle(
     "tiler.read",
     (offset, page) => new Uint8Array(jobOf(page).bytes.subarray(offset, offset + PIECE_BYTES)),
   );
+  handle("tiler.grid", (grid, page) => jobOf(page).onGrid?.(grid));
   handle("tiler.store", ({ tiles, done }, page) => {
     const { store, id, onProgress } = jobOf(page);
     store.add(id, tiles);

@@ -1,33 +1,33 @@
 import { z } from "zod";
-import type { Barrier, Point, Segment } from "../../rules/geometry";
+import type { Point } from "../../rules/geometry";
+import { minus } from "../../rules/geometry/vector";
+import {
+  type BarrierShape,
+  barriersWithin,
+  colourOf,
+  FEET_PER_CELL,
+  type Light,
+  lightsWithin,
+  type MapFile,
+  NO_CONTENTS,
+} from "./contents";
+import { mergeOutlines, withoutDoubles } from "./door-outlines";
+import { flag, ifSound, length, listOf, number, parsedMap, point } from "./json-shapes";
 import { checkBarrierCount, checkMapSize } from "./limits";
-import { isPicture, type PictureFile, readPictureHeader } from "./picture-header";
-import { fitWallsTo, mergeOutlines, type Portal } from "./portals";
-import { hasLength, partOf, pointKey, segmentsOf, sharesWithin, tidyPoint } from "./segments";
+import { isPicture, readPictureHeader } from "./picture-header";
+import { fitWallsTo, type Portal } from "./portals";
+import { hasLength, segmentsOf } from "./segments";
 
-export type VttMap = {
-  /** In cells. */
-  size: { width: number; height: number };
-  picture?: PictureFile;
-  /** In cells from the picture's top-left corner. */
-  barriers: Barrier[];
-};
+const LONGEST_PATH = 1_000;
 
-const NOT_A_NUMBER = "should be a number";
-const numberInQuotes = z.string().regex(/\d/, NOT_A_NUMBER).transform(Number);
-const number = z.union([z.number(), numberInQuotes], NOT_A_NUMBER).pipe(z.number(NOT_A_NUMBER));
-const point = z.object({ x: number, y: number }, "should be a point with an x and a y");
-const length = number.pipe(z.number().positive("should be more than 0"));
-const listOf = <Item extends z.ZodType>(item: Item) => z.array(item, "should be a list");
 const polylines = listOf(listOf(point)).nullish();
 
 const portal = z.object(
-  {
-    bounds: listOf(point).min(2, "should give both ends"),
-    closed: z.union([z.boolean(), z.stringbool(), z.number()], "should be true or false").nullish(),
-  },
+  { bounds: listOf(point).min(2, "should give both ends"), closed: flag.nullish() },
   "should be a door or window",
 );
+
+const light = z.object({ position: point, range: number, color: ifSound(z.string()) });
 
 const vttFile = z.object({
   software: z.unknown().optional(),
@@ -41,86 +41,72 @@ const vttFile = z.object({
   line_of_sight: polylines,
   objects_line_of_sight: polylines,
   portals: listOf(portal).nullish(),
+  lights: ifSound(listOf(ifSound(light))),
   image: z.string("should be a picture in base64").nullish(),
 });
 
 type VttFile = z.infer<typeof vttFile>;
 
-export function readUniversalVtt(json: unknown): VttMap {
-  const file = checked(json);
+export function readUniversalVtt(name: string, json: Record<string, unknown>): MapFile {
+  countWalls(json);
+  const file = parsedMap(vttFile, json);
   const { x: width, y: height } = file.resolution.map_size;
   checkMapSize(width, height);
-  const picture = pictureOf(file);
-  const barriers = barriersOf(file);
-  // Cutting doorways adds pieces.
-  checkBarrierCount(barriers.length);
-  return { size: { width, height }, picture, barriers };
+  const size = { width, height };
+  const shift = (place: Point) => minus(place, file.resolution.map_origin ?? { x: 0, y: 0 });
+  return {
+    ...NO_CONTENTS,
+    name,
+    source: "vtt",
+    size,
+    ...pictureOf(file),
+    barriers: barriersWithin(size, barriersOf(file, shift)),
+    ...lightsWithin(size, lightsOf(file, shift)),
+  };
 }
 
-function checked(json: unknown): VttFile {
-  const outline = z.looseObject({ resolution: z.unknown().nonoptional() }).safeParse(json);
-  if (!outline.success) {
-    throw new Error(
-      "This is not a Universal VTT map: it has no “resolution”. Export the map as Universal VTT.",
-    );
-  }
-  // Counted first, since checking millions of points would take a while.
-  const { line_of_sight, objects_line_of_sight, portals } = outline.data;
+/** Done first, since checking millions of points would take a while. */
+function countWalls({ line_of_sight, objects_line_of_sight, portals }: Record<string, unknown>): void {
   const lines = [line_of_sight, objects_line_of_sight, portals].flatMap((list) =>
     Array.isArray(list) ? list : [],
   );
   checkBarrierCount(
     lines.reduce((sum, line) => sum + (Array.isArray(line) ? Math.max(0, line.length - 1) : 1), 0),
   );
-
-  const file = vttFile.safeParse(json);
-  if (file.success) return file.data;
-  const [issue] = file.error.issues;
-  throw new Error(`The map is damaged: ${z.core.toDotPath(issue?.path ?? [])} ${issue?.message}.`);
 }
 
 /** The field may also be empty or name a file, and then the map has no picture yet. */
-function pictureOf({ image }: VttFile): PictureFile | undefined {
+function pictureOf({ image }: VttFile): Pick<MapFile, "picture" | "pictureName"> {
   const bytes = Buffer.from(image?.replace(/^data:[^,]*,/, "") ?? "", "base64");
-  return isPicture(bytes) ? readPictureHeader(bytes) : undefined;
+  if (isPicture(bytes)) return { picture: readPictureHeader(bytes) };
+  return image && image.length <= LONGEST_PATH ? { pictureName: image } : {};
 }
 
-function barriersOf(file: VttFile): Barrier[] {
-  const { map_origin: origin, map_size: size } = file.resolution;
-  const shift = ({ x, y }: Point) => ({ x: x - (origin?.x ?? 0), y: y - (origin?.y ?? 0) });
+function barriersOf(file: VttFile, shift: (place: Point) => Point): BarrierShape[] {
   const piecesOf = (polyline: Point[]) => segmentsOf(polyline.map(shift)).filter(hasLength);
-
   const walls = [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? [])].flatMap(piecesOf);
-  const portals = mergeOutlines(
-    (file.portals ?? []).flatMap(({ bounds, closed }) =>
-      piecesOf(bounds).map((piece) => ({ ...piece, closed: Boolean(closed ?? true), thickness: 0 })),
-    ),
+  const pieces = (file.portals ?? []).flatMap(({ bounds, closed }) =>
+    piecesOf(bounds).map((piece) => ({ ...piece, closed: Boolean(closed ?? true), thickness: 0 })),
   );
+  // Where a door and a window are in one place, the door stays.
+  const portals = withoutDoubles(mergeOutlines(pieces), ({ closed }) => Number(closed));
   const isArkenforge = /arkenforge/i.test(JSON.stringify(file.software ?? ""));
-  const barriers = [
+  return [
     ...fitWallsTo(portals, walls).map((wall) => ({ ...wall, kind: "wall" as const })),
     ...portals.map((portal) => openingOf(portal, isArkenforge)),
   ];
-  return withoutRepeats(barriers.flatMap((barrier) => cropped(barrier, size))).map((barrier, index) => ({
-    id: `vtt-${index + 1}`,
-    ...barrier,
-  }));
 }
 
-function openingOf({ from, to, closed }: Portal, isArkenforge: boolean): Omit<Barrier, "id"> {
+function openingOf({ from, to, closed }: Portal, isArkenforge: boolean): BarrierShape {
   if (closed) return { kind: "door", from, to, door: "closed" };
   return isArkenforge ? { kind: "door", from, to, door: "open" } : { kind: "window", from, to };
 }
 
-/** A cropped export keeps the whole map's walls. */
-function cropped<Piece extends Segment>(piece: Piece, size: Point): Piece[] {
-  const shares = sharesWithin({ minX: 0, minY: 0, maxX: size.x, maxY: size.y }, piece);
-  if (!shares) return [];
-  const { from, to } = partOf(piece, ...shares);
-  return [{ ...piece, from: tidyPoint(from), to: tidyPoint(to) }].filter(hasLength);
-}
-
-function withoutRepeats<Piece extends Segment>(pieces: Piece[]): Piece[] {
-  const keyOf = ({ from, to }: Segment) => [pointKey(from), pointKey(to)].sort().join(" ");
-  return [...new Map(pieces.map((piece) => [keyOf(piece), piece])).values()];
+function lightsOf({ lights = [] }: VttFile, shift: (place: Point) => Point): Light[] {
+  return lights
+    .filter((each) => each !== undefined)
+    .map(({ position, range, color }) => {
+      const dim = range * FEET_PER_CELL;
+      return { at: shift(position), bright: dim / 2, dim, ...colourOf(color) };
+    });
 }

@@ -1,37 +1,50 @@
-import type { Profile } from "../../rules/engine/records/character";
+import type { Profile } from "../../rules/records/character";
 import { type Column, keyOf } from "./columns";
+import { isSpeed, likelyNumber, likelySpeed, plainNumber } from "./numbers";
 
 /** Text that a spreadsheet would run as a formula, and which an export therefore leads with an apostrophe. */
 export const FORMULA = /^'*[=+\-@\t\r]/;
 
-const NOTHING = /^([-–—]|n\/a|none)$/i;
+const NOTHING = /^([-–—]|n\/?a|none|null)$/i;
 const YES = ["yes", "y", "true", "1", "+1", "x", "✓", "✔"];
 const NO = ["no", "n", "false", "0", "+0"];
-const MOST_OPTIONS_NAMED = 30;
+const LONGEST_QUOTE = 60;
 
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+/** What monster lists say that Riposte has only something near. */
+const NEAREST_CHOICES = new Map([
+  ["gargantuan", "Huge"],
+  ["colossal", "Huge"],
+]);
+
+export const quoted = (text: string): string =>
+  `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 
 /** Says what a cell should have been: "is not yes or no". */
 export class CellFault extends Error {
   constructor(text: string, fault: string) {
-    super(`“${text.length > 60 ? `${text.slice(0, 60)}…` : text}” ${fault}.`);
+    super(`${quoted(text)} ${fault}.`);
   }
 }
 
-/** Three zeros after a point or comma could be a thousand, so they do not pass as decimals. */
-const NUMBER = /^[+-]?(\d+(\.00?)?|\d(\.\d+)?e\+?\d+)$/i;
+/** What became of a cell that was not plain: "was read as 9". */
+export type Guess = string | undefined;
 
-function readInteger(text: string, min: number, max: number): number {
-  const tidy = text
-    .normalize("NFKC")
-    .replace(/^'|(?<=[+−-])\s|\s?(ft\.?|feet)$/gi, "")
-    .replace(/[−–]/, "-")
-    .replace(",", ".")
-    // Accounting formats write −1 as (1) or 1-.
-    .replace(/^\(([\d.]+)\)$|^([\d.]+)-$/, "-$1$2");
-  const number = NUMBER.test(tidy) ? Number(tidy) + 0 : Number.NaN;
-  if (Number.isInteger(number) && number >= min && number <= max) return number;
-  throw new CellFault(text, `is not a whole number from ${min} to ${max}`);
+type ColumnOf<Kind> = Extract<Column, { kind: Kind }>;
+
+const LEFT_OUT = "was left out";
+const readAs = (value: string | number | undefined) =>
+  value === undefined ? LEFT_OUT : `was read as ${value}`;
+
+function readInteger(profile: Profile, column: ColumnOf<"integer">, text: string): Guess {
+  const { min, max, header } = column;
+  const plain = plainNumber(text);
+  const likely = isSpeed(header) ? likelySpeed : likelyNumber;
+  const number = Number.isNaN(plain) ? likely(text) : plain;
+  if (number === undefined) return LEFT_OUT;
+  if (!Number.isInteger(number) || number < min || number > max)
+    throw new CellFault(text, `is not a whole number from ${min} to ${max}`);
+  column.set(profile, number);
+  return number === plain ? undefined : readAs(number);
 }
 
 function readFlag(text: string, header: string): boolean {
@@ -42,23 +55,29 @@ function readFlag(text: string, header: string): boolean {
 }
 
 /** Under "Armor", "light armor" is as good as "light". */
-function readChoice(text: string, options: string[], header: string): string {
-  const key = keyOf(text);
-  const option = options.find((each) => [keyOf(each), keyOf(each + header)].includes(key));
-  if (option !== undefined) return option;
-  const fault =
-    options.length > MOST_OPTIONS_NAMED
-      ? "is not a name that Riposte knows"
-      : `is not ${either.format(options)}`;
-  throw new CellFault(text, fault);
+function optionNamed(text: string, { options, header }: ColumnOf<"choice" | "list">): string | undefined {
+  const key = keyOf(text.replace(/^(\d+)[.,]0+$/, "$1"));
+  return options.find((each) => [keyOf(each), keyOf(each + header)].includes(key));
 }
 
-function readList(text: string, options: string[], header: string): string[] {
-  return text
-    .split(/[,;/|+&\n]|\band\b/i)
-    .map((item) => item.trim())
-    .filter((item) => item !== "")
-    .map((item) => readChoice(item, options, header));
+function readChoice(profile: Profile, column: ColumnOf<"choice">, text: string): Guess {
+  const plain = optionNamed(text, column);
+  const words = plain ? [] : text.split(/[^\p{L}]+/u, 5);
+  const likely = words.map((word) => optionNamed(NEAREST_CHOICES.get(keyOf(word)) ?? word, column));
+  const choice = plain ?? likely.find((option) => option !== undefined);
+  if (choice !== undefined) column.set(profile, choice);
+  return plain ? undefined : readAs(choice);
+}
+
+function readList(profile: Profile, column: ColumnOf<"list">, text: string): Guess {
+  const items = text
+    .split(/[,;\n]/)
+    // A name may itself hold one of the looser separators, as "Ball and chain" does.
+    .flatMap((part) => (optionNamed(part, column) ? [part] : part.split(/[/|+&]|\band\b/i)))
+    .filter((item) => item.trim() !== "");
+  const known = items.flatMap((item) => optionNamed(item, column) ?? []);
+  if (known.length > 0) column.set(profile, known);
+  return known.length === items.length ? undefined : readAs(known.join(", ") || undefined);
 }
 
 function readText(text: string, longest: number): string {
@@ -68,26 +87,43 @@ function readText(text: string, longest: number): string {
 }
 
 /** "None" and a dash leave a number at its default, and say "no" or "nothing" elsewhere. */
-export function readCell(profile: Profile, column: Column, text: string): void {
-  if (text === "") return;
+export function readCell(profile: Profile, column: Column, text: string): Guess {
+  if (text === "") return undefined;
   const isNothing = NOTHING.test(text);
   switch (column.kind) {
     case "text":
+      if (column.reads?.(text) === false) return LEFT_OUT;
       column.set(profile, readText(text, column.longest));
       break;
     case "integer":
-      if (!isNothing) column.set(profile, readInteger(text, column.min, column.max));
+      if (!isNothing) return readInteger(profile, column, text);
       break;
     case "flag":
       column.set(profile, !isNothing && readFlag(text, column.header));
       break;
     case "choice": {
+      if (!isNothing) return readChoice(profile, column, text);
       const none = column.options.find((option) => NOTHING.test(option));
-      const choice = isNothing ? none : readChoice(text, column.options, column.header);
-      if (choice !== undefined) column.set(profile, choice);
+      if (none !== undefined) column.set(profile, none);
       break;
     }
     case "list":
-      column.set(profile, isNothing ? [] : readList(text, column.options, column.header));
+      if (!isNothing) return readList(profile, column, text);
+      column.set(profile, []);
+  }
+  return undefined;
+}
+
+/** A cell of an export. It holds only what the reader would take back. */
+export function cellOf(column: Column, profile: Profile): string | number {
+  switch (column.kind) {
+    case "flag":
+      return column.get(profile) ? "yes" : "no";
+    case "list": {
+      const names = column.get(profile);
+      return names ? names.filter((name) => column.options.includes(name)).join(", ") || "none" : "";
+    }
+    default:
+      return column.get(profile) ?? "";
   }
 }

@@ -1,21 +1,13 @@
-import { portraitIcons } from "../../assets/icons";
-import type { Game } from "../../rules/engine/game/game";
-import type { RosterColumn } from "../../rules/engine/game/roster";
-import { SIZE_NAMES } from "../../rules/engine/paper/character-sheet";
-import type { Profile } from "../../rules/engine/records/character";
-
-interface TextColumn {
-  kind: "text";
-  header: string;
-  aliases?: string[];
-  longest: number;
-  get(profile: Profile): string | undefined;
-  set(profile: Profile, value: string): void;
-}
+import { portraitIcons } from "../../rules/basics/icons";
+import type { Game } from "../../rules/engine/core/game";
+import type { RosterColumn } from "../../rules/engine/forms/roster";
+import type { Profile } from "../../rules/records/character";
+import { SIZE_NAMES } from "../../rules/views/paper/character-sheet";
 
 const LONGEST_HEADER = 60;
+export const LONGEST_NOTES = 100_000;
 
-export type Column = RosterColumn<Profile> | TextColumn;
+export type Column = RosterColumn<Profile>;
 
 /** What a header or a choice comes to once case, accents, spaces and punctuation are set aside. */
 export function keyOf(text: string): string {
@@ -31,7 +23,7 @@ function textColumn(
   header: string,
   longest: number,
   aliases: string[] = [],
-): TextColumn {
+): Column {
   return {
     kind: "text",
     header,
@@ -45,6 +37,9 @@ function textColumn(
 }
 
 export const nameColumn = textColumn("name", "Name", 500, ["Character name", "Foe name", "Monster name"]);
+
+/** What heads the names in a list that has no Name column. */
+const KINDS_OF_NAME = /^(monster|creature|character|foe|enemy|enemies|npc|hero|heroes)s?(name)?$/;
 
 const SIZES = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, 1: 1, 2: 2, 3: 3 } as const;
 
@@ -75,9 +70,9 @@ export const profileColumns: Column[] = [
   sizeColumn,
   iconColumn,
   textColumn("player", "Player", 500),
-  textColumn("gear", "Gear", 100_000),
-  textColumn("notes", "Player notes", 100_000),
-  textColumn("gmNotes", "GM notes", 100_000, ["Notes"]),
+  textColumn("gear", "Gear", LONGEST_NOTES),
+  textColumn("notes", "Player notes", LONGEST_NOTES),
+  textColumn("gmNotes", "GM notes", LONGEST_NOTES, ["Notes"]),
 ];
 
 /** The game's own columns, made to work on a whole profile. */
@@ -96,11 +91,30 @@ export function columnsOf(game: Game): Column[] {
   return [nameColumn, ...sheetColumns(game), ...profileColumns];
 }
 
-/** A unit or remark in brackets, as in "Speed (ft)", is no part of a header. */
+const answersTo = ({ header, aliases = [] }: Column, cell: string) =>
+  [header, ...aliases].some((name) => keyOf(name) === keyOf(cell));
+
+/** Sets aside a remark, as in "Speed (ft)" or "Str score". */
+function columnLooselyHeaded(columns: Column[], cell: string): Column | undefined {
+  const bare = cell.replace(/[([].*[)\]]|[ _](score|mod|modifier)$/i, "");
+  return KINDS_OF_NAME.test(keyOf(bare)) ? nameColumn : columns.find((column) => answersTo(column, bare));
+}
+
 export function columnHeaded(columns: Column[], cell: string): Column | undefined {
   if (cell === "" || cell.length > LONGEST_HEADER) return undefined;
-  const keys = [keyOf(cell), keyOf(cell.replace(/[([].*[)\]]/, ""))];
-  return columns.find(({ header, aliases = [] }) =>
-    [header, ...aliases].some((name) => keys.includes(keyOf(name))),
-  );
+  return columns.find((column) => answersTo(column, cell)) ?? columnLooselyHeaded(columns, cell);
+}
+
+/** Where each column is among the headers, in the order in which the game wants them set. */
+export function placesOf(columns: Column[], headers: string[], row: number): Map<Column, number> {
+  const byColumn = Map.groupBy(headers.entries(), ([, cell]) => columnHeaded(columns, cell));
+  const places = new Map<Column, number>();
+  for (const column of columns) {
+    const loose = byColumn.get(column) ?? [];
+    const exact = loose.filter(([, cell]) => answersTo(column, cell));
+    if (exact.length > 1) throw new Error(`Row ${row} has two columns for ${column.header}. Remove one.`);
+    const [place] = exact[0] ?? loose[0] ?? [];
+    if (place !== undefined) places.set(column, place);
+  }
+  return places;
 }

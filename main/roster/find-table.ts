@@ -4,6 +4,7 @@ import { type Column, columnHeaded, keyOf, nameColumn } from "./columns";
 const SEPARATORS = [",", ";", "\t", "|"];
 /** How far down a header is looked for. */
 const TOP_ROWS = 100;
+const TOP_LETTERS = 200_000;
 const MOST_COLUMNS = 200;
 
 export interface Header {
@@ -28,14 +29,16 @@ export function parseRows(text: string, separator: string, preview = 0) {
 export function findHeader(text: string, columns: Column[]): Header | undefined {
   let best: Header | undefined;
   for (const separator of SEPARATORS) {
-    for (const [row, cells] of parseRows(text, separator, TOP_ROWS).rows.entries()) {
+    for (const [row, cells] of parseRows(text.slice(0, TOP_LETTERS), separator, TOP_ROWS).rows.entries()) {
+      // Telling a row without names is cheap, and most rows are such.
+      if (!cells.some((cell) => columnHeaded([nameColumn], cell))) continue;
       const named = cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnHeaded(columns, cell) ?? []);
       const known = new Set(named).size;
       const isBetter =
         !best ||
         known > best.known ||
         (row === best.row && cells.length > best.cells.length && known === best.known);
-      if (named.includes(nameColumn) && isBetter) best = { separator, row, cells, known };
+      if (isBetter) best = { separator, row, cells, known };
     }
   }
   return best;

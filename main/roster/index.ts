@@ -1,7 +1,7 @@
 import path from "node:path";
-import { byAge, campaignOf } from "../../rules/engine/records/state";
+import { byAge, campaignOf } from "../../rules/records/lookup";
 import type { Context } from "../context";
-import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
+import { askWhereToSave, askWhichFile, saveFile } from "../user-files";
 
 export function setUpRoster(context: Context): void {
   const { campaign, handle } = context;
@@ -11,17 +11,18 @@ export function setUpRoster(context: Context): void {
       given ??
       (await askWhichFile(context, "Import a roster", {
         name: "Rosters",
-        extensions: ["csv", "tsv", "txt"],
+        extensions: ["csv", "tsv", "txt", "xlsx"],
       }));
     if (!file) return undefined;
-    const { readRosterFile } = await import("./read-roster");
+    const { readRosterFile } = await import("./roster-file");
     return readRosterFile(file, campaign.state.game);
   });
 
   handle("roster.export", async (whom) => {
     const { state } = campaign;
     const own = [...state.characters.values()].filter(({ role }) => role === whom).sort(byAge);
-    const characters = whom === "stock" ? state.game.stockFoes() : own;
+    const characters =
+      whom === "stock" ? ((await state.game.loadLibrary?.())?.foes() ?? state.game.stockFoes()) : own;
     const name = `${campaignOf(state).name} ${whom}`;
     const file = await askWhereToSave(context, name, { name: "CSV", extensions: ["csv"] });
     if (!file) return undefined;

@@ -1,42 +1,19 @@
-import type { Game } from "../../rules/engine/game/game";
-import type { Roster } from "../../rules/engine/protocol/paper";
-import { type Profile, profile } from "../../rules/engine/records/character";
-import { games } from "../../rules/games";
-import { readTextFile } from "../text-file";
-import { CellFault, readCell } from "./cells";
-import { type Column, columnHeaded, columnsOf, nameColumn } from "./columns";
+import { MOST_CHARACTERS_AT_ONCE } from "../../rules/editing/characters";
+import type { Game } from "../../rules/engine/core/game";
+import type { Roster } from "../../rules/protocol/paper";
+import { converted, isAbility, remarkOnScale, scaleOf, scaleOfCells } from "./abilities";
+import { type Column, columnsOf, keyOf, placesOf } from "./columns";
+import { DETAILS } from "./details";
 import { findHeader, type Header, isEntry, parseRows } from "./find-table";
+import { type Entry, type Fault, readRow } from "./read-row";
 
-const MOST_CHARACTERS = 5_000;
 const MOST_FAULTS_NAMED = 3;
-/** A roster is another game's when that game knows this many more of its headers. */
-const CLEAR_LEAD = 2;
+/** A long list is not refused over a column that is unreadable in up to this share of its rows. */
+const ODD_ROWS = 1 / 20;
 
-/** Where each column is in the file, in the order in which the game wants them set. */
-function placesOf(columns: Column[], header: Header): [Column, number][] {
-  const headed = header.cells.map((cell) => columnHeaded(columns, cell));
-  const twice = headed.find((column, place) => column && headed.indexOf(column) !== place);
-  if (twice) throw new Error(`Row ${header.row + 1} has two columns for ${twice.header}. Remove one.`);
-  return columns
-    .filter((column) => headed.includes(column))
-    .map((column) => [column, headed.indexOf(column)]);
-}
-
-function readRow(game: Game, places: [Column, number][], cells: string[], row: number) {
-  const character = profile({ name: "", sheet: game.blankSheet() });
-  const faults: string[] = [];
-  for (const [column, place] of places) {
-    try {
-      readCell(character, column, cells[place] ?? "");
-    } catch (error) {
-      if (!(error instanceof CellFault)) throw error;
-      faults.push(`Row ${row}, column ${column.header}: ${error.message}`);
-    }
-    if (column === nameColumn && !cells[place]) faults.push(`Row ${row}, column Name: a name is needed.`);
-  }
-  const sheet = game.sheetSchema.safeParse(character.sheet);
-  if (!sheet.success) faults.push(`Row ${row}: ${sheet.error.issues[0]?.message}`);
-  return { character: { ...character, sheet: sheet.data ?? character.sheet }, faults };
+interface Row {
+  number: number;
+  cells: string[];
 }
 
 function refuse(faults: string[]): never {
@@ -46,54 +23,90 @@ function refuse(faults: string[]): never {
   );
 }
 
+function rowsUnder(header: Header, text: string): Row[] {
+  const { rows, errors } = parseRows(text, header.separator);
+  const [broken] = errors;
+  if (broken)
+    throw new Error(`Row ${(broken.row ?? 0) + 1} has a quotation mark that is not closed properly.`);
+  const body = rows.flatMap((cells, index) =>
+    index > header.row && isEntry(cells, header) ? [{ number: index + 1, cells }] : [],
+  );
+  if (body.length === 0) throw new Error("There are no characters under the headers.");
+  if (body.length > MOST_CHARACTERS_AT_ONCE)
+    throw new Error(`A roster holds at most ${MOST_CHARACTERS_AT_ONCE.toLocaleString("en-US")} characters.`);
+  const overlong = body.filter(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ""));
+  const advice = "Put quotes round a cell that holds the separator.";
+  if (overlong.length > 0)
+    refuse(overlong.map(({ number }) => `Row ${number} has more cells than there are headers. ${advice}`));
+  return body;
+}
+
+/** Rows with details come from an export, so their abilities are as the sheet holds them. */
+function abilitiesIn(rows: Row[], header: Header, columns: Column[]) {
+  const held = columns.map(scaleOf).find((scale) => scale !== undefined);
+  if (!held) return { remarks: [], cellFor: (_column: Column, cell: string) => cell };
+  const cells = rows.flatMap((row) => row.cells.filter((_, place) => isAbility(header.cells[place] ?? "")));
+  const given = scaleOfCells(cells, held);
+  return {
+    remarks: remarkOnScale(given, held),
+    cellFor: (column: Column, cell: string) =>
+      given && given !== held && scaleOf(column) ? converted(cell, held) : cell,
+  };
+}
+
+/** Throws unless each fault is one of the few in its column. */
+function checkFaults(faults: Fault[], rows: number): void {
+  const byColumn = Map.groupBy(faults, ({ column }) => column);
+  const grave = faults.filter(
+    ({ column }) => !column || (byColumn.get(column)?.length ?? 0) > rows * ODD_ROWS,
+  );
+  if (grave.length > 0) refuse(grave.map(({ message }) => message));
+}
+
 /** Every character in the text, or an error that names the cells at fault. */
 export function readRoster(text: string, game: Game): Roster {
   const columns = columnsOf(game);
   const header = findHeader(text, columns);
   if (!header) throw new Error("No row of headers has a Name column, which a roster needs.");
-  const { rows, errors } = parseRows(text, header.separator);
-  const [broken] = errors;
-  if (broken)
-    throw new Error(`Row ${(broken.row ?? 0) + 1} has a quotation mark that is not closed properly.`);
+  const rows = rowsUnder(header, text);
+  const places = placesOf(columns, header.cells, header.row + 1);
+  const detailsAt = header.cells.findIndex((cell) => keyOf(cell) === keyOf(DETAILS));
+  const taken = new Set([...places.values(), detailsAt]);
+  const unused = [...header.cells.entries()].filter(([place]) => !taken.has(place));
+  const typedRows = rows.filter(({ cells }) => !cells[detailsAt]);
+  const abilities = abilitiesIn(typedRows, header, [...places.keys()]);
 
-  const body = [...rows.entries()].filter(([index, cells]) => index > header.row && isEntry(cells, header));
-  if (body.length === 0) throw new Error("There are no characters under the headers.");
-  if (body.length > MOST_CHARACTERS) throw new Error(`A roster holds at most ${MOST_CHARACTERS} characters.`);
-
-  const places = placesOf(columns, header);
-  const profiles: Profile[] = [];
-  const faults: string[] = [];
-  for (const [index, cells] of body) {
-    const stray = cells.slice(header.cells.length).find((cell) => cell !== "");
-    if (stray) {
-      faults.push(
-        `Row ${index + 1} has more cells than there are headers. Put quotes round a cell that holds the separator.`,
-      );
-      continue;
-    }
-    const read = readRow(game, places, cells, index + 1);
-    profiles.push(read.character);
-    faults.push(...read.faults);
+  function entryOf({ number, cells }: Row): Entry {
+    const details = cells[detailsAt] ?? "";
+    return {
+      row: number,
+      details,
+      cells: [...places].map(([column, place]) => {
+        const cell = cells[place] ?? "";
+        return [column, details ? cell : abilities.cellFor(column, cell)];
+      }),
+      others: unused.flatMap(([place, title]) =>
+        cells[place] ? `${title && `${title}: `}${cells[place]}` : [],
+      ),
+    };
   }
-  if (faults.length > 0) refuse(faults);
-  const ignoredColumns = header.cells.filter((cell) => cell !== "" && !columnHeaded(columns, cell));
-  return { profiles, ignoredColumns };
-}
 
-/** The expected game, unless the headers are clearly another's. */
-function gameOf(text: string, expected: Game): Game {
-  const known = (game: Game) => findHeader(text, columnsOf(game))?.known ?? 0;
-  return games.find((game) => known(game) >= known(expected) + CLEAR_LEAD) ?? expected;
-}
-
-/** With a campaign's game, a roster for another is refused. Without one, the headers decide. */
-export async function readRosterFile(file: string, campaignGame?: Game): Promise<Roster> {
-  const text = await readTextFile(file, "Save it from the spreadsheet as “CSV UTF-8”.");
-  const expected = campaignGame ?? games[0];
-  if (!expected) throw new Error("This version of Riposte has no games.");
-  const game = gameOf(text, expected);
-  if (campaignGame && game !== campaignGame) {
-    throw new Error(`These columns are for ${game.title}, and this campaign plays ${campaignGame.title}.`);
-  }
-  return readRoster(text, game);
+  const read = rows.map((row) => readRow(game, entryOf(row)));
+  checkFaults(
+    read.flatMap(({ faults }) => faults),
+    rows.length,
+  );
+  const headless = unused.filter(([place, title]) => !title && rows.some(({ cells }) => cells[place]));
+  return {
+    profiles: read.map(({ profile }) => profile),
+    ignoredColumns: unused.map(([, title]) => title).filter((title) => title !== ""),
+    remarks: [
+      ...abilities.remarks,
+      ...headless.map(([place]) => `Column ${place + 1} has no header, so its cells are in the GM notes.`),
+    ],
+    guesses: read.flatMap(({ guesses, faults }) => [
+      ...guesses,
+      ...faults.map(({ message }) => `${message} It was left out.`),
+    ]),
+  };
 }

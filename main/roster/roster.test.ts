@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import * as fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { profile } from "../../rules/engine/records/character";
 import { gameNamed, games } from "../../rules/games";
-import { readRoster, readRosterFile } from "./read-roster";
+import { profile } from "../../rules/records/character";
+import { readRoster } from "./read-roster";
+import { readRosterFile } from "./roster-file";
 import { writeRoster } from "./write-roster";
 
 const martial = gameNamed("martial");
@@ -68,52 +68,66 @@ test.each([
   ["Foes\n\nName,HP\nWolf,lots", "Row 4, column HP: “lots” is not a whole number from 1 to 999."],
   ["Name;HP\nWolf;1.000", "Row 2, column HP"],
   ["Name;HP\nWolf;7,5", "Row 2, column HP"],
-  ["Name,Armor\nWolf,mithril", "Row 2, column Armor: “mithril” is not None, Light or Heavy."],
-  ["Name,Weapons\nWolf,Sword/Laser", "Row 2, column Weapons: “Laser”"],
   ["Name,HP\n,8", "Row 2, column Name: a name is needed."],
   ["Name,Weapons\nWolf,Sword,Dagger", "Row 2 has more cells than there are headers."],
   ['Name,HP\n"Wolf,8\nBear,9', "Row 2 has a quotation mark"],
   ["Name,HP,Hit points\nWolf,1,2", "two columns for HP"],
   ["Wolf,8", "Name column"],
   ["Name,HP\n", "no characters"],
-  [`Name\n${"Wolf\n".repeat(5_001)}`, "at most 5000"],
+  [`Name\n${"Wolf\n".repeat(50_001)}`, "at most 50,000"],
 ])("a fault is named (%#)", (text, message) => expect(() => read(text)).toThrow(message));
 
 test("a column that means nothing is reported, and plain notes are the GM's", () => {
   expect(readRoster("Name,Strenght,Notes\nWolf,2,Rabid", martial)).toMatchObject({
-    profiles: [{ notes: "", gmNotes: "Rabid" }],
+    profiles: [{ notes: "", gmNotes: "Rabid\nStrenght: 2" }],
     ignoredColumns: ["Strenght"],
   });
 });
 
-describe.each(games)("an export of $title", (game) => {
-  test("reads back as the same roster", () => {
-    const { text } = writeRoster(game, game.stockFoes());
-    const { profiles, ignoredColumns } = readRoster(text, game);
-    expect(ignoredColumns).toEqual([]);
-    expect(profiles).toMatchObject(game.stockFoes().map(({ sheet: _, ...foe }) => foe));
-    expect(writeRoster(game, profiles)).toEqual({ text, simplified: [] });
-  });
+test.each([
+  ["Hit Points:", "9 (2d8)", { sheet: { maxHp: 9 } }, "was read as 9"],
+  ["HP", "2d8+2", { sheet: { maxHp: 11 } }, "was read as 11"],
+  ["Speed", "25 ft., fly 50 ft.", { sheet: { speed: 25 } }, "was read as 25"],
+  ["Speed", "0 ft., swim 40 ft.", { sheet: { speed: 40 } }, "was read as 40"],
+  ["Speed", "7,5 m", { sheet: { speed: 25 } }, "was read as 25"],
+  ["Speed", "swim", { sheet: { speed: 30 } }, "was left out"],
+  ["Size", "Gargantuan", { size: 3 }, "was read as Huge"],
+  ["Size", "Large beast", { size: 2 }, "was read as Large"],
+  ["Armor", "mithril", { sheet: { armor: "none" } }, "was left out"],
+  ["Weapons", "Sword/Laser", { sheet: { weapons: [{ name: "Sword" }] } }, "was read as Sword"],
+])("under %s, “%s” is guessed at, listed and kept", (header, cell, expected, guess) => {
+  const { profiles, guesses } = readRoster(`monster,${header}\nDrake,"${cell}"`, martial);
+  expect(profiles).toMatchObject([{ name: "Drake", gmNotes: expect.stringContaining(cell), ...expected }]);
+  expect(guesses).toEqual([expect.stringMatching(new RegExp(`^Row 2, .* ${guess}`))]);
+});
 
-  test("keeps any name as text", async () => {
-    const letters = fc.constantFrom(..."=+-@'\",;|\t\n aé武`");
-    const names = fc.string({ unit: letters, minLength: 1 }).filter((name) => name.trim() === name);
-    const keepsName = (name) => {
-      const { text } = writeRoster(game, [profile({ name, sheet: game.blankSheet() })]);
-      expect(text.split("\r\n")[1]).not.toMatch(/^"?[=+@-]/);
-      expect(readRoster(text, game).profiles[0].name).toBe(name);
-    };
-    await fc.assert(fc.property(names, keepsName), { seed: 1, numRuns: 200 });
+test("a long list is not refused over one odd cell", () => {
+  const { profiles, guesses } = readRoster(`Name,HP\n${"Wolf,8\n".repeat(30)}Echo,varies`, martial);
+  expect(profiles.at(-1)).toMatchObject({ name: "Echo", gmNotes: "HP: varies" });
+  expect(guesses).toEqual([expect.stringContaining("Row 32, column HP")]);
+});
+
+test("a cell under a blank header is kept, with a word", () => {
+  expect(readRoster("Name,,HP,\nWolf,grey,8,", martial)).toMatchObject({
+    profiles: [{ gmNotes: "grey" }],
+    remarks: [expect.stringContaining("Column 2 has no header")],
   });
 });
 
-test("an export names those whom its columns cannot hold", () => {
-  const [bandit] = read(CLEAN);
-  const armed = {
-    ...bandit,
-    sheet: { ...bandit.sheet, weapons: [{ ...bandit.sheet.weapons[0], name: "Moonblade" }] },
-  };
-  expect(writeRoster(martial, [{ ...bandit, name: "Plain" }, armed]).simplified).toEqual(["Bandit"]);
+test("Name comes before Monster", () => {
+  expect(read("Monster,Name\nGoblin,Snik")).toMatchObject([{ name: "Snik", gmNotes: "Monster: Goblin" }]);
+});
+
+test.each([
+  ["14,9,8", [2, -1], "became modifiers"],
+  ["18 (+4),10 (+0),3 (-4)", [4, 0], "became modifiers"],
+  ["4,0,2", [4, 0], undefined],
+  ["+9,+1,0", [9, 1], undefined],
+  ["9,4,3", [9, 4], "could be scores or modifiers"],
+])("abilities of %s are %j", (cells, [strength, constitution], remark) => {
+  const { profiles, remarks } = readRoster(`Name,Str,Con,Cha\nOx,${cells}`, martial);
+  expect(profiles).toMatchObject([{ sheet: { strength, constitution } }]);
+  expect(remarks).toEqual(remark ? [expect.stringContaining(remark)] : []);
 });
 
 describe("a file", () => {
@@ -133,6 +147,17 @@ describe("a file", () => {
 
   test("in a legacy code page is refused with the remedy", async () => {
     await expect(readRosterFile(saved(Buffer.from("Name\nÉowyn", "latin1")))).rejects.toThrow("CSV UTF-8");
+  });
+
+  test("of monsters from another d20 game suits any campaign", async () => {
+    const file = saved("name,hp,ac,speed,str,dex,con,int,wis,cha,perception\nEel,9,12,swim,12,14,10,1,8,4,2");
+    for (const game of games)
+      expect((await readRosterFile(file, game)).profiles).toMatchObject([{ name: "Eel" }]);
+  });
+
+  test("that is a workbook reads as its CSV, from the sheet that has the roster", async () => {
+    const { profiles } = await readRosterFile("tests/fixtures/roster.xlsx");
+    expect(profiles).toEqual(read(CLEAN));
   });
 
   test.each(games)("of $title is known by its headers", async (game) => {

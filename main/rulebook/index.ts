@@ -1,8 +1,8 @@
 import path from "node:path";
-import { campaignOf } from "../../rules/engine/records/state";
+import { campaignOf } from "../../rules/records/lookup";
 import type { Context } from "../context";
-import { askWhereToSave, askWhichFile, saveFile } from "../paper/user-files";
 import { readTextFile } from "../text-file";
+import { askWhereToSave, askWhichFile, saveFile } from "../user-files";
 import { readRulebook, writeRulebook } from "./rulebook-file";
 
 const KIND = { name: "Rulebooks", extensions: ["json"] };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { executeAll } from "../../rules/engine/execute";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
+import { executeAll } from "../../rules/commands/execute";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
 import { games } from "../../rules/games";
 import { readRulebook, writeRulebook } from "./rulebook-file";
 
@@ -58,6 +58,15 @@ test.each([
   ['"riposteRulebook": 1', '"riposteRulebook": 2', "newer version"],
   ['"riposteRulebook"', '"format"', "not a rulebook"],
   ['"Pox",', '"Pox"', "damaged at line 8"],
+  ['"dc": 10', '"dc": ten', "damaged at line 12 column 21"],
+  ['"Pox"', "“Pox”", "damaged at line 7"],
+  ['"dc": 10', '"dc": 99', "Line 12: Curses"],
+  ['"game": "hexes"', '"game": 7', "Line 3: “game” should name the game."],
 ])("%s changed to %s is refused by name", (before, after, message) => {
   expect(() => readRulebook(exported.replace(before, after), game)).toThrow(message);
+});
+
+test("a comment and a comma after the last item are no fault", () => {
+  const typed = exported.replace('"dc": 10', '"dc": 10, // too easy?');
+  expect(readRulebook(typed, game)).toEqual(readRulebook(exported, game));
 });

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { type Book, entriesOf } from "../../rules/engine/game/book";
+import type { Game } from "../../rules/engine/core/game";
+import type { State } from "../../rules/engine/core/state";
+import { type Book, entriesOf } from "../../rules/engine/forms/book";
 import {
   explainIssue,
   isShown,
@@ -8,18 +10,17 @@ import {
   pathOf,
   startsWith,
   valueAt,
-} from "../../rules/engine/game/form-values";
-import type { Field, ListField } from "../../rules/engine/game/forms";
-import type { Game } from "../../rules/engine/game/game";
-import type { State } from "../../rules/engine/records/state";
-import { messageOf } from "../errors";
+} from "../../rules/engine/forms/form-values";
+import type { Field, ListField } from "../../rules/engine/forms/forms";
+import { games } from "../../rules/games";
+import { type JsonText, readJsonText } from "./json-text";
 
 const FORMAT = 1;
 
 const envelopeSchema = z.object({
-  riposteRulebook: z.number(),
-  game: z.string(),
-  books: z.record(z.string(), z.unknown()),
+  riposteRulebook: z.number("should be a number"),
+  game: z.string("should name the game"),
+  books: z.record(z.string(), z.unknown(), "should hold the books by name"),
 });
 
 export function writeRulebook(state: State): string {
@@ -58,35 +59,40 @@ function strayFields({ fields }: ListField, items: unknown): Path[] {
   );
 }
 
-function checkedEntries(book: Book, entries: unknown): unknown[] {
+function checkedEntries(book: Book, entries: unknown, source: JsonText): unknown[] {
   const result = book.schema.safeParse(entries);
   const issue = result.error?.issues[0];
   const path = issue?.path.map(String) ?? strayFields(book.form, entries)[0];
   if (!path) return result.data ?? [];
   const { names, field } = locate(book.form, entries, path);
   const fault = issue ? explainIssue(issue, field, valueAt(entries, path)) : "There is no such field.";
-  throw new Error(`${[book.title, ...names].join(", ")}: ${fault}`);
+  const line = source.lineOf(["books", book.id, ...path]);
+  throw new Error(`Line ${line}: ${[book.title, ...names].join(", ")}: ${fault}`);
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const place = messageOf(error).match(/line \d+ column \d+/)?.[0];
-    throw new Error(`The file is not a rulebook, or is damaged${place ? ` at ${place}` : ""}.`);
-  }
+function envelopeOf(source: JsonText): z.infer<typeof envelopeSchema> {
+  if (valueAt(source.value, ["riposteRulebook"]) === undefined)
+    throw new Error("The file is not a rulebook. Export one to see what it should hold.");
+  const { data, error } = envelopeSchema.safeParse(source.value);
+  if (data) return data;
+  const [issue] = error.issues;
+  const path = issue?.path.map(String) ?? [];
+  throw new Error(`Line ${source.lineOf(path)}: “${path.join(".")}” ${issue?.message}.`);
 }
 
-/** The books in a file, all checked. It need not hold every book. */
-export function readRulebook(text: string, game: Game): { id: string; entries: unknown[] }[] {
-  const { data: file } = envelopeSchema.safeParse(parseJson(text));
-  if (!file) throw new Error("The file is not a rulebook. Export one to see what it should hold.");
+/** The books in a file, all checked. It need not hold every book. Without a campaign's game, the file's own counts. */
+export function readRulebook(text: string, campaignGame?: Game): { id: string; entries: unknown[] }[] {
+  const source = readJsonText(text);
+  const file = envelopeOf(source);
   if (file.riposteRulebook > FORMAT) throw new Error("The rulebook is from a newer version of Riposte.");
+  const game = campaignGame ?? games.find(({ id }) => id === file.game);
+  if (!game) throw new Error(`Line ${source.lineOf(["game"])}: there is no game called “${file.game}”.`);
   if (file.game !== game.id) throw new Error(`The rulebook is for another game than ${game.title}.`);
   const books = Object.entries(file.books).map(([id, entries]) => {
     const book = game.books.find((each) => each.id === id);
-    if (!book) throw new Error(`${game.title} has no book called “${id}”.`);
-    return { id, entries: checkedEntries(book, entries) };
+    if (!book)
+      throw new Error(`Line ${source.lineOf(["books", id])}: ${game.title} has no book called “${id}”.`);
+    return { id, entries: checkedEntries(book, entries, source) };
   });
   if (books.length === 0) throw new Error("The rulebook is empty.");
   return books;

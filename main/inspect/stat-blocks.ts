@@ -1,0 +1,18 @@
+import { readStatBlocks } from "../../rules/games/martial/d20/library/stat-blocks";
+import { sheetSchema } from "../../rules/games/martial/d20/sheet";
+import { readTextFile } from "../text-file";
+
+/** The main figures of each creature in a file, and then the whole of it. */
+export async function describeStatBlocks(file: string) {
+  const text = await readTextFile(file, "Save it as UTF-8, or copy its text and paste that.");
+  return readStatBlocks(text).map(({ profile, remarks }) => {
+    const { name, ...rest } = profile;
+    const { ac, maxHp, speed, weapons } = sheetSchema.parse(profile.sheet);
+    const attacks = weapons.map((weapon) => ({
+      name: weapon.name,
+      bonus: weapon.attackBonus,
+      damage: weapon.damage,
+    }));
+    return { name, ac, hp: maxHp, speed, attacks, remarks, ...rest };
+  });
+}
