@@ -1,12 +1,13 @@
 // Every npm script is a task here. Each sets up what it needs, so any of them works on a fresh clone.
 import { buildApp, bundleProgram, ensureBuilt, viteConfig } from "./setup/bundle.js";
 import { ensureDisplay } from "./setup/display.js";
-import { ensureElectron, sandboxFlags } from "./setup/electron.js";
+import { checkElectronStarts, ensureElectron, sandboxFlags } from "./setup/electron.js";
 import { launch, runOnElectronNode } from "./setup/launch.js";
 import { packageApp } from "./setup/package-app.js";
 import { ensurePackages, scriptOf } from "./setup/packages.js";
 import { explainingFailure, root, run, SetupError } from "./setup/shell.js";
 import { ensureTestTools } from "./setup/test-tools.js";
+import { x11Flags } from "./setup/wayland.js";
 
 /** npm runs scripts in the project's folder; file names mean what they did where the user typed them. */
 const userFolder = process.env.INIT_CWD ?? root;
@@ -19,9 +20,10 @@ const biome = (...args) =>
   node(scriptOf("@biomejs/biome", "biome"), "check", "--config-path=build/config/lint.json", ...args);
 
 async function prepareToRun() {
-  ensureElectron();
-  await ensureBuilt();
+  const electron = ensureElectron();
   await ensureDisplay();
+  checkElectronStarts(electron, sandboxFlags);
+  await ensureBuilt();
 }
 
 /** @param {string[]} args */
@@ -41,13 +43,17 @@ async function driveApp(config, args) {
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const tasks = {
   async start(args) {
+    // First, since what stops Electron's installer would stop the build too, with no cure given.
+    ensureElectron();
     await ensureBuilt();
     await launch(args, userFolder);
   },
   async dev(args) {
-    ensureElectron();
+    const electron = ensureElectron();
     await ensureDisplay();
-    await node(scriptOf("electron-vite"), "dev", "--watch", ...viteConfig, "--", ...sandboxFlags, ...args);
+    checkElectronStarts(electron, [...sandboxFlags, ...args.filter((arg) => arg === "--no-sandbox")]);
+    const flags = [...sandboxFlags, ...x11Flags(process.platform, process.env, args)];
+    await node(scriptOf("electron-vite"), "dev", "--watch", ...viteConfig, "--", ...flags, ...args);
   },
   async test() {
     await unitTests([]);
@@ -56,12 +62,20 @@ const tasks = {
   "test:unit": unitTests,
   "test:e2e": (args) => driveApp("playwright", args),
   screenshots: (args) => driveApp("screenshots", args),
-  lint: (args) => biome("--error-on-warnings", ...args),
+  async lint(args) {
+    await biome("--error-on-warnings", ...args);
+    // Imported late, since it needs the packages that a fresh clone does not have yet.
+    const { checkImports } = await import("./check-imports.js");
+    checkImports();
+  },
   format: (args) => biome("--write", ...args),
   typecheck: (args) => node(scriptOf("typescript", "tsc"), ...args),
   build: buildApp,
   async inspect(args) {
     await runOnElectronNode([await bundleProgram("main/inspect/index.ts", "inspect"), ...args], userFolder);
+  },
+  async forecast(args) {
+    await runOnElectronNode([await bundleProgram("main/forecast/index.ts", "forecast"), ...args], userFolder);
   },
   async bench(args) {
     await prepareToRun();

@@ -3,10 +3,12 @@ import { parseArgs } from "node:util";
 import { z } from "zod";
 
 export const USAGE = `Usage: riposte [FILE] [--tv] [--sheets OUT.pdf] [--user-data-dir FOLDER]
+       riposte --forecast [FILE] [OPTIONS]
 
   FILE                    a campaign (.riposte) to open, or a map to import
   --tv                    open the TV too
   --sheets OUT.pdf        write the party's sheets and exit
+  --forecast              play an encounter many times, say who dies, and exit; --help lists its options
   --user-data-dir FOLDER  keep settings, backups and the sample there`;
 
 export const commandLineSchema = z.object({

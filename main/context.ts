@@ -1,8 +1,8 @@
 import type { BrowserWindow } from "electron";
 import type { OpenCampaign } from "./campaign/open-campaign";
 import { handle, send } from "./ipc";
+import { openPage } from "./ipc/pages";
 import { preference } from "./preferences";
-import { openPage } from "./windows/pages";
 
 /** All that a feature of the main process is given. */
 export interface Context {

@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { app } from "electron";
+import { x11Flags } from "../build/setup/wayland.js";
 import { parseCommandLine, USAGE } from "./command-line";
 import { messageOf, UNCAUGHT } from "./errors";
 import { runSheets } from "./run-sheets";
@@ -7,7 +9,19 @@ import { runTable } from "./run-table";
 import { declareScheme } from "./windows/scheme";
 
 async function main(): Promise<void> {
-  const commandLine = parseCommandLine(process.argv.slice(1), process.cwd(), process.defaultApp);
+  const args = process.argv.slice(1);
+  if (args.includes("--forecast")) {
+    const { runForecast } = await import("./run-forecast");
+    return app.exit(await runForecast(args.slice(process.defaultApp ? 1 : 0)));
+  }
+  const missingFlags = x11Flags(process.platform, process.env, args);
+  if (missingFlags.length > 0) {
+    // Waiting, unlike `app.relaunch`, passes on the exit status and keeps an AppImage mounted.
+    const { status } = spawnSync(process.execPath, [...args, ...missingFlags], { stdio: "inherit" });
+    return app.exit(status ?? 1);
+  }
+
+  const commandLine = parseCommandLine(args, process.cwd(), process.defaultApp);
   if (commandLine.help) {
     console.log(USAGE);
     return app.exit(0);
@@ -15,6 +29,10 @@ async function main(): Promise<void> {
   if (commandLine.userDataDir) app.setPath("userData", commandLine.userDataDir);
   mkdirSync(app.getPath("userData"), { recursive: true });
   declareScheme();
+  // On Linux the menu bar takes its colours from GTK's theme alone. This one is built into GTK.
+  process.env.GTK_THEME ??= "Adwaita:dark";
+  // Chromium would blame the maps for a graphics reset, and refuse them WebGL from then on.
+  app.disableDomainBlockingFor3DAPIs();
 
   if (commandLine.sheets) {
     await runSheets(commandLine, commandLine.sheets);

@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { app } from "electron";
 import type { z } from "zod";
 import { messageOf } from "./errors";
+import { renameSync } from "./rename";
 
 export interface Preference<Value> {
   get(): Value;

@@ -1,6 +1,9 @@
+import { cureForMissing } from "./cures.js";
+import { thisMachine } from "./machine.js";
 import { capture, isOnPath, SetupError, say } from "./shell.js";
 
 export const isRoot = process.getuid?.() === 0;
+export const canInstallPackages = isRoot && isOnPath("apt-get");
 
 let listsAreFresh = false;
 
@@ -13,11 +16,7 @@ export function refreshPackageLists() {
  * @param {string} purpose
  * @param {string[]} packages */
 export function installSystemPackages(purpose, packages) {
-  if (!isRoot || !isOnPath("apt-get")) {
-    throw new SetupError(
-      `Install ${purpose}, then try again. On Debian: sudo apt-get install ${packages.join(" ")}`,
-    );
-  }
+  if (!canInstallPackages) throw new SetupError(cureForMissing(purpose, packages, thisMachine()));
   say(`installing ${purpose}`);
   refreshPackageLists();
   capture("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], {

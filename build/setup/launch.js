@@ -1,6 +1,7 @@
 import { ensureDisplay } from "./display.js";
-import { ensureElectron, sandboxFlags } from "./electron.js";
-import { root, run } from "./shell.js";
+import { appEnvironment, checkElectronStarts, ensureElectron, sandboxFlags } from "./electron.js";
+import { root, run, runForStatus } from "./shell.js";
+import { x11Flags } from "./wayland.js";
 
 /** Runs the built app.
  * @param {string[]} args
@@ -8,13 +9,15 @@ import { root, run } from "./shell.js";
 export async function launch(args, cwd) {
   const electron = ensureElectron();
   await ensureDisplay();
-  await run(electron, [root, ...sandboxFlags, ...args], { cwd, env: appEnvironment() });
-}
-
-/** Without the switch that makes Electron plain Node, which tests and some editors' terminals have set. */
-export function appEnvironment() {
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  return env;
+  const flags = [...sandboxFlags, ...x11Flags(process.platform, process.env, args)];
+  const status = await runForStatus(electron, [root, ...flags, ...args], {
+    cwd,
+    env: appEnvironment(),
+  }).catch(() => 1);
+  if (status === 0) return;
+  // Only after a failure, so that a start that works is no slower for it.
+  checkElectronStarts(electron, [...flags, ...args.filter((arg) => /^--.*sandbox/.test(arg))]);
+  process.exit(status);
 }
 
 /** Runs a script on Electron's own Node, the one that the app and its SQLite binding are made for.

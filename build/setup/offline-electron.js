@@ -12,8 +12,8 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { installSystemPackages, isRoot, refreshPackageLists } from "./debian.js";
-import { capture, isOnPath, SetupError, say } from "./shell.js";
+import { canInstallPackages, installSystemPackages, refreshPackageLists } from "./debian.js";
+import { capture, isOnPath, say } from "./shell.js";
 
 const CARRIER = "pgadmin4-desktop=9.11";
 const GRAPHICS_LIBRARIES = ["libEGL.so", "libGLESv2.so", "libvulkan.so.1", "libvk_swiftshader.so"];
@@ -21,6 +21,8 @@ const LARGEST_STUB_BYTES = 1_000_000;
 
 const cacheFolder = path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "riposte");
 const cachedRuntime = path.join(cacheFolder, "electron-41");
+
+export const hasOfflineMeans = () => existsSync(cachedRuntime) || isOnPath("micromamba");
 
 /** Fills Electron's package folder as its own installer would, and returns the program's path.
  * @param {string} packageFolder */
@@ -34,13 +36,7 @@ export function installOfflineElectron(packageFolder) {
 }
 
 function assembleRuntime() {
-  if (process.platform !== "linux" || process.arch !== "x64" || !isOnPath("micromamba")) {
-    throw new SetupError(
-      "Electron could not be downloaded. Connect to the internet and try again, or, on Debian x64, " +
-        "install micromamba so that a runtime can be put together from conda-forge.",
-    );
-  }
-  say("Electron's download is out of reach; putting a runtime together from conda-forge and Debian");
+  say("putting a runtime together from conda-forge and Debian");
   mkdirSync(cacheFolder, { recursive: true });
   const workshop = mkdtempSync(path.join(cacheFolder, "unfinished-"));
   try {
@@ -79,7 +75,7 @@ function unpackCarrier(workshop) {
  * @param {string} runtime
  * @param {string} workshop */
 function addWebGl(runtime, workshop) {
-  if (!isRoot || !isOnPath("apt-get")) return false;
+  if (!canInstallPackages) return false;
   refreshPackageLists();
   const offers = capture("apt-cache", ["madison", "chromium-common"]).trim().split("\n");
   const versions = offers.flatMap((offer) => offer.split("|")[1]?.trim() ?? []);

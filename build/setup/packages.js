@@ -1,12 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { capture, readJson, root, SetupError, say } from "./shell.js";
+import { capture, readJson, root, say } from "./shell.js";
 
 export function ensurePackages() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    throw new SetupError(`Install Node.js 20.19 or newer. This is ${process.versions.node}.`);
-  }
   if (packagesMatchLockFile()) return;
   say("installing packages");
   // Topping up keeps the Electron runtime, which `npm ci` would delete.

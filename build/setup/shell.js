@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { cureForOldNode } from "./cures.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -41,17 +42,28 @@ export function capture(program, args, options = {}) {
  * @param {string[]} args
  * @param {import("node:child_process").SpawnOptions} [options] */
 export async function run(program, args, options = {}) {
+  const status = await runForStatus(program, args, options);
+  if (status !== 0) process.exit(status);
+}
+
+/** @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} options
+ * @returns {Promise<number>} */
+export async function runForStatus(program, args, options) {
   const child = spawn(program, args, { cwd: root, stdio: "inherit", ...options });
   const forward = (/** @type {NodeJS.Signals} */ signal) => child.kill(signal);
   process.on("SIGINT", forward).on("SIGTERM", forward);
   const status = await new Promise((resolve, reject) => child.on("exit", resolve).on("error", reject));
   process.off("SIGINT", forward).off("SIGTERM", forward);
-  if (status !== 0) process.exit(status ?? 1);
+  return status ?? 1;
 }
 
 /** @param {() => Promise<void>} task */
 export async function explainingFailure(task) {
   try {
+    const cure = cureForOldNode(process.versions.node);
+    if (cure) throw new SetupError(cure);
     await task();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;

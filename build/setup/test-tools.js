@@ -1,15 +1,40 @@
-import { installSystemPackages, isRoot } from "./debian.js";
-import { capture, isOnPath } from "./shell.js";
-import { ensureTwoDisplayPackages } from "./two-displays.js";
+import { existsSync } from "node:fs";
+import { cureForMissing } from "./cures.js";
+import { canInstallPackages, installSystemPackages } from "./debian.js";
+import { thisMachine } from "./machine.js";
+import { capture, isOnPath, say } from "./shell.js";
 
-/** What end-to-end tests use besides the app, installed ahead so that no test times out waiting for it. */
+const isLinux = process.platform === "linux";
+
+/** What end-to-end tests use besides the app. A test that lacks its tool is skipped. */
+export const TEST_TOOLS = {
+  poppler: {
+    name: "Poppler, to read PDFs back",
+    packages: ["poppler-utils"],
+    isHere: () => isOnPath(process.platform === "win32" ? "pdftotext.exe" : "pdftotext"),
+  },
+  asianFont: {
+    name: "a Chinese, Japanese and Korean font",
+    packages: ["fontconfig", "fonts-noto-cjk"],
+    isHere: () => !isLinux || (isOnPath("fc-list") && capture("fc-list", [":lang=ko"]) !== ""),
+  },
+  twoDisplays: {
+    name: "Linux's X server with two virtual displays",
+    packages: ["xserver-xorg-video-dummy", "x11-xserver-utils", "openbox"],
+    isHere: () =>
+      existsSync("/usr/lib/xorg/modules/drivers/dummy_drv.so") &&
+      ["Xorg", "xrandr", "openbox"].every(isOnPath),
+  },
+};
+
+/** Installs them ahead where it may, so that no test times out waiting. */
 export function ensureTestTools() {
-  if (!isOnPath(process.platform === "win32" ? "pdftotext.exe" : "pdftotext")) {
-    installSystemPackages("Poppler, with which tests read PDFs back", ["poppler-utils"]);
+  for (const { name, packages, isHere } of Object.values(TEST_TOOLS)) {
+    if (isHere()) continue;
+    if (canInstallPackages) installSystemPackages(name, packages);
+    else
+      say(
+        `skipping the tests that need ${name}. ${isLinux ? cureForMissing("it", packages, thisMachine()) : ""}`,
+      );
   }
-  if (process.platform !== "linux") return;
-  if (!isOnPath("fc-list") || capture("fc-list", [":lang=ja"]) === "") {
-    installSystemPackages("a Chinese, Japanese and Korean font", ["fontconfig", "fonts-noto-cjk"]);
-  }
-  if (isRoot) ensureTwoDisplayPackages();
 }

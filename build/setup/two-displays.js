@@ -1,25 +1,19 @@
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { installSystemPackages } from "./debian.js";
 import { startXServer } from "./display.js";
-import { capture, isOnPath, root } from "./shell.js";
+import { capture, root } from "./shell.js";
 
 const LAPTOP = "DUMMY0";
 const TV = "DUMMY1";
 const MODE = "1920x1080";
-
-export function ensureTwoDisplayPackages() {
-  const hasDriver = existsSync("/usr/lib/xorg/modules/drivers/dummy_drv.so");
-  if (hasDriver && ["Xorg", "xrandr", "openbox"].every(isOnPath)) return;
-  const packages = ["xserver-xorg-video-dummy", "x11-xserver-utils", "openbox"];
-  installSystemPackages("an X server with two virtual displays", packages);
-}
+const MODE_4K = "4K";
+/** Its clock in MHz, then its timings across and down. */
+const TIMINGS_4K = "297 3840 4016 4104 4400 2160 2168 2178 2250".split(" ");
 
 /** A headless laptop with a TV to its right, both 1920 × 1080, for tests on Linux. */
 export async function startTwoDisplays() {
-  ensureTwoDisplayPackages();
   const logs = mkdtempSync(path.join(tmpdir(), "riposte-displays-"));
   const config = path.join(root, "build/config/two-displays.conf");
   const server = await startXServer("Xorg", ["-config", config, "-logfile", path.join(logs, "xorg.log")]);
@@ -32,6 +26,11 @@ export async function startTwoDisplays() {
     capture("xrandr", ["--query"], { env });
   }
   const plugTv = () => arrange("--output", TV, "--mode", MODE, "--right-of", LAPTOP);
+  function plug4kTv() {
+    arrange("--newmode", MODE_4K, ...TIMINGS_4K);
+    arrange("--addmode", TV, MODE_4K);
+    arrange("--output", TV, "--mode", MODE_4K, "--right-of", LAPTOP);
+  }
   const unplugTv = () => arrange("--output", TV, "--off");
 
   for (const output of [LAPTOP, TV]) arrange("--addmode", output, MODE);
@@ -45,5 +44,5 @@ export async function startTwoDisplays() {
     server.stop();
     rmSync(logs, { recursive: true, force: true });
   }
-  return { display: server.display, plugTv, unplugTv, stop };
+  return { display: server.display, plugTv, plug4kTv, unplugTv, stop };
 }

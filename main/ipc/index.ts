@@ -6,10 +6,10 @@ import {
   type Events,
   type Payload,
   type Result,
-} from "../../rules/engine/protocol";
+} from "../../rules/protocol";
 import { messageOf } from "../errors";
-import { pageOf } from "../windows/pages";
 import { CALL_CHANNEL, REPLY_CHANNEL, type Reply } from "./channel";
+import { pageOf } from "./pages";
 
 type Handler<Name extends CallName> = (
   payload: Payload<Name>,

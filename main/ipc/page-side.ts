@@ -1,6 +1,6 @@
 // For preloads. It imports only types from the protocol, so no schema is loaded into a page's start-up.
 import { type IpcRendererEvent, ipcRenderer } from "electron";
-import type { Bridge } from "../../rules/engine/protocol";
+import type { Bridge } from "../../rules/protocol";
 import { CALL_CHANNEL, REPLY_CHANNEL, type Reply } from "./channel";
 
 const waiting = new Map<string, (reply: Reply<never>) => void>();

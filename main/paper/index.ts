@@ -1,12 +1,14 @@
 import path from "node:path";
 import { app, type WebContents } from "electron";
-import { type PaperSize, type PrintOrder, paperSizeSchema } from "../../rules/engine/paper/print-order";
-import { printoutOf } from "../../rules/engine/paper/printout";
+import { type PaperSize, type PrintOrder, paperSizeSchema } from "../../rules/views/paper/print-order";
+import { printoutOf } from "../../rules/views/paper/printout";
+import { asMarkdown } from "../../rules/views/paper/story";
 import type { Context } from "../context";
 import { setUpRoster } from "../roster";
 import { setUpRulebook } from "../rulebook";
-import { answerPresses, withPages } from "./press";
-import { askWhereToSave, saveFile } from "./user-files";
+import { askWhereToSave, saveFile } from "../user-files";
+import { answerPresses, type Job, withPages } from "./press";
+import { storyFor } from "./story";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 
@@ -15,10 +17,16 @@ function paperSize({ preference }: Context) {
   return preference("paper", paperSizeSchema, usual);
 }
 
-async function writePdf({ campaign }: Context, order: PrintOrder, size: PaperSize, file: string) {
-  const pdf = await withPages({ printout: printoutOf(campaign.state, order), size }, (page) =>
+async function jobFor(context: Context, order: PrintOrder): Promise<Job> {
+  const size = paperSize(context).get();
+  const story = order.kind === "story" ? await storyFor(context, order.reader) : [];
+  return { printout: printoutOf(context.campaign.state, order, size, story), size };
+}
+
+async function writePdf(job: Job, file: string) {
+  const pdf = await withPages(job, (page) =>
     page.printToPDF({
-      pageSize: size,
+      pageSize: job.size,
       preferCSSPageSize: true,
       printBackground: true,
       generateTaggedPDF: true,
@@ -39,7 +47,7 @@ function sendToPrinter(page: WebContents, pageSize: PaperSize): Promise<boolean>
 }
 
 export function setUpPaper(context: Context): void {
-  const { campaign, handle } = context;
+  const { handle } = context;
   const size = paperSize(context);
   answerPresses();
   setUpRoster(context);
@@ -48,21 +56,31 @@ export function setUpPaper(context: Context): void {
   handle("paper.size", size.get);
   handle("paper.set-size", size.set);
 
-  handle("paper.print", (order) => {
-    const job = { printout: printoutOf(campaign.state, order), size: size.get() };
+  handle("paper.story", (reader) => storyFor(context, reader));
+
+  handle("paper.print", async (order) => {
+    const job = await jobFor(context, order);
     return withPages(job, (page) => sendToPrinter(page, job.size));
   });
 
   handle("paper.save-pdf", async (order) => {
-    const { title } = printoutOf(campaign.state, order);
-    const file = await askWhereToSave(context, title, { name: "PDF", extensions: ["pdf"] });
+    const job = await jobFor(context, order);
+    const file = await askWhereToSave(context, job.printout.title, { name: "PDF", extensions: ["pdf"] });
     if (!file) return undefined;
-    await writePdf(context, order, size.get(), file);
+    await writePdf(job, file);
+    return path.basename(file);
+  });
+
+  handle("paper.save-markdown", async (reader) => {
+    const { printout } = await jobFor(context, { kind: "story", reader });
+    const file = await askWhereToSave(context, printout.title, { name: "Markdown", extensions: ["md"] });
+    if (!file || printout.kind !== "story") return undefined;
+    await saveFile(file, asMarkdown(printout.title, printout.story));
     return path.basename(file);
   });
 }
 
 /** Carries out `--sheets`. What it throws becomes a line on standard error and exit status 1. */
-export function writePartySheets(context: Context, file: string): Promise<void> {
-  return writePdf(context, { kind: "party" }, paperSize(context).get(), file);
+export async function writePartySheets(context: Context, file: string): Promise<void> {
+  await writePdf(await jobFor(context, { kind: "party" }), file);
 }

@@ -1,9 +1,9 @@
 import type { WebContents } from "electron";
-import type { Result } from "../../rules/engine/protocol";
+import type { Result } from "../../rules/protocol";
 import { handle } from "../ipc";
-import { openPage } from "../windows/pages";
+import { openPage } from "../ipc/pages";
 
-type Job = Result<"sheets.job">;
+export type Job = Result<"sheets.job">;
 
 const presses = new Map<WebContents, { job: Job; ready: PromiseWithResolvers<void> }>();
 

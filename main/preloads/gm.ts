@@ -1,13 +1,15 @@
 import { contextBridge, ipcRenderer, webUtils } from "electron";
-import type { Bridge } from "../../rules/engine/protocol";
+import type { Bridge } from "../../rules/protocol";
 import { call, on } from "../ipc/page-side";
 
 const TEXT_FIELD =
   "textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file], [type=color])";
+const EMPTY_DICE_FIELD = "[data-dice]:placeholder-shown";
 
 // Undo and Redo belong to the text while it is being typed, and to the campaign otherwise.
 on("edit", (action) => {
-  if (document.activeElement?.matches(TEXT_FIELD)) document.execCommand(action);
+  const field = document.activeElement;
+  if (field?.matches(TEXT_FIELD) && !field.matches(EMPTY_DICE_FIELD)) document.execCommand(action);
   else ipcRenderer.emit("menu", undefined, action);
 });
 

@@ -1,5 +1,5 @@
 import { contextBridge } from "electron";
-import type { TvUpdate } from "../../rules/engine/tv/feed";
+import type { TvUpdate } from "../../rules/views/tv/feed";
 import { call, on } from "../ipc/page-side";
 
 contextBridge.exposeInMainWorld("watchTable", (listener: (update: TvUpdate) => void) => {

@@ -1,5 +1,5 @@
 import { type BrowserWindow, type Display, screen } from "electron";
-import type { Presentation } from "../../rules/engine/tv/presentation";
+import type { Presentation } from "../../rules/views/tv/presentation";
 
 export type Place = Display | "window" | "unplugged";
 
@@ -19,10 +19,4 @@ export function placeFor(chosen: Presentation["display"], displays: Display[]): 
   if (chosen === "window") return "window";
   const display = displays.find(({ id }) => id === chosen) ?? displays[0];
   return display ?? (chosen === "auto" ? "window" : "unplugged");
-}
-
-/** With its true pixels, so that it stays the same through a replug or a change of the system's scaling. */
-export function nameOf({ label, size, scaleFactor }: Display): string {
-  const [width, height] = [size.width, size.height].map((side) => Math.round(side * scaleFactor));
-  return `${label || "Display"}, ${width} × ${height}`;
 }

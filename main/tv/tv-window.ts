@@ -1,8 +1,10 @@
 import { type BrowserWindow, type BrowserWindowConstructorOptions, powerSaveBlocker } from "electron";
 import type { Context } from "../context";
 import type { Place } from "./displays";
+import { fullScreenOn } from "./full-screen";
 
 const REOPEN_AFTER_CRASH_MS = 1_000;
+const FULL_SCREEN = fullScreenOn(process.platform);
 
 interface Listeners {
   onResize(): void;
@@ -13,7 +15,15 @@ interface Listeners {
 function optionsFor(place: Exclude<Place, "unplugged">): BrowserWindowConstructorOptions {
   if (place === "window")
     return { width: 960, height: 540, minWidth: 320, minHeight: 180, useContentSize: true };
-  return { ...place.bounds, frame: false, fullscreen: true };
+  return { ...place.bounds, ...FULL_SCREEN.options };
+}
+
+function cover(window: BrowserWindow, bounds: Electron.Rectangle): void {
+  if (FULL_SCREEN.isTopmost) window.setAlwaysOnTop(true, "screen-saver");
+  // Without the option, Electron would take the app out of the Dock for a moment.
+  if (FULL_SCREEN.isOnEverySpace) window.setVisibleOnAllWorkspaces(true, { skipTransformProcessType: true });
+  // A new window is put below the menu bar.
+  if (!FULL_SCREEN.options.fullscreen) window.setBounds(bounds);
 }
 
 const keyOf = (place: Place | undefined) =>
@@ -52,6 +62,7 @@ export class TvWindow {
     // The keys must stay with the GM's window, though a window manager may favour whatever is full screen.
     if (this.place !== "window") window.on("focus", () => this.context.gm.window?.focus());
     window.showInactive();
+    if (this.place !== "window") cover(window, this.place.bounds);
     const wakefulness = powerSaveBlocker.start("prevent-display-sleep");
     window.on("resize", () => this.current === window && this.listeners.onResize());
     window.on("closed", () => {

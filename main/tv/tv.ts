@@ -1,10 +1,11 @@
+import { statSync } from "node:fs";
 import { z } from "zod";
-import type { Commit } from "../../rules/engine/protocol/campaign";
-import type { TvStatus } from "../../rules/engine/protocol/tv";
-import { campaignOf } from "../../rules/engine/records/state";
-import { Feed } from "../../rules/engine/tv/feed";
-import { centreOnFight, type Glass, outlineOf } from "../../rules/engine/tv/framing";
-import { outlookOn } from "../../rules/engine/tv/player-view";
+import type { Commit } from "../../rules/commands/history";
+import type { TvStatus } from "../../rules/protocol/tv";
+import { campaignOf } from "../../rules/records/lookup";
+import { Feed } from "../../rules/views/tv/feed";
+import { centreOnFight, type DisplaySize, outlineOf } from "../../rules/views/tv/framing";
+import { playerKnowledgeOf } from "../../rules/views/tv/player-view";
 import {
   type Calibration,
   calibrationSchema,
@@ -13,20 +14,32 @@ import {
   pixelsPerInch,
   presentationSchema,
   USUAL_CALIBRATION,
-} from "../../rules/engine/tv/presentation";
-import { looksSame } from "../../rules/engine/tv/view-patch";
+} from "../../rules/views/tv/presentation";
+import { otherNumbers, rollCallSchema } from "../../rules/views/tv/roll-call";
+import { looksSame } from "../../rules/views/tv/view-patch";
 import type { Context } from "../context";
 import type { Preference } from "../preferences";
-import { displayOf, displaysBeside, nameOf, placeFor } from "./displays";
+import { nameOf, rememberedFor } from "./display-name";
+import { displayOf, displaysBeside, placeFor } from "./displays";
 import { TvWindow } from "./tv-window";
 
 /** An encounter's id means something only in its own campaign, so that is remembered too. */
-const savedSchema = presentationSchema.extend({ campaign: z.string() });
+const savedSchema = presentationSchema.extend({
+  campaign: z.string(),
+  chances: z.boolean().default(false),
+  handout: presentationSchema.shape.handout.default(null),
+  rollCall: rollCallSchema.default({}),
+});
+
+/** Two campaigns may have one name, and a new file may take an old one's place. */
+function identityOf(file: string): string {
+  return `${file} ${statSync(file, { throwIfNoEntry: false })?.birthtimeMs}`;
+}
 
 /** Keeps the players' window where the GM wants it, and fed. */
 export class Tv {
   readonly feed: Feed;
-  status: TvStatus = { ...FIRST_PRESENTATION, place: "window", displays: [] };
+  status: TvStatus = { ...FIRST_PRESENTATION, place: "window", displays: [], numbers: {} };
   private readonly saved: Preference<z.infer<typeof savedSchema>>;
   private readonly calibrations: Preference<Record<string, Calibration>>;
   private readonly window: TvWindow;
@@ -34,13 +47,13 @@ export class Tv {
     place: "window",
     displays: [],
   };
-  private glass: Glass = { width: 1920, height: 1080, pixelsPerInch: 50 };
+  private displaySize: DisplaySize = { width: 1920, height: 1080, pixelsPerInch: 50 };
   private calibrating = false;
   private listener?: Electron.WebContents;
 
   constructor(private readonly context: Context) {
     const { preference, send } = context;
-    this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "" });
+    this.saved = preference("tv", savedSchema, { ...FIRST_PRESENTATION, campaign: "", rollCall: {} });
     this.calibrations = preference("tv-sizes", z.record(z.string(), calibrationSchema), {});
     this.window = new TvWindow(context, {
       onResize: () => {
@@ -54,16 +67,17 @@ export class Tv {
       if (current && current.webContents === this.listener) send(current, "tv.update", update);
     });
 
-    if (this.saved.get().open) this.enterCampaign();
+    this.enterCampaign();
   }
 
   present(change: Partial<Presentation>): void {
-    const { name, encounter: openEncounter } = campaignOf(this.context.campaign.state);
+    const { encounter: openEncounter } = campaignOf(this.context.campaign.state);
     const before = this.saved.get();
-    const next = { ...before, campaign: name };
+    const next = { ...before };
     const isShowing = before.open && before.encounter !== null;
     if (change.open && !isShowing) Object.assign(next, { encounter: openEncounter, mode: "live" });
     if (change.open && displaysBeside(this.context.gm.window).length === 0) next.display = "auto";
+    if (change.open === false) next.handout = null;
     Object.assign(next, change);
 
     this.saved.set(next);
@@ -75,16 +89,23 @@ export class Tv {
 
   /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */
   enterCampaign(): void {
-    const { campaign, encounter } = this.saved.get();
-    const isSame = campaign === campaignOf(this.context.campaign.state).name;
-    this.present({ ...this.thawed(), encounter: isSame ? encounter : null });
+    const saved = this.saved.get();
+    const campaign = identityOf(this.context.campaign.file);
+    // Settings from the first release hold the campaign's name.
+    if (saved.campaign === campaignOf(this.context.campaign.state).name)
+      this.saved.set({ ...saved, campaign });
+    else if (campaign !== saved.campaign)
+      this.saved.set({ ...saved, campaign, encounter: null, handout: null, rollCall: {} });
+    this.feed.begin(this.saved.get().rollCall);
+    if (saved.open) this.present(this.thawed());
   }
 
-  /** A campaign that is renamed is still the one being shown. */
+  /** An undo frees an encounter's id for the next new one, which must not take its place on the TV. */
   follow(commit: Commit): void {
     const saved = this.saved.get();
-    const { name } = campaignOf(this.context.campaign.state);
-    if (saved.open && name !== saved.campaign) this.saved.set({ ...saved, campaign: name });
+    const { encounters, handouts } = this.context.campaign.state;
+    if (saved.encounter && !encounters.has(saved.encounter)) this.saved.set({ ...saved, encounter: null });
+    if (saved.handout && !handouts.has(saved.handout)) this.saved.set({ ...this.saved.get(), handout: null });
     this.refresh(commit);
   }
 
@@ -137,14 +158,18 @@ export class Tv {
 
   private refresh(commit?: Commit): void {
     const { campaign, gm, send } = this.context;
-    const { campaign: _, ...presentation } = this.saved.get();
-    const { glass, calibrating } = this;
+    const { campaign: _, rollCall, ...presentation } = this.saved.get();
+    const { displaySize, calibrating } = this;
     const shot =
-      presentation.open && this.feed.show(campaign.state, { presentation, glass, calibrating }, commit);
+      presentation.open &&
+      this.feed.show(campaign.state, { presentation, display: displaySize, calibrating }, commit);
+    if (!looksSame(rollCall, this.feed.rollCall))
+      this.saved.set({ ...this.saved.get(), rollCall: this.feed.rollCall });
     const status = {
       ...presentation,
       ...this.surroundings,
-      outline: shot ? outlineOf(shot, glass) : undefined,
+      numbers: otherNumbers(campaign.state, this.feed.rollCall),
+      outline: shot ? outlineOf(shot, displaySize) : undefined,
     };
     if (looksSame(status, this.status)) return;
     this.status = status;
@@ -161,17 +186,17 @@ export class Tv {
     const { state } = this.context.campaign;
     const saved = this.saved.get();
     if (!saved.encounter || !state.encounters.has(saved.encounter)) return;
-    const { view } = outlookOn(state, saved.encounter);
-    this.saved.set({ ...saved, centre: centreOnFight(view, saved, this.glass) });
+    const { view } = playerKnowledgeOf(state, saved.encounter);
+    this.saved.set({ ...saved, centre: centreOnFight(view, saved, this.displaySize) });
   }
 
   private measure(): void {
     const window = this.window.current;
     if (!window) return;
     const display = displayOf(window);
-    const calibration = this.calibrations.get()[nameOf(display)];
+    const calibration = rememberedFor(display, this.calibrations.get());
     const { width, height } = window.getContentBounds();
-    this.glass = {
+    this.displaySize = {
       width,
       height,
       pixelsPerInch: pixelsPerInch(display.size, calibration ?? USUAL_CALIBRATION),

@@ -1,18 +1,14 @@
-import { type BrowserWindow, dialog, type Rectangle, screen } from "electron";
-import { z } from "zod";
+import { type BrowserWindow, dialog, nativeTheme, screen } from "electron";
 import icon from "../../build/icons/icon.png?asset";
-import type { Events, Payload } from "../../rules/engine/protocol";
+import type { Events, Payload } from "../../rules/protocol";
 import { handle, send } from "../ipc";
+import { openPage } from "../ipc/pages";
 import { preference } from "../preferences";
-import { openPage } from "./pages";
+import { placeSchema, placeWindow } from "./window-place";
 
-const DEFAULT_CONTENT = { width: 1366, height: 768 };
 const CRASH_LOOP = { crashes: 5, withinMs: 20_000 };
-
-const placeSchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
-  maximized: z.boolean(),
-});
+/** A page that hangs must not keep the GM from another campaign. */
+const PATIENCE_MS = 3_000;
 
 type HeldEvent = Payload<"window.listening">;
 
@@ -25,16 +21,18 @@ export class GmWindow {
   open(): BrowserWindow {
     const place = preference("window", placeSchema.optional(), undefined);
     const remembered = place.get();
+    const display = remembered ? screen.getDisplayMatching(remembered.bounds) : screen.getPrimaryDisplay();
+    const { options, maximized } = placeWindow(display.workArea, remembered);
+    // For menus and the title bar, which would follow the system's theme.
+    nativeTheme.themeSource = "dark";
     const { window } = openPage("gm", {
-      ...(remembered && isOnADisplay(remembered.bounds) ? remembered.bounds : defaultSize()),
-      minWidth: 1024,
-      minHeight: 600,
+      ...options,
       title: "Riposte",
       icon,
       backgroundColor: "#0e0f12",
     });
     this.window = window;
-    if (remembered?.maximized) window.maximize();
+    if (maximized) window.maximize();
 
     window.on("page-title-updated", (event) => event.preventDefault());
     window.on("close", () =>
@@ -59,25 +57,20 @@ export class GmWindow {
     else this.held[name].push(deliver);
   }
 
+  /** Resolves once the page has sent what was being typed. */
+  finishTyping(): Promise<void> {
+    return new Promise((resolve) => {
+      if (!this.window || this.listening.size === 0) return resolve();
+      setTimeout(resolve, PATIENCE_MS);
+      handle("window.typing-finished", () => resolve());
+      send(this.window, "window.finish-typing", undefined);
+    });
+  }
+
   bringToFront(): void {
     if (this.window?.isMinimized()) this.window.restore();
     this.window?.focus();
   }
-}
-
-function defaultSize() {
-  const room = screen.getPrimaryDisplay().workAreaSize;
-  const fits = room.width >= DEFAULT_CONTENT.width && room.height > DEFAULT_CONTENT.height;
-  return fits ? { ...DEFAULT_CONTENT, useContentSize: true } : room;
-}
-
-function isOnADisplay(bounds: Rectangle): boolean {
-  const area = screen.getDisplayMatching(bounds).workArea;
-  const middle = bounds.x + bounds.width / 2;
-  const titleBar = bounds.y + 10;
-  return (
-    middle >= area.x && middle < area.x + area.width && titleBar >= area.y && titleBar < area.y + area.height
-  );
 }
 
 function reloadAfterCrashes(window: BrowserWindow): void {

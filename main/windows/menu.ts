@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from "electron";
-import type { MenuAction } from "../../rules/engine/protocol/campaign";
+import type { MenuAction } from "../../rules/protocol/campaign";
 import { send } from "../ipc";
 import type { GmWindow } from "./gm-window";
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { protocol } from "electron";
+import { builtFile } from "../ipc/pages";
 import type { PictureStore } from "../storage/pictures";
-import { builtFile } from "./pages";
 import { CONTENT_SECURITY_POLICY } from "./security";
 
 const CONTENT_TYPES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { app, session } from "electron";
-import { pageOrigin } from "./pages";
+import { pageOrigin } from "../ipc/pages";
 
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from "electron";
-import type { Page } from "../../rules/engine/protocol/call";
+import type { Page } from "../../rules/protocol/call";
 
 /** Where pages come from: the built app, or Vite's server under `npm run dev`. */
 export const pageOrigin = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || "riposte://app";

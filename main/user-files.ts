@@ -1,9 +1,11 @@
-import { rename, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { app, dialog, type FileFilter } from "electron";
-import type { Context } from "../context";
-import { codeOf, messageOf } from "../errors";
-import { freeFile, isCampaignFile } from "../storage/file-names";
+import type { FileFilter } from "electron";
+import type { Context } from "./context";
+import { codeOf, messageOf } from "./errors";
+import { rename } from "./rename";
+import { isCampaignFile } from "./storage/file-names";
+import { showOpenDialog, showSaveDialog } from "./windows/file-dialogs";
 
 const WRITE_FAULTS: Record<string, string> = {
   ENOENT: "Its folder does not exist.",
@@ -16,18 +18,11 @@ const WRITE_FAULTS: Record<string, string> = {
 };
 
 export async function askWhichFile({ gm }: Context, title: string, kind: FileFilter) {
-  if (!gm.window) return undefined;
-  const filters = [kind, { name: "All files", extensions: ["*"] }];
-  const { filePaths } = await dialog.showOpenDialog(gm.window, { title, filters, properties: ["openFile"] });
-  return filePaths[0];
+  return gm.window && showOpenDialog(gm.window, title, kind);
 }
 
 export async function askWhereToSave({ gm }: Context, name: string, kind: FileFilter) {
-  if (!gm.window) return undefined;
-  const proposed = path.parse(freeFile(app.getPath("documents"), name));
-  const defaultPath = path.join(proposed.dir, `${proposed.name}.${kind.extensions[0]}`);
-  const { filePath } = await dialog.showSaveDialog(gm.window, { defaultPath, filters: [kind] });
-  return filePath || undefined;
+  return gm.window && showSaveDialog(gm.window, name, kind);
 }
 
 /** Writes under another name first, so that a failure leaves an earlier file of this name whole. */

@@ -1,0 +1,28 @@
+/** What lies in each of these folders may import only what is listed before it.
+ * @type {Record<string, string[]>} */
+export const ORDERS = {
+  "": ["rules", "main", "renderer"],
+  rules: [
+    "basics",
+    "geometry",
+    "grid-finder",
+    "records",
+    "engine",
+    "perception",
+    "insight",
+    "editing",
+    "commands",
+    "testing",
+    "games",
+    "samples",
+    "tactics",
+    "views",
+    "protocol",
+  ],
+};
+
+/** None of a group imports another. */
+export const APART = [
+  ["main", "renderer"],
+  ["rules/games/martial", "rules/games/dynamic"],
+];
