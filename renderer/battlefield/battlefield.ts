@@ -1,9 +1,9 @@
 import { Camera } from "./camera";
 import { Frames } from "./frames";
 import { lensFor } from "./lens";
-import type { Effect, Mark } from "./marks";
+import type { Animation, Mark } from "./marks";
 import { boldFont } from "./palette";
-import { createRenderer } from "./renderer";
+import { createSurface } from "./renderer";
 import type { Audience, Scene } from "./scene";
 import { Sharpening } from "./sharpening";
 import { Stage } from "./stage";
@@ -15,7 +15,7 @@ export type Battlefield = {
   show(scene: Scene): void;
   /** Replaces one named overlay. An empty list clears it. */
   mark(layer: string, marks: readonly Mark[]): void;
-  play(effect: Effect): void;
+  play(effect: Animation): void;
   /** Reports each frame's script time. Returns a way to stop listening. */
   onFrame(listener: (milliseconds: number) => void): () => void;
   /** A data URL of any scene, whole, at this size in pixels. */
@@ -28,26 +28,28 @@ export async function createBattlefield(
   host: HTMLElement,
   { audience }: { audience: Audience },
 ): Promise<Battlefield> {
-  const [renderer] = await Promise.all([createRenderer(), document.fonts.load(boldFont(16))]);
   if (getComputedStyle(host).position === "static") host.style.position = "relative";
   host.style.overflow = "clip";
-  host.prepend(renderer.canvas);
 
   const frames = new Frames(draw);
+  const [surface] = await Promise.all([
+    createSurface(host, frames.request),
+    document.fonts.load(boldFont(16), "0 ft"),
+  ]);
   const camera = new Camera(host, frames);
   const stage = new Stage(audience, frames);
   const sharpening = new Sharpening(frames.request);
 
   function draw(): void {
     const lens = sharpening.apply(lensFor(camera.view, camera.screen, devicePixelRatio, audience));
+    const { renderer } = surface;
     const { width, height } = lens.screen;
     if (width === 0 || height === 0) return;
     if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height);
     // Exactly one device pixel for each of the canvas's, also at 125%: any stretch would blur it all.
     renderer.canvas.style.width = `${width / devicePixelRatio}px`;
     renderer.canvas.style.height = `${height / devicePixelRatio}px`;
-    stage.draw(lens);
-    renderer.render(stage.root);
+    stage.draw(renderer, lens);
   }
 
   // Drawn at once, or the browser would show the old frame stretched to the new size.
@@ -56,7 +58,6 @@ export async function createBattlefield(
     frames.drawNow();
   });
   resizing.observe(host, { box: "device-pixel-content-box" });
-  renderer.canvas.addEventListener("webglcontextrestored", frames.request);
 
   const battlefield: Battlefield = {
     camera,
@@ -80,12 +81,11 @@ export async function createBattlefield(
       frames.stop();
       sharpening.stop();
       stage.destroy();
-      renderer.destroy({ removeView: true });
+      surface.destroy();
     },
   };
   // End-to-end tests and benchmarks reach the camera and the frame times through the host.
   host.dataset.battlefield = "";
-  host.dataset.renderer = renderer.name;
   Object.assign(host, { battlefield });
   return battlefield;
 }

@@ -5,8 +5,8 @@ export type Tone = "accent" | "good" | "bad" | "warning" | "neutral" | "party" |
 
 export type PipGlyph = "flank" | "behind" | "shot" | "cover" | "danger";
 
-/** Several pips in one cell of one layer sit side by side. Quiet ones, for wide areas, are small and faint. */
-export type PipsMark = { kind: "pips"; tone: Tone; glyph: PipGlyph; cells: readonly Cell[]; quiet?: boolean };
+/** Several pips in one cell of one layer sit side by side. */
+export type PipsMark = { kind: "pips"; tone: Tone; glyph: PipGlyph; cells: readonly Cell[] };
 
 type GhostMark = { kind: "ghost"; token: SceneToken; at: Point };
 
@@ -19,6 +19,8 @@ export type LabelMark = {
   place?: "above" | "below" | "centre";
   /** Map units to keep clear between the point and the label, such as a token's radius. */
   offset?: number;
+  /** It goes off the screen with its point, instead of waiting at the edge. */
+  inViewOnly?: boolean;
 };
 
 /** `arc` is how far the middle bulges up the screen, as a share of the length: 0.2 is a lob. */
@@ -45,7 +47,7 @@ export type ShapeMark =
 /** Plain data, in map units. Cells, pips, paths and lines lie under the tokens, and the rest over them. */
 export type Mark = ShapeMark | PipsMark | GhostMark | LabelMark;
 
-export type Effect =
+export type Animation =
   | { kind: "projectile"; from: Point; to: Point; arc?: number }
   | { kind: "strike"; from: Point; to: Point }
   | { kind: "float"; at: Point; text: string; tone: Tone }

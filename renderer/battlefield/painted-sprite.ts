@@ -6,6 +6,8 @@ import { createPen, type Pen } from "./canvas";
  * so it is crisp, cheap to draw, and the same under WebGL and under Pixi's canvas renderer.
  */
 export class PaintedSprite extends Sprite {
+  /** Counts its changes, so that a copy can tell when it is stale. */
+  paintings = 0;
   private pen?: Pen;
 
   paint(width: number, height: number, painter: (pen: Pen) => void): void {
@@ -22,6 +24,7 @@ export class PaintedSprite extends Sprite {
     painter(this.pen);
     this.pen.restore();
     this.texture.source.update();
+    this.paintings++;
   }
 
   override destroy(): void {

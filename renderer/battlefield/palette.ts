@@ -18,7 +18,7 @@ export const PAPER = "#f6f1e4";
 /** Beyond the map's edge, and under the players' fog. */
 export const VOID = "#0b0c0f";
 
-const FONT_FAMILY = '"Atkinson Hyperlegible Next Variable", sans-serif';
+const FONT_FAMILY = '"Plain Digits", "Atkinson Hyperlegible Next Variable", sans-serif';
 
 export const boldFont = (pixels: number): string => `700 ${pixels}px ${FONT_FAMILY}`;
 

@@ -2,7 +2,10 @@ import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, type Renderer, Ticker } from "pixi.js";
 import { VOID } from "./palette";
 
-export async function createRenderer(): Promise<Renderer> {
+/** Chromium gives WebGL back about a second after a graphics reset, if it ever does. */
+const PATIENCE_MS = 3_000;
+
+async function createRenderer(): Promise<Renderer> {
   // Pixi's own clocks would wake the window sixty times a second.
   for (const ticker of [Ticker.system, Ticker.shared]) {
     ticker.autoStart = false;
@@ -21,4 +24,48 @@ export async function createRenderer(): Promise<Renderer> {
   });
   Object.assign(renderer.canvas.style, { position: "absolute", left: "0", top: "0" });
   return renderer;
+}
+
+export interface Surface {
+  /** May be another one after a graphics reset. */
+  renderer: Renderer;
+  destroy(): void;
+}
+
+/** Puts a canvas in the host and keeps one there. `redraw` is called when it has lost its picture. */
+export async function createSurface(host: HTMLElement, redraw: () => void): Promise<Surface> {
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+
+  async function mount(): Promise<Renderer> {
+    const renderer = await createRenderer();
+    const { canvas } = renderer;
+    canvas.addEventListener("webglcontextlost", () => {
+      if (canvas.isConnected) waiting = setTimeout(replace, PATIENCE_MS);
+    });
+    for (const restored of ["webglcontextrestored", "contextrestored"]) {
+      canvas.addEventListener(restored, () => {
+        clearTimeout(waiting);
+        redraw();
+      });
+    }
+    host.prepend(canvas);
+    host.dataset.renderer = renderer.name;
+    return renderer;
+  }
+
+  async function replace(): Promise<void> {
+    const lost = surface.renderer;
+    surface.renderer = await mount();
+    lost.destroy({ removeView: true });
+    redraw();
+  }
+
+  const surface = {
+    renderer: await mount(),
+    destroy() {
+      clearTimeout(waiting);
+      surface.renderer.destroy({ removeView: true });
+    },
+  };
+  return surface;
 }

@@ -1,10 +1,11 @@
-import type { Barrier, Cell, Grid, Point, Rect, Side, Size } from "../../rules/geometry";
+import type { Barrier, Cell, Grid, LightLevel, Point, Rect, Side, Size } from "../../rules/geometry";
+import type { LightTile } from "../../rules/perception/light-tiles";
+import type { PropKind } from "../../rules/records/encounter";
+import type { ZoneLook } from "../../rules/records/special";
 
 export type Audience = "gm" | "players";
 
 export type Ground = "flagstone" | "planks" | "grass" | "dirt" | "water" | "rubble";
-
-export type PropKind = "pillar" | "tree" | "boulder" | "crate" | "table";
 
 /** A stored picture, with its size in pixels. */
 export type Picture = { id: string; width: number; height: number };
@@ -21,28 +22,36 @@ type SceneMap = {
 
 /** A room's polygons are its cells. */
 export type Patch = {
-  ground: Ground;
+  /** Without it, the patch is only a light or a height. */
+  ground?: Ground;
   difficult: boolean;
+  /** In feet. */
+  height?: number;
   room?: boolean;
+  light?: LightLevel;
   polygons: readonly (readonly Point[])[];
 };
 
 /** `at` is its middle, and `size` the map units across it. */
-export type Prop = { kind: PropKind; at: Point; size: number };
+export type Prop = { kind: PropKind; at: Point; size: number; tipped?: number };
 
 type Stroke = { points: readonly Point[]; colour: string };
 
 /** One that came with a prop is not drawn: the prop shows it. */
 export type SceneBarrier = Omit<Barrier, "id"> & { prop?: string };
 
-export type Badge = { icon: string; label: string; value?: number | string };
+export type Badge = { icon: string; value?: number | string };
 
 export type SceneToken = {
   id: string;
   name: string;
   /** Its number among twins. */
   number?: number;
+  /** The number that the players know it by, where that is another. */
+  tvNumber?: number;
   side: Side;
+  /** A hero's own, in place of its side's. */
+  colour?: string;
   size: Size;
   at: Cell;
   facing: Cell;
@@ -53,11 +62,15 @@ export type SceneToken = {
   /** Both from 0 to 1: the HP that is left, and the impairment that rises under it. */
   health: { share: number; floor: number };
   badges: readonly Badge[];
+  /** What it rides. `at` is then the mount's. */
+  mount?: { id: string; size: Size };
   active?: boolean;
   selected?: boolean;
   targeted?: boolean;
   hidden?: boolean;
   staged?: boolean;
+  /** The players know it by another name. */
+  disguised?: boolean;
   /** A real figure stands on the TV, so players get only the ring and markers. */
   miniature?: boolean;
   /** Being dragged: it stays behind, faded, while a ghost follows the pointer. */
@@ -71,6 +84,16 @@ export type SceneFog = {
   sight?: readonly (readonly Point[])[];
 };
 
+export type SceneNight = {
+  /** Where no patch, zone or lamp says otherwise. */
+  ambient: LightLevel;
+  lamplight: readonly LightTile[];
+  darkvision: readonly LightTile[];
+};
+
+/** A secret one is drawn as a trap. */
+export type SceneZone = { look: ZoneLook; cells: readonly Cell[]; secret?: boolean };
+
 /** Each part is compared by identity, so keep a part's object for as long as it has not changed. */
 export type Scene = {
   map: SceneMap;
@@ -80,5 +103,12 @@ export type Scene = {
   strokes: readonly Stroke[];
   barriers: readonly SceneBarrier[];
   tokens: readonly SceneToken[];
+  /** These two are marked on the GM's map alone. A light that came with a prop is shown by the prop. */
+  lights?: readonly { at: Point; out?: boolean; prop?: string }[];
+  pins?: readonly { at: Point }[];
+  zones?: readonly SceneZone[];
+  /** What lies on the ground, to be picked up. */
+  items?: readonly { at: Cell; icon: string }[];
+  night?: SceneNight;
   fog?: SceneFog;
 };

@@ -1,9 +1,8 @@
 import { middleOf } from "../../rules/geometry";
-import { paintBackdrop } from "./backdrop/paint-backdrop";
 import { openSheet } from "./backdrop/sheet";
+import { paintStill } from "./backdrop/still";
 import { circle, createPen, fillEdged } from "./canvas";
 import { INK, SIDE_COLOURS } from "./palette";
-import { TileCache } from "./pictures/tile-cache";
 import type { Scene } from "./scene";
 import { tokenRadius } from "./tokens/paint-token";
 
@@ -13,14 +12,7 @@ export async function thumbnail(scene: Scene, width: number, height: number): Pr
   const scale = Math.min(width / size.width, height / size.height);
   const corner = { x: (size.width - width / scale) / 2, y: (size.height - height / scale) / 2 };
   const sheet = openSheet(createPen(width, height), corner, scale, 1);
-  const pictures = new TileCache(() => {});
-  // Traced walls would bury so small a picture, so it is painted as the players would get it.
-  const paint = () => paintBackdrop(sheet, scene, { audience: "players", pictures, swings: new Map() });
-  if (paint()) {
-    await pictures.allSettled();
-    paint();
-  }
-  pictures.clear();
+  await paintStill(sheet, scene);
   for (const token of scene.tokens) {
     const { x, y } = middleOf(grid, token);
     const radius = Math.max(tokenRadius(grid, token), 2 * sheet.hairline);

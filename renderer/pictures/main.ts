@@ -1,6 +1,8 @@
-// A hidden page that decodes one picture and cuts it into tiles. It is closed afterwards, which frees the memory.
-import type { Bridge } from "../../rules/engine/protocol";
-import type { CutTile } from "../../rules/engine/protocol/maps";
+// A hidden page that decodes one picture, finds its grid and cuts it into tiles. It is closed afterwards, which frees the memory.
+import { findGrid } from "../../rules/grid-finder/find-grid";
+import type { Bridge } from "../../rules/protocol";
+import type { CutTile } from "../../rules/protocol/maps";
+import { pixelsOf } from "./pixels";
 import { cutPyramid, shrinkToTile, tileCountOf } from "./pyramid";
 
 declare const tiler: Pick<Bridge, "call">;
@@ -21,8 +23,9 @@ async function decode(byteLength: number): Promise<ImageBitmap> {
 }
 
 async function run(): Promise<void> {
-  const { byteLength, asOneTile } = await tiler.call("tiler.job");
+  const { byteLength, asOneTile, gridSearch } = await tiler.call("tiler.job");
   const original = await decode(byteLength);
+  if (gridSearch) await tiler.call("tiler.grid", findGrid(pixelsOf(original), gridSearch.namedCell));
   const picture = asOneTile ? await shrinkToTile(original) : original;
   const total = tileCountOf(picture);
   const batch: CutTile[] = [];

@@ -1,4 +1,4 @@
-import type { CutTile } from "../../rules/engine/protocol/maps";
+import type { CutTile } from "../../rules/protocol/maps";
 
 type Extent = { width: number; height: number };
 type Canvas = OffscreenCanvasRenderingContext2D;
@@ -61,7 +61,7 @@ export async function cutPyramid(
   await cut(levels.length - 1, 0, 0);
 }
 
-function newCanvas(): Canvas {
+export function newCanvas(): Canvas {
   // This keeps the canvas off the GPU, which draws a picture past its texture limit black.
   const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("There is not enough memory for this picture.");

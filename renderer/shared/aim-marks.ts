@@ -1,5 +1,5 @@
-import { type Missile, rangeOf } from "../../rules/engine/actions/attack";
-import type { Prices } from "../../rules/engine/rules/rules-on";
+import { type Missile, rangeOf } from "../../rules/engine/core/attack";
+import type { PositionHints } from "../../rules/engine/core/rules-on";
 import {
   type Board,
   type Cover,
@@ -10,6 +10,7 @@ import {
   FEET_PER_CELL,
   type Figure,
   middleOf,
+  type Point,
   trajectory,
 } from "../../rules/geometry";
 import { minus, plus, times } from "../../rules/geometry/vector";
@@ -25,7 +26,7 @@ const COVER: Record<Cover["degree"], { tone: Tone; words: string }> = {
 };
 
 /** A band's edge has the shape of the grid's own distances: a square, an octagon or a hexagon. */
-function bandMark({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: number): Mark {
+function bandMarks({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: number): Mark[] {
   const cells = feet / FEET_PER_CELL + actor.size / 2;
   const home = centreOf(grid, { x: 0, y: 0 });
   const points = directionsOf(grid).map((step) => {
@@ -35,7 +36,17 @@ function bandMark({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: 
       times(minus(centreOf(grid, step), home), costsMore ? cells / 1.5 : cells),
     );
   });
-  return { kind: "polygon", tone: "neutral", points, dashed: true };
+  const from = middleOf(grid, actor);
+  const isStraight = (point: Point) =>
+    Math.min(Math.abs(point.x - from.x), Math.abs(point.y - from.y)) < 0.01;
+  const text = `${feet} ft range`;
+  return [
+    { kind: "polygon", tone: "neutral", points, dashed: true },
+    // On each side, since most of a band is usually off the screen.
+    ...points
+      .filter(isStraight)
+      .map((at): Mark => ({ kind: "label", tone: "neutral", at, text, place: "centre", inViewOnly: true })),
+  ];
 }
 
 function missMarks(board: Board, actor: Figure, target: Figure, missile: Missile, warning: string): Mark[] {
@@ -56,7 +67,7 @@ export function aimMarks(
   board: Board,
   actor: Figure,
   target: Figure,
-  { stray }: Prices,
+  { stray }: PositionHints,
   missile?: Missile,
 ): Mark[] {
   const { grid } = board.terrain;
@@ -66,7 +77,7 @@ export function aimMarks(
   // Between neighbours a line would only hide the two of them.
   if (!missile && degree === "none" && feet <= FEET_PER_CELL) return [];
   const bandsToTarget = missile?.bands.slice(0, missile.band + 1) ?? [];
-  const bands = bandsToTarget.map((far) => bandMark(board, actor, far));
+  const bands = bandsToTarget.flatMap((far) => bandMarks(board, actor, far));
   const fliesOn = stray && missile && !missile.arc && degree !== "full";
   return [
     ...bands,

@@ -1,4 +1,4 @@
-import { iconPath } from "../../assets/icons";
+import { iconPath } from "../../rules/basics/icons";
 
 export function GameIcon({ name, size = 16 }: { name: string; size?: number | string }) {
   return (

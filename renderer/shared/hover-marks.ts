@@ -1,8 +1,8 @@
+import type { PositionHints } from "../../rules/engine/core/rules-on";
 import type { Allowance } from "../../rules/engine/fight/movement";
-import type { Hover, Opening } from "../../rules/engine/insight/hover";
-import type { Prospects } from "../../rules/engine/insight/prospects";
-import type { Prices } from "../../rules/engine/rules/rules-on";
 import { cellsOf, type Figure, type Grid, middleOf } from "../../rules/geometry";
+import type { Hover, Opening } from "../../rules/insight/hover";
+import type { Prospects } from "../../rules/insight/prospects";
 import { type LabelMark, type Mark, type PipGlyph, type Tone, tokenRadius } from "../battlefield";
 
 export function ringRound(grid: Grid, figure: Figure, tone: Tone, dashed = false): Mark {
@@ -19,11 +19,16 @@ export function labelOn(
   return { kind: "label", tone, text, place, at: middleOf(grid, figure), offset: tokenRadius(grid, figure) };
 }
 
-function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Opening, prices: Prices): Mark[] {
+function openingMarks(
+  grid: Grid,
+  mover: Figure,
+  { target, flank, behind, above }: Opening,
+  positionHints: PositionHints,
+): Mark[] {
   const marks: Mark[] = [];
   const gains: string[] = [];
-  if (flank && prices.flank) {
-    const counts = flank.holds || !prices.flank.mustHold;
+  if (flank && positionHints.flank) {
+    const counts = flank.holds || !positionHints.flank.mustHold;
     const tone = counts ? "good" : "neutral";
     marks.push({
       kind: "line",
@@ -33,10 +38,11 @@ function openingMarks(grid: Grid, mover: Figure, { target, flank, behind }: Open
       dashed: true,
     });
     marks.push(ringRound(grid, flank.partner, tone, true));
-    if (counts) gains.push(prices.flank.label);
+    if (counts) gains.push(positionHints.flank.label);
     else marks.push(labelOn(grid, target, "neutral", "Flank spoiled"));
   }
-  if (behind && prices.behind) gains.push(prices.behind.label);
+  if (behind && positionHints.behind) gains.push(positionHints.behind.label);
+  if (above && positionHints.above) gains.push(positionHints.above.label);
   if (gains.length > 0) marks.push(labelOn(grid, target, "good", gains.join("  ·  ")));
   return [ringRound(grid, target, gains.length > 0 ? "good" : "accent"), ...marks];
 }
@@ -55,21 +61,26 @@ function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Allowan
 }
 
 /** What both screens draw while a token is held over a cell. */
-export function hoverMarks(grid: Grid, hover: Hover, prices: Prices, allowance?: Allowance): Mark[] {
-  const flankers = prices.flank ? hover.flankedBy : [];
+export function hoverMarks(
+  grid: Grid,
+  hover: Hover,
+  positionHints: PositionHints,
+  allowance?: Allowance,
+): Mark[] {
+  const flankers = positionHints.flank ? hover.flankedBy : [];
   return [
     ...pathMarks(grid, hover, allowance),
-    ...hover.openings.flatMap((opening) => openingMarks(grid, hover.figure, opening, prices)),
+    ...hover.openings.flatMap((opening) => openingMarks(grid, hover.figure, opening, positionHints)),
     ...flankers.map((flanker) => ringRound(grid, flanker, "bad", true)),
     ...(flankers.length > 0 ? [labelOn(grid, hover.figure, "bad", "Flanked here")] : []),
   ];
 }
 
-export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string; quiet?: boolean }[] = [
+export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string }[] = [
   { glyph: "flank", tone: "good", meaning: "Flank" },
   { glyph: "behind", tone: "good", meaning: "From behind" },
-  { glyph: "shot", tone: "accent", meaning: "Clear shot", quiet: true },
-  { glyph: "cover", tone: "party", meaning: "Cover", quiet: true },
+  { glyph: "shot", tone: "accent", meaning: "Clear shot" },
+  { glyph: "cover", tone: "party", meaning: "Cover" },
   { glyph: "danger", tone: "bad", meaning: "Flanked there" },
 ];
 
@@ -77,8 +88,6 @@ export const PIPS: { glyph: PipGlyph; tone: Tone; meaning: string; quiet?: boole
 export function prospectMarks(prospects: Prospects): Mark[] {
   return [
     { kind: "cells", tone: "neutral", cells: prospects.reachable },
-    ...PIPS.map(
-      ({ glyph, tone, quiet }): Mark => ({ kind: "pips", glyph, tone, quiet, cells: prospects[glyph] }),
-    ),
+    ...PIPS.map(({ glyph, tone }): Mark => ({ kind: "pips", glyph, tone, cells: prospects[glyph] })),
   ];
 }

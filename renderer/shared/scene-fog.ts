@@ -1,8 +1,9 @@
-import { rectsOf } from "../../rules/engine/fog/mask";
-import { remembered } from "../../rules/engine/remembered";
-import type { PlayerView } from "../../rules/engine/tv/player-view";
+import { remembered } from "../../rules/basics/remembered";
 import type { Rect } from "../../rules/geometry";
-import type { SceneFog } from "../battlefield";
+import { rectsOf } from "../../rules/perception/mask";
+import type { Night } from "../../rules/perception/night";
+import type { PlayerView } from "../../rules/views/tv/player-view";
+import type { SceneFog, SceneNight } from "../battlefield";
 
 const cachedRects = remembered<Rect[]>();
 const cachedFog = remembered<SceneFog>();
@@ -18,4 +19,12 @@ export function sceneFog({
     revealed: known.map((strip) => cachedRects(strip, [], () => rectsOf(strip))),
     sight: fogMode === "sight" ? sight : undefined,
   }));
+}
+
+const cachedNight = remembered<SceneNight>();
+
+export function sceneNight({ ambient, lamplight, darkvision }: Night): SceneNight | undefined {
+  return ambient
+    ? cachedNight(lamplight, [ambient, darkvision], () => ({ ambient, lamplight, darkvision }))
+    : undefined;
 }

@@ -1,10 +1,10 @@
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../../rules/engine/remembered";
-import type { TvUpdate } from "../../rules/engine/tv/feed";
-import type { PlayerToken } from "../../rules/engine/tv/player-tokens";
+import { remembered } from "../../rules/basics/remembered";
+import type { TvUpdate } from "../../rules/views/tv/feed";
+import type { PlayerToken } from "../../rules/views/tv/player-tokens";
 import type { Battlefield, SceneToken } from "../battlefield";
 import { damageEffect, motionEffect } from "../shared/event-effects";
-import { sceneFog } from "../shared/scene-fog";
+import { sceneFog, sceneNight } from "../shared/scene-fog";
 import { barriers } from "./board";
 import { carried, gestureLayers, target } from "./gesture-marks";
 import { tokensById, turn, view } from "./store";
@@ -24,9 +24,14 @@ export function drawOn(battlefield: Battlefield): (update: TvUpdate) => void {
   // The map and its fog arrive in one scene, so no frame can have one without the other.
   effect(() => {
     if (!view.value) return;
-    const { map, patches, props, strokes } = view.value;
-    const scenery = { map, patches, props, strokes, barriers: barriers.value };
-    battlefield.show({ ...scenery, tokens: sceneTokens.value, fog: sceneFog(view.value) });
+    const { map, patches, props, strokes, zones, items } = view.value;
+    const scenery = { map, patches, props, strokes, zones, items, barriers: barriers.value };
+    battlefield.show({
+      ...scenery,
+      tokens: sceneTokens.value,
+      night: sceneNight(view.value),
+      fog: sceneFog(view.value),
+    });
   });
   for (const [layer, marks] of Object.entries(gestureLayers)) effect(() => battlefield.mark(layer, marks()));
 

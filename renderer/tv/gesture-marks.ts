@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
-import { rulingsAt } from "../../rules/engine/insight/hover";
-import { prospectsOf } from "../../rules/engine/insight/prospects";
-import { isKnown } from "../../rules/engine/tv/vision";
 import { type Cell, centreOf } from "../../rules/geometry";
-import type { Mark } from "../battlefield";
+import { rulingsAt } from "../../rules/insight/hover";
+import { prospectsOf } from "../../rules/insight/prospects";
+import { isKnown } from "../../rules/perception/vision";
+import { ghostsOf, type Mark } from "../battlefield";
 import { aimMarks } from "../shared/aim-marks";
+import { areaMarks } from "../shared/area-marks";
 import { hoverMarks, labelOn, prospectMarks } from "../shared/hover-marks";
 import { rulerMarks } from "../shared/ruler-marks";
 import { board, figureOf } from "./board";
@@ -30,13 +31,13 @@ function rulings(): Mark[] {
   const cell = { x: column.value, y: row.value };
   if (!view.value || !board.value || !carried.value || !isKnownCell(cell)) return [];
   const hover = rulingsAt(board.value, figureOf(carried.value), cell);
-  const { map, prices } = view.value;
+  const { map, positionHints } = view.value;
   if (!hover.path?.cells.every(isKnownCell))
-    return hoverMarks(map.grid, { ...hover, path: undefined }, prices);
+    return hoverMarks(map.grid, { ...hover, path: undefined }, positionHints);
   return hoverMarks(
     map.grid,
     hover,
-    prices,
+    positionHints,
     feetLeft.value === undefined ? undefined : { feet: feetLeft.value },
   );
 }
@@ -46,7 +47,7 @@ export const prospects = computed(() => {
     return undefined;
   return prospectsOf(board.value, figureOf(carried.value), {
     feet: Math.min(speed.value, feetLeft.value ?? Infinity),
-    prices: view.value.prices,
+    positionHints: view.value.positionHints,
     rangeOf: ({ id }) => tokensById.value.get(id)?.range ?? 0,
   });
 });
@@ -58,7 +59,9 @@ function pickUp(): Mark[] {
 
 function ghost(): Mark[] {
   const at = gestures.value.drag?.at;
-  return carried.value && at ? [{ kind: "ghost", token: carried.value, at }] : [];
+  if (!view.value || !carried.value || !at) return [];
+  const mount = tokensById.value.get(carried.value.mount?.id ?? "");
+  return ghostsOf(view.value.map.grid, at, carried.value, mount);
 }
 
 function aim(): Mark[] {
@@ -67,9 +70,23 @@ function aim(): Mark[] {
   if (!board.value || !attacker || !target.value) return [];
   const victim = figureOf(target.value);
   return [
-    ...aimMarks(board.value, figureOf(attacker), victim, view.value?.prices ?? {}, missile),
-    labelOn(board.value.terrain.grid, victim, "neutral", target.value.health.text, "below"),
+    ...aimMarks(board.value, figureOf(attacker), victim, view.value?.positionHints ?? {}, missile),
+    labelOn(
+      board.value.terrain.grid,
+      victim,
+      "neutral",
+      `${target.value.name} · ${target.value.health.text}`,
+      "below",
+    ),
   ];
+}
+
+function area(): Mark[] {
+  const { actor = "", cells = [], caught = [] } = gestures.value.area ?? {};
+  const user = tokensById.value.get(actor);
+  if (!view.value || !user) return [];
+  const victims = caught.flatMap((id) => tokensById.value.get(id) ?? []);
+  return areaMarks(view.value.map.grid, cells, figureOf(user), victims.map(figureOf));
 }
 
 function ruler(): Mark[] {
@@ -77,4 +94,4 @@ function ruler(): Mark[] {
 }
 
 /** What the GM's hand is doing, by overlay. */
-export const gestureLayers = { pickUp, rulings, aim, ruler, ghost };
+export const gestureLayers = { pickUp, rulings, aim, area, ruler, ghost };

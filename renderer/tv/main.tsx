@@ -2,7 +2,7 @@ import "../shared/zod-without-eval";
 import "../shared/theme.css";
 import "./tv.css";
 import { render } from "preact";
-import type { TvUpdate } from "../../rules/engine/tv/feed";
+import type { TvUpdate } from "../../rules/views/tv/feed";
 import { createBattlefield } from "../battlefield";
 import { drawOn } from "./draw";
 import { Overlay } from "./overlay";

@@ -1,30 +1,12 @@
-import { TURN_BAR_SHARE } from "../../rules/engine/tv/framing";
+import { TURN_BAR_SHARE } from "../../rules/views/tv/framing";
 import { PIP_PATHS, TONES } from "../battlefield";
-import { DiceFaces } from "../shared/dice-faces";
 import { PIPS } from "../shared/hover-marks";
 import { prospects } from "./gesture-marks";
+import { Handout } from "./handout";
 import { InchRuler } from "./inch-ruler";
-import { headlines, look, turn } from "./store";
+import { look, turn } from "./store";
+import { hasStory, Story } from "./story";
 import { TurnBar } from "./turn-bar";
-
-/** Any more would crowd out the words. */
-const MOST_DICE = 12;
-
-function Headlines() {
-  if (headlines.value.length === 0) return null;
-  return (
-    <div class="headlines" role="status">
-      {headlines.value.map((headline) => (
-        <p key={headline} data-result={headline.result}>
-          {headline.rolls.flatMap(({ faces }) => faces).length <= MOST_DICE && (
-            <DiceFaces rolls={headline.rolls} />
-          )}
-          <span class="words">{headline.text}</span>
-        </p>
-      ))}
-    </div>
-  );
-}
 
 function Legend() {
   const inUse = PIPS.filter(({ glyph }) => prospects.value?.[glyph].length);
@@ -47,21 +29,26 @@ function Edge({ far = false }) {
   return (
     <div class="edge" data-far={far} aria-hidden={far} style={{ "--bar": `${TURN_BAR_SHARE * 100}vmin` }}>
       <Legend />
-      <Headlines />
       {turn.value && <TurnBar turn={turn.value} />}
+      {!turn.value && hasStory() && (
+        <div class="turn-bar">
+          <Story />
+        </div>
+      )}
     </div>
   );
 }
 
 /** All that lies over the map. */
 export function Overlay() {
-  const { black, flat, rulerInch } = look.value;
+  const { black, flat, handout, rulerInch } = look.value;
   return (
     <>
       {/* Made anew with the far edge, so that their timers agree. */}
       <Edge key={flat} />
       {flat && <Edge far />}
       {black && <div class="curtain" />}
+      {handout && <Handout {...handout} flat={flat} />}
       {rulerInch && <InchRuler inch={rulerInch} />}
     </>
   );

@@ -1,7 +1,8 @@
-import type { PlayerTurn } from "../../rules/engine/tv/player-turn";
+import type { PlayerTurn } from "../../rules/views/tv/player-turn";
 import { GraceTimer } from "../shared/grace-timer";
 import { Portrait } from "../shared/portrait";
 import { tokensById } from "./store";
+import { hasStory, Story } from "./story";
 import "./turn-bar.css";
 
 /** More than fit on any screen; those that do not fit are cut off whole. */
@@ -19,10 +20,13 @@ function Fighter({ id, turn, when }: FighterProps) {
   const declared = turn.declarations.find((each) => each.token === id)?.text;
   return (
     <div class="fighter" data-when={when}>
-      <Portrait of={token.portrait} side={token.side} size="2.1em" />
+      <Portrait of={token.portrait} side={token.side} colour={token.colour} size="2.1em" />
       <div>
         <strong>{token.name}</strong>
-        <span data-declared={declared !== undefined}>{declared ?? token.health.text}</span>
+        <span data-declared={declared !== undefined}>
+          {token.player && <b style={{ color: token.colour }}>{token.player} </b>}
+          {declared ?? token.health.text}
+        </span>
       </div>
     </div>
   );
@@ -60,7 +64,8 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
       {spotlit && graceSeconds !== undefined && (
         <GraceTimer key={`${round}/${label}`} seconds={graceSeconds} />
       )}
-      <div class="waiting">
+      {hasStory() && <Story />}
+      <div class="waiting" hidden={hasStory()}>
         {waiting(turn).map((fighter) => (
           <Fighter key={fighter.id} turn={turn} {...fighter} />
         ))}

@@ -1,5 +1,6 @@
 import { Container } from "pixi.js";
 import { type Rect, sameCell } from "../../../rules/geometry";
+import type { Pen } from "../canvas";
 import type { Frames } from "../frames";
 import type { Lens } from "../lens";
 
@@ -20,6 +21,8 @@ function standsAsBefore(barrier: SceneBarrier, before: SceneBarrier | undefined)
 /** All that stands still, painted in square chunks as they come into view. A frame only places them. */
 export class Backdrop {
   readonly view = new Container({ sortableChildren: true });
+  /** Counts the chunks painted, so that a copy can tell when it is stale. */
+  paintings = 0;
   private readonly chunks = new Map<string, Chunk>();
   private readonly swings = new Map<SceneBarrier, number>();
   private scene?: Scene;
@@ -33,7 +36,7 @@ export class Backdrop {
   show(scene: Scene): void {
     const before = this.scene;
     this.scene = scene;
-    const parts = ["map", "patches", "props", "strokes"] as const;
+    const parts = ["map", "patches", "props", "strokes", "lights", "pins"] as const;
     if (!before || parts.some((part) => scene[part] !== before[part])) this.spoil();
     else if (scene.barriers !== before.barriers) this.changeBarriers(before.barriers, scene.barriers);
   }
@@ -46,7 +49,9 @@ export class Backdrop {
     const canWait = this.chunks.values().some((chunk) => !chunk.suits(lens));
     const wanted = [...squaresInView(scene, lens)].map(([key, rect]) => this.chunkFor(key, rect, lens));
     for (const chunk of wanted.filter(({ needsPaint }) => needsPaint)) {
-      if (!canWait || this.frames.canSpareTime()) chunk.paint(scene, setting);
+      if (canWait && !this.frames.canSpareTime()) continue;
+      chunk.paint(scene, setting);
+      this.paintings++;
     }
 
     const finished = wanted.every((chunk) => chunk.finished);
@@ -55,6 +60,14 @@ export class Backdrop {
     for (const chunk of this.chunks.values()) {
       chunk.sprite.zIndex = (chunk.finished ? 2 : 0) + (chunk.suits(lens) ? 1 : 0);
       chunk.place(lens);
+    }
+  }
+
+  /** Draws what has been painted so far, with a pen that works in map units. */
+  copyOnto(pen: Pen): void {
+    const chunks = [...this.chunks.values()].sort((a, b) => a.sprite.zIndex - b.sprite.zIndex);
+    for (const { sprite, rect, blank } of chunks) {
+      if (!blank) pen.drawImage(sprite.texture.source.resource, rect.x, rect.y, rect.width, rect.height);
     }
   }
 

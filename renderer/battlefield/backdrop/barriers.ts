@@ -6,12 +6,12 @@ import { grown } from "../view";
 import { paintDoor, paintDoorSecrets, sweepOf } from "./doors";
 import { itemsIn, type Sheet } from "./sheet";
 
-const GLASS = "#9fdcf0";
+const DISPLAY = "#9fdcf0";
 
 /** How much wider than a cell it is with the walls on its edges. */
 const CELL_WITH_WALLS = 1.3;
 
-export type BarrierSetting = {
+export type BarrierScene = {
   audience: Audience;
   /** How far open each door is that is swinging just now. */
   swings: ReadonlyMap<SceneBarrier, number>;
@@ -58,7 +58,7 @@ function paintInked(sheet: Sheet, { wall, window, low }: Lines): void {
   stroke(pen, low, "#a59d8b", 0.12);
   pen.restore();
   stroke(pen, window, INK, 0.2);
-  stroke(pen, window, GLASS, 0.13);
+  stroke(pen, window, DISPLAY, 0.13);
   stroke(pen, window, "#14161a99", 0.02);
   stroke(pen, wall, INK, Math.max(0.25, 2 * hairline));
   stroke(pen, wall, "#d5cdb9", Math.max(0.14, hairline));
@@ -67,7 +67,7 @@ function paintInked(sheet: Sheet, { wall, window, low }: Lines): void {
 function paintTraced({ pen, hairline }: Sheet, { wall, window, low }: Lines): void {
   for (const lines of [wall, window, low]) stroke(pen, lines, "#0b0c0f99", 3.5 * hairline);
   stroke(pen, wall, "#f6f1e4d0", 1.5 * hairline);
-  stroke(pen, window, GLASS, 2.5 * hairline);
+  stroke(pen, window, DISPLAY, 2.5 * hairline);
   pen.setLineDash([2 * hairline, 4 * hairline]);
   stroke(pen, low, "#f6f1e4d0", 1.5 * hairline);
   pen.setLineDash([]);
@@ -97,7 +97,7 @@ export function paintBarriers(
   sheet: Sheet,
   scene: Scene,
   overPicture: boolean,
-  { audience, swings }: BarrierSetting,
+  { audience, swings }: BarrierScene,
 ): void {
   const near = itemsIn(scene.barriers, grown(sheet.rect, 0.5 + 4 * sheet.hairline), extentOf);
   const barriers = near.filter(({ prop }) => prop === undefined);

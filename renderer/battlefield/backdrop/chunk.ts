@@ -3,7 +3,7 @@ import type { Lens } from "../lens";
 import { PaintedSprite } from "../painted-sprite";
 import type { Scene } from "../scene";
 import { grown, overlaps } from "../view";
-import { OVERHANG, paintBackdrop, type Setting } from "./paint-backdrop";
+import { type BackdropScene, OVERHANG, paintBackdrop } from "./paint-backdrop";
 import { openSheet } from "./sheet";
 
 /** Pixels along a side. */
@@ -48,7 +48,7 @@ export class Chunk {
     return paintScale === this.paintedFor.paintScale && ui === this.paintedFor.ui;
   }
 
-  paint(scene: Scene, setting: Setting): void {
+  paint(scene: Scene, setting: BackdropScene): void {
     const { paintScale, ui } = this.paintedFor;
     this.sprite.paint(SIDE, SIDE, (pen) => {
       this.canImprove = paintBackdrop(openSheet(pen, this.rect, paintScale, ui), scene, setting);

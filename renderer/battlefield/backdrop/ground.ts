@@ -49,6 +49,7 @@ function paintVerge({ pen, scale }: Sheet, ground: Ground, shape: Path2D): void 
 
 function paintPatch(sheet: Sheet, patch: Patch, overPicture: boolean): void {
   const { pen, scale } = sheet;
+  if (!patch.ground) return;
   const polygons = itemsIn(patch.polygons, grown(sheet.rect, 0.3), (points) => points);
   if (polygons.length === 0) return;
   const shape = new Path2D();
@@ -61,7 +62,7 @@ function paintPatch(sheet: Sheet, patch: Patch, overPicture: boolean): void {
 }
 
 export function paintGround(sheet: Sheet, { map, patches }: Scene, overPicture: boolean): void {
-  if (!overPicture) {
+  if (!overPicture && (map.ground || !sheet.isPaper)) {
     sheet.pen.fillStyle = patternOf(map.ground ?? "rock", sheet.scale);
     sheet.pen.fillRect(0, 0, map.size.width, map.size.height);
   }

@@ -4,9 +4,11 @@ import { VOID } from "../palette";
 import type { TileCache } from "../pictures/tile-cache";
 import type { Scene } from "../scene";
 import { grown } from "../view";
-import { type BarrierSetting, paintBarriers } from "./barriers";
+import { type BarrierScene, paintBarriers } from "./barriers";
+import { paintGmMarkers } from "./gm-markers";
 import { paintGrid } from "./grid-lines";
 import { paintGround } from "./ground";
+import { paintRelief } from "./paint-relief";
 import { paintPicture } from "./picture";
 import { paintProps } from "./props";
 import { itemsIn, type Sheet } from "./sheet";
@@ -14,7 +16,7 @@ import { itemsIn, type Sheet } from "./sheet";
 /** Map units that are drawn beyond the map's edge, for the walls that stand on it. */
 export const OVERHANG = 0.2;
 
-export type Setting = BarrierSetting & { pictures: TileCache };
+export type BackdropScene = BarrierScene & { pictures: TileCache };
 
 function clipped({ pen }: Sheet, rect: Rect, hole: Rect | undefined, paint: () => void): void {
   pen.save();
@@ -36,7 +38,11 @@ function paintStrokes({ pen, rect, hairline }: Sheet, { strokes }: Scene): void 
 }
 
 /** Paints all that stands still. If picture tiles are due, returns a test of whether to paint again. */
-export function paintBackdrop(sheet: Sheet, scene: Scene, setting: Setting): (() => boolean) | undefined {
+export function paintBackdrop(
+  sheet: Sheet,
+  scene: Scene,
+  setting: BackdropScene,
+): (() => boolean) | undefined {
   const { pen, rect } = sheet;
   const { picture, pictureArea, size, grid } = scene.map;
   const whole = { x: 0, y: 0, ...size };
@@ -44,15 +50,17 @@ export function paintBackdrop(sheet: Sheet, scene: Scene, setting: Setting): (()
     clipped(sheet, area, hole, () => {
       paintGround(sheet, scene, overPicture);
       paintGrid(sheet, grid);
+      paintRelief(sheet, scene);
     });
     clipped(sheet, grown(area, OVERHANG), hole, () => {
       paintProps(sheet, scene.props);
       paintBarriers(sheet, scene, overPicture, setting);
       paintStrokes(sheet, scene);
+      paintGmMarkers(sheet, scene);
     });
   };
 
-  pen.fillStyle = VOID;
+  pen.fillStyle = sheet.isPaper ? "#fff" : VOID;
   pen.fillRect(rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2);
   if (!picture) {
     paintPart(whole, undefined, false);

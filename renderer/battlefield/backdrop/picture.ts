@@ -34,9 +34,13 @@ export function paintPicture(
     const rect = rectOfTile(picture, area, tile);
     return onWholePixels(sheet, { ...rect, ...plus(rect, area) });
   };
-  const coarsest = cache.want(picture, wholeTile(picture));
   const tiles = tilesIn(picture, area, levelFor(picture, area.width * sheet.scale), inView);
-  const due = tiles.map((tile) => cache.want(picture, tile)).filter((entry) => !entry.settled);
+  // Asked again on each frame of the wait, which keeps the tiles that have come until the rest do.
+  const ask = () => ({
+    hasCoarsest: cache.want(picture, wholeTile(picture)).settled,
+    hasAll: tiles.map((tile) => cache.want(picture, tile)).every((entry) => entry.settled),
+  });
+  const before = ask();
 
   for (const tile of tiles) {
     let best = tile;
@@ -51,7 +55,9 @@ export function paintPicture(
     pen.restore();
   }
 
-  if (due.length === 0) return undefined;
-  const wasBlank = !coarsest.settled;
-  return () => (wasBlank && coarsest.settled) || due.every((entry) => entry.settled);
+  if (before.hasAll) return undefined;
+  return () => {
+    const { hasCoarsest, hasAll } = ask();
+    return hasAll || (hasCoarsest && !before.hasCoarsest);
+  };
 }

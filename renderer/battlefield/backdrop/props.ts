@@ -1,35 +1,12 @@
-import {
-  circle,
-  fill,
-  fillEdged,
-  lineThrough,
-  type Pen,
-  polar,
-  polygon,
-  roundedBox,
-  stroke,
-  TURN,
-} from "../canvas";
-import type { Prop, PropKind } from "../scene";
+import type { PropKind } from "../../../rules/records/encounter";
+import { circle, fill, fillEdged, lineThrough, polar, polygon, roundedBox, stroke, TURN } from "../canvas";
+import type { Prop } from "../scene";
 import { grown } from "../view";
-import { type Chance, chanceFrom, hsl, lump } from "./chance";
+import { chanceFrom, hsl, lump } from "./chance";
+import { barrel, bed, brazier, campfire, stalagmite, tent, tomb } from "./furnishings";
+import { OUTLINE, type Painter, paintBoards, paintBody } from "./prop-parts";
 import { itemsIn, type Sheet } from "./sheet";
-
-const OUTLINE = "#1b1814";
-
-/** Props are drawn in a square from -1 to 1, lit from the top left. */
-type Painter = (pen: Pen, chance: Chance) => void;
-
-function paintBody(pen: Pen, shape: Path2D, light: string, dark: string): void {
-  pen.save();
-  pen.translate(0.08, 0.11);
-  for (const spread of [0.03, 0.09, 0.16]) fillEdged(pen, shape, "#00000010", "#00000014", spread);
-  pen.restore();
-  const shading = pen.createLinearGradient(-0.8, -0.8, 0.8, 0.8);
-  shading.addColorStop(0, light);
-  shading.addColorStop(1, dark);
-  fillEdged(pen, shape, shading, OUTLINE, 0.04);
-}
+import { tippedTable, wreckage } from "./tipped";
 
 const pillar: Painter = (pen) => {
   paintBody(pen, roundedBox(-0.82, -0.82, 1.64, 1.64, 0.12), "#969083", "#67625a");
@@ -72,20 +49,6 @@ const boulder: Painter = (pen, chance) => {
   fillEdged(pen, polygon(crest), "#a5a197", "#1b181440", 0.02);
 };
 
-function paintBoards(pen: Pen, halfWidth: number, levels: number[]): void {
-  for (const y of levels) {
-    stroke(
-      pen,
-      lineThrough([
-        { x: -halfWidth, y },
-        { x: halfWidth, y },
-      ]),
-      "#2b190c88",
-      0.028,
-    );
-  }
-}
-
 const crate: Painter = (pen) => {
   paintBody(pen, roundedBox(-0.84, -0.84, 1.68, 1.68, 0.05), "#c79c60", "#916a3c");
   fillEdged(pen, roundedBox(-0.6, -0.6, 1.2, 1.2, 0), "#8b6438", "#2b190cbb", 0.035);
@@ -115,18 +78,34 @@ const table: Painter = (pen, chance) => {
   }
 };
 
-const PAINTERS: Record<PropKind, Painter> = { pillar, tree, boulder, crate, table };
+const PAINTERS: Record<PropKind, Painter> = {
+  pillar,
+  tree,
+  boulder,
+  crate,
+  table,
+  barrel,
+  bed,
+  tomb,
+  tent,
+  campfire,
+  brazier,
+  stalagmite,
+};
 
 function cornersWithShadow({ at, size }: Prop) {
   return [-0.7, 0.7].map((share) => ({ x: at.x + size * share, y: at.y + size * share }));
 }
 
 export function paintProps({ pen, rect, hairline }: Sheet, props: readonly Prop[]): void {
-  for (const { kind, at, size } of itemsIn(props, grown(rect, hairline), cornersWithShadow)) {
+  for (const { kind, at, size, tipped } of itemsIn(props, grown(rect, hairline), cornersWithShadow)) {
     pen.save();
     pen.translate(at.x, at.y);
     pen.scale(size / 2, size / 2);
-    PAINTERS[kind](pen, chanceFrom(Math.round(at.x * 131 + at.y * 7919)));
+    pen.rotate(tipped ?? 0);
+    const onItsSide = kind === "table" ? tippedTable : wreckage;
+    const paint = tipped === undefined ? PAINTERS[kind] : onItsSide;
+    paint(pen, chanceFrom(Math.round(at.x * 131 + at.y * 7919)));
     pen.restore();
   }
 }

@@ -11,6 +11,8 @@ export type Sheet = {
   scale: number;
   /** The thinnest line worth drawing, in map units. */
   hairline: number;
+  /** Solid rock is then left white, to spare the ink. */
+  isPaper?: boolean;
 };
 
 export function openSheet(pen: Pen, corner: Point, scale: number, ui: number): Sheet {

@@ -4,13 +4,13 @@ import { plus } from "../../../rules/geometry/vector";
 import { polar } from "../canvas";
 import { easeOut, type Frames, prefersStillness } from "../frames";
 import { type Lens, place } from "../lens";
-import type { Effect } from "../marks";
+import type { Animation } from "../marks";
 import { PaintedSprite } from "../painted-sprite";
 import { boldFont, INK, PAPER, TONES } from "../palette";
 import { circlePoints, pointOnArc } from "./curves";
 import { drawArrowhead, drawLines } from "./shapes";
 
-type Of<Kind> = Extract<Effect, { kind: Kind }>;
+type Of<Kind> = Extract<Animation, { kind: Kind }>;
 
 /** An effect being played. `share` runs from 0 to 1. */
 type Playing = { view: Container; duration: number; draw(share: number, lens: Lens): void };
@@ -77,8 +77,9 @@ function float({ at, text, tone }: Of<"float">): Playing {
       paintedSize = size;
     }
     const { x, y } = place(lens, at);
-    const rise = 0.2 * lens.scale + easeOut(share) * size * 1.4;
-    sprite.position.set(Math.round(x - sprite.width / 2), y - sprite.height - rise);
+    // It stays on the victim's own cell, or it would seem to be about whoever stands in the next.
+    const rise = easeOut(share) * 0.18 * lens.scale;
+    sprite.position.set(Math.round(x - sprite.width / 2), y - sprite.height / 2 - rise);
     sprite.alpha = fadeAfter(0.7, share);
   };
   return { view: sprite, duration: 1400, draw };
@@ -96,7 +97,7 @@ function ping({ at }: Of<"ping">): Playing {
   return { view: graphics, duration: 1500, draw };
 }
 
-function begin(effect: Effect): Playing {
+function begin(effect: Animation): Playing {
   switch (effect.kind) {
     case "projectile":
       return projectile(effect);
@@ -109,13 +110,13 @@ function begin(effect: Effect): Playing {
   }
 }
 
-export class Effects {
+export class Animations {
   readonly view = new Container();
   private readonly shares = new Map<Playing, number>();
 
   constructor(private readonly frames: Frames) {}
 
-  play(effect: Effect): void {
+  play(effect: Animation): void {
     const playing = begin(effect);
     const still = prefersStillness();
     this.view.addChild(playing.view);

@@ -7,7 +7,7 @@ import type { LabelMark } from "../marks";
 import { PaintedSprite } from "../painted-sprite";
 import { boldFont, TONES } from "../palette";
 import type { Disc } from "../tokens/token-layer";
-import { grown } from "../view";
+import { contains, grown } from "../view";
 import { type LabelWish, placeLabels } from "./label-placing";
 
 import { type Brush, drawLines } from "./shapes";
@@ -64,7 +64,9 @@ export class Labels {
 
   draw(marks: readonly LabelMark[], tokens: readonly Disc[], lens: Lens): void {
     for (const sprite of this.sprites.values()) sprite.visible = false;
-    const labels = marks.map((mark) => ({ mark, sprite: this.takeSprite(mark, lens.ui) }));
+    const labels = marks
+      .filter(({ at, inViewOnly }) => !inViewOnly || contains(lens.visible, at))
+      .map((mark) => ({ mark, sprite: this.takeSprite(mark, lens.ui) }));
     const wishes = labels.map(({ mark, sprite }) => wishOf(mark, sprite, lens));
     const room = {
       screen: lens.screen,

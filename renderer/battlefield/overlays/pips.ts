@@ -9,8 +9,6 @@ import { PIP_PATHS, TONES } from "../palette";
 /** A pip's width, as a share of a cell's. */
 const PIP_SHARE = 0.44;
 
-const QUIET = { scale: 0.55, alpha: 0.55 };
-
 /** One painting of each glyph in each tone, shared by all its pips. */
 export class PipArt {
   private readonly paintings = new Map<string, { sprite: PaintedSprite; pixels: number }>();
@@ -41,18 +39,16 @@ export function drawPips(parent: Container, marks: PipsMark[], art: PipArt, grid
   const size = (pixels * lens.scale) / lens.paintScale;
   const pips = marks.flatMap((mark) => {
     const texture = art.textureOf(mark, pixels);
-    return mark.cells.map((cell) => ({ cell, texture, quiet: mark.quiet }));
+    return mark.cells.map((cell) => ({ cell, texture }));
   });
   for (const together of Map.groupBy(pips, ({ cell }) => cellKey(cell)).values()) {
     const spacing = size * Math.min(0.7, 1.9 / together.length);
-    for (const [index, { cell, texture, quiet }] of together.entries()) {
+    for (const [index, { cell, texture }] of together.entries()) {
       const { x, y } = place(lens, centreOf(grid, cell));
-      const width = quiet ? size * QUIET.scale : size;
-      const left = x - width / 2 + (index - (together.length - 1) / 2) * spacing;
+      const left = x - size / 2 + (index - (together.length - 1) / 2) * spacing;
       const pip = parent.addChild(new Sprite(texture));
-      pip.position.set(Math.round(left), Math.round(y - width / 2));
-      pip.setSize(width);
-      pip.alpha = quiet ? QUIET.alpha : 1;
+      pip.position.set(Math.round(left), Math.round(y - size / 2));
+      pip.setSize(size);
     }
   }
 }

@@ -88,6 +88,7 @@ function drawCross(brush: Brush, at: Point): void {
   );
 }
 
+/** Faint ground has no line round its holes, which are mostly tokens and pillars. */
 function drawCells({ graphics, lens, color }: Brush, regions: Region[], faint: boolean): void {
   const width = faint ? 1.2 : 2;
   const edges = [
@@ -101,7 +102,7 @@ function drawCells({ graphics, lens, color }: Brush, regions: Region[], faint: b
     for (const hole of holes) graphics.poly(hole);
     if (holes.length > 0) graphics.cut();
     for (const style of edges) {
-      for (const loop of [outline, ...holes]) graphics.poly(loop, true);
+      for (const loop of faint ? [outline] : [outline, ...holes]) graphics.poly(loop, true);
       graphics.stroke(style);
     }
   }

@@ -1,7 +1,7 @@
 import type { Picture } from "../scene";
 import { addressOf, type Tile } from "./pyramid";
 
-/** A megabyte each. */
+/** A megabyte each. A frame that needs more has them for as long as it does. */
 const MOST_TILES = 96;
 
 type Entry = { bitmap?: ImageBitmap; settled: boolean; loading: Promise<void> };
@@ -9,6 +9,7 @@ type Entry = { bitmap?: ImageBitmap; settled: boolean; loading: Promise<void> };
 /** The picture tiles that were used most recently. */
 export class TileCache {
   private readonly entries = new Map<string, Entry>();
+  private readonly wantedThisFrame = new Set<string>();
 
   constructor(private readonly onSettled: () => void) {}
 
@@ -23,8 +24,14 @@ export class TileCache {
     const entry = this.entries.get(address) ?? this.load(address);
     this.entries.delete(address);
     this.entries.set(address, entry);
-    this.trimTo(MOST_TILES);
+    this.wantedThisFrame.add(address);
     return entry;
+  }
+
+  /** Lets old tiles go, but none that this frame asked for: a large screen would load those for ever. */
+  endFrame(): void {
+    this.trimTo(MOST_TILES);
+    this.wantedThisFrame.clear();
   }
 
   async allSettled(): Promise<void> {
@@ -32,13 +39,14 @@ export class TileCache {
   }
 
   clear(): void {
+    this.wantedThisFrame.clear();
     this.trimTo(0);
   }
 
   private trimTo(count: number): void {
     for (const [address, entry] of this.entries) {
       if (this.entries.size <= count) return;
-      if (!entry.settled) continue;
+      if (!entry.settled || this.wantedThisFrame.has(address)) continue;
       entry.bitmap?.close();
       this.entries.delete(address);
     }

@@ -7,7 +7,8 @@ const MOST_BADGES = 3;
 const RIM = 106;
 const NOTCH_ROOM = TURN / 12;
 const MIDDLE = { x: 0, y: 0 };
-const HIDDEN: Badge = { icon: "sight-disabled", label: "Hidden" };
+const HIDDEN: Badge = { icon: "sight-disabled" };
+const DISGUISED: Badge = { icon: "cowled" };
 
 function paintTag(pen: Pen, text: string, at: Point, height: number, colour: string): void {
   pen.font = boldFont(height * 0.84);
@@ -51,15 +52,17 @@ function paintBadges(pen: Pen, badges: readonly Badge[], size: number, facing: n
 }
 
 /** The upright tags round a token: posture, conditions, height and number. */
-export function paintMarkers(pen: Pen, token: SceneToken, facing: number): void {
+export function paintMarkers(pen: Pen, token: SceneToken, facing: number, enlargement: number): void {
   // Large tokens keep markers of nearly the same size on screen.
-  const size = 66 / token.size ** 0.7;
-  if (token.posture === "prone") paintTag(pen, "PRONE", { x: 0, y: 18 }, size * 0.72, TONES.warning);
-  if (token.posture === "down") paintTag(pen, "DOWN", { x: 0, y: 18 }, size * 0.72, TONES.bad);
+  const size = (66 * enlargement) / token.size ** 0.7;
   if (token.posture === "dead") return;
-  paintBadges(pen, token.hidden ? [HIDDEN, ...token.badges] : token.badges, size, facing);
+  const secrets = [...(token.hidden ? [HIDDEN] : []), ...(token.disguised ? [DISGUISED] : [])];
+  paintBadges(pen, [...secrets, ...token.badges], size, facing);
+  if (token.posture === "prone") paintTag(pen, "PRONE", { x: 0, y: 10 }, size * 0.66, TONES.warning);
+  if (token.posture === "down") paintTag(pen, "DOWN", { x: 0, y: 10 }, size * 0.66, TONES.bad);
   const [high = MIDDLE] = clearOf(facing, [295, 335, 278]);
   const [low = MIDDLE] = clearOf(facing, [40, 5]);
   if (token.height !== 0) paintTag(pen, `${token.height} ft`, high, size * 0.85, "#bfe6f5");
+  if (token.tvNumber) paintTag(pen, `TV ${token.tvNumber}`, { x: -30, y: RIM }, size * 0.85, TONES.accent);
   if (token.number !== undefined) paintTag(pen, String(token.number), low, size, PAPER);
 }

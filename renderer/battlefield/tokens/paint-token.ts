@@ -42,6 +42,8 @@ export type TokenSetting = {
   /** Only the ring and markers, round a real miniature. */
   hollow: boolean;
   picture?: ImageBitmap;
+  /** Of the markers, from 1 up. */
+  enlargement: number;
 };
 
 function ringOf(side: Side): Path2D {
@@ -62,8 +64,15 @@ function paintGlow(pen: Pen, colour: string, from: number, to: number, drop = 0)
   fill(pen, circle(drop / 2, drop, to), glow);
 }
 
+function shadesOf(token: SceneToken): [string, string] {
+  if (hasFallen(token)) return FACES.fallen;
+  if (!token.colour) return FACES[token.side];
+  const darkened = (percent: number) => `color-mix(in srgb, ${token.colour}, black ${percent}%)`;
+  return [darkened(45), darkened(76)];
+}
+
 function paintFace(pen: Pen, token: SceneToken, picture: ImageBitmap | undefined): void {
-  const [light, dark] = FACES[hasFallen(token) ? "fallen" : token.side];
+  const [light, dark] = shadesOf(token);
   const shading = pen.createRadialGradient(-20, -35, 10, 0, 0, 100);
   shading.addColorStop(0, light);
   shading.addColorStop(1, dark);
@@ -159,7 +168,7 @@ function paintAttention(pen: Pen, { active, selected, targeted, size }: SceneTok
 export function paintToken(
   pen: Pen,
   token: SceneToken,
-  { grid, quarterTurns, hollow, picture }: TokenSetting,
+  { grid, quarterTurns, hollow, picture, enlargement }: TokenSetting,
 ): void {
   const dead = token.posture === "dead";
   const facing = facingAngle(grid, token.facing) + (quarterTurns * TURN) / 4;
@@ -170,7 +179,7 @@ export function paintToken(
 
   // A miniature's base covers its cell, so its ring is drawn wider.
   if (hollow) pen.scale(1.2, 1.2);
-  const colour = SIDE_COLOURS[token.side];
+  const colour = token.colour ?? SIDE_COLOURS[token.side];
   fillEdged(pen, ringOf(token.side), colour, INK, 5 / Math.sqrt(token.size));
   if (hasFallen(token)) fill(pen, ringOf(token.side), dead ? "#2a2b2fc8" : "#2a2b2f70");
   if (token.hidden || token.staged) {
@@ -189,5 +198,5 @@ export function paintToken(
   if (!dead) paintHealth(pen, token, hollow ? 110 : 78);
   if (!hasFallen(token)) paintNotch(pen, facing, token.size);
   pen.restore();
-  paintMarkers(pen, token, facing);
+  paintMarkers(pen, token, facing, enlargement);
 }

@@ -1,10 +1,11 @@
 import { Container } from "pixi.js";
-import { type Grid, middleOf, type Point, sameCell } from "../../../rules/geometry";
+import { type Grid, type Point, sameCell } from "../../../rules/geometry";
 import { along } from "../../../rules/geometry/vector";
 
 import type { Lens } from "../lens";
 import type { Scene, SceneToken } from "../scene";
 import { tokenRadius } from "./paint-token";
+import { middleOfToken } from "./saddle";
 import { type TokenContext, TokenSprite } from "./token-sprite";
 
 const GLIDE_MS = 220;
@@ -20,11 +21,11 @@ type Piece = {
   stopGliding?: () => void;
 };
 
-/** The dead lie lowest, then the large; flyers and whoever has the table's attention are on top. */
-function stackingOf({ posture, size, height, active, selected, targeted }: SceneToken): number {
+/** The dead lie lowest, then the large; flyers and whoever has the table's attention are higher, and riders on top. */
+function stackingOf({ posture, size, height, active, selected, targeted, mount }: SceneToken): number {
   if (posture === "dead") return 0;
   if (posture === "down") return 1;
-  return 5 - size + (active || selected || targeted ? 4 : 0) + (height > 0 ? 8 : 0);
+  return 5 - size + (active || selected || targeted ? 4 : 0) + (height > 0 ? 8 : 0) + (mount ? 5 : 0);
 }
 
 export class TokenLayer {
@@ -44,7 +45,9 @@ export class TokenLayer {
       piece.sprite.destroy();
       this.pieces.delete(id);
     }
-    for (const token of scene.tokens) this.update(token, scene.map.grid);
+    const liftedMount = scene.tokens.find(({ lifted }) => lifted)?.mount?.id;
+    for (const token of scene.tokens)
+      this.update(token.id === liftedMount ? { ...token, lifted: true } : token, scene.map.grid);
   }
 
   draw(lens: Lens): void {
@@ -58,7 +61,7 @@ export class TokenLayer {
   }
 
   private update(token: SceneToken, grid: Grid): void {
-    const goal = middleOf(grid, token);
+    const goal = middleOfToken(grid, token);
     const piece = this.pieces.get(token.id) ?? {
       sprite: this.view.addChild(new TokenSprite(this.context)),
       middle: goal,

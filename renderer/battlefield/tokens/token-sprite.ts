@@ -10,6 +10,10 @@ import { paintToken, TOKEN_REACH, tokenRadius } from "./paint-token";
 
 const MOST_PIXELS = 1024;
 
+/** On the TV, the markers of a token that is smaller than this, in units of text size, grow to stay legible. */
+const LEGIBLE_SIZE = 74;
+const MOST_ENLARGEMENT = 1.42;
+
 export type TokenContext = { audience: Audience; pictures: TileCache; frames: Frames };
 
 function opacityOf(token: SceneToken): number {
@@ -41,7 +45,7 @@ export class TokenSprite extends PaintedSprite {
     this.visible = contains(grown(lens.visible, reach), middle);
     if (!this.visible) return;
     const pixels = Math.min(2 * reach * lens.paintScale, MOST_PIXELS);
-    this.refresh(this.token, pixels, grid, lens.quarterTurns);
+    this.refresh(this.token, pixels, grid, lens);
     const stretch = (2 * reach * lens.scale) / (this.painted?.pixels ?? pixels);
     const half = (this.texture.width * stretch) / 2;
     const { x, y } = place(lens, middle);
@@ -49,7 +53,7 @@ export class TokenSprite extends PaintedSprite {
     this.position.set(Math.round(x - half), Math.round(y - half));
   }
 
-  private refresh(token: SceneToken, pixels: number, grid: Grid, quarterTurns: number): void {
+  private refresh(token: SceneToken, pixels: number, grid: Grid, { quarterTurns, ui }: Lens): void {
     const { look, painted, context } = this;
 
     const sameMap = painted?.quarterTurns === quarterTurns && painted.grid.kind === grid.kind;
@@ -60,10 +64,12 @@ export class TokenSprite extends PaintedSprite {
     const picture = "picture" in token.portrait ? token.portrait.picture : undefined;
     const portrait = picture && context.pictures.want(picture, wholeTile(picture));
     const hollow = context.audience === "players" && token.miniature === true;
+    const shortfall = context.audience === "players" ? (LEGIBLE_SIZE * ui * token.size) / pixels : 1;
+    const enlargement = Math.min(Math.max(shortfall, 1), MOST_ENLARGEMENT);
     this.paint(pixels, pixels, (pen) => {
       pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
       pen.scale(pixels / 2 / TOKEN_REACH, pixels / 2 / TOKEN_REACH);
-      paintToken(pen, token, { grid, quarterTurns, hollow, picture: portrait?.bitmap });
+      paintToken(pen, token, { grid, quarterTurns, hollow, enlargement, picture: portrait?.bitmap });
     });
     this.painted = { look, pixels, quarterTurns, grid, complete: portrait?.settled ?? true };
   }

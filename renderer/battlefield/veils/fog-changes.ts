@@ -1,9 +1,9 @@
-import type { Point, Rect } from "../../rules/geometry";
-import { boxAround, rectOf } from "../../rules/geometry/vector";
-import type { SceneFog } from "./scene";
+import type { Point, Rect } from "../../../rules/geometry";
+import { boxAround, rectOf } from "../../../rules/geometry/vector";
+import type { SceneFog } from "../scene";
 
 /** What each of two lists has that the other lacks. */
-function differing<Item>(
+export function differing<Item>(
   a: readonly Item[],
   b: readonly Item[],
   keyOf = (item: Item): unknown => item,
@@ -17,7 +17,7 @@ function differing<Item>(
 
 const measuresOf = ({ x, y, width, height }: Rect) => `${x} ${y} ${width} ${height}`;
 
-const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
+export const cornersOf = ({ x, y, width, height }: Rect): Point[] => [
   { x, y },
   { x: x + width, y: y + height },
 ];
