@@ -1,23 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { FoeKind } from "../../rules/engine/paper/foe-roster";
-import { sum } from "../../rules/engine/play/dice";
+import type { FoeKind } from "../../rules/views/paper/foe-roster";
 import { HpBoxes, HpKey } from "./hp-boxes";
 import { Likeness } from "./likeness";
 import "./foe-roster.css";
 
-/** In points. A roster that does not fit at the smallest runs on. */
-const TYPE_SIZES = [10, 9, 8, 7, 6.5, 6];
-
-/** `pageShape` is the page's height over its width, which holds however far the preview is zoomed out. */
-function shrinkToOnePage(roster: HTMLElement, pageShape: number): void {
-  for (const size of TYPE_SIZES) {
-    roster.style.fontSize = `${size}pt`;
-    const pieces = [...roster.getClientRects()];
-    if (sum(pieces.map(({ width, height }) => height / width)) < pageShape * 0.98) return;
-  }
-}
-
-function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { toldOnce: string[] }) {
+function Foe(foe: FoeKind & { toldOnce: string[] }) {
+  const { letter, name, portrait, size, summary, specials, gmNotes, members, toldOnce } = foe;
   const { subtitle, defense, figures, tables } = summary;
   return (
     <section class="foe">
@@ -25,7 +12,7 @@ function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { t
         <header>
           <Likeness of={portrait} />
           <h3>
-            {name} <small>{[subtitle, size].filter(Boolean).join(", ")}</small>
+            {letter}. {name} <small>{[subtitle, size].filter(Boolean).join(", ")}</small>
           </h3>
           <b class="foe-defense">
             {defense.label} {defense.total}
@@ -34,6 +21,7 @@ function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { t
         <p class="foe-figures">
           {figures
             .flatMap(({ items }) => items)
+            .filter(({ value }) => value !== "")
             .map(({ label, value }) => (
               <span>
                 {label} <b>{value}</b>{" "}
@@ -47,11 +35,23 @@ function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { t
             </p>
           )),
         )}
+        {specials.map((special) => (
+          <p>
+            <b>{special.name}</b>{" "}
+            {[special.cost, special.aim, special.uses, special.test, special.effect]
+              .filter(Boolean)
+              .join(" · ")}
+          </p>
+        ))}
+        {gmNotes && <p class="foe-notes">{gmNotes}</p>}
       </div>
       <div>
         {members.map(({ number, health }) => (
           <div class="foe-member">
-            <b>{number === undefined ? "HP" : `No. ${number}`}</b>
+            <b>
+              {letter}
+              {number}
+            </b>
             <HpBoxes health={health} marks={summary.hpMarks} />
           </div>
         ))}
@@ -63,20 +63,16 @@ function Foe({ name, portrait, size, summary, members, toldOnce }: FoeKind & { t
   );
 }
 
-export function FoeRoster({ title, foes, pageShape }: { title: string; foes: FoeKind[]; pageShape: number }) {
+export function FoeRoster({ foes }: { foes: FoeKind[] }) {
   const notes = foes.map(({ summary }) => summary.hpNotes);
   const trueOfAll = notes.reduce((shared, each) => shared.filter((note) => each.includes(note)));
-  const roster = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (roster.current) shrinkToOnePage(roster.current, pageShape);
-  }, [foes, pageShape]);
   return (
-    <article ref={roster} class="foe-roster">
-      <h1>{title}</h1>
+    <div class="foe-roster">
+      <h2>Foes</h2>
       {foes.map((foe) => (
         <Foe {...foe} toldOnce={trueOfAll} />
       ))}
       <HpKey summary={{ hpMarks: [], hpNotes: trueOfAll }} />
-    </article>
+    </div>
   );
 }

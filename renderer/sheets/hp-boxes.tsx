@@ -1,12 +1,12 @@
-import type { Summary } from "../../rules/engine/game/paper";
-import type { Health } from "../../rules/engine/paper/character-sheet";
+import type { Summary } from "../../rules/engine/forms/summary";
+import type { Health } from "../../rules/views/paper/character-sheet";
 
 const MOST_BOXES = 200;
 const BOX_WORTHS = [1, 5, 10, 50];
 const BOXES_IN_A_GROUP = 5;
 const BLANK_BOXES = 50;
 
-function inGroups<T>(boxes: T[]): T[][] {
+export function inGroups<T>(boxes: T[]): T[][] {
   return [...Map.groupBy(boxes, (_box, index) => Math.floor(index / BOXES_IN_A_GROUP)).values()];
 }
 

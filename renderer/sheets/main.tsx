@@ -1,8 +1,11 @@
 import "../shared/theme.css";
 import { render } from "preact";
-import type { Bridge } from "../../rules/engine/protocol";
+import type { Bridge } from "../../rules/protocol";
+import { printableArea } from "../../rules/views/paper/paper-sizes";
+import { fitPages } from "./fitting";
 import { pageRules } from "./page";
 import { Pages } from "./pages";
+import { mapsPainted } from "./painted-map";
 
 declare global {
   interface Window {
@@ -14,7 +17,7 @@ const { call } = window.press;
 
 async function layOut(): Promise<void> {
   const { printout, size } = await call("sheets.job");
-  // The foe roster measures itself as it is drawn, so the font must be there first.
+  // The pages are measured, so the font must be there first.
   await Promise.all([...document.fonts].map((font) => font.load()));
   document.title = printout.title;
   render(
@@ -24,6 +27,8 @@ async function layOut(): Promise<void> {
     </>,
     document.body,
   );
+  fitPages(document, printableArea(size));
+  await mapsPainted();
   await Promise.allSettled([...document.images].map((image) => image.decode()));
 }
 

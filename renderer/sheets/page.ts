@@ -1,21 +1,13 @@
-import type { PaperSize } from "../../rules/engine/paper/print-order";
-import type { Printout } from "../../rules/engine/paper/printout";
-
-/** All in millimetres. */
-export const MARGIN = 14;
-const PAPER = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } };
+import { MARGIN } from "../../rules/views/paper/paper-sizes";
+import type { PaperSize } from "../../rules/views/paper/print-order";
+import type { Printout } from "../../rules/views/paper/printout";
 
 const LONGEST_FOOTER = 70;
-
-export function printableArea(size: PaperSize): { width: number; height: number } {
-  const { width, height } = PAPER[size];
-  return { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
-}
 
 export const pageNameOf = (sheet: number): string => `sheet-${sheet}`;
 
 function footer(corner: string, content: string): string {
-  return `@bottom-${corner} { content: ${content}; font: 7.5pt var(--font); color: #444; }`;
+  return `@bottom-${corner} { content: ${content}; font: 7.5pt var(--font); color: #444; vertical-align: top; padding-top: 0.8mm; }`;
 }
 
 function quoted(text: string): string {

@@ -1,4 +1,5 @@
-import type { Table } from "../../rules/engine/game/paper";
+import type { ComponentChildren } from "preact";
+import type { Table } from "../../rules/engine/forms/summary";
 import "./ruled-table.css";
 
 const SHORT_CELL = 16;
@@ -6,7 +7,12 @@ const SHORT_CELL = 16;
 /** A table of more rows may be split between pages. */
 const MOST_KEPT_WHOLE = 12;
 
-export function RuledTable({ title, columns, rows, blankRows = 0 }: Table & { blankRows?: number }) {
+interface RuledTableProps extends Omit<Table, "rows"> {
+  rows: ComponentChildren[][];
+  blankRows?: number;
+}
+
+export function RuledTable({ title, columns, rows, blankRows = 0 }: RuledTableProps) {
   const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
   if (rows.length + blankRows === 0) return null;
   return (
@@ -24,7 +30,7 @@ export function RuledTable({ title, columns, rows, blankRows = 0 }: Table & { bl
           {[...rows, ...forPencil].map((row) => (
             <tr>
               {row.map((cell) => (
-                <td data-short={cell.length <= SHORT_CELL}>{cell || null}</td>
+                <td data-short={typeof cell === "string" && cell.length <= SHORT_CELL}>{cell || null}</td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,5 @@
-import type { Printout } from "../../rules/engine/paper/printout";
-import type { Article } from "../../rules/engine/paper/reference";
+import type { Printout } from "../../rules/views/paper/printout";
+import type { Article } from "../../rules/views/paper/reference";
 import { RuledTable } from "./ruled-table";
 import "./rules-reference.css";
 

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import type { Body } from "../../../rules/views/paper/body";
+import type { Belonging, PrintedSheet } from "../../../rules/views/paper/character-sheet";
+import { Tally } from "../tally";
+import { BodyDiagram } from "./body";
+
+const SPARE_LINES = 30;
+
+/** More than this is set across the page, where a narrow column would run on to another. */
+const MOST_IN_A_COLUMN = { lines: 9, letters: 400 };
+
+function isLong(lines: string[]): boolean {
+  return lines.length > MOST_IN_A_COLUMN.lines || lines.join("").length > MOST_IN_A_COLUMN.letters;
+}
+
+/** Ruled lines, which go on to the foot of the page. */
+function Lined({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="lined">
+      <h2>{title}</h2>
+      {children}
+      <div class="spare-lines">
+        {Array.from({ length: SPARE_LINES }, () => (
+          <p />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Line({ text, count }: Belonging) {
+  return (
+    <p class="belonging">
+      <span>{text}</span> {count !== undefined && <Tally all={count} />}
+    </p>
+  );
+}
+
+function Wounds(body: Body) {
+  const { title = "Wounds", rows = [] } = body.injuries ?? {};
+  return (
+    <div class="wounds">
+      <BodyDiagram {...body} />
+      <Lined title={title}>
+        {rows.map(([name, ...facts], index) => (
+          <p>
+            <b>
+              {index + 1}. {name}
+            </b>{" "}
+            {facts.join(". ")}
+          </p>
+        ))}
+      </Lined>
+    </div>
+  );
+}
+
+export function Belongings({ body, gear, loot, notes }: PrintedSheet) {
+  const lists = [
+    { title: "Gear", lines: gear },
+    { title: "Loot", lines: loot },
+    { title: "Notes", lines: notes.map((text) => ({ text })) },
+  ];
+  const long = lists.filter(({ lines }) => isLong(lines.map(({ text }) => text)));
+  const [first, ...rest] = lists
+    .filter((list) => !long.includes(list))
+    .map(({ title, lines }) => <Lined title={title}>{lines.map(Line)}</Lined>);
+  return (
+    <>
+      {long.map(({ title, lines }) => (
+        <section class="lined">
+          <h2>{title}</h2>
+          <div class="across">{lines.map(Line)}</div>
+        </section>
+      ))}
+      <div class="belongings">
+        {body && <Wounds {...body} />}
+        {first}
+        {body && rest.length > 0 ? <div class="stacked">{rest}</div> : rest}
+      </div>
+    </>
+  );
+}

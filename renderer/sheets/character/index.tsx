@@ -1,0 +1,24 @@
+import type { PrintedSheet } from "../../../rules/views/paper/character-sheet";
+import { onePage } from "../fitting";
+import { RuledTable } from "../ruled-table";
+import { Belongings } from "./belongings";
+import { Figures, Heading } from "./figures";
+import { OnYourTurn, Specials } from "./options";
+import "./sheet.css";
+
+export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: string }) {
+  const [weapons, ...others] = sheet.summary.tables.filter(({ places }) => !places);
+  return (
+    <article class="sheet" style={{ page }} {...onePage(9.5, 8)}>
+      <Heading {...sheet} />
+      <Figures {...sheet} />
+      {weapons && <RuledTable {...weapons} />}
+      <OnYourTurn {...sheet} />
+      <Specials {...sheet} />
+      {others.map((table) => (
+        <RuledTable {...table} blankRows={sheet.health ? 0 : table.blankRows} />
+      ))}
+      <Belongings {...sheet} />
+    </article>
+  );
+}

@@ -1,0 +1,62 @@
+import type { EncounterPage } from "../../rules/views/paper/encounter-page";
+import { onePage } from "./fitting";
+import { FoeRoster } from "./foe-roster";
+import { PaintedMap } from "./painted-map";
+import "./encounter-page.css";
+
+/** In inches. */
+const MAP_ROOM = { width: 4.7, height: 3.6 };
+
+function MarkedMap({ plan, markers }: EncounterPage) {
+  const { size } = plan.map;
+  const inches = Math.min(MAP_ROOM.width, (MAP_ROOM.height * size.width) / size.height);
+  return (
+    <figure class="marked-map">
+      <div>
+        <PaintedMap plan={plan} rect={{ x: 0, y: 0, ...size }} inches={inches} />
+        {markers.map(({ at, kind, label }) => (
+          <b
+            data-kind={kind}
+            style={{ left: `${(100 * at.x) / size.width}%`, top: `${(100 * at.y) / size.height}%` }}
+          >
+            {label}
+          </b>
+        ))}
+      </div>
+      <figcaption>
+        <small>Foes are black, or dashed while the players cannot see them. Heroes are white.</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function Part({ title, lines }: { title: string; lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <>
+      <h2>{title}</h2>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+    </>
+  );
+}
+
+export function GmPage(page: EncounterPage & { title: string }) {
+  const { title, notes, places, waves, forecast, foes } = page;
+  return (
+    <article class="gm-page" {...onePage(9, 6.5)}>
+      <h1>
+        {title} <small>For the GM’s eyes only</small>
+      </h1>
+      <div class="briefing">
+        <MarkedMap {...page} />
+        <Part title="Notes" lines={notes} />
+        <Part title="Places" lines={places.map((text, index) => `${index + 1}. ${text}`)} />
+        <Part title="Waves" lines={waves} />
+        <Part title="Forecast" lines={forecast} />
+      </div>
+      {foes.length > 0 && <FoeRoster foes={foes} />}
+    </article>
+  );
+}

@@ -1,0 +1,23 @@
+import { sum } from "../../rules/engine/dice/dice";
+
+const POINTS_A_STEP = 0.25;
+
+/** For an article that should be one page: its usual size of type in points, and the least that it may shrink to. */
+export const onePage = (usual: number, least: number) => ({ "data-type": usual, "data-least-type": least });
+
+/** `pageShape` is the page's height over its width, which holds however far the preview is zoomed out. */
+function fitsAt(article: HTMLElement, points: number, pageShape: number): boolean {
+  article.style.fontSize = `${points}pt`;
+  const pieces = [...article.getClientRects()];
+  return sum(pieces.map(({ width, height }) => height / width)) < pageShape * 0.998;
+}
+
+/** Shrinks each such article as little as will do. One that no shrinking would save runs on at its usual size. */
+export function fitPages(paper: ParentNode, page: { width: number; height: number }): void {
+  for (const article of paper.querySelectorAll<HTMLElement>("[data-type]")) {
+    const [usual, least] = [Number(article.dataset.type), Number(article.dataset.leastType)];
+    let points = usual;
+    while (points >= least && !fitsAt(article, points, page.height / page.width)) points -= POINTS_A_STEP;
+    if (points < least) article.style.fontSize = `${usual}pt`;
+  }
+}
