@@ -1,4 +1,4 @@
-import type { Bridge } from "../../rules/engine/protocol";
+import type { Bridge } from "../../rules/protocol";
 
 interface GmBridge extends Bridge {
   /** Where a dropped or chosen file is on disk; empty for one that is not, such as a pasted picture. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { MenuAction } from "../../rules/engine/protocol/campaign";
+import type { MenuAction } from "../../rules/protocol/campaign";
 import { on } from "./bridge";
 
 /** Carries out an item of the native menu while the component is mounted. */

@@ -1,20 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Command } from "../../rules/engine/commands";
-import type { Submission } from "../../rules/engine/execute";
+import type { Command } from "../../rules/commands";
+import type { Submission } from "../../rules/commands/execute";
+import { type Commit, type HistoryStatus, type LogEntry, logAfter } from "../../rules/commands/history";
+import { combatantsIn } from "../../rules/engine/core/combatant";
+import type { LogEvent } from "../../rules/engine/core/log";
+import type { State } from "../../rules/engine/core/state";
+import type { Answer } from "../../rules/engine/dice/questions";
 import { boardOf } from "../../rules/engine/fight/board";
-import { combatantsIn } from "../../rules/engine/fight/combatant";
-import type { LogEvent } from "../../rules/engine/play/log";
-import type { Answer } from "../../rules/engine/play/questions";
-import {
-  type Commit,
-  type LogEntry,
-  logAfter,
-  type Snapshot,
-  type Standing,
-} from "../../rules/engine/protocol/campaign";
-import { campaignOf, openEncounter, type State } from "../../rules/engine/records/state";
-import { applyChanges } from "../../rules/engine/records/tables";
 import { stateFrom } from "../../rules/games";
+import type { Snapshot } from "../../rules/protocol/campaign";
+import { campaignOf, openEncounter } from "../../rules/records/lookup";
+import { applyChanges } from "../../rules/records/tables";
 import { call, on } from "./bridge";
 import { warn, withdrawOffer } from "./ui";
 
@@ -23,7 +19,7 @@ interface Mirror {
   file: string;
   state: State;
   log: readonly LogEntry[];
-  standing: Standing;
+  historyStatus: HistoryStatus;
 }
 
 const mirror = signal<Mirror>();
@@ -38,9 +34,10 @@ function part<T>(pick: (whole: Mirror) => T) {
 export const campaignFile = part(({ file }) => file);
 export const state = part((whole) => whole.state);
 export const log = part((whole) => whole.log);
-export const pending = part(({ standing }) => standing.pending);
-export const undoLabel = part(({ standing }) => standing.undo);
-export const redoLabel = part(({ standing }) => standing.redo);
+export const pending = part(({ historyStatus }) => historyStatus.pending);
+export const lastTry = part(({ historyStatus }) => historyStatus.lastTry);
+export const undoLabel = part(({ historyStatus }) => historyStatus.undo);
+export const redoLabel = part(({ historyStatus }) => historyStatus.redo);
 
 export const campaign = computed(() => campaignOf(state.value));
 export const encounter = computed(() => openEncounter(state.value));
@@ -61,21 +58,26 @@ export function onRewind(listener: () => void): void {
   rewindListeners.push(listener);
 }
 
-function open({ file, rows, log: entries, ...standing }: Snapshot): void {
+function open({ file, rows, log: entries, ...historyStatus }: Snapshot): void {
   for (const listener of rewindListeners) listener();
-  mirror.value = { file, state: stateFrom(rows), log: entries, standing };
+  mirror.value = { file, state: stateFrom(rows), log: entries, historyStatus };
 }
 
 function follow(commit: Commit): void {
   const before = mirror.peek();
-  const { changes, step, ...standing } = commit;
+  const { changes, step, setAside, ...historyStatus } = commit;
   if (!before) return;
+  // A question that outlasts a step stays the same object, so that its card keeps what is typed into it.
+  const asked = before.historyStatus.pending;
+  if (JSON.stringify(asked) === JSON.stringify(commit.pending)) historyStatus.pending = asked;
   if (step && step.kind !== "fresh") for (const listener of rewindListeners) listener();
   batch(() => {
     withdrawOffer();
     const after = changes.length > 0 ? applyChanges(before.state, changes) : before.state;
-    mirror.value = { file: before.file, state: after, log: logAfter(before.log, commit), standing };
+    mirror.value = { file: before.file, state: after, log: logAfter(before.log, commit), historyStatus };
   });
+  if (setAside)
+    warn(`The open question no longer fits, and was put away: “${setAside}”. Undo brings it back.`);
   if (step?.kind === "fresh") for (const listener of eventListeners) listener(step.entry.events);
 }
 
@@ -94,13 +96,15 @@ export async function send(command: Command, more: Omit<Submission, "command"> =
   return false;
 }
 
+let isAnswering = false;
+
+/** A second press before the first is through would answer a question that the GM has not seen. */
 export async function answer(given: Answer): Promise<void> {
-  const submission = pending.peek()?.submission;
-  if (!submission) return;
-  await send(submission.command, {
-    force: submission.force,
-    answers: [...(submission.answers ?? []), given],
-  });
+  if (isAnswering || !pending.peek()) return;
+  isAnswering = true;
+  const verdict = await call("campaign.answer", given).catch(warn);
+  isAnswering = false;
+  if (verdict?.kind === "refused") warn(verdict.reason);
 }
 
 export const cancelQuestion = () => void call("campaign.cancel-question").catch(warn);

@@ -1,20 +1,30 @@
 import { signal } from "@preact/signals";
-import type { Trouble } from "../../../rules/engine/protocol/campaign";
+import type { Trouble } from "../../../rules/protocol/campaign";
 import { call } from "../bridge";
 import { announce, warn } from "../ui";
 
 type DialogName = "new" | "recent" | "rename" | "backups";
 
 export const shownDialog = signal<DialogName>();
-export const trouble = signal<Trouble>();
+/** The first is shown. */
+export const troubles = signal<Trouble[]>([]);
 
 export function showDialog(name: DialogName): void {
-  trouble.value = undefined;
+  troubles.value = [];
   shownDialog.value = name;
 }
 
 export function closeDialog(): void {
-  trouble.value = undefined;
+  troubles.value = [];
+  shownDialog.value = undefined;
+}
+
+export function addTrouble(news: Trouble): void {
+  troubles.value = [...troubles.value.filter(({ title }) => title !== news.title), news];
+}
+
+export function dismissTrouble(): void {
+  troubles.value = troubles.value.slice(1);
   shownDialog.value = undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Backup } from "../../../rules/engine/protocol/campaign";
+import type { Backup } from "../../../rules/protocol/campaign";
 import { Button } from "../ui";
 import { restore } from "./actions";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../../../rules/engine/protocol";
+import type { Result } from "../../../rules/protocol";
 import { call } from "../bridge";
 import { Dialog, warn } from "../ui";
 import { closeDialog } from "./actions";

@@ -4,7 +4,15 @@ import { on } from "../bridge";
 import { useMenu } from "../native-menu";
 import { campaign, state } from "../store";
 import { Menu, MenuItem } from "../ui";
-import { closeDialog, openCampaign, saveCopy, showDialog, shownDialog, trouble } from "./actions";
+import {
+  addTrouble,
+  closeDialog,
+  openCampaign,
+  saveCopy,
+  showDialog,
+  shownDialog,
+  troubles,
+} from "./actions";
 import { BackupsDialog } from "./backups-dialog";
 import { NewCampaignDialog } from "./new-campaign-dialog";
 import { RecentDialog } from "./recent-dialog";
@@ -62,15 +70,10 @@ export function CampaignDialogs() {
   useMenu("save-copy", () => saveCopy({ thenOpen: false }));
   useMenu("backups", () => showDialog("backups"));
   useEffect(() => on("campaign.opened", closeDialog), []);
-  useEffect(
-    () =>
-      on("trouble", (news) => {
-        trouble.value = news;
-      }),
-    [],
-  );
+  useEffect(() => on("trouble", addTrouble), []);
 
-  if (trouble.value) return <TroubleDialog trouble={trouble.value} />;
+  const [trouble] = troubles.value;
+  if (trouble) return <TroubleDialog key={trouble.title} trouble={trouble} />;
   const Shown = shownDialog.value && DIALOGS[shownDialog.value];
   return Shown ? <Shown /> : null;
 }

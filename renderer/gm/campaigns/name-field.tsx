@@ -1,4 +1,4 @@
-import { nameSchema } from "../../../rules/engine/records/shapes";
+import { nameSchema } from "../../../rules/records/shapes";
 
 export function NameField({ name, onChange }: { name: string; onChange(name: string): void }) {
   return (

@@ -1,6 +1,6 @@
 import { FolderOpen } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Result } from "../../../rules/engine/protocol";
+import type { Result } from "../../../rules/protocol";
 import { call } from "../bridge";
 import { Button, Dialog, Empty, MenuItem, warn } from "../ui";
 import { closeDialog, openCampaign } from "./actions";

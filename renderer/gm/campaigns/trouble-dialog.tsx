@@ -1,28 +1,30 @@
 import { FolderOpen } from "lucide-preact";
-import type { Trouble } from "../../../rules/engine/protocol/campaign";
+import type { Trouble } from "../../../rules/protocol/campaign";
 import { Button, Dialog } from "../ui";
-import { closeDialog, openCampaign, saveCopy } from "./actions";
+import { dismissTrouble, openCampaign, saveCopy } from "./actions";
 import { BackupList } from "./backup-list";
 
 export function TroubleDialog({ trouble }: { trouble: Trouble }) {
-  const { title, message, file, backups, isOpen } = trouble;
+  const { title, message, file, backups, kind, otherVersion } = trouble;
   const footer = (
     <>
-      <Button icon={FolderOpen} onClick={() => openCampaign()}>
-        Open a campaign…
-      </Button>
-      {isOpen && (
+      {(kind !== "notice" || otherVersion) && (
+        <Button icon={FolderOpen} onClick={() => openCampaign(otherVersion)}>
+          {otherVersion ? "Open the other version" : "Open a campaign…"}
+        </Button>
+      )}
+      {kind === "stuck" && (
         <Button look="primary" autofocus onClick={() => saveCopy({ thenOpen: true })}>
           Carry on in a copy…
         </Button>
       )}
-      <Button autofocus={!isOpen} onClick={closeDialog}>
+      <Button autofocus={kind !== "stuck"} onClick={dismissTrouble}>
         Close
       </Button>
     </>
   );
   return (
-    <Dialog title={title} width={540} footer={footer} onClose={closeDialog}>
+    <Dialog title={title} width={540} footer={footer} onClose={dismissTrouble}>
       <p class="campaign-trouble">{message}</p>
       {backups.length > 0 && (
         <>

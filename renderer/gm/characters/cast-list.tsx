@@ -1,10 +1,12 @@
 import { Download, Plus, Upload } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { statusOf } from "../../../rules/engine/fight/combatant";
-import type { Character, Profile } from "../../../rules/engine/records/character";
-import { searchByName } from "../../../rules/engine/words";
+import { statusOf } from "../../../rules/engine/core/combatant";
 import type { Side } from "../../../rules/geometry";
+import type { Character, Profile } from "../../../rules/records/character";
 import { Portrait } from "../../shared/portrait";
+import { challengeOf, classOf, isLoading, library, stockFoes } from "../bestiary/library";
+import { previewStatBlocks } from "../bestiary/pasting";
+import { searchFoes } from "../bestiary/search";
 import { showCharacter } from "../navigation";
 import { combatants, state } from "../store";
 import { Button, Menu, MenuItem } from "../ui";
@@ -86,8 +88,8 @@ function OnTheMap() {
 
 function Bestiary() {
   const [search, setSearch] = useState("");
-  const own = searchByName(ownFoes.value, search);
-  const stock = searchByName(state.value.game.stockFoes(), search);
+  const own = searchFoes(ownFoes.value, search, classOf);
+  const stock = searchFoes(stockFoes.value, search, classOf);
   return (
     <section aria-label="Bestiary">
       <div class="index-head row">
@@ -100,7 +102,8 @@ function Bestiary() {
         type="search"
         class="cast-search"
         aria-label="Search the bestiary"
-        placeholder="Search"
+        placeholder={library.value ? "Name, kind or challenge" : "Search"}
+        data-takes-stat-blocks
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
@@ -116,13 +119,15 @@ function Bestiary() {
             key={foe.name}
             of={foe}
             side="foes"
-            aside="Stock"
+            aside={challengeOf(foe) || "Stock"}
             current={foe === openStockFoe.value}
             onOpen={() => showStockFoe(foe)}
           />
         ))}
       </ul>
-      {own.length + stock.length === 0 && <p class="index-head muted">No foe has that in its name.</p>}
+      {own.length + stock.length === 0 && !isLoading.value && (
+        <p class="index-head muted">No foe matches that.</p>
+      )}
     </section>
   );
 }
@@ -135,6 +140,11 @@ function RosterMenus() {
           Into the bestiary
         </MenuItem>
         <MenuItem onSelect={() => importRoster("party")}>Into the party</MenuItem>
+        {library.value && (
+          <MenuItem note="Or paste them anywhere, or drop a text file" onSelect={() => previewStatBlocks("")}>
+            Stat blocks
+          </MenuItem>
+        )}
       </Menu>
       <Menu label="Export a roster" face="Export" icon={Upload} class="grow">
         <MenuItem disabled={ownFoes.value.length === 0} onSelect={() => exportRoster("bestiary")}>

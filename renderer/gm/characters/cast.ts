@@ -1,11 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
-import {
-  type Character,
-  type Profile,
-  profile,
-  profileSchema,
-} from "../../../rules/engine/records/character";
-import { byAge, partyOf } from "../../../rules/engine/records/state";
+import { type Character, type Profile, profile, profileSchema } from "../../../rules/records/character";
+import { byAge, partyOf } from "../../../rules/records/lookup";
+import { stockFoes } from "../bestiary/library";
 import { openCharacter } from "../navigation";
 import { send, state } from "../store";
 import { announce } from "../ui";
@@ -27,8 +23,8 @@ effect(() => {
   if (openCharacter.value) chosenStockFoe.value = undefined;
 });
 
-export const openStockFoe = computed(() =>
-  state.value.game.stockFoes().find((foe) => foe === chosenStockFoe.value),
+export const openStockFoe = computed(
+  () => chosenStockFoe.value && stockFoes.value.find((foe) => foe === chosenStockFoe.value),
 );
 
 export const editedCharacter = computed(() => {

@@ -1,29 +1,49 @@
 import { Copy, Printer, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Field } from "../../../rules/engine/game/forms";
-import { SIZE_NAMES } from "../../../rules/engine/paper/character-sheet";
-import { type Character, characterSchema } from "../../../rules/engine/records/character";
-import { type Draft, Fields, OtherProblems, useDraft } from "../forms";
+import type { Field } from "../../../rules/engine/forms/forms";
+import { type Character, characterSchema, MOST_EXPERIENCE } from "../../../rules/records/character";
+import { SIZE_NAMES } from "../../../rules/views/paper/character-sheet";
+import { type Draft, Fields, useDraft } from "../forms";
 import { showPrintPreview } from "../print";
 import { send, state } from "../store";
 import { Button, Segmented } from "../ui";
 import { addOne, justMade, remove } from "./cast";
 import { PortraitPicker } from "./portrait-picker";
+import { SheetSections } from "./sheet-sections";
 import { Totals } from "./totals";
 
 const NAME: Field = { kind: "text", key: "name", label: "Name" };
 const PLAYER: Field = { kind: "text", key: "player", label: "Player" };
+const DARKVISION: Field = {
+  kind: "number",
+  key: "darkvision",
+  label: "Darkvision (ft)",
+  min: 0,
+  max: 1_000,
+  optional: true,
+};
 
 const WRITING: Field[] = [
-  { kind: "text", long: true, key: "gear", label: "Gear", hint: "One thing on each line." },
+  {
+    kind: "text",
+    long: true,
+    key: "gear",
+    label: "Gear",
+    hint: "One thing on each line. Give a number to have it counted: “20 arrows”, “Torch x3”.",
+  },
   { kind: "text", long: true, key: "notes", label: "Player notes", hint: "Printed on the sheet." },
   {
     kind: "text",
     long: true,
     key: "gmNotes",
     label: "GM notes",
-    hint: "Never printed, and never on the TV.",
+    hint: "Printed only on the GM’s page, and never on the TV.",
   },
+];
+
+const GAINS: Field[] = [
+  { kind: "number", key: "experience", label: "Experience", min: 0, max: MOST_EXPERIENCE, optional: true },
+  { kind: "text", long: true, key: "loot", label: "Loot", hint: "One thing on each line." },
 ];
 
 const SIZES = ([1, 2, 3] as const).map((value) => ({ value, label: SIZE_NAMES[value] }));
@@ -48,7 +68,7 @@ function Identity({ draft }: { draft: Draft<Character> }) {
     <div ref={identity} class="identity">
       <PortraitPicker of={draft.valid} onPick={(portrait) => draft.choose(["portrait"], portrait)} />
       <div class="stack">
-        <Fields fields={role === "party" ? [NAME, PLAYER] : [NAME]} draft={draft} />
+        <Fields fields={role === "party" ? [NAME, PLAYER, DARKVISION] : [NAME, DARKVISION]} draft={draft} />
         <div class="row">
           <Segmented
             label="Size"
@@ -101,21 +121,14 @@ export function CharacterEditor({ character }: { character: Character }) {
   const draft = useDraft(character, schema, (changes) =>
     send({ type: "editCharacter", character: character.id, changes }),
   );
-  const sections = game.sheetForm(state.value);
   return (
     <div class="character-editor">
       <section class="form-pane" aria-label="Sheet">
         <Identity draft={draft} />
-        <OtherProblems fields={sections.flatMap(({ fields }) => fields)} draft={draft} path={["sheet"]} />
-        {sections.map(({ title, fields }) => (
-          <section key={title} class="form-section" aria-label={title}>
-            <h2 class="eyebrow">{title}</h2>
-            <Fields fields={fields} draft={draft} path={["sheet"]} heading={title} />
-          </section>
-        ))}
+        <SheetSections draft={draft} />
         <section class="form-section">
           <h2 class="eyebrow">Gear and notes</h2>
-          <Fields fields={WRITING} draft={draft} />
+          <Fields fields={character.role === "party" ? [...WRITING, ...GAINS] : WRITING} draft={draft} />
         </section>
       </section>
       <div class="totals-pane">

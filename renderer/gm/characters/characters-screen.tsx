@@ -1,6 +1,7 @@
 import { Copy, Plus } from "lucide-preact";
-import type { Profile } from "../../../rules/engine/records/character";
+import type { Profile } from "../../../rules/records/character";
 import { Portrait } from "../../shared/portrait";
+import { takeStatBlockFiles } from "../bestiary/pasting";
 import { pathOf } from "../bridge";
 import { takesDrop } from "../forms";
 import { campaignFile, send } from "../store";
@@ -56,6 +57,7 @@ function Opened() {
 }
 
 async function takeFile(file: File): Promise<void> {
+  if (await takeStatBlockFiles([file])) return;
   if (!file.type.startsWith("image/")) return importRoster("bestiary", pathOf(file));
   const character = editedCharacter.peek();
   if (!character) return warn("Open one of your own characters first, then drop its portrait.");
@@ -65,7 +67,7 @@ async function takeFile(file: File): Promise<void> {
 
 export function CharactersScreen() {
   return (
-    <div class="area-whole panes" {...takesDrop(ROSTER_OR_PICTURE, takeFile)}>
+    <div class="area-whole panes" {...takesDrop(ROSTER_OR_PICTURE, (file) => takeFile(file).catch(warn))}>
       <CastList />
       <Opened />
     </div>

@@ -1,2 +1,3 @@
+export { AwardButton } from "./award";
 export { CharactersScreen } from "./characters-screen";
 export { RestButton } from "./rest";

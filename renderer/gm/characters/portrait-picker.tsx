@@ -1,6 +1,6 @@
 import { ImagePlus } from "lucide-preact";
-import { portraitIcons } from "../../../assets/icons";
-import type { Character, Portrait as Likeness } from "../../../rules/engine/records/character";
+import { portraitIcons } from "../../../rules/basics/icons";
+import type { Character, Portrait as Likeness } from "../../../rules/records/character";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
 import { call } from "../bridge";

@@ -1,7 +1,8 @@
-import type { Command } from "../../../rules/engine/commands";
-import { execute, executeAll, type Outcome } from "../../../rules/engine/execute";
-import type { Answer } from "../../../rules/engine/play/questions";
-import { campaignOf, type State } from "../../../rules/engine/records/state";
+import type { Command } from "../../../rules/commands";
+import { execute, executeAll, type Outcome } from "../../../rules/commands/execute";
+import type { State } from "../../../rules/engine/core/state";
+import type { Answer } from "../../../rules/engine/dice/questions";
+import { campaignOf } from "../../../rules/records/lookup";
 
 /** How a rest would end if the app rolled every die and each choice got its likely answer. */
 export function previewRest(state: State, command: Command): Exclude<Outcome, { kind: "question" }> {

@@ -1,8 +1,8 @@
-import type { Payload } from "../../../rules/engine/protocol";
-import { counted, listed } from "../../../rules/engine/words";
+import { counted, listed } from "../../../rules/basics/words";
+import type { Payload } from "../../../rules/protocol";
 import { call } from "../bridge";
 import { screen } from "../navigation";
-import { announce, warn } from "../ui";
+import { announce, report, warn } from "../ui";
 import { addCharacters, type Shelf } from "./cast";
 
 const MOST_NAMED = 4;
@@ -12,17 +12,32 @@ function aFewOf(names: string[]): string {
   return listed(more > 1 ? [...names.slice(0, MOST_NAMED), `${more} more`] : names);
 }
 
-/** Without a file, the GM is asked to choose one. */
+/** Without a file, the GM is asked to choose one. Gives what there is to say of it, unless nothing was added. */
+export async function addRoster(role: Shelf, file?: string) {
+  const roster = await call("roster.read", file);
+  if (!roster || !(await addCharacters(role, roster.profiles))) return undefined;
+  const { profiles, ignoredColumns, remarks, guesses } = roster;
+  const unused = `These rules have no use for ${aFewOf(ignoredColumns.map((header) => `“${header}”`))}, so that is in the GM notes.`;
+  return {
+    count: profiles.length,
+    remarks: [...remarks, ...(ignoredColumns.length > 0 ? [unused] : [])],
+    guesses,
+  };
+}
+
 export async function importRoster(role: Shelf, file?: string): Promise<void> {
-  const roster = await call("roster.read", file).catch((error: Error) =>
+  const roster = await addRoster(role, file).catch((error: Error) =>
     warn(`Nothing was imported. ${error.message}`),
   );
-  if (!roster || !(await addCharacters(role, roster.profiles))) return;
+  if (!roster) return;
   screen.value = "characters";
-  const done = `Added ${counted(roster.profiles.length, "character")} to the ${role}.`;
-  const ignored = roster.ignoredColumns.map((header) => `“${header}”`);
-  if (ignored.length === 0) announce(done);
-  else warn(`${done} These rules have no use for ${aFewOf(ignored)}, which was left out.`);
+  const { count, remarks, guesses } = roster;
+  const summary = [`Added ${counted(count, "character")} to the ${role}.`, ...remarks].join(" ");
+  if (guesses.length > 0) {
+    const explained = `${summary} These cells needed a guess, and the GM notes have them as they stood:`;
+    report.value = { title: "Check these rows", summary: explained, lines: guesses };
+  } else if (remarks.length === 0) announce(summary);
+  else warn(summary);
 }
 
 export async function exportRoster(whom: Payload<"roster.export">): Promise<void> {
@@ -30,8 +45,5 @@ export async function exportRoster(whom: Payload<"roster.export">): Promise<void
   if (!result) return;
   const done = `Saved “${result.file}”.`;
   if (result.simplified.length === 0) announce(done);
-  else
-    warn(
-      `${done} It has no columns for some details of ${aFewOf(result.simplified)}, such as wounds or custom weapons.`,
-    );
+  else warn(`${done} A roster holds no pictures, so it lacks the portrait of ${aFewOf(result.simplified)}.`);
 }

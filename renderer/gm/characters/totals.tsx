@@ -1,12 +1,13 @@
 import { Info } from "lucide-preact";
-import { badgesOf, statusOf } from "../../../rules/engine/fight/combatant";
-import type { Summary } from "../../../rules/engine/game/paper";
-import { signed } from "../../../rules/engine/play/dice";
-import type { Character } from "../../../rules/engine/records/character";
+import { badgesOf, statusOf } from "../../../rules/engine/core/combatant";
+import { signed } from "../../../rules/engine/dice/dice";
+import type { Table } from "../../../rules/engine/forms/summary";
+import { describeSpecial, describeUses } from "../../../rules/engine/specials/describe";
+import type { Character } from "../../../rules/records/character";
 import { GameIcon } from "../../shared/game-icon";
 import { state } from "../store";
 
-function Entries({ title, columns, rows }: Summary["tables"][number]) {
+function Entries({ title, columns, rows }: Table) {
   if (rows.length === 0) return null;
   return (
     <section class="stack">
@@ -19,7 +20,7 @@ function Entries({ title, columns, rows }: Summary["tables"][number]) {
               (cell, column) =>
                 /[\p{L}\p{N}]/u.test(cell) && (
                   <span>
-                    <span class="muted">{columns[column + 1]}</span> {cell}{" "}
+                    {cells.length > 1 && <span class="muted">{columns[column + 1]}</span>} {cell}{" "}
                   </span>
                 ),
             )}
@@ -28,6 +29,14 @@ function Entries({ title, columns, rows }: Summary["tables"][number]) {
       ))}
     </section>
   );
+}
+
+function specialsOf({ specials }: Character): Table {
+  const rows = specials.map((special) => [
+    special.name,
+    `${describeUses(special)}. ${describeSpecial(state.value, special)}`,
+  ]);
+  return { title: "Specials", columns: ["Name", "Effect"], rows };
 }
 
 /** What a sheet comes to under the rules in use. */
@@ -83,7 +92,7 @@ export function Totals({ of: character }: { of: Character }) {
             </p>
           </section>
         ))}
-      {tables.map((table) => (
+      {[...tables.slice(0, 1), specialsOf(character), ...tables.slice(1)].map((table) => (
         <Entries {...table} />
       ))}
       <ul class="muted">

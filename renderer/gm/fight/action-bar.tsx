@@ -1,31 +1,62 @@
 import { Footprints } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { actionsLeft, type Offer } from "../../../rules/engine/actions/offers";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
+import type { Combatant } from "../../../rules/engine/core/combatant";
 import { isActing } from "../../../rules/engine/fight/fight";
 import { allowanceOf } from "../../../rules/engine/fight/movement";
 import { GameIcon } from "../../shared/game-icon";
 import { actor } from "../map/selection";
 import { pending, state } from "../store";
 import { Button, useShortcut } from "../ui";
-import { action, arm, isArmed, isDeclaring, offers } from "./card-state";
+import { barOffers } from "./bar-offers";
+import { card } from "./card";
 import { HealthButtons } from "./health-buttons";
+import { ActionList } from "./list/action-list";
+
+/** An action keeps its key whether or not the bar has room for it. */
+function ActionKey({ action: { id, key, title } }: Offer) {
+  useShortcut(key && !pending.value ? { key, does: title } : undefined, () => card.arm(id));
+  return null;
+}
 
 function ActionButton({ offer }: { offer: Offer }) {
   const { id, title, summary, icon, key } = offer.action;
-  useShortcut(key && !pending.value ? { key, does: title } : undefined, () => arm(offer));
   return (
     <Button
       class="action"
       data-barred={offer.barred !== undefined}
-      aria-pressed={isArmed.value && action.value?.id === id}
+      aria-pressed={card.isArmed.value && card.action.value?.id === id}
       aria-description={offer.barred}
       title={offer.barred ? `${offer.barred}\n${summary}` : summary}
       shortcut={key}
-      onClick={() => arm(offer)}
+      onClick={() => card.arm(id)}
     >
       <GameIcon name={icon} />
       {title}
     </Button>
+  );
+}
+
+/** As many as fit on one row. The others wrap out of sight, and are put out of the keyboard's reach. */
+function Buttons({ offers }: { offers: Offer[] }) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const watcher = new IntersectionObserver(
+      (changes) => {
+        for (const { target, isIntersecting } of changes)
+          target.toggleAttribute("data-wrapped", !isIntersecting);
+      },
+      { root: row.current },
+    );
+    for (const button of row.current?.children ?? []) watcher.observe(button);
+    return () => watcher.disconnect();
+  }, [offers.map(({ action }) => action.id).join()]);
+  return (
+    <div ref={row} class="usual-actions grow">
+      {offers.map((offer) => (
+        <ActionButton key={offer.action.id} offer={offer} />
+      ))}
+    </div>
   );
 }
 
@@ -51,7 +82,7 @@ function Budget({ of }: { of: Combatant }) {
 }
 
 function Standing({ of }: { of: Combatant }) {
-  if (isDeclaring.value) return <span class="muted grow">declares an action</span>;
+  if (card.isDeclaring.value) return <span class="muted grow">declares an action</span>;
   if (isActing(state.value, of)) return <Budget of={of} />;
   return (
     <span class="muted grow clip">
@@ -75,11 +106,13 @@ export function ActionBar() {
         )}
         <HealthButtons />
       </div>
-      <div class="actions">
-        {offers.value.map((offer) => (
-          <ActionButton key={offer.action.id} offer={offer} />
-        ))}
+      <div class="actions row">
+        <Buttons offers={who ? barOffers(state.value.game, who, card.offers.value) : []} />
+        <ActionList />
       </div>
+      {card.offers.value.map((offer) => (
+        <ActionKey key={offer.action.id} {...offer} />
+      ))}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import { pickTool } from "../map/pick-tool";
 import { combatantAt } from "../map/selection";
-import type { Tool } from "../map/tools";
+import type { Pointer, Tool } from "../map/tools";
 import { answer, pending } from "../store";
 import { warn } from "../ui";
-import { clearCard, isReady, pickTarget, wouldTarget } from "./card-state";
+import { card, pointer as pointerOnMap } from "./card";
 
 function answerWith(token: string | undefined): void {
   const question = pending.peek()?.question;
@@ -12,14 +12,22 @@ function answerWith(token: string | undefined): void {
   else warn("Answer the question on the card first, or take it back with Esc.");
 }
 
-/** Makes a click on a token aim at it, where it would otherwise select it. Drags pass through. */
+const lay = ({ at }: Pointer) => card.pickPlace(at);
+
+/** Makes a click aim at a token, where it would otherwise select it, or lay a template. Other drags pass through. */
 export const aimTool: Tool = {
   press(pointer) {
     const under = combatantAt(pointer.at);
     if (pending.peek()) return { click: () => answerWith(under?.id) };
+    if (card.aimsAtArea.peek() && !card.isLocked.peek()) return { click: lay, drag: lay, drop: lay };
     if (pointer.shift) return undefined;
-    if (under && wouldTarget(under)) return { ...pickTool.press(pointer), click: () => pickTarget(under.id) };
-    if (!under && isReady.peek()) return { ...pickTool.press(pointer), click: clearCard };
+    if (under && card.wouldTarget(under))
+      return { ...pickTool.press(pointer), click: () => card.pickTarget(under.id) };
+    if (!under && card.isReady.peek()) return { ...pickTool.press(pointer), click: () => card.clear() };
     return undefined;
+  },
+
+  hover(pointer) {
+    pointerOnMap.value = pointer?.at;
   },
 };

@@ -1,18 +1,22 @@
-import { computed, useSignalEffect } from "@preact/signals";
+import { computed, effect, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { combatantOf } from "../../../rules/engine/fight/combatant";
+import { combatantOf } from "../../../rules/engine/core/combatant";
 import { middleOf } from "../../../rules/geometry";
+import { ForecastPanel, isForecastOpen } from "../forecast";
+import { anticipatePickUp } from "../map/carry";
 import { field } from "../map/field";
 import { useTool } from "../map/tools";
 import { encounter, fight, pending, state } from "../store";
 import { ActionBar } from "./action-bar";
-import { ActionCard } from "./action-card";
 import { aimTool } from "./aim-tool";
-import { followTurns } from "./card-state";
+import { card } from "./card";
+import { ActionCard } from "./card/action-card";
+import { QuestionCard } from "./card/question-card";
 import { Hints } from "./hints";
+import { ImprovisingDialogs } from "./improvise";
 import { Log } from "./log";
 import { AimLines, Legend, Threats } from "./overlays";
-import { QuestionCard } from "./question-card";
+import { SuggestionStrip } from "./suggestion";
 import { TurnList } from "./turn-list";
 import "./fight.css";
 
@@ -25,16 +29,23 @@ function revealWhoIsUp(): void {
 }
 
 export function FightScreen() {
-  useLayoutEffect(followTurns, []);
+  useLayoutEffect(() => card.followTurns(), []);
   useSignalEffect(revealWhoIsUp);
+  useLayoutEffect(() => effect(anticipatePickUp), []);
   useTool(aimTool);
   return (
     <>
       <TurnList />
       <ActionBar />
+      <ImprovisingDialogs />
       <section class="area-right" aria-label="Action and log">
-        {pending.value ? <QuestionCard key={pending.value} {...pending.value} /> : <ActionCard />}
-        <Log />
+        {pending.value ? (
+          <QuestionCard key={pending.value.question.prompt} {...pending.value} />
+        ) : (
+          <ActionCard />
+        )}
+        <SuggestionStrip />
+        {isForecastOpen.value ? <ForecastPanel /> : <Log />}
         {encounter.value.notes && (
           <details class="encounter-notes">
             <summary class="eyebrow">GM notes</summary>

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../../rules/engine/fight/combatant";
+import type { Combatant } from "../../../rules/engine/core/combatant";
 
 export function HealthBar({ of: { status, side } }: { of: Combatant }) {
   const share = (hp: number) => `${Math.min(100, (100 * hp) / status.maxHp)}%`;

@@ -1,24 +1,16 @@
 import { HeartCrack, HeartPlus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
-import { counted } from "../../../rules/engine/words";
+import type { Combatant } from "../../../rules/engine/core/combatant";
+import { parseFormula, readFormula, readingOf } from "../../../rules/engine/dice/formula";
 import type { Point } from "../../../rules/geometry";
-import { actor, hovered, selection } from "../map/selection";
 import { pending, send, state } from "../store";
 import { Button, PopoverAt, useShortcut } from "../ui";
-import { target } from "./card-state";
+import { nameOfAll, subjects } from "./card/subjects";
 
 const KINDS = {
   damage: { title: "Damage", key: "d", icon: HeartCrack },
   heal: { title: "Heal", key: "h", icon: HeartPlus },
 } as const;
-
-/** Whoever is pointed at, unless that is one of several selected; else the target, the selection, or who is up. */
-function subjects(): readonly Combatant[] {
-  const pointedAt = hovered.value ?? target.value;
-  if (pointedAt && !selection.value.includes(pointedAt)) return [pointedAt];
-  return selection.value.length > 0 ? selection.value : [actor.value].filter((each) => each !== undefined);
-}
 
 interface FormProps {
   type: keyof typeof KINDS;
@@ -30,29 +22,40 @@ function AmountForm({ type, who, onDone }: FormProps) {
   const { game } = state.value;
   const kinds = type === "damage" ? game.damageKinds(state.value) : game.healingKinds(state.value);
 
+  const [text, setText] = useState("");
+  const [insisted, setInsisted] = useState(false);
+
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    const tokens = who.map(({ id }) => id);
-    void send({ type, tokens, amount: Number(form.get("amount")), kind: form.get("kind")?.toString() });
+    const amount = String(form.get("amount"));
+    setInsisted(true);
+    if (!parseFormula(amount)) return;
+    void send({ type, tokens: who.map(({ id }) => id), amount, kind: form.get("kind")?.toString() });
     onDone();
   }
 
+  const read = readFormula(text);
+  const problem = insisted && "problem" in read ? read.problem : undefined;
   return (
     <form class="stack" onSubmit={submit}>
       <strong>
-        {KINDS[type].title} {who.length === 1 ? who[0]?.name : counted(who.length, "token")}
+        {KINDS[type].title} {nameOfAll(who)}
       </strong>
       <div class="row">
         <input
           name="amount"
-          type="number"
-          class="number-input"
+          class="amount-input"
           aria-label="Amount"
-          min={0}
-          max={9999}
+          aria-invalid={problem !== undefined}
+          placeholder="7 or 2d6"
+          maxLength={200}
           required
           autofocus
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setInsisted(false);
+          }}
         />
         {kinds.length > 1 && (
           <select name="kind" aria-label="Kind">
@@ -65,6 +68,9 @@ function AmountForm({ type, who, onDone }: FormProps) {
           Apply
         </Button>
       </div>
+      <small class={`reading ${problem ? "problem" : ""}`} aria-live="polite">
+        {"problem" in read ? (problem ?? "\u00a0") : readingOf(read)}
+      </small>
     </form>
   );
 }

@@ -1,20 +1,7 @@
 import { memo } from "preact/compat";
-import type { LogEvent } from "../../../rules/engine/play/log";
-import { DiceFaces } from "../../shared/dice-faces";
+import type { LogEvent } from "../../../rules/engine/core/log";
 import { log } from "../store";
-import { Empty } from "../ui";
-
-export function Sentences({ events }: { events: readonly LogEvent[] }) {
-  return (
-    <>
-      {events.map(({ text, heading, result, rolls }) => (
-        <p class={heading ? "eyebrow" : "sentence"} data-result={result}>
-          {text} {rolls && <DiceFaces rolls={rolls} />}
-        </p>
-      ))}
-    </>
-  );
-}
+import { Empty, Sentences } from "../ui";
 
 const Step = memo(({ events }: { events: readonly LogEvent[] }) => (
   <div class="log-step">

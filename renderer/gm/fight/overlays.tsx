@@ -1,23 +1,23 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { areFoes, isOut } from "../../../rules/engine/fight/combatant";
-import { threatsOf } from "../../../rules/engine/insight/threats";
-import { pricesOf } from "../../../rules/engine/rules/rules-on";
+import { areFoes, isOut } from "../../../rules/engine/core/combatant";
+import { positionHintsOf } from "../../../rules/engine/core/rules-on";
+import { threatsOf } from "../../../rules/insight/threats";
 import { type Mark, PIP_PATHS, TONES } from "../../battlefield";
 import { aimMarks } from "../../shared/aim-marks";
 import { PIPS, ringRound } from "../../shared/hover-marks";
 import { liveProspects } from "../map/carry";
 import { useMarks } from "../map/field";
-import { carried, liveAim } from "../map/live";
+import { carried, liveAim, liveArea } from "../map/live";
 import { actor } from "../map/selection";
 import { board, combatants, pending, state } from "../store";
 import { useShortcut } from "../ui";
-import { proposal } from "./card-state";
+import { card } from "./card";
 
 /** The line to the card's target or, while a question asks for a token, a ring round each. */
 export function AimLines() {
   const aim = useComputed(() => {
-    const plan = proposal.value;
+    const plan = card.proposal.value;
     return plan && plan.actor !== plan.target && !carried.value && !pending.value ? plan : undefined;
   });
   const marks = useComputed((): Mark[] => {
@@ -27,7 +27,7 @@ export function AimLines() {
         board.value,
         plan.actor.figure,
         plan.target.figure,
-        pricesOf(state.value),
+        positionHintsOf(state.value),
         plan.missile,
       );
     const question = pending.value?.question;
@@ -36,6 +36,7 @@ export function AimLines() {
     return offered.map(({ figure }) => ringRound(board.value.terrain.grid, figure, "bad", true));
   });
   useMarks("aim", marks.value);
+  useLiveArea();
   useSignalEffect(() => {
     const plan = aim.value;
     liveAim.value = plan && { actor: plan.actor.id, target: plan.target.id, missile: plan.missile };
@@ -44,6 +45,18 @@ export function AimLines() {
     };
   });
   return null;
+}
+
+/** Hands the card's template to both screens. */
+function useLiveArea(): void {
+  useSignalEffect(() => {
+    const { area: cells, actor: user, parts = [] } = card.proposal.value ?? {};
+    const caught = parts.filter(({ included }) => included).map(({ target }) => target.id);
+    liveArea.value = cells && user && !pending.value ? { actor: user.id, cells, caught } : undefined;
+    return () => {
+      liveArea.value = undefined;
+    };
+  });
 }
 
 const THREATS = [

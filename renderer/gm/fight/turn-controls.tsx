@@ -1,9 +1,9 @@
 import { Flag, Lock, SkipForward, Swords } from "lucide-preact";
 import { turnOrderOf } from "../../../rules/engine/fight/fight";
 import { seatsOf } from "../../../rules/engine/fight/seating";
-import type { Fight } from "../../../rules/engine/records/fight";
+import type { Fight } from "../../../rules/records/fight";
 import { GraceTimer } from "../../shared/grace-timer";
-import { RestButton } from "../characters";
+import { AwardButton, RestButton } from "../characters";
 import { closeIn } from "../map/framing";
 import { actor } from "../map/selection";
 import { combatants, fight, pending, send, state } from "../store";
@@ -78,7 +78,12 @@ export function TurnControls() {
   const undeclared = (current?.acting.length ?? 0) - (current?.declarations.length ?? 0);
   return (
     <div class="turn-controls stack">
-      {!current && <RestButton />}
+      {!current && (
+        <div class="row between-fights">
+          <RestButton />
+          <AwardButton />
+        </div>
+      )}
       {current?.stage === "open" && <WhoSpeaksFirst />}
       {current?.stage === "declare" && (
         <p class="muted">

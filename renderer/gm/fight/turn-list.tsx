@@ -1,40 +1,50 @@
+import { Eye } from "lucide-preact";
 import { memo } from "preact/compat";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
-import { combatantOf } from "../../../rules/engine/fight/combatant";
+import { describeDeclaration } from "../../../rules/engine/actions/declarations";
+import type { Combatant } from "../../../rules/engine/core/combatant";
+import { combatantOf } from "../../../rules/engine/core/combatant";
 import { describeEffect } from "../../../rules/engine/fight/effects";
-import { turnOrderOf, turnsOf } from "../../../rules/engine/fight/fight";
-import type { Fight } from "../../../rules/engine/records/fight";
-import { describeDeclaration } from "../../../rules/engine/turn-orders/side-based-turns";
+import { turnOrderOf, turnsOf, turnsTaken } from "../../../rules/engine/fight/fight";
+import { wavesIn } from "../../../rules/engine/fight/waves";
+import type { Fight } from "../../../rules/records/fight";
 import { selection } from "../map/selection";
 import { AddCombatants } from "../prepare";
-import { combatants, fight, state } from "../store";
-import { Empty } from "../ui";
+import { combatants, encounter, fight, send, state } from "../store";
+import { Button, Empty } from "../ui";
+import { canReorder, dropping, useReorderingKeys } from "./reordering";
 import { TurnControls } from "./turn-controls";
 import { type RowProps, TurnRow } from "./turn-row";
 
 interface Group {
   heading?: string;
   current?: boolean;
+  /** Its rank, if a row can be dragged to it. */
+  dropRank?: number;
+  /** The name of the wave that these are. */
+  wave?: string;
   rows: Omit<RowProps, "selected">[];
 }
 
-function turnOf(fight: Fight, rank: number, token: string): RowProps["turn"] {
+function turnOf(fight: Fight, token: string): RowProps["turn"] {
   if (fight.acting.includes(token)) return fight.acting[0] === token ? "up" : "sharing";
-  return fight.rank !== undefined && rank >= fight.rank ? "done" : undefined;
+  return turnsTaken(fight)[token] === "ended" ? "done" : undefined;
 }
 
 function groupsInOrder(fight: Fight): Group[] {
   // An order that lasts the whole fight has a turn for each, too many for headings.
   const headed = turnOrderOf(state.value).eachRound;
+  const movable = canReorder();
   return turnsOf(fight).map(({ rank, label, tokens }) => ({
     heading: headed ? label : undefined,
     current: rank === fight.rank,
+    dropRank: movable ? rank : undefined,
     rows: tokens.map((token) => {
       const declaration = fight.declarations.find((each) => each.token === token);
       const held = fight.held.filter(({ target }) => target === token);
       return {
         of: combatantOf(state.value, token),
-        turn: turnOf(fight, rank, token),
+        turn: turnOf(fight, token),
+        movable,
         rank: headed ? undefined : label,
         declared: declaration && describeDeclaration(state.value, declaration),
         held: held.map(describeEffect).join(", "),
@@ -53,7 +63,7 @@ const HEADINGS = {
 
 function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
   const kindOf = ({ token, side }: Combatant) => {
-    if (token.presence === "staged") return "staged";
+    if (token.presence === "staged") return token.wave ? "wave" : "staged";
     return fightIsOn ? "aside" : side;
   };
   return Object.entries(HEADINGS)
@@ -62,6 +72,23 @@ function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
       rows: others.filter((each) => kindOf(each) === kind).map((of) => ({ of })),
     }))
     .filter(({ rows }) => rows.length > 0);
+}
+
+function groupsToCome(): Group[] {
+  return wavesIn(state.value, encounter.value.id).map(({ name, round, tokens }) => ({
+    heading: round ? `Round ${round}: ${name}` : name,
+    wave: name,
+    rows: tokens.map((token) => ({ of: combatantOf(state.value, token) })),
+  }));
+}
+
+function RevealWave({ name }: { name: string }) {
+  const reveal = () => void send({ type: "revealWave", name });
+  return (
+    <Button look="quiet" icon={Eye} aria-label={`Reveal ${name}`} onClick={reveal}>
+      Reveal
+    </Button>
+  );
 }
 
 type GroupProps = Group & { selected: readonly Combatant[] };
@@ -73,9 +100,16 @@ function sameFields<Fields extends object>(a: Fields, b: Fields | undefined): bo
 
 /** A move changes one row, and going through every row of a large fight would hold it up. */
 const TurnGroup = memo(
-  ({ heading, current, rows, selected }: GroupProps) => (
-    <div class="turn-group" data-current={current}>
-      {heading && <h3 class="eyebrow clip">{heading}</h3>}
+  ({ heading, current, dropRank, wave, rows, selected }: GroupProps) => (
+    <div class="turn-group" data-current={current} {...(dropRank !== undefined && dropping(dropRank))}>
+      <div class="row">
+        {heading && (
+          <h3 class="eyebrow clip grow" title={heading}>
+            {heading}
+          </h3>
+        )}
+        {wave && <RevealWave name={wave} />}
+      </div>
       <ul>
         {rows.map((row) => (
           <TurnRow key={row.of.id} {...row} selected={selected.includes(row.of)} />
@@ -85,6 +119,7 @@ const TurnGroup = memo(
   ),
   (before, now) =>
     before.current === now.current &&
+    before.dropRank === now.dropRank &&
     sameFields(before.selected, now.selected) &&
     before.rows.length === now.rows.length &&
     before.rows.every((row, index) => sameFields(row, now.rows[index])),
@@ -96,7 +131,9 @@ export function TurnList() {
   const groups = [
     ...(fight.value ? groupsInOrder(fight.value) : []),
     ...groupsOutOfOrder(others, placed.size > 0),
+    ...groupsToCome(),
   ];
+  useReorderingKeys(canReorder());
   return (
     <section class="area-left" aria-label="Turn order">
       <div class="turn-head row">
@@ -108,7 +145,11 @@ export function TurnList() {
           <Empty title="Nobody here yet" advice="Use Add to place the party and some foes." />
         )}
         {groups.map((group) => (
-          <TurnGroup key={group.heading ?? group.rows[0]?.of.id} {...group} selected={selection.value} />
+          <TurnGroup
+            key={group.heading ? [group.wave, group.heading].join() : group.rows[0]?.of.id}
+            {...group}
+            selected={selection.value}
+          />
         ))}
       </div>
       <TurnControls />

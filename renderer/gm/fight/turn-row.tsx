@@ -1,7 +1,7 @@
 import { EyeOff, Hourglass } from "lucide-preact";
 import { memo } from "preact/compat";
 import { useEffect, useRef } from "preact/hooks";
-import { badgesOf, type Combatant } from "../../../rules/engine/fight/combatant";
+import { badgesOf, type Combatant } from "../../../rules/engine/core/combatant";
 import { middleOf } from "../../../rules/geometry";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
@@ -9,8 +9,9 @@ import { field } from "../map/field";
 import { hoverOver, select, toggleSelected } from "../map/selection";
 import { openTokenMenu } from "../map/token-menu";
 import { encounter } from "../store";
-import { isArmed, pickTarget, wouldTarget } from "./card-state";
+import { card } from "./card";
 import { HealthBar } from "./health-bar";
+import { dragging } from "./reordering";
 
 const MOST_BADGES = 3;
 
@@ -18,6 +19,8 @@ export interface RowProps {
   of: Combatant;
   turn?: "up" | "sharing" | "done";
   selected: boolean;
+  /** It can be dragged to another place in the order. */
+  movable?: boolean;
   /** Its initiative, where turns have no headings. */
   rank?: string;
   declared?: string;
@@ -27,7 +30,7 @@ export interface RowProps {
 
 function pick(combatant: Combatant, { shiftKey }: MouseEvent): void {
   if (shiftKey) toggleSelected(combatant.id);
-  else if (isArmed.peek() && wouldTarget(combatant)) pickTarget(combatant.id);
+  else if (card.isArmed.peek() && card.wouldTarget(combatant)) card.pickTarget(combatant.id);
   else select([combatant.id]);
   field.peek()?.camera.reveal(middleOf(encounter.peek().map.grid, combatant.figure));
 }
@@ -40,7 +43,7 @@ function openMenu(combatant: Combatant, event: MouseEvent): void {
   else window.addEventListener("pointerup", open, { once: true });
 }
 
-export const TurnRow = memo(({ of, turn, selected, rank, declared, held }: RowProps) => {
+export const TurnRow = memo(({ of, turn, selected, movable, rank, declared, held }: RowProps) => {
   const { id, side, character, status, token } = of;
   const row = useRef<HTMLLIElement>(null);
   const isOut = status.posture === "down" || status.posture === "dead";
@@ -48,7 +51,7 @@ export const TurnRow = memo(({ of, turn, selected, rank, declared, held }: RowPr
     if (turn === "up") row.current?.scrollIntoView({ block: "nearest" });
   }, [turn]);
   return (
-    <li ref={row}>
+    <li ref={row} {...(movable && dragging(id))}>
       <button
         type="button"
         class="turn-row row"

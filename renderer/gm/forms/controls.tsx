@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { type Path, valueAt } from "../../../rules/engine/game/form-values";
-import type { Field } from "../../../rules/engine/game/forms";
-import { signed } from "../../../rules/engine/play/dice";
+import { signed } from "../../../rules/engine/dice/dice";
+import { type Path, valueAt } from "../../../rules/engine/forms/form-values";
+import type { Field } from "../../../rules/engine/forms/forms";
 import { Button, readWholeNumber, Switch } from "../ui";
 import type { Draft } from "./draft";
 

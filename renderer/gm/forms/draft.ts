@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { z } from "zod";
-import type { Path } from "../../../rules/engine/game/form-values";
+import type { Path } from "../../../rules/engine/forms/form-values";
 import { warn } from "../ui";
 import { type Edit, type Review, review, withEdit } from "./edits";
 
@@ -14,8 +14,8 @@ export interface Draft<Value = unknown> extends Review<Value> {
 }
 
 /**
- * Edits something of the campaign's without a Save button. What is typed is saved as one step when its field,
- * the form or the window is left. Give the component a `key` for the thing that it edits.
+ * Edits something of the campaign's without a Save button. What is typed is saved as one step when its field
+ * or the form is left. Give the component a `key` for the thing that it edits.
  */
 export function useDraft<Value>(
   saved: Value,
@@ -53,9 +53,7 @@ export function useDraft<Value>(
   }
 
   useLayoutEffect(() => {
-    window.addEventListener("beforeunload", commit);
     return () => {
-      window.removeEventListener("beforeunload", commit);
       void commit();
       if (reviewNow().issues.length > 0) warn("A value that did not fit was not kept.");
     };

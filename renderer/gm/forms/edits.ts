@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type Path, startsWith, withValueAt } from "../../../rules/engine/game/form-values";
+import { type Path, startsWith, withValueAt } from "../../../rules/engine/forms/form-values";
 
 /** One field's new value, not yet in the campaign. */
 export interface Edit {

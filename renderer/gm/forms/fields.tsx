@@ -1,6 +1,10 @@
+import { Fragment } from "preact";
 import { useId } from "preact/hooks";
-import { isShown, type Path, pathOf, valueAt } from "../../../rules/engine/game/form-values";
-import type { Field, ListField } from "../../../rules/engine/game/forms";
+import { capitalised } from "../../../rules/basics/words";
+import { parseFormula, readingOf } from "../../../rules/engine/dice/formula";
+import { isShown, type Path, pathOf, valueAt } from "../../../rules/engine/forms/form-values";
+import type { Field, ListField, StockNumbers } from "../../../rules/engine/forms/forms";
+import { Menu, MenuItem } from "../ui";
 import { Control } from "./controls";
 import type { Draft } from "./draft";
 import { ListControl } from "./list-control";
@@ -42,6 +46,13 @@ export function ListEditor({ list, draft, path }: { list: ListField; draft: Draf
   );
 }
 
+/** How dice are being read, while they are typed. */
+function typedDice(field: Field, draft: Draft, path: Path): string | undefined {
+  const isBeingTyped = draft.fitting.some((edit) => edit.path.join() === path.join());
+  const formula = field.kind === "dice" && isBeingTyped && parseFormula(String(valueAt(draft.shown, path)));
+  return formula ? readingOf(formula) : undefined;
+}
+
 function LabelledField({
   field,
   draft,
@@ -71,8 +82,22 @@ function LabelledField({
         <Control field={field} draft={draft} path={path} ties={ties} />
       )}
       <small id={ties["aria-describedby"]} class={problem ? "problem" : undefined}>
-        {problem ?? field.hint}
+        {problem ?? typedDice(field, draft, path) ?? field.hint}
       </small>
+    </div>
+  );
+}
+
+function StockMenu({ noun, choices, onPick }: StockNumbers & { onPick(value: number): void }) {
+  return (
+    <div class="field" data-kind="stock">
+      <Menu label={`Stock ${noun}`} face={capitalised(noun)}>
+        {choices.map(({ label, note, value }) => (
+          <MenuItem key={label} aside={<span class="muted">{note}</span>} onSelect={() => onPick(value)}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
     </div>
   );
 }
@@ -82,13 +107,12 @@ export function Fields(props: FieldsProps) {
   return (
     <div class="fields">
       {shownFields(props).map(([field, path]) => (
-        <LabelledField
-          key={`${field.key} ${field.label}`}
-          field={field}
-          draft={props.draft}
-          path={path}
-          heading={props.heading}
-        />
+        <Fragment key={`${field.key} ${field.label}`}>
+          <LabelledField field={field} draft={props.draft} path={path} heading={props.heading} />
+          {field.kind === "number" && field.stock && (
+            <StockMenu {...field.stock} onPick={(value) => props.draft.choose(path, value)} />
+          )}
+        </Fragment>
       ))}
     </div>
   );

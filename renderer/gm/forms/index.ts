@@ -1,3 +1,5 @@
 export { type Draft, useDraft } from "./draft";
 export { Fields, ListEditor, OtherProblems } from "./fields";
 export { takesDrop } from "./file-drop";
+export { FormDialog } from "./form-dialog";
+export { useScratch } from "./scratch";

@@ -1,8 +1,8 @@
 import { ArrowUp, ChevronDown, ChevronRight, Plus, Trash2, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Item, isItem, itemsOf, type Path, valueAt } from "../../../rules/engine/game/form-values";
-import type { ListField } from "../../../rules/engine/game/forms";
+import { type Item, isItem, itemsOf, type Path, valueAt } from "../../../rules/engine/forms/form-values";
+import type { ListField } from "../../../rules/engine/forms/forms";
 import { Button, IconButton, Menu, MenuItem } from "../ui";
 import type { Draft } from "./draft";
 import { Problem, problemAt } from "./problems";
@@ -77,8 +77,8 @@ export function ListControl({ list, draft, path, children }: ListProps) {
       <div class="row list-adders">
         {list.stock && (
           <Menu label={`Add a stock ${list.noun}`} icon={Plus}>
-            {list.stock.map(({ label, item }) => (
-              <MenuItem key={label} onSelect={() => rearrange([...items, item])}>
+            {list.stock.map(({ label, note, item }) => (
+              <MenuItem key={label} note={note} onSelect={() => rearrange([...items, item])}>
                 {label}
               </MenuItem>
             ))}

@@ -1,5 +1,5 @@
-import { explainIssue, type Path, startsWith, valueAt } from "../../../rules/engine/game/form-values";
-import type { Field } from "../../../rules/engine/game/forms";
+import { explainIssue, type Path, startsWith, valueAt } from "../../../rules/engine/forms/form-values";
+import type { Field } from "../../../rules/engine/forms/forms";
 import type { Draft } from "./draft";
 
 interface Place {

@@ -1,88 +1,105 @@
 import { signal } from "@preact/signals";
-import { isSketched } from "../../../rules/engine/prepare/drawing";
-import type { FileSource, ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
-import type { BattleMap } from "../../../rules/engine/records/encounter";
-import { rowsIn } from "../../../rules/engine/records/state";
-import { call } from "../bridge";
+import { counted } from "../../../rules/basics/words";
+import { isSketched } from "../../../rules/editing/drawing";
+import type { ImportedMap } from "../../../rules/protocol/maps";
+import type { BattleMap } from "../../../rules/records/encounter";
+import { rowsIn } from "../../../rules/records/lookup";
+import type { Picture } from "../../../rules/records/shapes";
 import { screen } from "../navigation";
-import { startAligning } from "../prepare/grid/alignment";
 import { encounter, send, state } from "../store";
-import { announce, dismissNotice, warn } from "../ui";
+import { keepPicture, showHandout } from "../tv/handout-actions";
+import { finishTyping } from "../typing";
+import { announce, warn } from "../ui";
+import { startAligning } from "./alignment";
 import { guessedSize } from "./guessed-size";
-
-const SQUARES: BattleMap["grid"] = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
-
-export const progress = signal<ImportProgress>();
+import { readPicture } from "./reading";
 
 /** A picture that might belong to the open map's bare walls, while the GM is being asked. */
 export const undecided = signal<ImportedMap>();
 
-let readings = 0;
+export const lacksPicture = ({ picture, source }: ImportedMap): boolean => !picture && source !== "dungeon";
 
-/** Word of progress can arrive after the import's result. */
-export function showProgress(latest: ImportProgress): void {
-  if (readings > 0) progress.value = latest;
-}
-
-async function read(source?: FileSource): Promise<ImportedMap | undefined> {
-  readings += 1;
-  dismissNotice();
-  try {
-    return await call("maps.import", source);
-  } catch (refusal) {
-    warn(refusal);
-    return undefined;
-  } finally {
-    readings -= 1;
-    if (readings === 0) progress.value = undefined;
-  }
-}
-
-function isBareWalls(): boolean {
+export function isBareWalls(): boolean {
   const { id, map } = encounter.peek();
   const now = state.peek();
   return !map.picture && !isSketched(now, id) && rowsIn(now.barriers, id).length > 0;
 }
 
-export async function openAsEncounter({
-  name,
-  source,
-  picture,
-  size: given,
-  barriers,
-}: ImportedMap): Promise<void> {
-  const size = given ?? (picture && guessedSize(picture));
-  if (!size) return;
-  const map: BattleMap = { size, grid: SQUARES, ...(picture ? { picture } : { ground: "flagstone" }) };
-  if (source === "picture" || screen.peek() !== "fight") screen.value = "prepare";
-  if (!(await send({ type: "importMap", name, map, barriers }))) return;
-  if (source === "picture") startAligning(given ? "name" : "guess");
-  if (!picture) offerPicture(encounter.peek().id);
-}
-
-function offerPicture(bare: string): void {
-  const take = async () => {
-    if (encounter.peek().id === bare || (await send({ type: "openEncounter", encounter: bare })))
-      await choosePicture();
+/** Gives the new encounter's id, unless it was refused. */
+export async function addAsEncounter(file: ImportedMap): Promise<string | undefined> {
+  const { name, notes, grid, picture, pictureArea, barriers, lights, pins, patches, pillars } = file;
+  const size = file.size ?? (picture && guessedSize(picture));
+  if (!size) return undefined;
+  const map: BattleMap = {
+    size,
+    grid,
+    picture,
+    pictureArea,
+    ...(lacksPicture(file) && { ground: "flagstone" }),
   };
-  announce("This file has walls but no picture.", { label: "Choose its picture", take });
+  finishTyping();
+  // First, since the TV follows an encounter that opens on the Fight screen.
+  if (file.basis || screen.peek() !== "fight") screen.value = "prepare";
+  const isTaken = await send({
+    type: "importMap",
+    name,
+    notes,
+    map,
+    barriers,
+    lights,
+    pins,
+    patches,
+    pillars,
+  });
+  return isTaken ? encounter.peek().id : undefined;
 }
 
-export function adoptPicture({ picture }: ImportedMap): void {
-  if (picture) void send({ type: "setPicture", picture });
-  else warn("That file has no picture in it.");
+/** Adds a map that came alone, and leads on to whatever it still needs. */
+export async function openAsEncounter(file: ImportedMap): Promise<void> {
+  const id = await addAsEncounter(file);
+  if (!id) return;
+  if (file.basis) startAligning(file.basis);
+  if (lacksPicture(file)) offerPicture(id, file.remarks);
+  else offerDarkness(file.remarks);
+}
+
+/** The GM may have opened another encounter since the offer was made. */
+const backIn = (id: string, act: () => Promise<unknown>) => async () => {
+  if (encounter.peek().id === id || (await send({ type: "openEncounter", encounter: id }))) await act();
+};
+
+function offerPicture(id: string, remarks: string[]): void {
+  const text = ["This file has walls but no picture.", ...remarks].join(" ");
+  announce(text, { label: "Choose its picture", take: backIn(id, choosePicture) });
+}
+
+function offerDarkness(remarks: string[] = []): void {
+  const { id, light } = encounter.peek();
+  const lights = rowsIn(state.peek().lights, id).length;
+  if (lights > 0 && !light) {
+    const text = [`This map has ${counted(lights, "light")}, but starts bright all over.`, ...remarks].join(
+      " ",
+    );
+    announce(text, {
+      label: "Make it dark",
+      take: backIn(id, () => send({ type: "setLight", light: "dark" })),
+    });
+  } else if (remarks.length > 0) warn(remarks.join(" "));
+}
+
+export async function adoptPicture({ picture }: { picture?: Picture }): Promise<void> {
+  const wasBare = isBareWalls();
+  if ((await send({ type: "setPicture", picture })) && wasBare) offerDarkness();
 }
 
 /** Asks for a picture for the open map. */
 export async function choosePicture(): Promise<void> {
-  const map = await read();
-  if (map) adoptPicture(map);
+  const file = await readPicture();
+  if (file) await adoptPicture(file);
 }
 
-/** Without a source, the GM is asked to choose a file. */
-export async function importMap(source?: FileSource): Promise<void> {
-  const map = await read(source);
-  if (!map) return;
-  if (map.source === "picture" && isBareWalls()) undecided.value = map;
-  else await openAsEncounter(map);
+export async function importHandout(file: File): Promise<void> {
+  const picture = await readPicture({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const id = picture && (await keepPicture(picture));
+  if (id) showHandout(id);
 }

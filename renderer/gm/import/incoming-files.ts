@@ -1,36 +1,29 @@
 import { signal } from "@preact/signals";
-import type { Events } from "../../../rules/engine/protocol";
-import { call, on, pathOf } from "../bridge";
-import { importRoster } from "../characters/roster-files";
+import type { Events } from "../../../rules/protocol";
+import { takeStatBlockFiles } from "../bestiary/pasting";
+import { on, pathOf } from "../bridge";
 import { screen } from "../navigation";
 import { encounter } from "../store";
 import { present } from "../tv/status";
 import { warn } from "../ui";
-import { importMap } from "./import-map";
-
-const isRoster = (name: string) => /\.[ct]sv$/i.test(name);
-const isCampaign = (name: string) => /\.riposte$/i.test(name);
+import { importFiles, importMap } from "./import-files";
 
 /** Whether a file from outside is being dragged over the window. */
 export const fileOverhead = signal(false);
 
-async function open(path: string): Promise<void> {
-  if (isRoster(path)) await importRoster("bestiary", path);
-  else if (isCampaign(path)) await call("files.open", path);
-  else await importMap({ path });
-}
-
 async function openFromOutside({ path, onTv }: Events["open-file"]): Promise<void> {
-  await open(path);
+  await importFiles([path]);
   if (onTv) present({ encounter: encounter.peek().id });
 }
 
-async function take(file: File): Promise<void> {
+async function take(files: File[]): Promise<void> {
   // There a picture is meant as a portrait.
-  if (screen.peek() === "characters" && file.type.startsWith("image/")) return;
-  const path = pathOf(file);
-  if (path) await open(path);
-  else await importMap({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  if (screen.peek() === "characters" && files.length === 1 && files[0]?.type.startsWith("image/")) return;
+  if (await takeStatBlockFiles(files)) return;
+  const paths = files.map(pathOf).filter(Boolean);
+  if (paths.length > 0) return importFiles(paths);
+  for (const file of files)
+    await importMap({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
 }
 
 /** Takes files that are dropped, pasted or opened from outside. Returns a way to stop. */
@@ -39,10 +32,10 @@ export function listenForFiles(): () => void {
   const { signal } = listening;
 
   function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    if (!file || event.defaultPrevented) return;
+    const files = [...(data?.files ?? [])];
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    take(file).catch(warn);
+    take(files).catch(warn);
   }
 
   function allowDrop(event: DragEvent): void {

@@ -1,13 +1,16 @@
-import { ImageDown } from "lucide-preact";
+import { ImageDown, ScrollText } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { ImportedMap, ImportProgress } from "../../../rules/engine/protocol/maps";
+import type { ImportedMap, ImportProgress } from "../../../rules/protocol/maps";
 import { call, on } from "../bridge";
+import { takesDrop } from "../forms/file-drop";
 import { useMenu } from "../native-menu";
 import { screen } from "../navigation";
 import { encounter } from "../store";
-import { Button, Dialog, useShortcut, warn } from "../ui";
-import { adoptPicture, importMap, openAsEncounter, progress, showProgress, undecided } from "./import-map";
+import { Button, Dialog, ReportDialog, report, useShortcut, warn } from "../ui";
+import { importFiles } from "./import-files";
+import { adoptPicture, importHandout, openAsEncounter, undecided } from "./import-map";
 import { fileOverhead, listenForFiles } from "./incoming-files";
+import { progress, progressTitle, showProgress } from "./reading";
 import "./import.css";
 
 function Progress({ label, done }: ImportProgress) {
@@ -16,6 +19,7 @@ function Progress({ label, done }: ImportProgress) {
   return (
     <section class="import-progress floating row" aria-label="Importing a map">
       <div class="stack grow">
+        {progressTitle.value && <strong>{progressTitle.value}</strong>}
         <p role="status">{label}…</p>
         {done === undefined ? <progress aria-label={label} /> : <progress aria-label={label} value={done} />}
       </div>
@@ -51,7 +55,11 @@ function DropHint() {
     <div class="drop-hint">
       <ImageDown size={40} />
       <strong>Drop to import</strong>
-      <p class="muted">A Universal VTT map, or a PNG, JPEG or WebP picture</p>
+      <p class="muted">Pictures, map files, rosters, or a whole folder of them</p>
+      <div class="as-handout" {...takesDrop(/./, (file) => void importHandout(file))}>
+        <ScrollText size={24} />
+        <span>Or drop it here to show it to the players</span>
+      </div>
     </div>
   );
 }
@@ -59,12 +67,13 @@ function DropHint() {
 export function MapImport() {
   useLayoutEffect(() => on("maps.progress", showProgress), []);
   useLayoutEffect(listenForFiles, []);
-  useMenu("import-map", () => void importMap());
+  useMenu("import-map", () => void importFiles());
   const showsMap = screen.value === "fight" || screen.value === "prepare";
   return (
     <>
       {fileOverhead.value && showsMap && <DropHint />}
       {progress.value && <Progress {...progress.value} />}
+      {report.value && <ReportDialog {...report.value} />}
       {undecided.value && <WhosePicture map={undecided.value} />}
     </>
   );

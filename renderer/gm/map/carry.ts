@@ -1,20 +1,40 @@
 import { signal } from "@preact/signals";
-import { type Combatant, combatantOf } from "../../../rules/engine/fight/combatant";
+import { remembered } from "../../../rules/basics/remembered";
+import { capitalised } from "../../../rules/basics/words";
+import { type Combatant, combatantOf } from "../../../rules/engine/core/combatant";
+import { positionHintsOf } from "../../../rules/engine/core/rules-on";
+import { warningsOn } from "../../../rules/engine/fight/interruptions";
 import { allowanceOf } from "../../../rules/engine/fight/movement";
-import { rulingsAt } from "../../../rules/engine/insight/hover";
-import { type Prospects, prospectsOf } from "../../../rules/engine/insight/prospects";
-import { pricesOf } from "../../../rules/engine/rules/rules-on";
-import { anchorAt, type Cell, type Figure, type Point, sameCell } from "../../../rules/geometry";
-import type { SceneToken } from "../../battlefield";
-import { hoverMarks, prospectMarks } from "../../shared/hover-marks";
+import { riderOf } from "../../../rules/engine/fight/riding";
+import { anchorAt, type Cell, type Point, sameCell } from "../../../rules/geometry";
+import { rulingsAt } from "../../../rules/insight/hover";
+import { describeLanding, mobilityOf } from "../../../rules/insight/mobility";
+import { type Prospects, prospectsOf } from "../../../rules/insight/prospects";
+import { ghostsOf, type SceneToken } from "../../battlefield";
+import { hoverMarks, labelOn, prospectMarks } from "../../shared/hover-marks";
 import { board, fight, send, state } from "../store";
 import { mark } from "./field";
 import { liveDrag } from "./live";
 import { sceneToken } from "./scene";
-import { select } from "./selection";
+import { actor, select } from "./selection";
 
 /** What the token in hand could do, for the legend. */
 export const liveProspects = signal<Prospects>();
+
+const cachedProspects = remembered<Prospects>();
+
+function prospectsFor(mover: Combatant): Prospects {
+  const now = state.peek();
+  return cachedProspects(mover, [now], () => prospectsOf(board.peek(), mover.figure, mobilityOf(now, mover)));
+}
+
+/** Works out the pick-up of whoever is up while the GM's hand is still on its way. Returns a way to call it off. */
+export function anticipatePickUp(): (() => void) | undefined {
+  const mover = state.value && actor.value;
+  if (!mover) return undefined;
+  const request = requestIdleCallback(() => prospectsFor(mover));
+  return () => cancelIdleCallback(request);
+}
 
 /** One token in the GM's hand, by mouse or by keys. Nothing is sent until it is put down. */
 export class Carry {
@@ -22,17 +42,16 @@ export class Carry {
   #cell?: Cell;
   #landing?: Promise<unknown>;
   #ghost: SceneToken;
+  readonly #mount?: SceneToken;
 
-  constructor(mover: Combatant) {
+  /** To pick up a mount is to pick up its rider. */
+  constructor(held: Combatant) {
+    const mover = riderOf(state.peek(), held) ?? held;
     this.#mover = mover;
-    this.#ghost = sceneToken(mover);
-    const now = state.peek();
-    const { speed } = mover.status;
-    const prospects = prospectsOf(board.peek(), mover.figure, {
-      feet: Math.min(speed, allowanceOf(now, mover)?.feet ?? speed),
-      prices: pricesOf(now),
-      rangeOf: ({ id }: Figure) => combatantOf(now, id).status.range,
-    });
+    this.#ghost = sceneToken(state.peek(), mover);
+    const { mount } = mover.figure;
+    this.#mount = mount ? sceneToken(state.peek(), combatantOf(state.peek(), mount)) : undefined;
+    const prospects = prospectsFor(mover);
     mark("prospects", prospectMarks(prospects));
     liveProspects.value = prospects;
   }
@@ -42,7 +61,7 @@ export class Carry {
     const { id, figure } = this.#mover;
     const cell = anchorAt(grid, middle, figure.size);
     if (!this.#cell || !sameCell(cell, this.#cell)) this.#rule(cell);
-    mark("ghost", [{ kind: "ghost", token: this.#ghost, at: middle }]);
+    mark("ghost", ghostsOf(grid, middle, this.#ghost, this.#mount));
     liveDrag.value = { token: id, at: middle, cell };
   }
 
@@ -68,9 +87,15 @@ export class Carry {
   #rule(cell: Cell): void {
     this.#cell = cell;
     const now = state.peek();
-    const hover = rulingsAt(board.peek(), this.#mover.figure, cell);
-    const marks = hoverMarks(board.peek().terrain.grid, hover, pricesOf(now), allowanceOf(now, this.#mover));
-    mark("rulings", marks);
+    const allowance = allowanceOf(now, this.#mover);
+    const hover = rulingsAt(board.peek(), this.#mover.figure, cell, allowance?.feet);
+    const marks = hoverMarks(board.peek().terrain.grid, hover, positionHintsOf(now), allowance);
+    const warnings = warningsOn(now, this.#mover, hover.path?.cells ?? []);
+    const { grid } = board.peek().terrain;
+    const landing = describeLanding(now, this.#mover, hover);
+    if (landing)
+      marks.push(labelOn(grid, hover.figure, hover.path?.fall ? "bad" : "neutral", capitalised(landing)));
+    mark("rulings", [...marks, ...warnings.map((text) => labelOn(grid, hover.figure, "bad", text))]);
     this.#ghost = { ...this.#ghost, facing: hover.figure.facing };
   }
 }

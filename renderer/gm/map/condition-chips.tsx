@@ -1,11 +1,13 @@
 import { X } from "lucide-preact";
-import type { Command } from "../../../rules/engine/commands";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
+import type { Command } from "../../../rules/commands";
+import type { Combatant } from "../../../rules/engine/core/combatant";
+import type { Mark } from "../../../rules/engine/core/rule";
 import { conditionOn } from "../../../rules/engine/fight/conditions";
-import type { Mark } from "../../../rules/engine/rules/rule";
-import { rulesOn } from "../../../rules/engine/rules/rules-on";
+import { isNamed, marksOn } from "../../../rules/engine/specials/conditions";
 import { GameIcon } from "../../shared/game-icon";
-import { send, state } from "../store";
+import { campaign, send, state } from "../store";
+
+const MOST_OWN_OFFERED = 6;
 
 /** The first of the selection shows the present values; changes go to all of it. */
 export interface Chosen {
@@ -35,7 +37,9 @@ function MarkChip({ mark: { condition, max }, first, tokens }: Chosen & { mark: 
 }
 
 export function ConditionChips(chosen: Chosen) {
-  const marks = rulesOn(state.value).flatMap((rule) => rule.marks ?? []);
+  const marks = marksOn(state.value);
+  const isBorne = (name: string) => chosen.first.character.conditions.some((each) => isNamed(each, name));
+  const own = campaign.value.conditions.slice(0, MOST_OWN_OFFERED).filter(({ name }) => !isBorne(name));
   const isPlainMark = (id: string) => marks.some(({ condition, max }) => condition.id === id && !max);
   const clearable = chosen.first.character.conditions.filter(({ id, icon }) => icon && !isPlainMark(id));
   if (marks.length + clearable.length === 0) return null;
@@ -45,6 +49,15 @@ export function ConditionChips(chosen: Chosen) {
       <div class="chips">
         {marks.map((mark) => (
           <MarkChip key={mark.condition.id} mark={mark} {...chosen} />
+        ))}
+        {own.map((terms) => (
+          <button
+            type="button"
+            class="chip"
+            onClick={() => void send({ type: "putCondition", tokens: chosen.tokens, terms })}
+          >
+            {terms.name}
+          </button>
         ))}
         {clearable.map(({ id, variant, label }) => (
           <button

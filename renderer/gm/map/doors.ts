@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import type { BarrierRecord } from "../../../rules/engine/records/encounter";
-import { rowsIn } from "../../../rules/engine/records/state";
 import { lengthBetween, type Point } from "../../../rules/geometry";
 import { along } from "../../../rules/geometry/vector";
+import type { BarrierRecord } from "../../../rules/records/encounter";
+import { rowsIn } from "../../../rules/records/lookup";
 import { encounter, send, state } from "../store";
 
 /** How near to a door's middle a click must be, in map units, unless the door is wider. */

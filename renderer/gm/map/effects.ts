@@ -1,11 +1,12 @@
-import { combatantOf } from "../../../rules/engine/fight/combatant";
-import type { LogEvent } from "../../../rules/engine/play/log";
-import { openEncounter, type State } from "../../../rules/engine/records/state";
+import { combatantOf } from "../../../rules/engine/core/combatant";
+import type { LogEvent } from "../../../rules/engine/core/log";
+import type { State } from "../../../rules/engine/core/state";
 import { middleOf } from "../../../rules/geometry";
-import type { Effect } from "../../battlefield";
+import { openEncounter } from "../../../rules/records/lookup";
+import type { Animation } from "../../battlefield";
 import { damageEffect, motionEffect } from "../../shared/event-effects";
 
-export function effectsOf(state: State, events: readonly LogEvent[]): Effect[] {
+export function effectsOf(state: State, events: readonly LogEvent[]): Animation[] {
   const { id, map } = openEncounter(state);
   return events.flatMap(({ motion, damage }) => {
     const effects = motion ? [motionEffect(motion)] : [];

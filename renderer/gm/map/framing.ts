@@ -5,6 +5,7 @@ import { campaignFile, combatants, encounter } from "../store";
 import { field } from "./field";
 
 const PADDING_PIXELS = 12;
+const ZOOM_STEP = 1.25;
 
 /** Any smaller, and tokens are hard to tell apart or to grab. */
 const SMALLEST_USEFUL_CELL_PIXELS = 30;
@@ -15,6 +16,12 @@ function wholeMap(): Rect {
 
 export function fitMap(): void {
   field.peek()?.camera.fit(wholeMap(), { padding: PADDING_PIXELS, glide: true });
+}
+
+/** By steps, about the middle of the view. */
+export function zoomBy(steps: number): void {
+  const camera = field.peek()?.camera;
+  camera?.set({ scale: camera.view.scale * ZOOM_STEP ** steps });
 }
 
 /** Where cells are too small to play on, closes in on the party. */

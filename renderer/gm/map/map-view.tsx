@@ -1,30 +1,34 @@
 import { effect, useSignalEffect } from "@preact/signals";
-import { Maximize, Ruler } from "lucide-preact";
+import { Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { createBattlefield, type Mark, steerCamera } from "../../battlefield";
-import { withGridOnOffer } from "../prepare/grid/alignment";
-import { encounter, fight, onEvents, state } from "../store";
-import { TvMapTools } from "../tv";
-import { gmFog } from "../tv/gm-fog";
+import { rowsIn } from "../../../rules/records/lookup";
+import { createBattlefield, type Mark, type Scene } from "../../battlefield";
+import { encounter, onEvents, state } from "../store";
 import { IconButton, useShortcut, warn } from "../ui";
 import { hoveredDoor, middleOfDoor } from "./doors";
 import { effectsOf } from "./effects";
 import { field, spokenLabels, useMarks } from "./field";
-import { fitMap, frameEncounters } from "./framing";
+import { fitMap, frameEncounters, zoomBy } from "./framing";
 import { carried, liveAim } from "./live";
+import { PinNote } from "./pin-note";
+import { markerHint } from "./places";
 import { listenToPointer } from "./pointer-input";
 import { rulerTool } from "./ruler-tool";
 import { sceneOf } from "./scene";
 import { hovered, selection } from "./selection";
+import { shownState } from "./shown-state";
+import { steerCamera } from "./steer-camera";
 import { facingHandleOf } from "./token-gestures";
 import { TokenKeys } from "./token-keys";
 import { TokenMenu } from "./token-menu";
 import { tools, useTool } from "./tools";
+import { ZoneMenu } from "./zone-menu";
 import "./map.css";
 
 async function startBattlefield(host: HTMLElement): Promise<void> {
   const battlefield = await createBattlefield(host, { audience: "gm" });
-  steerCamera(battlefield, host);
+  steerCamera(battlefield.camera, host);
   listenToPointer(battlefield, host);
   onEvents((events) => {
     for (const effect of effectsOf(state.peek(), events)) battlefield.play(effect);
@@ -33,24 +37,36 @@ async function startBattlefield(host: HTMLElement): Promise<void> {
   frameEncounters();
 }
 
-function drawScene(): void {
+/** Changes the scene before it is drawn. It is drawn again when a signal that this reads changes. */
+export type SceneOverlay = (scene: Scene) => Scene;
+
+function drawScene(overlays: readonly SceneOverlay[]): void {
   const { id } = encounter.value;
   const selected = new Set(selection.value.map((each) => each.id));
-  const scene = sceneOf(state.value, id, (token) => ({
-    active: fight.value?.acting[0] === token,
+  const shown = shownState.value;
+  const scene = sceneOf(shown, id, (token) => ({
+    active: shown.fights.get(id)?.acting[0] === token,
     selected: selected.has(token),
     targeted: liveAim.value?.target === token,
     lifted: carried.value === token,
   }));
-  field.value?.show(withGridOnOffer({ ...scene, fog: gmFog(state.value, id) }));
+  const marked: Scene = {
+    ...scene,
+    lights: rowsIn(shown.lights, id),
+    pins: rowsIn(shown.pins, id),
+  };
+  field.value?.show(overlays.reduce((under, overlay) => overlay(under), marked));
 }
 
-/** The dot by which a selected token is turned, and what a click on a door would do. */
+/** The dot by which a selected token is turned, and what a click on a door, a pin or a light would do. */
 function Handles() {
   const only = selection.value.length === 1 && !carried.value ? selection.value[0] : undefined;
-  const door = tools.value.some(({ cursor }) => cursor) ? undefined : hoveredDoor.value;
+  const isToolInHand = tools.value.some(({ cursor }) => cursor);
+  const door = isToolInHand ? undefined : hoveredDoor.value;
+  const hint = isToolInHand ? undefined : markerHint.value;
   const marks = useMemo(() => {
     const handles: Mark[] = only ? [{ kind: "handle", tone: "accent", at: facingHandleOf(only) }] : [];
+    if (hint) handles.push({ kind: "label", tone: "neutral", ...hint, offset: 0.3 });
     if (!door) return handles;
     const text = { open: "Close", closed: "Open", locked: "Locked", secret: "Secret door" }[
       door.door ?? "closed"
@@ -59,38 +75,50 @@ function Handles() {
       ...handles,
       { kind: "label", tone: "neutral", at: middleOfDoor(door), text, offset: 0.3 } as const,
     ];
-  }, [only, door]);
+  }, [only, door, hint]);
   useMarks("handles", marks);
   return null;
 }
 
-function MapTools() {
+function MapTools({ children }: { children: ComponentChildren }) {
   const [measuring, setMeasuring] = useState(false);
   const toggleRuler = () => setMeasuring(!measuring);
   useTool(measuring ? rulerTool : undefined);
   useShortcut({ key: "m", does: "Ruler" }, toggleRuler);
   useShortcut(measuring ? { key: "Escape" } : undefined, toggleRuler);
   useShortcut({ key: "Home", does: "Fit the map" }, fitMap);
+  useShortcut({ key: "+", does: "Zoom in" }, () => zoomBy(1));
+  useShortcut({ key: "=" }, () => zoomBy(1));
+  useShortcut({ key: "-", does: "Zoom out" }, () => zoomBy(-1));
   return (
     <div class="map-tools floating row">
-      <TvMapTools />
+      {children}
       <IconButton label="Ruler (M)" icon={Ruler} aria-pressed={measuring} onClick={toggleRuler} />
+      <IconButton label="Zoom out (−)" icon={ZoomOut} onClick={() => zoomBy(-1)} />
+      <IconButton label="Zoom in (+)" icon={ZoomIn} onClick={() => zoomBy(1)} />
       <IconButton label="Fit the map (Home)" icon={Maximize} onClick={fitMap} />
     </div>
   );
 }
 
+interface Props {
+  covered: boolean;
+  overlays: readonly SceneOverlay[];
+  /** Buttons to stand beside the map's own. */
+  children: ComponentChildren;
+}
+
 /** Stays mounted under the screens that cover it, so that the battlefield starts only once. */
-export function MapView({ covered }: { covered: boolean }) {
+export function MapView({ covered, overlays, children }: Props) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (host.current) startBattlefield(host.current).catch(warn);
   }, []);
   // A plain effect, since useSignalEffect waits for the next frame and the map would then be a frame late.
-  useLayoutEffect(() => effect(drawScene), []);
+  useLayoutEffect(() => effect(() => drawScene(overlays)), [overlays]);
   useSignalEffect(() => {
     const toolCursor = tools.value.find(({ cursor }) => cursor)?.cursor;
-    const overSomething = hovered.value || hoveredDoor.value ? "pointer" : "";
+    const overSomething = hovered.value || hoveredDoor.value || markerHint.value ? "pointer" : "";
     if (host.current) host.current.style.cursor = toolCursor ?? (carried.value ? "grabbing" : overSomething);
   });
   return (
@@ -101,10 +129,12 @@ export function MapView({ covered }: { covered: boolean }) {
       </p>
       {!covered && (
         <>
-          <MapTools />
+          <MapTools>{children}</MapTools>
           <Handles />
           <TokenKeys />
           <TokenMenu />
+          <ZoneMenu />
+          <PinNote />
         </>
       )}
     </section>

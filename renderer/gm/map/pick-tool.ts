@@ -1,12 +1,16 @@
 import { middleOf, type Point, type Rect } from "../../../rules/geometry";
+import { minus } from "../../../rules/geometry/vector";
 import { screen } from "../navigation";
 import { combatants, encounter } from "../store";
 import { doorAt, hoveredDoorId, swing } from "./doors";
-import { mark } from "./field";
+import { field, mark } from "./field";
+import { openPin } from "./pin-note";
+import { hoveredMarkerId, lightAt, pinAt, toggleLight, zoneAt } from "./places";
 import { combatantAt, hoverOver, select, selection, toggleSelected } from "./selection";
 import { carryMany, carryOne, isOnFacingHandle, turnByHandle } from "./token-gestures";
 import { openTokenMenu } from "./token-menu";
 import type { Gesture, Pointer, Tool } from "./tools";
+import { openZoneMenu } from "./zone-menu";
 
 export function rectBetween(a: Point, b: Point): Rect {
   return {
@@ -33,7 +37,25 @@ function selectByBox(pressed: Pointer): Gesture {
   };
 }
 
-/** Lies under every other tool: it selects, moves and turns tokens, and opens doors. */
+function panByFinger(pressed: Pointer): Gesture {
+  let last = pressed.client;
+  return {
+    drag({ client }) {
+      field.peek()?.camera.panBy(minus(client, last));
+      last = client;
+    },
+  };
+}
+
+function clickOnMap({ at, client }: Pointer): void {
+  const [pin, light, door] = [pinAt(at), lightAt(at), doorAt(at)];
+  if (pin) openPin(pin, client);
+  else if (light) toggleLight(light);
+  else if (door) swing(door);
+  else select([]);
+}
+
+/** Lies under every other tool: it selects, moves and turns tokens, and works doors, lights and pins. */
 export const pickTool = {
   press(pressed): Gesture {
     const selected = selection.peek();
@@ -41,8 +63,8 @@ export const pickTool = {
     const held = combatantAt(pressed.at);
     if (only && selected.length === 1 && isOnFacingHandle(only, pressed)) return turnByHandle(only);
     if (!held) {
-      const door = doorAt(pressed.at);
-      return { ...selectByBox(pressed), click: () => (door ? swing(door) : select([])) };
+      const dragging = pressed.isFinger ? panByFinger(pressed) : selectByBox(pressed);
+      return { ...dragging, click: () => clickOnMap(pressed) };
     }
     const party = selected.includes(held) ? selected : [held];
     const byHand = party.length > 1 || screen.peek() === "prepare" || held.token.presence === "staged";
@@ -54,15 +76,18 @@ export const pickTool = {
 
   hover(pointer) {
     const under = pointer && combatantAt(pointer.at);
-    const door = pointer && !under ? doorAt(pointer.at) : undefined;
+    const marker = pointer && !under ? (pinAt(pointer.at) ?? lightAt(pointer.at)) : undefined;
+    const door = pointer && !under && !marker ? doorAt(pointer.at) : undefined;
+    hoveredMarkerId.value = marker?.id;
     hoverOver(under?.id);
     hoveredDoorId.value = door?.id;
   },
 
   menu({ at, client }) {
     const under = combatantAt(at);
-    if (!under) return false;
-    openTokenMenu(under, client);
-    return true;
+    const zone = zoneAt(at);
+    if (under) openTokenMenu(under, client);
+    else if (zone) openZoneMenu(zone.id, client);
+    return Boolean(under ?? zone);
   },
 } satisfies Tool;

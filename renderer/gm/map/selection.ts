@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import { type Combatant, isOut } from "../../../rules/engine/fight/combatant";
-import { cellAt, cellsOf, type Point, sameCell } from "../../../rules/geometry";
-import { combatants, encounter, fight } from "../store";
+import { type Combatant, isOut } from "../../../rules/engine/core/combatant";
+import { cellAt, cellsOf, lengthBetween, type Point, sameCell } from "../../../rules/geometry";
+import { middleOfToken, tokenRadius } from "../../battlefield";
+import { combatants, encounter, fight, state } from "../store";
+import { sceneToken } from "./scene";
 
 const selectedIds = signal<readonly string[]>([]);
 const hoveredId = signal<string>();
@@ -29,7 +31,13 @@ export function hoverOver(id: string | undefined): void {
   hoveredId.value = id;
 }
 
-/** Where tokens share a cell, whoever is still up. */
+function isOnDisc(combatant: Combatant, point: Point): boolean {
+  const { grid } = encounter.peek().map;
+  const token = sceneToken(state.peek(), combatant);
+  return lengthBetween(middleOfToken(grid, token), point) <= tokenRadius(grid, token);
+}
+
+/** Where tokens share a cell, whoever is still up. A rider has only its own disc, and the mount all the rest. */
 export function combatantAt(point: Point): Combatant | undefined {
   const { grid } = encounter.peek().map;
   const cell = cellAt(grid, point);
@@ -38,5 +46,6 @@ export function combatantAt(point: Point): Combatant | undefined {
   const here = combatants
     .peek()
     .filter(({ figure }) => isNear(figure) && cellsOf(grid, figure).some((own) => sameCell(own, cell)));
-  return here.find((each) => !isOut(each)) ?? here[0];
+  const rider = here.find((each) => each.figure.mount && isOnDisc(each, point));
+  return rider ?? here.find((each) => !isOut(each) && !each.figure.mount) ?? here[0];
 }

@@ -1,4 +1,4 @@
-import type { Combatant } from "../../../rules/engine/fight/combatant";
+import type { Combatant } from "../../../rules/engine/core/combatant";
 import {
   anchorAt,
   type Cell,
@@ -9,7 +9,7 @@ import {
 } from "../../../rules/geometry";
 import { minus, plus } from "../../../rules/geometry/vector";
 import { type Mark, tokenRadius } from "../../battlefield";
-import { encounter, send } from "../store";
+import { encounter, send, state } from "../store";
 import { Carry } from "./carry";
 import { mark } from "./field";
 import { sceneToken } from "./scene";
@@ -43,7 +43,7 @@ export function carryMany(movers: readonly Combatant[], held: Combatant, pressed
     drag(pointer) {
       const ghosts = movers.map((mover): Mark => {
         const at = middleOf(grid, { at: plus(mover.token.at, offsetAt(pointer)), size: mover.figure.size });
-        return { kind: "ghost", token: sceneToken(mover), at };
+        return { kind: "ghost", token: sceneToken(state.peek(), mover), at };
       });
       mark("ghost", ghosts);
     },
@@ -70,7 +70,7 @@ export function turnByHandle(turner: Combatant): Gesture {
   const middle = middleOf(grid, turner.figure);
   return {
     drag({ at }) {
-      const token = { ...sceneToken(turner), facing: facingToward(grid, middle, at) };
+      const token = { ...sceneToken(state.peek(), turner), facing: facingToward(grid, middle, at) };
       mark("ghost", [{ kind: "ghost", token, at: middle }]);
     },
     drop: ({ at }) =>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
+import type { Combatant } from "../../../rules/engine/core/combatant";
 import { anchorAt, directionsOf, middleOf, type Point, sameCell } from "../../../rules/geometry";
 import { plus, times } from "../../../rules/geometry/vector";
 import { encounter, send, state } from "../store";

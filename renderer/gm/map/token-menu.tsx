@@ -1,14 +1,16 @@
 import { signal } from "@preact/signals";
 import { ArrowDownToLine, Minus, Plus, SquarePen, Trash } from "lucide-preact";
-import type { Command } from "../../../rules/engine/commands";
-import type { Combatant } from "../../../rules/engine/fight/combatant";
-import { counted } from "../../../rules/engine/words";
+import { counted } from "../../../rules/basics/words";
+import type { Command } from "../../../rules/commands";
+import type { Combatant } from "../../../rules/engine/core/combatant";
 import type { Point } from "../../../rules/geometry";
 import { showCharacter } from "../navigation";
 import { combatants, send } from "../store";
 import { Button, IconButton, PopoverAt, Segmented, Switch } from "../ui";
 import { type Chosen, ConditionChips } from "./condition-chips";
+import { KnownAs } from "./known-as";
 import { selection } from "./selection";
+import { Tactics } from "./tactics";
 
 const PRESENCES = [
   { value: "shown", label: "Shown", note: "On the TV" },
@@ -23,6 +25,7 @@ const SIDES = [
 ] as const;
 
 const HEIGHT_STEP = 10;
+const USUAL_DARKVISION = [0, 60, 120];
 
 const opened = signal<{ at: Point; tokens: string[] }>();
 
@@ -89,6 +92,24 @@ function Placement({ first, tokens }: Chosen) {
   );
 }
 
+function Darkvision({ first: { character } }: Chosen) {
+  const feet = character.darkvision ?? 0;
+  const distances = [...new Set([...USUAL_DARKVISION, feet])].sort((a, b) => a - b);
+  return (
+    <div class="row">
+      <span class="grow">Darkvision</span>
+      <Segmented
+        label="Darkvision"
+        value={feet}
+        options={distances.map((value) => ({ value, label: value ? `${value} ft` : "None" }))}
+        onChange={(darkvision) =>
+          void send({ type: "editCharacter", character: character.id, changes: { darkvision } })
+        }
+      />
+    </div>
+  );
+}
+
 export function TokenMenu() {
   const first = combatants.value.find(({ id }) => opened.value?.tokens.includes(id));
   if (!opened.value || !first) return null;
@@ -110,6 +131,9 @@ export function TokenMenu() {
             onChange={(side) => void send({ type: "editCharacter", character, changes: { side } })}
           />
         )}
+        {alone && <Darkvision {...chosen} />}
+        <KnownAs {...chosen} />
+        {role !== "party" && <Tactics {...chosen} />}
         <ConditionChips {...chosen} />
         <hr />
         <div class="row">

@@ -10,6 +10,7 @@ export interface Pointer {
   client: Point;
   shift: boolean;
   alt: boolean;
+  isFinger?: boolean;
 }
 
 /** What a tool does from a press to its release. It is a click until the pointer has moved a few pixels. */
@@ -27,7 +28,7 @@ export interface Tool {
   press(pointer: Pointer): Gesture | undefined;
   /** Undefined once the pointer has left the map. */
   hover?(pointer: Pointer | undefined): void;
-  /** A right click. Returns true if it has dealt with it. */
+  /** A right click or a long press. Returns true if it has dealt with it. */
   menu?(pointer: Pointer): boolean;
 }
 

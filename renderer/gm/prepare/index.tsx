@@ -1,10 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { ForecastPanel, isForecastOpen } from "../forecast";
+import { alignment, stopAligning } from "../import/alignment";
 import { encounter } from "../store";
 import { AddCombatants } from "./combatants/add-combatants";
+import { Waves } from "./combatants/waves";
 import { NameField, NotesField } from "./encounters/details";
 import { EncounterList } from "./encounters/encounter-list";
 import { AlignPanel } from "./grid/align-panel";
-import { alignment, stopAligning } from "./grid/alignment";
 import { MapSettings } from "./map-settings";
 import { keepCameraSteady } from "./steady-camera";
 import { Palette } from "./tools/palette";
@@ -12,6 +14,20 @@ import "./prepare.css";
 
 export { EncounterMenu } from "./encounters/encounter-menu";
 export { AddCombatants };
+
+function PanelBody() {
+  const { id } = encounter.value;
+  if (alignment.value) return <AlignPanel draft={alignment.value} />;
+  if (isForecastOpen.value) return <ForecastPanel />;
+  return (
+    <>
+      <Palette />
+      <Waves />
+      <MapSettings />
+      <NotesField key={id} id={id} />
+    </>
+  );
+}
 
 export function PrepareScreen() {
   const { id } = encounter.value;
@@ -25,15 +41,7 @@ export function PrepareScreen() {
           <NameField key={id} id={id} />
           {!alignment.value && <AddCombatants />}
         </div>
-        {alignment.value ? (
-          <AlignPanel draft={alignment.value} />
-        ) : (
-          <>
-            <Palette />
-            <MapSettings />
-            <NotesField key={id} id={id} />
-          </>
-        )}
+        <PanelBody />
       </section>
     </>
   );

@@ -1,11 +1,12 @@
 import { Grid3x3, Image as ImageIcon, ImageOff, Layers } from "lucide-preact";
-import { groundSchema } from "../../../rules/engine/records/encounter";
-import { capitalised } from "../../../rules/engine/words";
+import { capitalised } from "../../../rules/basics/words";
+import { groundSchema } from "../../../rules/records/encounter";
+import { startAligning } from "../import/alignment";
 import { choosePicture } from "../import/import-map";
 import { encounter, send } from "../store";
 import { Button, Menu, MenuItem, Segmented } from "../ui";
 import { GRID_KINDS } from "./grid/align-panel";
-import { startAligning } from "./grid/alignment";
+import { LIGHT_OPTIONS } from "./tools/options";
 
 function Background() {
   const { picture, ground: current } = encounter.value.map;
@@ -45,6 +46,12 @@ export function MapSettings() {
         value={grid.kind}
         options={GRID_KINDS}
         onChange={(kind) => kind !== grid.kind && send({ type: "setGrid", grid: { ...grid, kind } })}
+      />
+      <Segmented
+        label="The map’s light"
+        value={encounter.value.light ?? "bright"}
+        options={LIGHT_OPTIONS}
+        onChange={(light) => send({ type: "setLight", light })}
       />
       <div class="row">
         <Button icon={Grid3x3} class="grow" onClick={() => startAligning("map")}>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Printer } from "lucide-preact";
-import type { PaperSize, PrintOrder } from "../../../rules/engine/paper/print-order";
+import type { PaperSize, PrintOrder } from "../../../rules/views/paper/print-order";
 import { call } from "../bridge";
 import { useMenu } from "../native-menu";
 import { IconButton, warn } from "../ui";

@@ -1,8 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PaperSize } from "../../../rules/engine/paper/print-order";
-import type { Printout } from "../../../rules/engine/paper/printout";
-import { MARGIN, printableArea } from "../../sheets/page";
+import { MARGIN, printableArea } from "../../../rules/views/paper/paper-sizes";
+import type { PaperSize } from "../../../rules/views/paper/print-order";
+import type { Printout } from "../../../rules/views/paper/printout";
+import { fitPages } from "../../sheets/fitting";
 import { Pages } from "../../sheets/pages";
+import { DotsPerInch } from "../../sheets/painted-map";
+
+const PREVIEW_DOTS = 56;
 
 interface PreviewProps {
   printout: Printout;
@@ -17,6 +21,7 @@ export function Preview({ printout, size, onCount }: PreviewProps) {
   const { width, height } = printableArea(size);
   // Not a layout effect: the dialog is not shown until those have run.
   useEffect(() => {
+    if (flow.current) fitPages(flow.current, { width, height });
     const count = flow.current?.firstElementChild?.getClientRects().length ?? 1;
     setPages(count);
     onCount(count);
@@ -31,7 +36,9 @@ export function Preview({ printout, size, onCount }: PreviewProps) {
           <div class="leaf" />
         ))}
         <div ref={flow} class="page-flow" aria-hidden="true">
-          <Pages printout={printout} size={size} />
+          <DotsPerInch.Provider value={PREVIEW_DOTS}>
+            <Pages printout={printout} size={size} />
+          </DotsPerInch.Provider>
         </div>
       </div>
     </section>

@@ -1,7 +1,7 @@
 import { Download, RotateCcw, Upload } from "lucide-preact";
-import { type Book, entriesOf } from "../../../rules/engine/game/book";
-import { isOn } from "../../../rules/engine/rules/rules-on";
-import { listed } from "../../../rules/engine/words";
+import { listed } from "../../../rules/basics/words";
+import { isOn } from "../../../rules/engine/core/rules-on";
+import { type Book, entriesOf } from "../../../rules/engine/forms/book";
 import { call } from "../bridge";
 import { ListEditor, useDraft } from "../forms";
 import { send, state } from "../store";

@@ -1,23 +1,26 @@
 import { useState } from "preact/hooks";
-import { groupsOf } from "../../../rules/engine/paper/reference";
-import { isOn } from "../../../rules/engine/rules/rules-on";
+import { isOn } from "../../../rules/engine/core/rules-on";
+import { groupsOf } from "../../../rules/views/paper/reference";
 import { pathOf } from "../bridge";
 import { takesDrop } from "../forms";
-import { campaignFile, state } from "../store";
+import { campaign, campaignFile, state } from "../store";
 import { BookEditor, importRulebook } from "./book-editor";
+import { HouseRules } from "./house-rules";
 import { RuleList } from "./rule-list";
 import "../forms/panes.css";
 import "./rules.css";
 
+const HOUSE_RULES = "house rules";
+
 export function RulesScreen() {
   const { game, editions } = state.value;
-  const [bookId, setBookId] = useState<string>();
-  const book = game.books.find(({ id }) => id === bookId);
+  const [paneId, setPaneId] = useState<string>();
+  const book = game.books.find(({ id }) => id === paneId);
   // A new object each time, so that a second click on one heading goes there again.
   const [heading, setHeading] = useState({ title: "" });
 
   function goTo(title: string): void {
-    setBookId(undefined);
+    setPaneId(undefined);
     setHeading({ title });
   }
 
@@ -29,6 +32,15 @@ export function RulesScreen() {
           <h2 class="index-head row eyebrow">Rules</h2>
           <button type="button" class="index-row" onClick={() => goTo("")}>
             Presets and the table
+          </button>
+          <button
+            type="button"
+            class="index-row row"
+            aria-current={paneId === HOUSE_RULES}
+            onClick={() => setPaneId(HOUSE_RULES)}
+          >
+            <span class="grow">House rules</span>
+            <span class="muted">{campaign.value.stunts.length + campaign.value.conditions.length || ""}</span>
           </button>
           {groupsOf(game.rules).map(([title, rules]) => (
             <button key={title} type="button" class="index-row row" onClick={() => goTo(title)}>
@@ -44,8 +56,8 @@ export function RulesScreen() {
               key={id}
               type="button"
               class="index-row row"
-              aria-current={id === bookId}
-              onClick={() => setBookId(id)}
+              aria-current={id === paneId}
+              onClick={() => setPaneId(id)}
             >
               <span class="grow clip">{title}</span>
               <span class="muted">{editions.has(id) && "Edited"}</span>
@@ -53,11 +65,9 @@ export function RulesScreen() {
           ))}
         </nav>
       </div>
-      {book ? (
-        <BookEditor key={`${campaignFile.value} ${book.id}`} book={book} />
-      ) : (
-        <RuleList heading={heading} />
-      )}
+      {book && <BookEditor key={`${campaignFile.value} ${book.id}`} book={book} />}
+      {paneId === HOUSE_RULES && <HouseRules key={campaignFile.value} />}
+      {!book && paneId !== HOUSE_RULES && <RuleList heading={heading} />}
     </div>
   );
 }

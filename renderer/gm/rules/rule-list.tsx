@@ -1,6 +1,6 @@
 import { Printer } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { groupsOf } from "../../../rules/engine/paper/reference";
+import { groupsOf } from "../../../rules/views/paper/reference";
 import { showPrintPreview } from "../print";
 import { state } from "../store";
 import { Button } from "../ui";

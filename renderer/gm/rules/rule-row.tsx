@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Lock } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Rule } from "../../../rules/engine/rules/rule";
-import { isOn } from "../../../rules/engine/rules/rules-on";
+import type { Rule } from "../../../rules/engine/core/rule";
+import { isOn, replacementOf } from "../../../rules/engine/core/rules-on";
 import { send, state } from "../store";
 import { Button, Switch } from "../ui";
 import { Seating } from "./seating";
@@ -35,14 +35,15 @@ function RuleSwitch({ rule: { id, title, core, turnOrder }, on }: { rule: Rule; 
 export function RuleRow({ rule }: { rule: Rule }) {
   const [unfolded, setUnfolded] = useState(false);
   const on = isOn(state.value, rule.id);
+  const replacement = replacementOf(state.value, rule);
   const { title, explanation, rulings, ours, settings = [] } = rule;
   return (
     <li class="rule-row" data-on={on}>
-      <RuleSwitch rule={rule} on={on} />
+      {replacement ? <span class="rule-name muted">{title}</span> : <RuleSwitch rule={rule} on={on} />}
       <div class="stack">
         <p>
-          {explanation}{" "}
-          {ours && !unfolded && (
+          {replacement ? `Set aside while “${replacement.title}” is on.` : explanation}{" "}
+          {ours && !unfolded && !replacement && (
             <span class="ours" title={ours}>
               Partly Riposte’s
             </span>

@@ -1,9 +1,9 @@
 import { RotateCcw } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { z } from "zod";
-import { isStandard } from "../../../rules/engine/paper/reference";
-import { settingValueSchema } from "../../../rules/engine/records/campaign";
-import { type Setting, settingAccepts } from "../../../rules/engine/rules/settings";
+import { type Setting, settingAccepts } from "../../../rules/engine/core/settings";
+import { settingValueSchema } from "../../../rules/records/campaign";
+import { isStandard } from "../../../rules/views/paper/reference";
 import { Fields, useDraft } from "../forms";
 import { send, state } from "../store";
 import { Button } from "../ui";

@@ -1,6 +1,5 @@
-import type { Game } from "../../../rules/engine/game/game";
-import { DIAGONALS } from "../../../rules/engine/paper/printout";
-import { isOn } from "../../../rules/engine/rules/rules-on";
+import type { Game } from "../../../rules/engine/core/game";
+import { DIAGONALS } from "../../../rules/views/paper/printout";
 import { campaign, send, state } from "../store";
 import { Button, Segmented, Switch } from "../ui";
 
@@ -18,11 +17,11 @@ const DIAGONAL_OPTIONS = [
 /** The turn order is a choice apart, and does not stop a preset from being the one in use. */
 function isInUse({ rules }: Game["presets"][number]): boolean {
   const optional = state.value.game.rules.filter(({ core, turnOrder }) => !core && !turnOrder);
-  return optional.every(({ id }) => isOn(state.value, id) === rules.includes(id));
+  return optional.every(({ id }) => campaign.value.rules.includes(id) === rules.includes(id));
 }
 
 export function TableOptions() {
-  const { diagonals, typedDice } = campaign.value;
+  const { diagonals, typedDice, suggestions = true } = campaign.value;
   return (
     <dl class="table-options">
       <dt>Presets</dt>
@@ -59,8 +58,15 @@ export function TableOptions() {
               {label}
             </Switch>
           ))}
-          <span class="muted">These sides roll at the table, and you type the faces.</span>
+          <span class="muted">These sides roll at the table, and you type what they roll.</span>
         </fieldset>
+      </dd>
+      <dt>Foes</dt>
+      <dd class="row">
+        <Switch on={suggestions} onChange={(on) => send({ type: "editCampaign", suggestions: on })}>
+          Suggest their turns
+        </Switch>
+        <span class="muted">Enter plays the suggestion. The TV never shows it.</span>
       </dd>
     </dl>
   );

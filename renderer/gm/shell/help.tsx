@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
-import { ICON_CREDIT } from "../../../assets/icons";
+import { ICON_CREDIT } from "../../../rules/basics/icons";
 import { games } from "../../../rules/games";
+import { WheelSetting } from "../map/wheel-setting";
 import { useMenu } from "../native-menu";
+import { system } from "../system";
 import { Dialog, shortcutsInForce, useShortcut } from "../ui";
 
 export const helpPage = signal<"shortcuts" | "about">();
 
-const COMMAND = navigator.platform.startsWith("Mac") ? "Cmd" : "Ctrl";
+const COMMAND = system === "mac" ? "Cmd" : "Ctrl";
 
 const GESTURES = [
   ["Move a token", "Drag"],
@@ -17,7 +19,7 @@ const GESTURES = [
   ["Select a foe, or one more", "Shift+click"],
   ["Conditions, height, hiding", "Right-click"],
   ["Pan", "Right-drag"],
-  ["Zoom", "Wheel"],
+  ["Zoom", "Wheel or pinch"],
 ];
 
 const MENU_KEYS = [
@@ -73,7 +75,10 @@ function About() {
         </p>
       ))}
       <p class="muted">{ICON_CREDIT}. Interface icons by Lucide, ISC licence.</p>
-      <p class="muted">Atkinson Hyperlegible Next by the Braille Institute, SIL Open Font Licence.</p>
+      <p class="muted">
+        Atkinson Hyperlegible Next by the Braille Institute and Figtree by Erik Kennedy, SIL Open Font
+        Licence.
+      </p>
     </>
   );
 }
@@ -91,7 +96,7 @@ export function Help() {
       <About />
     </Dialog>
   ) : (
-    <Dialog title="Keys and gestures" width={980} onClose={show(undefined)}>
+    <Dialog title="Keys and gestures" width={980} footer={<WheelSetting />} onClose={show(undefined)}>
       <Shortcuts />
     </Dialog>
   );

@@ -1,10 +1,11 @@
 import { CircleQuestionMark, Redo2, Undo2 } from "lucide-preact";
 import { CampaignMenu } from "../campaigns";
+import { aboutToRoll } from "../fight/about-to-roll";
 import { useMenu } from "../native-menu";
 import { SCREENS, screen } from "../navigation";
 import { EncounterMenu } from "../prepare";
 import { PrintMenu } from "../print";
-import { pending, redo, redoLabel, undo, undoLabel } from "../store";
+import { redo, redoLabel, undo, undoLabel } from "../store";
 import { TvControls } from "../tv";
 import { IconButton } from "../ui";
 import { helpPage } from "./help";
@@ -22,7 +23,7 @@ function Tab({ value, label }: (typeof SCREENS)[number]) {
 }
 
 function UndoButtons() {
-  const undoes = pending.value ? "this question" : undoLabel.value;
+  const undoes = undoLabel.value;
   const redoes = redoLabel.value;
   useMenu("undo", undo);
   useMenu("redo", redo);
@@ -67,7 +68,7 @@ export function TopBar() {
           }}
         />
         <PrintMenu />
-        <TvControls />
+        <TvControls aboutToRoll={aboutToRoll} />
       </div>
     </header>
   );

@@ -1,6 +1,6 @@
 import { Minus, Plus } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Calibration, DIAGONAL_INCHES, USUAL_CALIBRATION } from "../../../rules/engine/tv/presentation";
+import { type Calibration, DIAGONAL_INCHES, USUAL_CALIBRATION } from "../../../rules/views/tv/presentation";
 import { call } from "../bridge";
 import { Button, Dialog, NumberInput, warn } from "../ui";
 import { tv } from "./status";
@@ -41,6 +41,7 @@ export function CalibrationDialog({ onClose }: { onClose(): void }) {
           label="Diagonal in inches"
           value={diagonal}
           {...DIAGONAL_INCHES}
+          decimal
           autofocus
           onChange={(inches) => calibrate({ diagonal: inches, correction: 1 })}
         />

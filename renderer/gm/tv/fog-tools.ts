@@ -1,7 +1,8 @@
-import { type FogArea, maskOf } from "../../../rules/engine/fog/commands";
-import { isInMask, type Mask, rectsOf } from "../../../rules/engine/fog/mask";
+import { type FogArea, maskOf } from "../../../rules/editing/fog";
 import { cellKey, cellsWithin, centreOf, lengthBetween, type Point } from "../../../rules/geometry";
 import { clampTo } from "../../../rules/geometry/vector";
+import { isInMask, rectsOf } from "../../../rules/perception/mask";
+import type { Mask } from "../../../rules/records/fog";
 import type { Mark } from "../../battlefield";
 import { mark } from "../map/field";
 import { rectBetween } from "../map/pick-tool";

@@ -57,6 +57,7 @@ export function Outline({ camera }: { camera: Camera }) {
   const style = {
     "--x": `${x}px`,
     "--y": `${y}px`,
+    "--map-width": `${camera.screen.width}px`,
     width: `${outline.width * scale}px`,
     height: `${outline.height * scale}px`,
   };

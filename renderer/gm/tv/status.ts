@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import type { TvStatus } from "../../../rules/engine/protocol/tv";
-import { FIRST_PRESENTATION, type Presentation, SPAN } from "../../../rules/engine/tv/presentation";
 import type { Rect } from "../../../rules/geometry";
+import type { TvStatus } from "../../../rules/protocol/tv";
+import { FIRST_PRESENTATION, type Presentation, SPAN } from "../../../rules/views/tv/presentation";
 import { call, on } from "../bridge";
 import { encounter } from "../store";
 import { warn } from "../ui";
 
-export const tv = signal<TvStatus>({ ...FIRST_PRESENTATION, place: "window", displays: [] });
+export const tv = signal<TvStatus>({ ...FIRST_PRESENTATION, place: "window", displays: [], numbers: {} });
 
 /** Whether the TV is on, and given the encounter that the GM has open. */
 export const showsThis = computed(() => tv.value.open && tv.value.encounter === encounter.value.id);

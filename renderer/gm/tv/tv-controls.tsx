@@ -1,11 +1,17 @@
-import { Cast, EyeOff, Tv } from "lucide-preact";
+import type { ReadonlySignal } from "@preact/signals";
+import { Cast, EyeOff, ScrollText, Tv } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TvStatus } from "../../../rules/engine/protocol/tv";
+import type { Intent } from "../../../rules/engine/core/action";
+import type { TvStatus } from "../../../rules/protocol/tv";
+import { call } from "../bridge";
 import { useMenu } from "../native-menu";
 import { encounter, state } from "../store";
-import { Button, IconButton, Menu, useShortcut } from "../ui";
+import { system } from "../system";
+import { announce, Button, IconButton, Menu, useShortcut, warn } from "../ui";
 import { CalibrationDialog } from "./calibration-dialog";
-import { followOpenEncounter, relayGestures } from "./relay";
+import { adviceForOneDisplay } from "./extending";
+import { putHandoutAway, shownHandout } from "./handout-actions";
+import { relayGestures } from "./relay";
 import { present, showsThis, tv, watchTv } from "./status";
 import { TvPanel } from "./tv-panel";
 import "./tv.css";
@@ -41,16 +47,21 @@ function BlackOut() {
   );
 }
 
-export function TvControls() {
+function openTv(): void {
+  call("tv.present", { open: true }).then(() => {
+    if (tv.peek().displays.length === 0) announce(adviceForOneDisplay(system));
+  }, warn);
+}
+
+export function TvControls({ aboutToRoll }: { aboutToRoll: ReadonlySignal<Intent | undefined> }) {
   const [calibrating, setCalibrating] = useState(false);
   useEffect(watchTv, []);
-  useEffect(relayGestures, []);
-  useEffect(followOpenEncounter, []);
-  useMenu("toggle-tv", () => present({ open: !tv.value.open }));
+  useEffect(() => relayGestures(aboutToRoll), [aboutToRoll]);
+  useMenu("toggle-tv", () => (tv.value.open ? present({ open: false }) : openTv()));
 
   if (!tv.value.open) {
     return (
-      <Button icon={Tv} onClick={() => present({ open: true })}>
+      <Button icon={Tv} onClick={openTv}>
         Send to TV
       </Button>
     );
@@ -58,7 +69,17 @@ export function TvControls() {
   const condition = conditionOf(tv.value);
   return (
     <>
-      {!showsThis.value && <ShowThisOne />}
+      {shownHandout.value && (
+        <Button
+          look="primary"
+          icon={ScrollText}
+          title={`The TV is showing “${shownHandout.value.name}”.`}
+          onClick={putHandoutAway}
+        >
+          Put away
+        </Button>
+      )}
+      {!showsThis.value && !shownHandout.value && <ShowThisOne />}
       <BlackOut />
       <Menu label={`TV: ${condition}`} class="tv-button" data-condition={condition} padded>
         <TvPanel onCalibrate={() => setCalibrating(true)} />

@@ -3,7 +3,9 @@ import { createPortal } from "preact";
 import { useState } from "preact/hooks";
 import { field } from "../map/field";
 import { IconButton, useShortcut } from "../ui";
+import { AreaTemplate } from "./area-template";
 import { FogBar } from "./fog-bar";
+import { HandoutMenu } from "./handout-menu";
 import { Outline } from "./outline";
 import { Ping } from "./ping";
 import { showsThis } from "./status";
@@ -18,6 +20,8 @@ export function TvMapTools() {
     <>
       {showsThis.value && camera && map && createPortal(<Outline camera={camera} />, map)}
       {showsThis.value && <Ping />}
+      <AreaTemplate />
+      <HandoutMenu />
       <IconButton label="Fog (,)" icon={CloudFog} aria-pressed={fogOpen} onClick={toggleFog} />
       {fogOpen && <FogBar onClose={toggleFog} />}
     </>

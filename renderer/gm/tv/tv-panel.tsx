@@ -1,8 +1,10 @@
 import { PowerOff, RotateCw, Ruler, Scan } from "lucide-preact";
-import type { Presentation } from "../../../rules/engine/tv/presentation";
+import type { Presentation } from "../../../rules/views/tv/presentation";
 import { field } from "../map/field";
 import { state } from "../store";
+import { system } from "../system";
 import { Button, closePopover, Segmented, Switch } from "../ui";
+import { adviceForOneDisplay } from "./extending";
 import { present, presentRect, showsThis, tv } from "./status";
 
 const MODES = [
@@ -12,7 +14,7 @@ const MODES = [
 ] as const;
 
 const FRAMINGS = [
-  { value: "fit", label: "Fit", note: "All of the map that the players know" },
+  { value: "fit", label: "Fit", note: "Everyone in the fight, or else the map that the players know" },
   { value: "follow", label: "Follow", note: "Close on whoever is up" },
   { value: "outline", label: "Outline", note: "Drag and resize the outline on your map" },
   { value: "true-scale", label: "True scale", note: "A cell is one inch, for miniatures" },
@@ -41,7 +43,7 @@ function DisplayChoice() {
         <Button onClick={() => present({ display: "auto" })}>Use a window meanwhile</Button>
       </>
     ) : (
-      <p class="muted">There is no second display, so the TV is a window.</p>
+      <p class="muted">{adviceForOneDisplay(system)}</p>
     );
   }
   return (
@@ -61,7 +63,8 @@ function DisplayChoice() {
 }
 
 export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
-  const { mode, encounter, framing, quarterTurns, flat, marks, calibration, place, outline } = tv.value;
+  const { mode, encounter, framing, quarterTurns, flat, marks, chances, calibration, place, outline } =
+    tv.value;
   const shown = state.value.encounters.get(encounter ?? "");
 
   function calibrate(): void {
@@ -115,6 +118,9 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
       </Switch>
       <Switch on={marks} onChange={(on) => present({ marks: on })}>
         Show the party their best moves
+      </Switch>
+      <Switch on={chances} onChange={(on) => present({ chances: on })}>
+        Tell a player the chance before a roll
       </Switch>
       <p class="eyebrow">Display</p>
       <DisplayChoice />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { signed as withSign } from "../../../rules/engine/play/dice";
+import { signed as withSign } from "../../../rules/engine/dice/dice";
 import { useValidity } from "./validity";
 
 interface SegmentedProps<Value> {
@@ -59,8 +59,10 @@ interface NumberProps {
   min: number;
   max: number;
   signed?: boolean;
+  /** Takes a fraction too, after a point or a comma. */
+  decimal?: boolean;
   autofocus?: boolean;
-  /** Called for each keystroke that leaves a whole number within the limits. */
+  /** Called for each keystroke that leaves a number within the limits. */
   onChange(value: number): void;
 }
 
@@ -70,20 +72,24 @@ export function readWholeNumber(text: string): number {
   return /^[+-]?\d+$/.test(tidy) ? Number(tidy) + 0 : Number.NaN;
 }
 
-export function NumberInput({ label, value, min, max, signed, autofocus, onChange }: NumberProps) {
+function readDecimal(text: string): number {
+  return /^\s*\d+([.,]\d*)?\s*$/.test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+}
+
+export function NumberInput({ label, value, min, max, signed, decimal, autofocus, onChange }: NumberProps) {
   const [draft, setDraft] = useState<string>();
+  const read = decimal ? readDecimal : readWholeNumber;
   const fits = (number: number) => number >= min && number <= max;
-  const isMistyped = draft !== undefined && !fits(readWholeNumber(draft));
-  const input = useValidity(isMistyped ? `Type a whole number from ${min} to ${max}.` : undefined);
-  // A value changed from elsewhere, as by an undo, wins over what was being typed.
-  useLayoutEffect(
-    () => setDraft((text) => (readWholeNumber(text ?? "") === value ? text : undefined)),
-    [value],
+  const isMistyped = draft !== undefined && !fits(read(draft));
+  const input = useValidity(
+    isMistyped ? `Type a ${decimal ? "number" : "whole number"} from ${min} to ${max}.` : undefined,
   );
+  // A value changed from elsewhere, as by an undo, wins over what was being typed.
+  useLayoutEffect(() => setDraft((text) => (read(text ?? "") === value ? text : undefined)), [value]);
 
   function type(text: string): void {
     setDraft(text);
-    const number = readWholeNumber(text);
+    const number = read(text);
     if (fits(number)) onChange(number);
   }
 
@@ -91,14 +97,15 @@ export function NumberInput({ label, value, min, max, signed, autofocus, onChang
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    if (fits(value + by)) onChange(value + by);
+    const next = Number((value + by).toFixed(6));
+    if (fits(next)) onChange(next);
   }
 
   return (
     <input
       ref={input}
       class="number-input"
-      inputMode="numeric"
+      inputMode={decimal ? "decimal" : "numeric"}
       aria-label={label}
       aria-invalid={isMistyped && !/^[+−-]?$/.test(draft)}
       title={`From ${min} to ${max}`}

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { namesOf } from "./key-names";
 
 export interface Shortcut {
   /** As `KeyboardEvent.key`, with letters in lower case. "Shift+" may lead. Keys with Ctrl belong to the native menus. */
@@ -6,6 +7,9 @@ export interface Shortcut {
   /** Its line on the sheet of shortcuts. Without one it is not listed. */
   does?: string;
 }
+
+/** As a shortcut's key, it stands for all ten. */
+export const ANY_DIGIT = "0-9";
 
 /** Returns false to pass the key on to whoever bound it earlier. */
 type Handler = (event: KeyboardEvent) => unknown;
@@ -28,26 +32,28 @@ export function shortcutsInForce(): Shortcut[] {
   return bound.filter(({ does }) => does).reverse();
 }
 
-function nameOf({ key, shiftKey }: KeyboardEvent): string {
-  const isSymbol = key.length === 1 && key.toLowerCase() === key.toUpperCase();
-  const name = key.length === 1 ? key.toLowerCase() : key;
-  return shiftKey && !isSymbol ? `Shift+${name}` : name;
-}
-
 /** Whether the focused control has its own use for this key. */
-function isSpokenFor({ target, key }: KeyboardEvent): boolean {
+function isSpokenFor({ target, key }: KeyboardEvent, names: string[]): boolean {
   if (document.querySelector("dialog[open], [popover=auto]:popover-open")) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("[data-digits-only]")) return !/^(\p{L}|[?[\]]|Escape)$/u.test(key);
+  // The cursor rests in a dice field for much of a fight, so an empty one keeps only the keys that edit it.
+  if (target.matches("[data-dice]:placeholder-shown"))
+    return names.some((name) => /^(\d| |Backspace|Delete)$/.test(name));
+  if (target.matches("[data-dice]")) return !/^(Escape|ArrowUp|ArrowDown)$/.test(key);
   if (target.matches("input:not([type=checkbox]), textarea, select")) return key !== "Escape";
   return key === " " || (key === "Enter" && target.matches("button, summary"));
 }
 
+function standsFor(key: string, name: string): boolean {
+  return key === name || (key === ANY_DIGIT && /^\d$/.test(name));
+}
+
 window.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isSpokenFor(event)) return;
-  const name = nameOf(event);
-  if (bound.some(({ key, handler }) => key === name && handler.current(event) !== false))
-    event.preventDefault();
+  const names = namesOf(event);
+  if (event.defaultPrevented || isSpokenFor(event, names)) return;
+  const isTaken = (name: string) =>
+    bound.some(({ key, handler }) => standsFor(key, name) && handler.current(event) !== false);
+  if (names.some(isTaken)) event.preventDefault();
 });
 
 // A button that was clicked must not keep the focus, or Enter would press it again instead of rolling.

@@ -25,8 +25,11 @@ function Placing({ waiting }: { waiting: Arrivals }) {
   );
 }
 
+/** Waves have their own buttons, in the turn list. */
 function RevealStaged() {
-  const tokens = combatants.value.filter(({ token }) => token.presence === "staged").map(({ id }) => id);
+  const tokens = combatants.value
+    .filter(({ token }) => token.presence === "staged" && !token.wave)
+    .map(({ id }) => id);
   if (tokens.length === 0) return null;
   return (
     <div class="map-banner floating">

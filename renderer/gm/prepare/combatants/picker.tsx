@@ -1,14 +1,16 @@
 import { Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Profile } from "../../../../rules/engine/records/character";
-import { byAge, partyOf, type State } from "../../../../rules/engine/records/state";
-import { listed, searchByName } from "../../../../rules/engine/words";
+import { listed } from "../../../../rules/basics/words";
+import type { State } from "../../../../rules/engine/core/state";
+import type { Profile } from "../../../../rules/records/character";
+import { byAge, partyOf } from "../../../../rules/records/lookup";
 import { Portrait } from "../../../shared/portrait";
+import { challengeOf, classOf, isLoading, library, stockFoes } from "../../bestiary/library";
+import { searchFoes } from "../../bestiary/search";
 import { combatants, state } from "../../store";
 import { closePopover, Empty, MenuItem, NumberInput, Segmented } from "../../ui";
-import { arrivals, foePresence } from "./placing";
+import { arrivals, awaitFoes, foePresence, QUICK_COUNTS } from "./placing";
 
-const QUICK_COUNTS = [2, 3, 4, 6, 8];
 const MOST_AT_ONCE = 200;
 const MOST_LISTED = 60;
 
@@ -32,14 +34,13 @@ export function PresenceChoice() {
 }
 
 /** The campaign's own foes come first. */
-function foesMatching({ characters, game }: State, search: string): Profile[] {
+function foesMatching({ characters }: State, search: string): Profile[] {
   const own = [...characters.values()].filter(({ role }) => role === "bestiary").sort(byAge);
-  return searchByName([...own, ...game.stockFoes()], search);
+  return searchFoes([...own, ...stockFoes.value], search, classOf);
 }
 
 function pickFoes(profile: Profile, count: number, control: Element): void {
-  const name = count === 1 ? profile.name : `${count} × ${profile.name}`;
-  arrivals.value = { name, profile, count, size: profile.size };
+  awaitFoes(profile, count);
   closePopover(control);
 }
 
@@ -76,7 +77,8 @@ function FoeRow({ profile, count }: { profile: Profile; count: number }) {
         onClick={(event) => pickFoes(profile, count, event.currentTarget)}
       >
         <Portrait of={profile.portrait} side="foes" size={24} />
-        <span class="clip">{profile.name}</span>
+        <span class="grow clip">{profile.name}</span>
+        <span class="challenge muted">{challengeOf(profile)}</span>
       </button>
       {QUICK_COUNTS.map((quick) => (
         <button
@@ -111,7 +113,8 @@ export function Picker() {
         <input
           class="grow"
           aria-label="Search foes"
-          placeholder="Search foes"
+          placeholder={library.value ? "Name, kind or challenge" : "Search foes"}
+          data-takes-stat-blocks
           autofocus
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
@@ -119,15 +122,18 @@ export function Picker() {
         <span class="muted">How many</span>
         <NumberInput label="How many" value={count} min={1} max={MOST_AT_ONCE} onChange={setCount} />
       </search>
-      {foes.length === 0 && <Empty title="No such foe" advice="Make your own on the Characters screen." />}
+      {foes.length === 0 && !isLoading.value && (
+        <Empty title="No such foe" advice="Make your own on the Characters screen." />
+      )}
       <ul>
         {foes.slice(0, MOST_LISTED).map((profile) => (
           <FoeRow profile={profile} count={count} />
         ))}
       </ul>
-      {foes.length > MOST_LISTED && (
-        <p class="muted">Search to find the other {foes.length - MOST_LISTED}.</p>
-      )}
+      <p class="muted">
+        {foes.length > MOST_LISTED && `Search to find the other ${foes.length - MOST_LISTED}. `}
+        {library.value && "You can paste a stat block here."}
+      </p>
       <div class="row">
         <span class="muted grow">Foes arrive</span>
         <PresenceChoice />

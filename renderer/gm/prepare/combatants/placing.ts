@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Command } from "../../../../rules/engine/commands";
-import type { Profile } from "../../../../rules/engine/records/character";
-import type { Token } from "../../../../rules/engine/records/encounter";
+import type { Command } from "../../../../rules/commands";
 import { type Cell, createBoard, middleOf, nearestFreeCells, type Size } from "../../../../rules/geometry";
+import type { Profile } from "../../../../rules/records/character";
+import type { Token } from "../../../../rules/records/encounter";
 import type { Mark } from "../../../battlefield";
 import { mark } from "../../map/field";
 import type { Pointer, Tool } from "../../map/tools";
@@ -17,6 +17,13 @@ export type Arrivals = { name: string; count: number; size: Size } & (
 export const arrivals = signal<Arrivals>();
 
 export const foePresence = signal<Token["presence"]>("staged");
+
+export const QUICK_COUNTS = [2, 3, 4, 6, 8];
+
+export function awaitFoes(profile: Profile, count: number): void {
+  const name = count === 1 ? profile.name : `${count} × ${profile.name}`;
+  arrivals.value = { name, profile, count, size: profile.size };
+}
 
 function commandFor(waiting: Arrivals, at: Cell): Command {
   if ("characters" in waiting) return { type: "placeParty", characters: waiting.characters, at };

@@ -1,8 +1,9 @@
 import { ArrowDown, ArrowUp, Copy, Ellipsis, Plus, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Encounter } from "../../../../rules/engine/records/encounter";
-import { encountersOf, rowsIn, type State } from "../../../../rules/engine/records/state";
-import { counted } from "../../../../rules/engine/words";
+import { counted } from "../../../../rules/basics/words";
+import type { State } from "../../../../rules/engine/core/state";
+import type { Encounter } from "../../../../rules/records/encounter";
+import { encountersOf, rowsIn } from "../../../../rules/records/lookup";
 import { encounter as open, send, state } from "../../store";
 import { Menu, MenuItem } from "../../ui";
 import { NewEncounterItems } from "./new-encounter";
@@ -16,7 +17,7 @@ export function openEncounter(encounter: string): void {
 }
 
 /** "Round 2 · 5 foes". */
-export function standingOf({ tokens, characters, fights }: State, encounter: string): string {
+export function meleePositionOf({ tokens, characters, fights }: State, encounter: string): string {
   const foes = rowsIn(tokens, encounter).filter(
     ({ character }) => characters.get(character)?.side === "foes",
   );
@@ -48,7 +49,7 @@ function Card({ of: { id, name }, index, count }: { of: Encounter; index: number
       <button type="button" title={name} aria-current={isOpen} onClick={() => openEncounter(id)}>
         <Thumbnail encounter={id} />
         <strong class="clip">{name}</strong>
-        <small class="muted">{standingOf(state.value, id)}</small>
+        <small class="muted">{meleePositionOf(state.value, id)}</small>
       </button>
       <Menu label={`More for ${name}`} icon={Ellipsis} look="quiet" bare>
         <MenuItem icon={Copy} onSelect={() => send({ type: "duplicateEncounter", encounter: id })}>

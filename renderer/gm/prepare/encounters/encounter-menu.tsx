@@ -1,8 +1,8 @@
 import { Map as MapIcon } from "lucide-preact";
-import { encountersOf } from "../../../../rules/engine/records/state";
+import { encountersOf } from "../../../../rules/records/lookup";
 import { encounter, state } from "../../store";
 import { Menu, MenuItem } from "../../ui";
-import { openEncounter, standingOf } from "./encounter-list";
+import { meleePositionOf, openEncounter } from "./encounter-list";
 import { NewEncounterItems } from "./new-encounter";
 import { Thumbnail } from "./thumbnail";
 
@@ -14,7 +14,7 @@ function Choices() {
         <MenuItem
           key={id}
           current={id === open}
-          note={standingOf(state.value, id)}
+          note={meleePositionOf(state.value, id)}
           aside={<Thumbnail encounter={id} />}
           onSelect={() => openEncounter(id)}
         >

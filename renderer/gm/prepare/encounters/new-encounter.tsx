@@ -1,6 +1,6 @@
 import { ImageDown, Mountain, Trees } from "lucide-preact";
-import { blankMap } from "../../../../rules/engine/records/new-campaign";
-import { importMap } from "../../import/import-map";
+import { blankMap } from "../../../../rules/engine/core/new-campaign";
+import { importFiles } from "../../import/import-files";
 import { screen } from "../../navigation";
 import { send, state } from "../../store";
 import { MenuItem } from "../../ui";
@@ -17,7 +17,7 @@ async function addBlank(indoors: boolean): Promise<void> {
 export function NewEncounterItems() {
   return (
     <>
-      <MenuItem icon={ImageDown} note="Or drop or paste one anywhere" onSelect={() => importMap()}>
+      <MenuItem icon={ImageDown} note="Or drop or paste one anywhere" onSelect={() => importFiles()}>
         Import a map…
       </MenuItem>
       <MenuItem icon={Mountain} note="Solid rock, to cut rooms into" onSelect={() => addBlank(true)}>

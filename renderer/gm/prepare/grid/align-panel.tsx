@@ -1,12 +1,13 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { gridSchema } from "../../../../rules/engine/records/shapes";
-import type { Grid, GridKind } from "../../../../rules/geometry";
+import type { Grid, GridKind, Point } from "../../../../rules/geometry";
+import { plus, times } from "../../../../rules/geometry/vector";
+import { gridSchema } from "../../../../rules/records/shapes";
+import { type Alignment, type Basis, realign, stopAligning } from "../../import/alignment";
 import { useMarks } from "../../map/field";
 import { useTool } from "../../map/tools";
 import { encounter, send } from "../../store";
 import { Button, Segmented, useShortcut, useValidity } from "../../ui";
 import { alignmentMarks, alignTool } from "./align-tool";
-import { type Alignment, type Basis, realign, stopAligning } from "./alignment";
 import { axisBetween, columnSpan, countBetween, gridThrough } from "./pins";
 
 export const GRID_KINDS = [
@@ -16,10 +17,30 @@ export const GRID_KINDS = [
 ] as const;
 
 const OPENINGS: Record<Basis, string> = {
-  name: "This size comes from the file’s name. If the grid fits, press Enter.",
-  guess: "The file’s name gives no size, so this grid is a guess. If it fits, press Enter.",
+  found: "This grid was found in the picture. Press Enter to keep it, or nudge it with the arrow keys.",
+  name: "Riposte is not sure of a grid in the picture, so this one comes from the file’s name. If it fits, press Enter.",
+  guess: "Riposte is not sure of a grid in the picture, so this one is only a guess. Fit it by hand.",
+  scene: "Foundry’s versions place hexes differently. If these fit, press Enter.",
   map: "Walls stay where they are, and tokens move to the nearest cell.",
 };
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** In cells. */
+const NUDGE = { plain: 0.02, withShift: 0.25 };
+
+function nudge(event: KeyboardEvent): void {
+  const way = ARROWS[event.key];
+  if (!way) return;
+  event.preventDefault();
+  const cells = event.shiftKey ? NUDGE.withShift : NUDGE.plain;
+  realign(({ grid }) => ({ grid: { ...grid, origin: plus(grid.origin, times(way, cells * grid.size)) } }));
+}
 
 interface CountProps {
   label: string;
@@ -57,6 +78,7 @@ function Count({ label, value, gridFor, focusOn }: CountProps & { focusOn: unkno
         inputMode="decimal"
         aria-invalid={typed?.fits === false}
         value={typed?.text ?? Number(value.toFixed(2))}
+        onKeyDown={typed ? undefined : nudge}
         onInput={(event) => type(event.currentTarget.value)}
       />
     </label>

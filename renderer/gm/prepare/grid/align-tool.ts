@@ -9,9 +9,9 @@ import {
 } from "../../../../rules/geometry";
 import { minus, plus } from "../../../../rules/geometry/vector";
 import type { Mark } from "../../../battlefield";
+import { type Alignment, alignment, realign } from "../../import/alignment";
 import { field } from "../../map/field";
 import type { Gesture, Pointer, Tool } from "../../map/tools";
-import { type Alignment, alignment, realign } from "./alignment";
 import { axisBetween, countBetween, gridThrough } from "./pins";
 
 const GRAB_PIXELS = 12;

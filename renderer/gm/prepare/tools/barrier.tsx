@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { BrickWall, DoorClosed, Fence, Grid2x2 } from "lucide-preact";
-import type { BarrierStyle } from "../../../../rules/engine/prepare/barriers";
-import { bordersOf } from "../../../../rules/engine/prepare/cells";
-import { distanceTo, lengthOf, samePoint, shareAlong } from "../../../../rules/engine/prepare/segments";
+import type { BarrierStyle } from "../../../../rules/editing/barriers";
 import { along, FEET_PER_CELL, type Segment } from "../../../../rules/geometry";
+import { bordersOf } from "../../../../rules/geometry/cell-patches";
+import { distanceTo, lengthOf, samePoint, shareAlong } from "../../../../rules/geometry/segments";
 import { lowest } from "../../../../rules/geometry/vector";
 import type { Mark } from "../../../battlefield";
 import type { Pointer, Tool } from "../../map/tools";

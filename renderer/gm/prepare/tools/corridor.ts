@@ -1,6 +1,6 @@
 import { Route } from "lucide-preact";
-import { cellsThrough } from "../../../../rules/engine/prepare/cells";
 import { type Cell, centreOf, lengthBetween, sameCell } from "../../../../rules/geometry";
+import { cellsThrough } from "../../../../rules/geometry/cell-patches";
 import type { Pointer } from "../../map/tools";
 import { encounter, send } from "../../store";
 import { cellUnderPointer, FloorChoice, floor } from "./room";

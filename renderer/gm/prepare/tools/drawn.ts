@@ -1,13 +1,22 @@
 import { computed } from "@preact/signals";
-import { boxOf } from "../../../../rules/engine/prepare/barriers";
-import { drawnAmong } from "../../../../rules/engine/prepare/drawing";
-import { patchFinder } from "../../../../rules/engine/prepare/ground-layers";
-import { distanceTo, segmentsThrough } from "../../../../rules/engine/prepare/segments";
-import type { BarrierRecord } from "../../../../rules/engine/records/encounter";
-import { rowsIn } from "../../../../rules/engine/records/state";
-import { type Box, boxAround, lengthBetween, type Point, spatialIndex } from "../../../../rules/geometry";
+import { boxOf } from "../../../../rules/editing/barriers";
+import { drawnAmong } from "../../../../rules/editing/drawing";
+import {
+  type Box,
+  boxAround,
+  cellAt,
+  centreOf,
+  lengthBetween,
+  type Point,
+  spatialIndex,
+} from "../../../../rules/geometry";
+import { distanceTo, segmentsThrough } from "../../../../rules/geometry/segments";
 import { lowest, plus, rectOf } from "../../../../rules/geometry/vector";
-import type { Mark, Tone } from "../../../battlefield";
+import type { BarrierRecord } from "../../../../rules/records/encounter";
+import { patchFinder } from "../../../../rules/records/ground-layers";
+import { rowsIn } from "../../../../rules/records/lookup";
+import { MARKER_RADIUS, type Mark, type Tone } from "../../../battlefield";
+import { lightAt, pinAt, zoneAt } from "../../map/places";
 import { encounter, state } from "../../store";
 import { pixels } from "./sketch-tool";
 
@@ -35,14 +44,18 @@ export function barrierAt(point: Point, within = pixels(PICK_PIXELS)): BarrierRe
   return nearest && distanceTo(nearest, point) <= within ? nearest : undefined;
 }
 
-/** The id of the barrier, pen stroke or prop at a point. */
+/** The id of the pin, light, barrier, pen stroke, prop or zone at a point. */
 export function thingAt(point: Point): string | undefined {
   const isUnderPen = ({ points }: { points: Point[] }) =>
     segmentsThrough(points).some((segment) => distanceTo(segment, point) <= pixels(PICK_PIXELS));
+  const light = lightAt(point);
   const thing =
+    pinAt(point) ??
+    (light?.prop ? undefined : light) ??
     barrierAt(point) ??
     strokes.peek().findLast(isUnderPen) ??
-    props.peek().findLast(({ at, size }) => lengthBetween(at, point) <= size / 2);
+    props.peek().findLast(({ at, size }) => lengthBetween(at, point) <= size / 2) ??
+    zoneAt(point);
   return thing?.id;
 }
 
@@ -50,6 +63,8 @@ export const groundAt = (point: Point): string | undefined => patchAt.peek()(poi
 
 /** The ids of all that lies wholly in a box. */
 export function thingsIn(box: Box): string[] {
+  const { id, map } = encounter.peek();
+  const { lights, pins, zones } = state.peek();
   const holds = ({ x, y }: Point) => x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
   return [
     ...barriersIn
@@ -58,12 +73,15 @@ export function thingsIn(box: Box): string[] {
     ...patches.peek().filter(({ polygons }) => polygons.every((polygon) => polygon.every(holds))),
     ...props.peek().filter(({ at }) => holds(at)),
     ...strokes.peek().filter(({ points }) => points.every(holds)),
+    ...[...rowsIn(lights, id), ...rowsIn(pins, id)].filter(({ at }) => holds(at)),
+    ...rowsIn(zones, id).filter(({ cells }) => cells.every((cell) => holds(centreOf(map.grid, cell)))),
   ].map(({ id }) => id);
 }
 
 export function outlines(ids: readonly string[], tone: Tone, by: Point = { x: 0, y: 0 }): Mark[] {
   if (ids.length === 0) return [];
   const drawn = drawnAmong(state.peek(), ids);
+  const { grid } = encounter.peek().map;
   const path = (points: Point[]): Mark => ({
     kind: "path",
     tone,
@@ -77,6 +95,16 @@ export function outlines(ids: readonly string[], tone: Tone, by: Point = { x: 0,
     ...drawn.patches.map(({ polygons }) => frame(boxAround(polygons.flat()))),
     ...drawn.props.map(
       ({ at, size }): Mark => ({ kind: "ring", tone, at: plus(at, by), radius: size * 0.55 }),
+    ),
+    ...[...drawn.lights, ...drawn.pins].map(
+      ({ at }): Mark => ({ kind: "ring", tone, at: plus(at, by), radius: MARKER_RADIUS * 1.5 }),
+    ),
+    ...drawn.zones.map(
+      ({ cells }): Mark => ({
+        kind: "cells",
+        tone,
+        cells: cells.map((cell) => cellAt(grid, plus(centreOf(grid, cell), by))),
+      }),
     ),
     ...drawn.strokes.map(({ points }) => path(points)),
     ...drawn.barriers.filter(({ prop }) => !prop).map(({ from, to }) => path([from, to])),

@@ -17,7 +17,7 @@ export const eraserTool: SketchTool = {
   name: "Erase",
   key: "x",
   icon: Eraser,
-  advice: "Drag across walls, props and pen strokes. Click a floor or painted ground to lift it.",
+  advice: "Drag across walls, props, lights, zones and strokes. Click a floor or painted ground to lift it.",
   cursor: "crosshair",
   hover: previewing((pointer) => outlines(clicked(pointer), "bad")),
   press(pressed) {

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import { Footprints, Paintbrush } from "lucide-preact";
-import { cellsUnderBrush } from "../../../../rules/engine/prepare/cells";
-import { type Ground, groundSchema } from "../../../../rules/engine/records/encounter";
-import type { Point } from "../../../../rules/geometry";
+import type { Command } from "../../../../rules/commands";
+import type { LightLevel, Point } from "../../../../rules/geometry";
+import { cellsUnderBrush } from "../../../../rules/geometry/cell-patches";
+import { type Ground, groundSchema } from "../../../../rules/records/encounter";
 import type { Mark } from "../../../battlefield";
 import type { Pointer } from "../../map/tools";
 import { encounter, send } from "../../store";
-import { Choice, inFeet } from "./options";
+import { BRIGHTEST_FIRST, BrushWidth, Choice, HeightStepper } from "./options";
 import { previewing, type SketchTool, trace } from "./sketch-tool";
 
-const WIDTHS = [1, 2, 3, 5];
 const LAID: readonly Ground[] = ["flagstone", "planks"];
 
 const width = signal(2);
@@ -24,17 +24,15 @@ function marksOf(points: readonly Point[], snap: boolean): Mark[] {
   ];
 }
 
-function brush(first: Ground, difficult: boolean): Omit<SketchTool, "name" | "key" | "icon" | "advice"> {
-  const ground = signal(first);
-  // Where it costs movement or was laid by hand, ground follows the cells; otherwise it flows.
-  const snaps = ({ alt }: Pointer) => !alt && (difficult || LAID.includes(ground.peek()));
+type Paint = Pick<Extract<Command, { type: "paintGround" }>, "ground" | "difficult" | "height" | "light">;
+
+function brush(paintNow: () => Paint): Pick<SketchTool, "cursor" | "hover" | "press"> {
+  // Where it has a rule or was laid by hand, ground follows the cells; otherwise it flows.
+  function snaps({ alt }: Pointer): boolean {
+    const { ground, difficult } = paintNow();
+    return !ground || (!alt && (difficult || LAID.includes(ground)));
+  }
   return {
-    Options: () => (
-      <>
-        <Choice label="Ground" of={ground} among={groundSchema.options} />
-        <Choice label="Brush width" of={width} among={WIDTHS} name={inFeet} />
-      </>
-    ),
     cursor: "crosshair",
     hover: previewing((pointer) => marksOf([pointer.at], snaps(pointer))),
     press(pressed) {
@@ -43,31 +41,60 @@ function brush(first: Ground, difficult: boolean): Omit<SketchTool, "name" | "ke
         spacing: 0.4,
         show: (points) => marksOf(points, snap),
         finish: (points) =>
-          void send({
-            type: "paintGround",
-            ground: ground.peek(),
-            difficult,
-            points,
-            width: width.peek(),
-            snap,
-          }),
+          void send({ type: "paintGround", ...paintNow(), points, width: width.peek(), snap }),
       });
     },
   };
+}
+
+const layer = signal<"surface" | "height" | "light">("surface");
+const surface = signal<Ground>("dirt");
+const height = signal(10);
+const light = signal<LightLevel>("dark");
+
+function GroundOptions() {
+  return (
+    <>
+      <Choice label="What to paint" of={layer} among={["surface", "height", "light"]} />
+      {layer.value === "surface" && <Choice label="Ground" of={surface} among={groundSchema.options} />}
+      {layer.value === "light" && <Choice label="Light to paint" of={light} among={BRIGHTEST_FIRST} />}
+      {layer.value === "height" && (
+        <HeightStepper
+          feet={height.value}
+          onChange={(feet) => {
+            height.value = feet;
+          }}
+        />
+      )}
+      <BrushWidth of={width} />
+    </>
+  );
 }
 
 export const groundTool: SketchTool = {
   name: "Ground",
   key: "g",
   icon: Paintbrush,
-  advice: "Drag to paint. It covers what was there, difficult ground too.",
-  ...brush("dirt", false),
+  advice: "Drag to paint. It covers what was there.",
+  Options: GroundOptions,
+  ...brush(() => {
+    if (layer.peek() === "height") return { height: height.peek() };
+    return layer.peek() === "light" ? { light: light.peek() } : { ground: surface.peek() };
+  }),
 };
+
+const rough = signal<Ground>("rubble");
 
 export const difficultTool: SketchTool = {
   name: "Difficult",
   key: "t",
   icon: Footprints,
   advice: "Drag to paint ground that costs 5 ft more a cell. Alt paints off the grid.",
-  ...brush("rubble", true),
+  Options: () => (
+    <>
+      <Choice label="Ground" of={rough} among={groundSchema.options} />
+      <BrushWidth of={width} />
+    </>
+  ),
+  ...brush(() => ({ ground: rough.peek(), difficult: true })),
 };

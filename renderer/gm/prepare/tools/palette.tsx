@@ -6,16 +6,19 @@ import { doorTool, lowTool, wallTool, windowTool } from "./barrier";
 import { corridorTool } from "./corridor";
 import { eraserTool } from "./eraser";
 import { difficultTool, groundTool } from "./ground";
+import { lightTool } from "./light";
 import { penTool } from "./pen";
+import { pinTool } from "./pin";
 import { propTool } from "./prop";
 import { roomTool } from "./room";
 import { selectTool } from "./select";
 import { activeTool, preview, type SketchTool } from "./sketch-tool";
+import { zoneTool } from "./zone";
 
 const TOOLS = [
-  ...[roomTool, corridorTool, groundTool, difficultTool],
-  ...[wallTool, doorTool, windowTool, lowTool],
-  ...[propTool, penTool, selectTool, eraserTool],
+  ...[roomTool, corridorTool, groundTool, difficultTool, zoneTool],
+  ...[wallTool, doorTool, windowTool, lowTool, propTool],
+  ...[lightTool, pinTool, penTool, selectTool, eraserTool],
 ];
 
 function putDown(): void {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { TreeDeciduous } from "lucide-preact";
-import { type PropKind, propKindSchema } from "../../../../rules/engine/records/encounter";
 import { anchorAt, middleOf, type Point, type Size } from "../../../../rules/geometry";
+import { type PropKind, propKindSchema } from "../../../../rules/records/encounter";
 import type { Pointer } from "../../map/tools";
 import { encounter, send } from "../../store";
 import { Choice, inFeet } from "./options";
@@ -31,7 +31,7 @@ export const propTool: SketchTool = {
   key: "o",
   icon: TreeDeciduous,
   advice:
-    "Click to place. Pillars, trunks and boulders block; crates and tables give cover. Alt places off the grid.",
+    "Click to place. Tall things block, low ones give cover, and fires give light. Alt places off the grid.",
   Options: () => (
     <>
       <Choice label="Prop" of={kind} among={propKindSchema.options} />

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { Square } from "lucide-preact";
-import { cellsBetween } from "../../../../rules/engine/prepare/cells";
-import { MOST_CELLS_AT_ONCE } from "../../../../rules/engine/prepare/limits";
-import { type Ground, groundSchema } from "../../../../rules/engine/records/encounter";
+import { MOST_CELLS_AT_ONCE } from "../../../../rules/editing/limits";
 import { boxAround, type Cell, cellAt, centreOf, FEET_PER_CELL } from "../../../../rules/geometry";
+import { cellsBetween } from "../../../../rules/geometry/cell-patches";
 import { along } from "../../../../rules/geometry/vector";
+import { type Ground, groundSchema } from "../../../../rules/records/encounter";
 import type { Mark } from "../../../battlefield";
 import type { Pointer } from "../../map/tools";
 import { encounter, send } from "../../store";

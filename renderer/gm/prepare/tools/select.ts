@@ -5,7 +5,7 @@ import { rectBetween } from "../../map/pick-tool";
 import { combatantAt, select as selectTokens } from "../../map/selection";
 import type { Gesture, Pointer } from "../../map/tools";
 import { encounter, send } from "../../store";
-import { outlines, thingAt, thingsIn } from "./drawn";
+import { groundAt, outlines, thingAt, thingsIn } from "./drawn";
 import { chosen, chosenBarriers, SelectionOptions } from "./selected";
 import { pixels, preview, previewing, type SketchTool } from "./sketch-tool";
 import { snapped } from "./snapping";
@@ -53,8 +53,9 @@ function moveOrChoose(pressed: Pointer, held: string): Gesture {
 
 function chooseByBox(pressed: Pointer): Gesture {
   return {
-    click() {
-      chosen.value = [];
+    click({ at }) {
+      const floor = groundAt(at);
+      chosen.value = floor && chosen.peek().length === 0 ? [floor] : [];
     },
     drag: ({ at }) =>
       preview([{ kind: "rect", tone: "accent", rect: rectBetween(pressed.at, at), fill: true }]),
@@ -68,7 +69,8 @@ export const selectTool: SketchTool = {
   name: "Select",
   key: "v",
   icon: MousePointer2,
-  advice: "Click a wall, door, prop or stroke, or drag a box. Then drag to move it, or drag a wall’s end.",
+  advice:
+    "Click anything, or drag a box. Then drag to move it, or drag a wall’s end. Click a floor to light or raise it.",
   Options: SelectionOptions,
   cursor: "default",
   hover: previewing(({ at }) => {

@@ -1,13 +1,16 @@
 import { computed, signal } from "@preact/signals";
-import { Trash2 } from "lucide-preact";
+import { SquarePen, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { BarrierStyle } from "../../../../rules/engine/prepare/barriers";
-import { drawnAmong } from "../../../../rules/engine/prepare/drawing";
+import type { BarrierStyle } from "../../../../rules/editing/barriers";
+import { drawnAmong } from "../../../../rules/editing/drawing";
 import type { Mark } from "../../../battlefield";
 import { useMarks } from "../../map/field";
+import { editZone } from "../../map/zone-menu";
 import { send, state } from "../../store";
 import { Button, Segmented, useShortcut } from "../../ui";
 import { outlines } from "./drawn";
+import { GlowChoice, reachMarks } from "./light";
+import { HeightStepper, LIGHT_OPTIONS } from "./options";
 
 /** The ids of the selected parts of the map, some of which an undo may have taken away. */
 export const chosen = signal<readonly string[]>([]);
@@ -45,11 +48,55 @@ function Retype() {
   );
 }
 
+function Floors() {
+  const [first] = present.value.patches;
+  const patches = present.value.patches.map(({ id }) => id);
+  return (
+    <>
+      <Segmented
+        label="Light here"
+        value={first?.light ?? null}
+        options={[{ value: null, label: "As the map" }, ...LIGHT_OPTIONS]}
+        onChange={(light) => send({ type: "editPatches", patches, light })}
+      />
+      <HeightStepper
+        feet={first?.height ?? 0}
+        onChange={(height) => send({ type: "editPatches", patches, height })}
+      />
+    </>
+  );
+}
+
+/** The settings of what is selected. Of a mixed selection, the walls' come first. */
+function Settings() {
+  const { patches, lights, zones } = present.value;
+  const [[light], [zone]] = [lights, zones];
+  if (chosenBarriers.value.length > 0) return <Retype />;
+  if (light) {
+    const ids = lights.map(({ id }) => id);
+    return (
+      <GlowChoice value={light} onChange={(changes) => send({ type: "editLights", lights: ids, changes })} />
+    );
+  }
+  if (zone) {
+    return (
+      <Button icon={SquarePen} onClick={() => editZone(zone.id)}>
+        <span class="clip">Edit {zone.name}…</span>
+      </Button>
+    );
+  }
+  return patches.length > 0 ? <Floors /> : null;
+}
+
 function marksOfSelection(): Mark[] {
   const [only, second] = chosenBarriers.peek();
   const ends = only && !second ? [only.from, only.to] : [];
   return [
     ...outlines(chosen.peek(), "accent"),
+    ...present
+      .peek()
+      .lights.slice(0, 1)
+      .flatMap((light) => reachMarks(light.at, light)),
     ...ends.map((at): Mark => ({ kind: "handle", tone: "accent", at })),
   ];
 }
@@ -66,7 +113,7 @@ function Selection() {
   useShortcut({ key: "Escape" }, chooseNothing);
   return (
     <>
-      {chosenBarriers.value.length > 0 && <Retype />}
+      <Settings />
       <Button icon={Trash2} shortcut="Delete" onClick={erase}>
         Erase the selection
       </Button>

@@ -1,5 +1,5 @@
-import { distanceTo, nearestOn, TOUCHING } from "../../../../rules/engine/prepare/segments";
 import { lengthBetween, type Point, snapPoint } from "../../../../rules/geometry";
+import { distanceTo, nearestOn, TOUCHING } from "../../../../rules/geometry/segments";
 import type { Pointer } from "../../map/tools";
 import { encounter } from "../../store";
 import { barrierAt } from "./drawn";

@@ -1,0 +1,67 @@
+import { signal } from "@preact/signals";
+import { listed } from "../../../rules/basics/words";
+import { type Library, LONGEST_PASTE, type Reading } from "../../../rules/engine/core/library";
+import { games } from "../../../rules/games";
+import { state } from "../store";
+import { warn } from "../ui";
+import { loadLibrary } from "./library";
+
+/** The text whose preview is open. */
+export const pasted = signal<{ text: string; library: Library }>();
+
+export function readingsOf(library: Library, text: string): { readings: Reading[]; problem?: string } {
+  try {
+    return { readings: text.trim() ? library.readStatBlocks(text) : [] };
+  } catch (error) {
+    return { readings: [], problem: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+export async function previewStatBlocks(text: string): Promise<void> {
+  const library = await loadLibrary();
+  if (!library) {
+    const readers = games.filter((game) => game.loadLibrary).map(({ title }) => title);
+    warn(
+      `Stat blocks are read in campaigns of ${listed(readers)}. In this one, make the foe on the Characters screen, or import a roster.`,
+    );
+  } else if (text.length > LONGEST_PASTE) warn(readingsOf(library, text).problem ?? "");
+  else pasted.value = { text, library };
+}
+
+/** A paste belongs to the field that has the focus, unless that is a search for foes and the text is no search. */
+export function takePaste(event: ClipboardEvent): void {
+  const { target, clipboardData } = event;
+  const text = clipboardData?.getData("text/plain") ?? "";
+  if (event.defaultPrevented || !(target instanceof Element) || !text.trim() || clipboardData?.files.length)
+    return;
+  const isSearch = text.length < 60 && !/\n|\bAC\b/.test(text.trim());
+  if (target.matches("[data-takes-stat-blocks]") ? isSearch : target.closest("input, textarea, dialog"))
+    return;
+  event.preventDefault();
+  previewStatBlocks(text).catch(warn);
+}
+
+/** A roster can be a .txt file too. It is known by a cell that says just "Name". */
+const ROSTER_HEAD = /^"?name"?[\t,;]|[\t,;]"?name"?(?:[\t,;]|$)/im;
+const BYTES_IN_A_CHARACTER = 2;
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > LONGEST_PASTE * BYTES_IN_A_CHARACTER)
+    throw new Error(`“${file.name}” is too large for a file of stat blocks.`);
+  const { legacyHookDecode: decode } = await import("@exodus/bytes/encoding-lite.js");
+  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  if (/[\0\ufffd]/.test(text))
+    throw new Error(`“${file.name}” is not UTF-8 text. Open it, copy its text and paste that.`);
+  return text;
+}
+
+/** Previews text and Markdown files together. Says whether the files were of that kind. */
+export async function takeStatBlockFiles(files: File[]): Promise<boolean> {
+  const isText = ({ name }: File) => /\.txt$/i.test(name);
+  if (!files.every((file) => isText(file) || /\.(md|markdown)$/i.test(file.name))) return false;
+  if (files.some(isText) && !state.peek().game.loadLibrary) return false;
+  const texts = await Promise.all(files.map(textOf));
+  if (files.every(isText) && texts.every((text) => ROSTER_HEAD.test(text.slice(0, 1_000)))) return false;
+  await previewStatBlocks(texts.join("\n\n"));
+  return true;
+}

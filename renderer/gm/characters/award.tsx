@@ -1,0 +1,77 @@
+import { Gem } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { statusOf } from "../../../rules/engine/core/combatant";
+import { MOST_EXPERIENCE } from "../../../rules/records/character";
+import { send, state } from "../store";
+import { Button, Dialog, NumberInput } from "../ui";
+import { party } from "./cast";
+import "./award.css";
+
+function AwardDialog({ onClose }: { onClose(): void }) {
+  const [experience, setExperience] = useState(0);
+  const living = party.value.filter((each) => statusOf(state.value, each).posture !== "dead");
+
+  async function award(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const shares = form
+      .getAll("hero")
+      .map((id) => ({ character: String(id), loot: String(form.get(`loot ${id}`)) }));
+    if (await send({ type: "award", experience, shares })) onClose();
+  }
+
+  const footer = (
+    <Button look="primary" type="submit" form="award" shortcut="Enter">
+      Award
+    </Button>
+  );
+  return (
+    <Dialog title="Experience and loot" width={560} footer={footer} onClose={onClose}>
+      <form id="award" class="award stack" onSubmit={award}>
+        <div class="row">
+          <NumberInput
+            label="Experience"
+            value={experience}
+            min={0}
+            max={MOST_EXPERIENCE}
+            autofocus
+            onChange={setExperience}
+          />
+          experience for each hero who is ticked
+        </div>
+        {living.map(({ id, name }) => (
+          <div key={id} class="share">
+            <label class="row">
+              <input type="checkbox" name="hero" value={id} defaultChecked />
+              <span class="clip">{name}</span>
+            </label>
+            <input
+              name={`loot ${id}`}
+              aria-label={`Loot for ${name}`}
+              placeholder="Loot, such as 40 silver, a ring"
+              maxLength={2_000}
+            />
+          </div>
+        ))}
+      </form>
+    </Dialog>
+  );
+}
+
+export function AwardButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon={Gem}
+        title="Experience and loot"
+        disabled={party.value.length === 0}
+        onClick={() => setOpen(true)}
+      >
+        Award
+      </Button>
+      {open && <AwardDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Offer } from "../../../rules/engine/actions/offers";
+import type { Combatant } from "../../../rules/engine/core/combatant";
+import type { Game } from "../../../rules/engine/core/game";
+
+const MOST_BUTTONS = 7;
+const MOST_SPECIALS = 3;
+
+/**
+ * What this combatant most often does, the likeliest first: the attack, what only its present state calls for,
+ * a few specials of its own, and the other actions that have a key, those that cost nothing last.
+ */
+export function barOffers(game: Game, { character }: Combatant, offers: readonly Offer[]): Offer[] {
+  const keyed = offers
+    .filter(({ action }) => action.key)
+    .toSorted((a, b) => Math.sign(b.action.cost) - Math.sign(a.action.cost));
+  const specials = offers.filter(
+    ({ action: { special } }) => special && character.specials.includes(special),
+  );
+  const ranked = [
+    ...offers.filter(({ action }) => action.id === game.attackAction),
+    ...offers.filter(({ action }) => action.pressing),
+    ...specials.slice(0, MOST_SPECIALS),
+    ...keyed,
+    ...offers.filter(({ action }) => action.id === "check"),
+  ];
+  return [...new Set(ranked)].slice(0, MOST_BUTTONS);
+}

@@ -1,0 +1,111 @@
+import { ArrowRight, TriangleAlert, X } from "lucide-preact";
+import { useMemo } from "preact/hooks";
+import { oddsOf } from "../../../../rules/engine/actions/odds";
+import type { Proposal } from "../../../../rules/engine/actions/offers";
+import type { Intent } from "../../../../rules/engine/core/action";
+import { STUNT } from "../../../../rules/engine/specials/actions";
+import { GameIcon } from "../../../shared/game-icon";
+import { state } from "../../store";
+import { IconButton, useShortcut } from "../../ui";
+import { useDiceForm } from "../dice/dice-form";
+import { card } from ".";
+import { CheckView } from "./check-view";
+import { Choices } from "./choices";
+import { Confirmation } from "./confirmation";
+import { IdleCard } from "./idle-card";
+import { OddsView, passingIn } from "./odds-view";
+import { PartsList } from "./parts-list";
+import { StuntTools } from "./stunt-tools";
+import { nameOfAll } from "./subjects";
+
+interface CardProps {
+  plan: Proposal;
+  wanted: Intent;
+}
+
+function Heading({ plan: { action, actor, target, parts, area } }: Pick<CardProps, "plan">) {
+  return (
+    <div class="card-head row">
+      <span title={action.title}>
+        <GameIcon name={action.icon} size={22} />
+      </span>
+      <h2 class="grow">
+        {(action.id !== state.value.game.attackAction || actor === target) && <small>{action.title}</small>}
+        {parts && !area ? nameOfAll(parts.map((part) => part.target)) : actor.name}
+        {actor !== target && (
+          <>
+            <ArrowRight size={14} aria-label="at" role="img" />
+            {target.name}
+          </>
+        )}
+      </h2>
+      {(card.isReady.value || card.isArmed.value) && (
+        <IconButton label="Cancel (Esc)" icon={X} onClick={() => card.clear()} />
+      )}
+    </div>
+  );
+}
+
+function PlanCard({ plan, wanted }: CardProps) {
+  const { choices = [], check, parts, notes = [], objection, harmful, target } = plan;
+  const now = state.value;
+  const odds = useMemo(() => (check || harmful ? oddsOf(now, plan) : undefined), [plan]);
+  const form = useDiceForm(card.rolls.value, (answers) => void card.carryOut(answers), wanted);
+  const isOwnPotion =
+    plan.action.special?.kind === "item" && plan.action.target === "ally" && target === plan.actor;
+  const hpToFell = target.status.hp - Math.max(0, target.status.floor - 1);
+  return (
+    <section class="card stack" aria-label="Attack card">
+      <Heading plan={plan} />
+      <div class="card-body stack">
+        {choices.length > 0 && <Choices choices={choices} intent={wanted} onEnter={form.submit} />}
+        {check && <CheckView check={check} intent={wanted} />}
+        {parts && <PartsList plan={plan} parts={parts} intent={wanted} slots={form.slots} />}
+        {notes.length > 0 && <p class="muted">{notes.join(" · ")}</p>}
+        {isOwnPotion && <p class="muted awaiting">Click a friend to give it to them instead.</p>}
+        {odds && <OddsView odds={odds} passing={passingIn(plan)} hp={harmful ? hpToFell : undefined} />}
+      </div>
+      {objection && !card.isDeclaring.value && (
+        <p class="problem row">
+          <TriangleAlert size={16} />
+          {objection}
+        </p>
+      )}
+      <Confirmation plan={plan} form={form} />
+      {wanted.stunt && <StuntTools stunt={wanted.stunt} />}
+    </section>
+  );
+}
+
+function AwaitingTarget() {
+  const stunt = card.action.value?.id === STUNT ? card.action.value.special : undefined;
+  return (
+    <section class="card stack" aria-label="Attack card">
+      <div class="card-head row">
+        <GameIcon name={card.action.value?.icon ?? ""} size={22} />
+        <h2 class="grow">{card.action.value?.title}</h2>
+        <IconButton label="Cancel (Esc)" icon={X} onClick={() => card.clear()} />
+      </div>
+      <p class="muted">{card.action.value?.summary}</p>
+      <p class="muted awaiting">
+        {card.aimsAtArea.value ? "Click where it falls" : "Click a target"}, or press <kbd>Enter</kbd> for the
+        nearest.
+      </p>
+      {stunt && <StuntTools stunt={stunt} />}
+    </section>
+  );
+}
+
+export function ActionCard() {
+  const [plan, wanted] = [card.proposal.value, card.intent.value];
+  const inUse = card.isArmed.value || card.isReady.value;
+  useShortcut({ key: "]", does: "Next target" }, () => card.cycleTarget(1));
+  useShortcut({ key: "[", does: "Previous target" }, () => card.cycleTarget(-1));
+  useShortcut(inUse ? { key: "Escape" } : undefined, () => card.clear());
+  useShortcut(inUse && card.rolls.value.length === 0 ? { key: "Enter" } : undefined, () => {
+    if (card.isReady.value) void card.carryOut();
+    else card.settleAim();
+  });
+  if (plan && wanted) return <PlanCard plan={plan} wanted={wanted} />;
+  return card.isArmed.value && card.action.value ? <AwaitingTarget /> : <IdleCard />;
+}

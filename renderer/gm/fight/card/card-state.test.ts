@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { executeAll } from "../../../../rules/commands/execute";
+import { stage } from "../../../../rules/games/martial/testing";
+import { campaignOf } from "../../../../rules/records/lookup";
+import { cardOn } from "./testing";
+import { withTypedDice } from "./typed-dice";
+
+const RULES = ["flanking", "hit-locations", "all-out-defense"];
+const skirmish = () => cardOn(stage("A r B . s", { rules: RULES }).turnOf("A").state);
+
+test("pointing at a foe previews the attack, and picking it makes the card ready to roll", () => {
+  const { card, pointed } = skirmish();
+  pointed.value = "B";
+  expect(card.proposal.value).toBeUndefined();
+  pointed.value = "r";
+  expect([card.proposal.value.target.id, card.isReady.value, card.rolls.value]).toEqual(["r", false, []]);
+  card.pickTarget("r");
+  pointed.value = "s";
+  expect(card.proposal.value.target.id).toBe("r");
+  expect(card.rolls.value).toMatchObject([{ dice: { count: 2, sides: 6 }, side: "party" }]);
+});
+
+test("another target drops the overrides and keeps the choices", () => {
+  const { card } = skirmish();
+  card.cycleTarget(1);
+  card.amend({ switches: { flanking: false }, choices: { location: "head" } });
+  card.cycleTarget(1);
+  expect(card.intent.value).toMatchObject({ target: "s", choices: { location: "head" } });
+  expect(card.intent.value.switches).toEqual({});
+});
+
+test("a typed total is the roll, and its side rolls real dice from then on", async () => {
+  const { card, sent, state } = skirmish();
+  card.pickTarget("r");
+  await card.carryOut([{ total: 3 }]);
+  expect(sent[0].outcome.events[0]).toMatchObject({ result: "miss", rolls: [{ total: 3 }] });
+  expect(campaignOf(state.value).typedDice).toEqual(["party"]);
+  expect(card.isReady.value).toBe(false);
+});
+
+test("a second Enter does not send the action twice", async () => {
+  const { card, sent } = skirmish();
+  card.pickTarget("r");
+  await Promise.all([card.carryOut([{ total: 3 }]), card.carryOut([{ total: 3 }])]);
+  expect(sent).toHaveLength(1);
+});
+
+test("a stance is taken at once, unless the rules object", async () => {
+  const { card, sent, selected } = skirmish();
+  selected.value = "B";
+  card.arm("defend");
+  expect([sent.length, card.proposal.value.objection]).toEqual([0, "It is not B’s turn."]);
+  selected.value = "A";
+  card.arm("defend");
+  expect(sent).toMatchObject([{ command: { action: "defend", actor: "A" }, force: false }]);
+});
+
+test("only the sides that typed a die are answered for", () => {
+  const rolls = ["foes", "party", "party"].map((side) => ({ side }));
+  expect(withTypedDice(rolls, [{ appRolls: true }, { appRolls: true }, { total: 9 }])).toEqual({
+    typedDice: { foes: false, party: true },
+    given: [{ appRolls: true }, { total: 9 }],
+  });
+});
+
+describe("side by side", () => {
+  async function declared() {
+    const fight = stage("A r\nB s", { rules: ["side-based-turns", "hit-locations"] });
+    const table = cardOn(fight.run({ type: "startFight" }, { dice: [6, 1] }).state);
+    const { card, state } = table;
+    card.pickTarget("r");
+    card.amend({ choices: { location: "head" } });
+    await card.carryOut();
+    card.pickTarget("s");
+    await card.carryOut();
+    state.value = executeAll(state.value, { type: "lockDeclarations" });
+    return table;
+  }
+
+  test("a click on the next hero chooses him", async () => {
+    const { card, get } = await declared();
+    expect(card.intent.value).toMatchObject({ actor: "B", target: "s" });
+    expect(card.wouldTarget(get("A"))).toBe(false);
+  });
+
+  test("a declared called shot comes back on the card, locked", async () => {
+    const { card, selected } = await declared();
+    selected.value = "A";
+    expect(card.intent.value).toMatchObject({ actor: "A", target: "r", choices: { location: "head" } });
+    expect([card.isLocked.value, card.proposal.value.objection]).toEqual([true, undefined]);
+  });
+});
+
+describe("specials", () => {
+  const POTION = { name: "Potion", kind: "item", aim: "ally", outcomes: [{ kind: "healing", dice: "2" }] };
+  const BURST = {
+    name: "Burst",
+    aim: "burst",
+    size: 5,
+    range: 60,
+    test: "save",
+    outcomes: [{ kind: "prone" }],
+  };
+  const SPIT = { name: "Spit", range: 10, test: "attack", outcomes: [{ kind: "damage", dice: "1d6" }] };
+
+  function caster(picture: string, sheet = {}) {
+    const table = stage(picture, { sheets: { A: sheet } });
+    table.run({
+      type: "editCharacter",
+      character: table.get("A").character.id,
+      changes: { specials: [POTION, BURST, SPIT] },
+    });
+    return cardOn(table.turnOf("A").state);
+  }
+
+  test("a potion is for its user until a friend is picked", () => {
+    const { card, get } = caster("A B r");
+    card.arm("special:Potion");
+    expect([card.isReady.value, card.target.value.id, card.wouldTarget(get("B"))]).toEqual([true, "A", true]);
+  });
+
+  test("a special starts on the only foe that it reaches, and on none of two", () => {
+    const targets = ["A r . . s", "A r s"].map((picture) => {
+      const { card } = caster(picture);
+      card.arm("special:Spit");
+      return card.target.value?.id;
+    });
+    expect(targets).toEqual(["r", undefined]);
+  });
+
+  test("a click on a foe proposes a special only for a creature with no weapon", () => {
+    expect(caster("A r").card.action.value.id).toBe("attack");
+    expect(caster("A r", { weapons: [] }).card.action.value.id).toBe("special:Spit");
+  });
+
+  test("a template follows the pointer until it is laid down", () => {
+    const { card, pointer } = caster("A . r s . t");
+    const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
+    card.arm("special:Burst");
+    pointer.value = { x: 2.9, y: 0.9 };
+    const first = card.proposal.value;
+    expect([caught(), card.isReady.value]).toEqual([["r", "s"], false]);
+    pointer.value = { x: 2.8, y: 0.8 };
+    expect(card.proposal.value).toBe(first);
+    card.pickPlace({ x: 5.1, y: 0.9 });
+    pointer.value = { x: 1, y: 1 };
+    expect([caught(), card.rolls.value.length]).toEqual([["t"], 1]);
+  });
+
+  test("the keys alone can aim a template", () => {
+    const { card } = caster("A . . r . . . t");
+    card.arm("special:Burst");
+    card.settleAim();
+    card.cycleTarget(1);
+    expect(card.proposal.value.parts.map(({ target }) => target.id)).toEqual(["t"]);
+  });
+});

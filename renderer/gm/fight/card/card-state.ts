@@ -1,0 +1,252 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { Command } from "../../../../rules/commands";
+import type { Submission } from "../../../../rules/commands/execute";
+import { firstRollOf } from "../../../../rules/commands/first-roll";
+import type { Try } from "../../../../rules/commands/history";
+import { declaredIntent } from "../../../../rules/engine/actions/declarations";
+import { actionsLeft, aimsAtCreature, findAction, offersFor } from "../../../../rules/engine/actions/offers";
+import { type Intent, intentSchema } from "../../../../rules/engine/core/action";
+import { areFoes, type Combatant, combatantsIn } from "../../../../rules/engine/core/combatant";
+import type { State } from "../../../../rules/engine/core/state";
+import { type RollAnswer, requestsOf } from "../../../../rules/engine/dice/questions";
+import type { Point } from "../../../../rules/geometry";
+import { openEncounter } from "../../../../rules/records/lookup";
+import { declarationOf } from "./declaring";
+import { candidatesFor, likelyTarget, placeArea, placeAreaOn, tryProposing, usualAttack } from "./targets";
+import { withTypedDice } from "./typed-dice";
+
+/** All that the card needs of the window. */
+export interface CardStore {
+  state: ReadonlySignal<State>;
+  /** Whose actions are on offer. */
+  actor: ReadonlySignal<Combatant | undefined>;
+  pointedAt: ReadonlySignal<Combatant | undefined>;
+  /** Where on the map the pointer is. */
+  pointer: ReadonlySignal<Point | undefined>;
+  select(ids: readonly string[]): void;
+  send(command: Command, more: Omit<Submission, "command">): Promise<boolean>;
+}
+
+/** What the GM has set on the card so far. Its `actor` stands in for the store's. */
+export interface Draft extends Partial<Intent> {
+  /** It holds what was declared, and its choices cannot be changed. */
+  locked?: boolean;
+}
+
+/** The card of one action: from picking it, through aiming and setting it, to sending it. */
+export class Card {
+  readonly #store: CardStore;
+  readonly #draft = signal<Draft>({});
+  #sending = false;
+
+  constructor(store: CardStore) {
+    this.#store = store;
+  }
+
+  readonly #encounter = computed(() => openEncounter(this.#store.state.value).id);
+  readonly #fight = computed(() => this.#store.state.value.fights.get(this.#encounter.value));
+  readonly #present = computed(() => combatantsIn(this.#store.state.value, this.#encounter.value));
+  readonly #pickedTarget = computed(() =>
+    this.#present.value.find(({ id }) => id === this.#draft.value.target),
+  );
+
+  readonly actor = computed(
+    () => this.#present.value.find(({ id }) => id === this.#draft.value.actor) ?? this.#store.actor.value,
+  );
+  /** What the store's actor can do. */
+  readonly offers = computed(() => {
+    const actor = this.#store.actor.value;
+    return actor ? offersFor(this.#store.state.value, actor) : [];
+  });
+  readonly isArmed = computed(() => this.#draft.value.action !== undefined);
+  readonly isLocked = computed(() => this.#draft.value.locked === true);
+
+  /** The action that the GM has picked, or else the attack. */
+  readonly action = computed(() => {
+    const [state, actor, { action, stunt }] = [this.#store.state.value, this.actor.value, this.#draft.value];
+    if (!actor) return undefined;
+    if (!action) return usualAttack(state, actor, this.offers.value);
+    const picked = findAction(state, { actor: actor.id, action, stunt });
+    return picked?.suits?.(state, actor) === false ? undefined : picked;
+  });
+
+  /** Until a target is picked, the card follows the pointer. */
+  readonly target = computed(() => {
+    if (!this.action.value || !aimsAtCreature(this.action.value)) return undefined;
+    if (this.#pickedTarget.value) return this.#pickedTarget.value;
+    const pointedAt = this.#store.pointedAt.value;
+    return pointedAt && this.wouldTarget(pointedAt) ? pointedAt : undefined;
+  });
+
+  readonly aimsAtArea = computed(() => this.action.value?.target === "area");
+
+  /** Where the pointer would put the template. It is text, so that a move within a cell changes nothing. */
+  readonly #hoveringArea = computed(() => {
+    const at = this.aimsAtArea.value && !this.#draft.value.area ? this.#store.pointer.value : undefined;
+    return at && JSON.stringify(this.#placementAt(at));
+  });
+
+  /** Whether the card is more than a preview: it has all it needs, and Enter will carry it out. */
+  readonly isReady = computed(() => {
+    if (this.aimsAtArea.value) return this.#draft.value.area !== undefined;
+    return this.action.value?.target ? this.#pickedTarget.value !== undefined : this.isArmed.value;
+  });
+
+  readonly intent = computed((): Intent | undefined => {
+    const [actor, action, target] = [this.actor.value, this.action.value, this.target.value];
+    const area = this.#hoveringArea.value ? JSON.parse(this.#hoveringArea.value) : this.#draft.value.area;
+    if (!actor || !action || (action.target && !target && !area)) return undefined;
+    const aimed = { actor: actor.id, action: action.id, target: target?.id, area };
+    return intentSchema.safeParse({ ...this.#draft.value, ...aimed }).data;
+  });
+
+  readonly proposal = computed(
+    () => this.intent.value && tryProposing(this.#store.state.value, this.intent.value),
+  );
+
+  readonly isDeclaring = computed(
+    () =>
+      this.#fight.value?.stage === "declare" &&
+      this.#fight.value.acting.includes(this.actor.value?.id ?? "") &&
+      !this.action.value?.anytime,
+  );
+
+  /** The dice that the action opens with, which can be typed on the card. */
+  readonly rolls = computed(() => {
+    const intent = this.isReady.value && !this.isDeclaring.value ? this.intent.value : undefined;
+    const question = intent && firstRollOf(this.#store.state.value, { type: "act", ...intent });
+    return question ? requestsOf(question) : [];
+  });
+
+  /** Whether a click on this combatant would aim at it, rather than select it. */
+  wouldTarget(other: Combatant): boolean {
+    const [actor, wanted] = [this.actor.value, this.action.value?.target];
+    if (!actor || !wanted || wanted === "area" || other.token.presence === "staged") return false;
+    const isGmsPick = this.isArmed.value && !this.isLocked.value;
+    if (isGmsPick) return wanted === "ally" || other.id !== actor.id;
+    return wanted === "foe" && areFoes(actor, other);
+  }
+
+  amend(changes: Draft): void {
+    this.#draft.value = { ...this.#draft.peek(), ...changes };
+  }
+
+  clear(): void {
+    this.#draft.value = {};
+  }
+
+  /** Picks an action, with anything that is already set for it. One with nothing to set, such as a stance, is taken at once. */
+  arm(action: string, preset: Draft = {}): void {
+    const inMind = this.target.peek();
+    this.#draft.value = { action, ...preset };
+    const [picked, actor] = [this.action.peek(), this.actor.peek()];
+    if (!picked || !actor) return;
+    if (!picked.target && this.#hasNothingToSet()) void this.carryOut();
+    if (!aimsAtCreature(picked) || "target" in preset) return;
+    const isKept = inMind && areFoes(actor, inMind) === (picked.target === "foe");
+    const intent = intentSchema.parse({ ...this.#draft.peek(), actor: actor.id });
+    this.amend({
+      target: isKept ? inMind.id : likelyTarget(this.#store.state.peek(), picked, actor, intent),
+    });
+  }
+
+  pickTarget(id: string): void {
+    this.#aimAt(id);
+    if (this.isDeclaring.peek() && this.#hasNothingToSet()) void this.carryOut();
+  }
+
+  /** Lays the template down, as aimed from this point of the map. */
+  pickPlace(point: Point): void {
+    this.amend({ area: this.#placementAt(point), spared: undefined });
+  }
+
+  /** Makes a preview ready where it stands, or else aims at the nearest. */
+  settleAim(): void {
+    const { target, area } = this.intent.peek() ?? {};
+    if (target || area) this.amend({ target, area });
+    else this.cycleTarget(1);
+  }
+
+  cycleTarget(by: 1 | -1): boolean {
+    const [state, action, actor] = [this.#store.state.peek(), this.action.peek(), this.actor.peek()];
+    if (!action?.target || !actor) return false;
+    const candidates = candidatesFor(state, action, actor);
+    const index = candidates.findIndex(({ id }) => id === this.#pickedTarget.peek()?.id);
+    const next = candidates.at(index < 0 ? 0 : (index + by) % candidates.length);
+    if (next) this.#aimAt(next.id);
+    if (next && this.aimsAtArea.peek()) this.amend({ area: placeAreaOn(state, action, actor, next) });
+    return true;
+  }
+
+  /** `answers` has one for each of `rolls`. Without them, each side rolls as it did last. */
+  async carryOut(answers?: RollAnswer[]): Promise<void> {
+    const intent = this.intent.peek();
+    if (!intent) return;
+    if (this.isDeclaring.peek()) {
+      if (await this.#send(declarationOf(intent, this.proposal.peek()))) this.#store.select([]);
+      return;
+    }
+    const { typedDice, given } = withTypedDice(answers ? this.rolls.peek() : [], answers ?? []);
+    await this.#send({ type: "act", ...intent, typedDice }, { answers: given });
+  }
+
+  /** Carries it out with the dice of a try that was undone. */
+  async repeat({ command, rolls }: Try): Promise<void> {
+    const intent = this.intent.peek();
+    const typedDice = command.type === "act" ? command.typedDice : undefined;
+    if (intent) await this.#send({ type: "act", ...intent, typedDice }, { sameDice: rolls });
+  }
+
+  /** Keeps the card and the selection in step with the turn. Returns a way to stop. */
+  followTurns(): () => void {
+    const fight = this.#fight;
+    const whoseTurn = computed(() =>
+      [this.#encounter.value, fight.value?.round, fight.value?.acting[0]].join(),
+    );
+    const whoActs = computed(() => [this.#store.actor.value?.id, fight.value?.stage].join());
+    const stops = [
+      effect(() => void (whoseTurn.value && this.#store.select([]))),
+      effect(() => void (whoActs.value && untracked(() => this.#openDeclaration()))),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** A new actor starts with an empty card, or with what it declared. */
+  #openDeclaration(): void {
+    const [actor, fight] = [this.#store.actor.value, this.#fight.value];
+    const isDue = actor && fight?.stage === "act" && actionsLeft(actor) > 0;
+    const declared = isDue ? fight.declarations.find(({ token }) => token === actor.id) : undefined;
+    this.#draft.value = declared ? { ...declaredIntent(declared), locked: true } : {};
+  }
+
+  async #send(command: Command, dice: Pick<Submission, "answers" | "sameDice"> = {}): Promise<boolean> {
+    if (this.#sending) return false;
+    // The card has already shown the objection, and its button says "anyway".
+    const force = !this.isDeclaring.peek() && this.proposal.peek()?.objection !== undefined;
+    const sent = this.#draft.peek();
+    this.#sending = true;
+    const taken = await this.#store.send(command, { ...dice, force });
+    this.#sending = false;
+    if (taken && this.#draft.peek() === sent) this.clear();
+    return taken;
+  }
+
+  #placementAt(point: Point): Intent["area"] {
+    const [action, actor] = [this.action.value, this.actor.value];
+    return action && actor && placeArea(this.#store.state.value, action, actor, point);
+  }
+
+  #aimAt(target: string): void {
+    // Overrides were rulings on the line to another target.
+    this.amend({ target, switches: {} });
+  }
+
+  #hasNothingToSet(): boolean {
+    const plan = this.proposal.peek();
+    if (!plan || plan.parts || this.#draft.peek().stunt) return false;
+    if (plan.choices?.some(({ options }) => !options || options.length > 1)) return false;
+    return this.isDeclaring.peek() || (!plan.check && !plan.objection);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Command } from "../../../../rules/commands";
+import type { Intent, Plan } from "../../../../rules/engine/core/action";
+
+/** It holds every choice as the card showed it, so that a move before the blow does not change the weapon. */
+export function declarationOf({ actor, action, target, ...set }: Intent, plan?: Plan): Command {
+  const shown = Object.fromEntries((plan?.choices ?? []).map(({ id, value }) => [id, value]));
+  return { type: "declare", token: actor, action, target, card: { ...set, choices: shown } };
+}

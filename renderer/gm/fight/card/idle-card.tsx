@@ -1,0 +1,109 @@
+import { isSketched } from "../../../../rules/editing/drawing";
+import { badgesOf, type Combatant } from "../../../../rules/engine/core/combatant";
+import { rowsIn } from "../../../../rules/records/lookup";
+import { GameIcon } from "../../../shared/game-icon";
+import { Portrait } from "../../../shared/portrait";
+import { actor, hovered, selection } from "../../map/selection";
+import { combatants, encounter, state } from "../../store";
+import { Empty } from "../../ui";
+import { HealthBar } from "../health-bar";
+import { Gear, Specials } from "./belongings";
+
+/** Any more labels than this do not fit in a row. */
+const MOST_SPELLED_OUT = 5;
+
+function Facts({ facts }: { facts: { label: string; value: string | number }[] }) {
+  return (
+    <dl class="facts">
+      {facts.map(({ label, value }) => (
+        <div>
+          <dt class="clip" title={label}>
+            {facts.length > MOST_SPELLED_OUT ? label.slice(0, 3) : label}
+          </dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Glance({ of }: { of: Combatant }) {
+  const { name, side, character, status, token } = of;
+  const { defense, figures } = state.value.game.summarise(state.value, character);
+  const facts = [
+    { label: "HP", value: `${status.hp}/${status.maxHp}` },
+    ...(status.floor > 0 ? [{ label: "Out below", value: status.floor }] : []),
+    { label: defense.label, value: defense.total },
+    { label: "Speed", value: `${status.speed} ft` },
+    ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
+  ];
+  const badges = badgesOf(of);
+  return (
+    <>
+      <div class="card-head row">
+        <Portrait of={character.portrait} side={side} size={36} />
+        <div class="grow">
+          <h2>{name}</h2>
+          <HealthBar of={of} />
+        </div>
+      </div>
+      <div class="card-body stack">
+        <Facts facts={facts} />
+        <Facts facts={figures[0]?.items ?? []} />
+        {badges.length > 0 && (
+          <ul class="badge-list">
+            {badges.map(({ icon, label, value }) => (
+              <li class="chip">
+                <GameIcon name={icon} size={14} /> {label} {value}
+              </li>
+            ))}
+          </ul>
+        )}
+        {character.gmNotes && <p class="muted gm-notes">{character.gmNotes}</p>}
+        <Specials of={of} />
+        <Gear of={of} />
+      </div>
+    </>
+  );
+}
+
+function NextPreparation() {
+  const { id, map } = encounter.value;
+  if (map.picture || isSketched(state.value, id) || rowsIn(state.value.barriers, id).length > 0) {
+    return <Empty title="The scene is set" advice="Place the party and some foes, then start the fight." />;
+  }
+  return (
+    <Empty
+      title="Set the scene"
+      advice="Drop a map file or a picture on this window, or sketch a place under Prepare."
+    />
+  );
+}
+
+/** With no action in hand, the card tells of whoever is pointed at or up. */
+export function IdleCard() {
+  const subject = hovered.value ?? actor.value;
+  const several = selection.value.length;
+  if (subject) {
+    return (
+      <section class="card stack glance" aria-label="Combatant">
+        <Glance of={subject} />
+        {subject === actor.value && <p class="muted awaiting">Drag to move. Point at a foe for the odds.</p>}
+      </section>
+    );
+  }
+  return (
+    <section class="card" aria-label="Combatant">
+      {several > 1 && (
+        <Empty
+          title={`${several} selected`}
+          advice="Drag them together, right-click to hide or reveal them, or press / for a check or a condition."
+        />
+      )}
+      {several <= 1 && combatants.value.length > 0 && (
+        <Empty title="Nobody is selected" advice="Click a token to see what it can do." />
+      )}
+      {combatants.value.length === 0 && <NextPreparation />}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { percent } from "../../../../rules/basics/words";
+import type { Odds } from "../../../../rules/engine/actions/odds";
+import type { Plan } from "../../../../rules/engine/core/action";
+
+export function passingIn({ isSave, harmful }: Plan): string {
+  if (isSave) return "save";
+  return harmful ? "hit" : "succeed";
+}
+
+function DamageChart({ damage, hp }: { damage: Odds["damage"]; hp: number }) {
+  const least = damage[0]?.amount;
+  const most = damage.at(-1)?.amount;
+  if (least === undefined || most === undefined) return null;
+  const tallest = Math.max(...damage.map(({ chance }) => chance));
+  const columns = Math.max(most - least + 1, 6);
+  return (
+    <figure class="damage-chart">
+      <svg
+        viewBox={`0 0 ${columns} 1`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="The chance of each amount of damage"
+      >
+        {damage.map(({ amount, chance }) => {
+          const height = Math.max(chance / tallest, 0.04);
+          return (
+            <rect
+              x={amount - least + 0.08}
+              y={1 - height}
+              width={0.84}
+              height={height}
+              data-fells={amount >= hp}
+            >
+              <title>{`${amount} damage: ${percent(chance)}`}</title>
+            </rect>
+          );
+        })}
+      </svg>
+      <figcaption>{least === most ? least : `${least} to ${most}`} damage</figcaption>
+    </figure>
+  );
+}
+
+function Chance({ of, label }: { of: number; label: string }) {
+  return (
+    <p class="chance">
+      <strong>{percent(of)}</strong> {label}
+    </p>
+  );
+}
+
+/** `hp` is how much damage would fell the target; absent for an action that does none. */
+export function OddsView({ odds, passing, hp }: { odds: Odds; passing: string; hp?: number }) {
+  return (
+    <section class="odds" aria-label="Odds">
+      <Chance of={odds.hit} label={`to ${passing}`} />
+      {hp !== undefined && (
+        <>
+          <Chance of={odds.fell} label="to fell" />
+          <Chance of={odds.kill} label="to kill" />
+          <DamageChart damage={odds.damage} hp={hp} />
+        </>
+      )}
+    </section>
+  );
+}

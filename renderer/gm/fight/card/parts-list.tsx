@@ -1,0 +1,90 @@
+import { useMemo } from "preact/hooks";
+import { percent } from "../../../../rules/basics/words";
+import { oddsOf } from "../../../../rules/engine/actions/odds";
+import type { Proposal } from "../../../../rules/engine/actions/offers";
+import type { Intent, PlanPart } from "../../../../rules/engine/core/action";
+import type { Check } from "../../../../rules/engine/core/modifiers";
+import { signed } from "../../../../rules/engine/dice/dice";
+import { describeTest } from "../../../../rules/engine/specials/describe";
+import { state } from "../../store";
+import { DiceField, Reading } from "../dice/dice-entry";
+import type { DiceSlot } from "../dice/dice-form";
+import { card } from ".";
+import { AdHoc } from "./check-view";
+import { passingIn } from "./odds-view";
+
+interface PartsProps {
+  plan: Proposal;
+  intent: Intent;
+  slots: DiceSlot[];
+}
+
+function reasonsFor({ modifiers, defense, against, difficulty }: Check): string {
+  const lines = modifiers
+    .filter(({ applies }) => applies)
+    .map(({ label, value, edge }) => `${label} ${edge ?? signed(value)}`);
+  const opposed = defense.filter(({ applies, base }) => applies && !base).map(({ label }) => label);
+  return [...lines, `${against} ${difficulty}`, ...opposed].join("\n");
+}
+
+function Chances({ plan, part, intent }: Omit<PartsProps, "slots"> & { part: PlanPart }) {
+  const { check, harmful } = part;
+  const now = state.value;
+  // While a template follows the pointer, a victim's odds are worked out only as it comes in.
+  const settled = card.isReady.value ? intent : intent.action;
+  const odds = useMemo(
+    () => (check || harmful ? oddsOf(now, { ...plan, ...part }) : undefined),
+    [now, settled, check?.bonus, check?.difficulty],
+  );
+  const facts = [
+    check && `Needs ${check.difficulty - check.bonus}`,
+    check && odds && `${percent(odds.hit)} ${passingIn(plan)}`,
+    harmful && odds && `${percent(odds.fell)} fell`,
+  ];
+  return <small>{facts.filter(Boolean).join(" · ")}</small>;
+}
+
+function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }) {
+  const { target, included, check } = part;
+  const slot = slots.length > 1 ? slots.find(({ token }) => token === target.id) : undefined;
+  const isAlly = plan.area && target.side === plan.actor.side;
+  const others = (intent.spared ?? []).filter((id) => id !== target.id);
+  return (
+    <li class="part row" data-included={included}>
+      <label class="grow row" title={check && reasonsFor(check)}>
+        <input
+          type="checkbox"
+          checked={included}
+          onChange={() => card.amend({ spared: included ? [...others, target.id] : others })}
+        />
+        <span class="grow">
+          <b>{target.name}</b>{" "}
+          {isAlly && <span class="ally">{target.id === plan.actor.id ? "self" : "ally"}</span>}
+          {included && <Chances plan={plan} part={part} intent={intent} />}
+          {slot && <Reading slot={slot} />}
+        </span>
+      </label>
+      {slot && <DiceField slot={slot} inGroup />}
+    </li>
+  );
+}
+
+/** Each victim of an area or roller of a group, with a tick box, odds and a field for real dice. */
+export function PartsList({ parts, ...props }: PartsProps & { parts: PlanPart[] }) {
+  if (parts.length === 0) return <p class="muted">Nobody is in it.</p>;
+  const { plan } = props;
+  const test = plan.action.special && describeTest(state.value, plan.action.special);
+  const difficulties = new Set(parts.map(({ check }) => check?.difficulty));
+  const isToBeNamed = plan.isSave && difficulties.size === 1 && plan.action.special?.difficulty === undefined;
+  return (
+    <div class="check">
+      {test && <p class="modifier">{isToBeNamed ? `${test} against ${[...difficulties]}` : test}</p>}
+      <ul aria-label="Who is in it">
+        {parts.map((part) => (
+          <PartLine key={part.target.id} part={part} {...props} />
+        ))}
+      </ul>
+      {parts.some(({ check }) => check) && <AdHoc value={props.intent.adHoc} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { RollAnswer, RollRequest } from "../../../../rules/engine/dice/questions";
+import { readRoll } from "../../../../rules/engine/dice/typed-roll";
+import { ANY_DIGIT, useShortcut } from "../../ui";
+
+/** One roll that can be typed, and how its text has been read so far. */
+export interface DiceSlot extends RollRequest {
+  key: string;
+  text: string;
+  read?: ReturnType<typeof readRoll>;
+  /** Its problem is shown only once the GM has tried to go on, since "1" may be on its way to "12". */
+  problem?: string;
+  type(text: string): void;
+  /** Enter in its field. */
+  finish(): void;
+  step(by: 1 | -1): void;
+  hold(input: HTMLInputElement | null): void;
+  noteFocus(): void;
+}
+
+export interface DiceForm {
+  slots: DiceSlot[];
+  submit(): void;
+}
+
+/**
+ * The fields for some rolls, which may be filled in any order. The app rolls those left empty, and only those.
+ * The cursor comes to the first field whenever `focusOn` changes, and to the last one used when a digit is typed.
+ */
+export function useDiceForm(
+  requests: readonly RollRequest[],
+  onRoll: (answers: RollAnswer[]) => void,
+  focusOn?: unknown,
+): DiceForm {
+  const texts = useSignal<Record<string, string>>({});
+  const insisted = useSignal(false);
+  const inputs = useRef(new Map<string, HTMLInputElement | null>()).current;
+  const lastUsed = useRef<string>(undefined);
+
+  // Keys press faster than the window draws, so these read the texts afresh.
+  const keys = requests.map(({ token }, index) => (requests.length > 1 && token) || String(index));
+  const textAt = (index: number) => texts.value[keys[index] ?? ""] ?? "";
+  const readAll = () =>
+    requests.map(({ dice }, index) => (textAt(index).trim() ? readRoll(textAt(index), dice) : undefined));
+  const inputAt = (index: number) => inputs.get(keys.at(index % keys.length) ?? "");
+
+  function submit(): void {
+    const readings = readAll();
+    const misread = readings.findIndex((read) => read && "problem" in read);
+    insisted.value = misread >= 0;
+    if (misread >= 0) {
+      inputAt(misread)?.select();
+      return;
+    }
+    texts.value = {};
+    onRoll(readings.map((read) => (read && "answer" in read ? read.answer : { appRolls: true })));
+  }
+
+  function finish(index: number): void {
+    const readings = readAll();
+    const empty = [...readings.keys()].filter((each) => !readings[each]);
+    const next = empty.find((each) => each > index) ?? empty[0];
+    const own = readings[index];
+    if (own && "answer" in own && next !== undefined) inputAt(next)?.focus();
+    else submit();
+  }
+
+  const isWaiting = requests.length > 0;
+  useLayoutEffect(() => {
+    if (!isWaiting) texts.value = {};
+    else if (!document.activeElement?.matches(":focus-visible")) inputAt(0)?.focus();
+  }, [focusOn, isWaiting]);
+  useShortcut(isWaiting ? { key: "Enter" } : undefined, submit);
+  useShortcut(isWaiting ? { key: ANY_DIGIT } : undefined, () => {
+    inputAt(Math.max(0, keys.indexOf(lastUsed.current ?? "")))?.focus();
+    // The key is left to the field, which now has the focus.
+    return false;
+  });
+
+  const slots = readAll().flatMap((read, index): DiceSlot[] => {
+    const [request, key] = [requests[index], keys[index]];
+    if (!request || !key) return [];
+    const slot: DiceSlot = {
+      ...request,
+      key,
+      text: textAt(index),
+      read,
+      problem: insisted.value && read && "problem" in read ? read.problem : undefined,
+      type(text) {
+        texts.value = { ...texts.peek(), [key]: text };
+        insisted.value = false;
+      },
+      finish: () => finish(index),
+      step: (by) => inputAt(index + by)?.focus(),
+      hold: (input) => void inputs.set(key, input),
+      noteFocus() {
+        lastUsed.current = key;
+      },
+    };
+    return [slot];
+  });
+  return { slots, submit };
+}

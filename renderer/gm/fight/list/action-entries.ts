@@ -1,0 +1,88 @@
+import { type Offer, offersFor } from "../../../../rules/engine/actions/offers";
+import type { Action } from "../../../../rules/engine/core/action";
+import type { Combatant } from "../../../../rules/engine/core/combatant";
+import { usesLeft } from "../../../../rules/engine/specials/uses";
+import { state } from "../../store";
+import type { Entry } from "../../ui";
+import { card } from "../card";
+import { chosen, nameOfAll } from "../card/subjects";
+import { CHECKS } from "./check-entries";
+import { listSubjects, pointedTarget } from "./list-state";
+
+const GROUPS = {
+  spell: "Specials",
+  item: "Specials",
+  ability: "Specials",
+  stunt: "Stunts",
+  hazard: "Hazards",
+};
+const VERBS = { spell: "cast spell", item: "drink use item", ability: "use", stunt: "try", hazard: "trap" };
+
+function groupOf({ special, id }: Action): string {
+  if (special) return GROUPS[special.kind];
+  return id === "check" || id === "contest" ? CHECKS.group : "Actions";
+}
+
+function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly Combatant[]): Entry {
+  const { id, title, icon, summary, key, special } = action;
+  const left = special && usesLeft(actor, special);
+  const target = pointedTarget(action.target)?.id;
+  const group = others.map((other) => other.id);
+  return {
+    group: groupOf(action),
+    title,
+    icon,
+    note: left === undefined ? summary : `${left} left. ${summary}`,
+    keywords: special && VERBS[special.kind],
+    shortcut: key,
+    barred,
+    run: () =>
+      card.arm(id, { actor: actor.id, ...(group.length > 0 && { group }), ...(target && { target }) }),
+  };
+}
+
+/** A potion is drunk at once. A second entry hands it to someone else. */
+function potionEntries(entry: Entry, { id }: Action, { id: actor }: Combatant): Entry[] {
+  const friend = pointedTarget("ally");
+  function drink(): void {
+    card.arm(id, { actor, target: actor });
+    if (!card.proposal.peek()?.objection && !card.proposal.peek()?.check) void card.carryOut();
+  }
+  const give = () => card.arm(id, { actor, target: friend?.id });
+  return [
+    { ...entry, run: drink },
+    {
+      ...entry,
+      title: `Give ${entry.title} to ${friend?.name ?? "a friend"}`,
+      keywords: undefined,
+      run: give,
+    },
+  ];
+}
+
+/** For several, only what they can face together. */
+function entriesOf([actor, ...others]: readonly Combatant[], wanted: (action: Action) => boolean): Entry[] {
+  if (!actor) return [];
+  const suitsAll = ({ id, special }: Action) => id === "check" || special?.kind === "hazard";
+  return offersFor(state.value, actor)
+    .filter(({ action }) => wanted(action) && (others.length === 0 || suitsAll(action)))
+    .flatMap((offer) => {
+      const entry = entryFor(offer, actor, others);
+      const isPotion = offer.action.special?.kind === "item" && offer.action.target === "ally";
+      return isPotion ? potionEntries(entry, offer.action, actor) : entry;
+    });
+}
+
+/** A hazard or a surrender is nobody's turn, so like a condition it is for whoever is pointed at. */
+const befalls = (action: Action) => Boolean(action.anytime) && groupOf(action) !== CHECKS.group;
+
+export function actionEntries(): Entry[] {
+  const subjects = listSubjects.value;
+  return [
+    ...entriesOf(chosen(), (action) => !befalls(action)),
+    ...entriesOf(subjects, befalls).map((entry) => ({
+      ...entry,
+      note: `${nameOfAll(subjects)}: ${entry.note}`,
+    })),
+  ];
+}

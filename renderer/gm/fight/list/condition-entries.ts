@@ -1,0 +1,87 @@
+import { capitalised } from "../../../../rules/basics/words";
+import type { Command } from "../../../../rules/commands";
+import { conditionFrom, describeCondition, marksOn } from "../../../../rules/engine/specials/conditions";
+import { type ConditionTerms, conditionTermsSchema } from "../../../../rules/records/condition-terms";
+import { campaign, send, state } from "../../store";
+import { type Entry, warn } from "../../ui";
+import { nameOfAll } from "../card/subjects";
+import { conditionInMaking } from "../improvise/condition-dialog";
+import { listSubjects } from "./list-state";
+
+const NOBODY = "Point at a token or select one first.";
+
+/** "blinded 2" or "blinded for 2 rounds". */
+const WITH_NUMBER = /^(.+?)\s+(?:for\s+)?([1-9]\d{0,2})(\s*r\w*)?$/i;
+
+export function conditionEntries(typed: string): Entry[] {
+  const who = listSubjects.value;
+  const tokens = who.map(({ id }) => id);
+  const marks = marksOn(state.value);
+
+  function entry(parts: Pick<Entry, "title"> & Partial<Entry>, run: () => void): Entry {
+    const note = [`On ${nameOfAll(who)}`, parts.note].filter(Boolean).join(": ");
+    if (who.length > 0) return { group: "Conditions", ...parts, note, run };
+    return { group: "Conditions", ...parts, barred: NOBODY, run: () => warn(NOBODY) };
+  }
+  const sending = (command: Command) => () => void send(command);
+
+  function putting(terms: ConditionTerms, shorthand = false): Entry {
+    const condition = conditionFrom(state.value, terms);
+    const parts = {
+      title: condition.label,
+      icon: condition.icon,
+      note: describeCondition(condition),
+      shorthand,
+    };
+    return entry(parts, sending({ type: "putCondition", tokens, terms }));
+  }
+
+  const stock = marks.map(({ condition: { id, label, icon }, max }) => {
+    const isBorne =
+      !max &&
+      who.length > 0 &&
+      who.every(({ character }) => character.conditions.some((each) => each.id === id));
+    return isBorne ? [] : entry({ title: label, icon }, sending({ type: "mark", tokens, condition: id }));
+  });
+
+  const borne = who.flatMap(({ character }) => character.conditions).filter(({ icon }) => icon);
+  const clearing = [...Map.groupBy(borne, ({ id, variant }) => `${id} ${variant}`).values()].flatMap(
+    ([condition]) => {
+      if (!condition) return [];
+      const { id, variant, icon } = condition;
+      return entry(
+        { title: `Clear ${describeCondition(condition)}`, icon },
+        sending({ type: "unmark", tokens, condition: id, variant }),
+      );
+    },
+  );
+
+  const making = (name: string) => () => {
+    conditionInMaking.value = { tokens, name: capitalised(name) };
+  };
+  return [
+    ...numbered(typed).map((terms) => putting(terms, true)),
+    ...campaign.value.conditions.map((terms) => putting(terms)),
+    ...stock.flat(),
+    ...clearing,
+    entry({ title: "New condition", icon: "sparkles" }, making("")),
+    ...(typed
+      ? [entry({ title: `New condition “${typed}”`, icon: "sparkles", fallback: true }, making(typed))]
+      : []),
+  ];
+}
+
+/** The number is the grade of a condition that has grades, unless it says "rounds". */
+function numbered(typed: string): ConditionTerms[] {
+  const [, start, digits, inRounds] = WITH_NUMBER.exec(typed) ?? [];
+  if (!start) return [];
+  const stock = marksOn(state.value).map(({ condition, max }) => ({ terms: { name: condition.label }, max }));
+  const own = campaign.value.conditions.map((terms) => ({ terms, max: undefined }));
+  const number = Number(digits);
+  return [...own, ...stock]
+    .filter(({ terms }) => terms.name.toLowerCase().startsWith(start.toLowerCase()))
+    .map(({ terms, max }) => {
+      const amount = max && !inRounds ? { value: Math.min(number, max) } : { ends: "rounds", rounds: number };
+      return conditionTermsSchema.parse({ ...terms, ...amount });
+    });
+}

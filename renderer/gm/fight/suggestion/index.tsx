@@ -1,0 +1,93 @@
+import { computed, useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { Lightbulb } from "lucide-preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { State } from "../../../../rules/engine/core/state";
+import { type Suggestion, suggest } from "../../../../rules/tactics/suggestion";
+import { useMarks } from "../../map/field";
+import { carried, imagined } from "../../map/live";
+import { campaign, encounter, pending, state } from "../../store";
+import { Button, useShortcut } from "../../ui";
+import { card } from "../card";
+import { foeUp, playing, playSuggested, stopPlaying } from "./autoplay";
+import { suggestionMarks } from "./marks";
+
+/** A foe that the GM has begun to play by hand gets no advice. */
+const advisee = computed(() => {
+  const foe = campaign.value.suggestions === false || playing.value ? undefined : foeUp();
+  return foe?.token.spent.actions === 0 && foe.token.spent.feet === 0 ? foe.id : undefined;
+});
+
+const isGmBusy = computed(() =>
+  Boolean(pending.value || carried.value || imagined.value || card.isArmed.value || card.isReady.value),
+);
+
+/** It is worked out once the new turn is on screen, so that the turn does not wait for it. */
+function useSuggestion() {
+  const latest = useSignal<{ of: State; token: string; suggestion: Suggestion }>();
+  useSignalEffect(() => {
+    const [of, token] = [state.value, advisee.value];
+    if (!token) return;
+    const think = () => {
+      latest.value = { of, token, suggestion: suggest(of, token) };
+    };
+    const request = requestIdleCallback(think, { timeout: 100 });
+    return () => cancelIdleCallback(request);
+  });
+  return useComputed(() => {
+    const { of, token, suggestion } = latest.value ?? {};
+    return of === state.value && token === advisee.value && !isGmBusy.value ? suggestion : undefined;
+  });
+}
+
+const playTurn = () => void playSuggested("turn");
+const playGroup = () => void playSuggested("group");
+
+function Words({ words, plan }: Suggestion) {
+  const weapon = plan?.choices?.[0]?.options?.find(({ value }) => value === plan.choices?.[0]?.value);
+  const details = [plan?.action.special ? undefined : weapon?.label, ...(plan?.notes ?? [])].filter(Boolean);
+  return (
+    <div class="row">
+      <Lightbulb size={18} />
+      <p class="grow">
+        <strong>{words}</strong>
+        <small>{details.join(" · ")}</small>
+      </p>
+    </div>
+  );
+}
+
+/** What the foe who is up would do, with the keys that have it done. */
+export function SuggestionStrip() {
+  const suggestion = useSuggestion();
+  const marks = useComputed(() =>
+    suggestion.value ? suggestionMarks(state.value, encounter.value.map.grid, suggestion.value) : [],
+  );
+  const isOffered = advisee.value !== undefined && !isGmBusy.value;
+  useMarks("suggestion", marks.value);
+  useLayoutEffect(() => stopPlaying, []);
+  useShortcut(isOffered ? { key: "Enter", does: "Play the foe’s turn" } : undefined, playTurn);
+  useShortcut(isOffered ? { key: "Shift+Enter", does: "Play all the foes" } : undefined, playGroup);
+
+  if (playing.value && !pending.value) {
+    return (
+      <section class="suggestion stack" aria-label="Suggestion">
+        <Words {...playing.value} />
+        <p class="muted">Press any key to take over.</p>
+      </section>
+    );
+  }
+  if (!suggestion.value) return null;
+  return (
+    <section class="suggestion stack" aria-label="Suggestion">
+      <Words {...suggestion.value} />
+      <div class="row">
+        <Button look="primary" class="grow" shortcut="Enter" onClick={playTurn}>
+          Play it
+        </Button>
+        <Button shortcut="⇧ Enter" title="Play every foe until it is a hero’s turn" onClick={playGroup}>
+          All foes
+        </Button>
+      </div>
+    </section>
+  );
+}

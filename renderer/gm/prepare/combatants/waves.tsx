@@ -1,0 +1,76 @@
+import { counted } from "../../../../rules/basics/words";
+import { wavesIn } from "../../../../rules/engine/fight/waves";
+import { LAST_WAVE_ROUND, type Wave } from "../../../../rules/records/encounter";
+import { select, selection } from "../../map/selection";
+import { combatants, encounter, send, state } from "../../store";
+import { Button } from "../../ui";
+
+const ROUNDS = Array.from({ length: LAST_WAVE_ROUND }, (_, index) => index + 1);
+
+function WaveRow({ tokens, ...wave }: Wave & { tokens: string[] }) {
+  const { name, round } = wave;
+  const change = (parts: Partial<Wave>) => void send({ type: "editWave", name, wave: { ...wave, ...parts } });
+  const rename = (typed: string) =>
+    typed.trim() ? change({ name: typed }) : void send({ type: "joinWave", tokens });
+  return (
+    <li class="row">
+      <input
+        class="grow"
+        aria-label="Name of the wave"
+        maxLength={100}
+        defaultValue={name}
+        onChange={({ currentTarget }) => rename(currentTarget.value)}
+      />
+      <select
+        aria-label={`When ${name} comes`}
+        value={round ?? ""}
+        onChange={({ currentTarget }) => change({ round: Number(currentTarget.value) || undefined })}
+      >
+        <option value="">On a click</option>
+        {ROUNDS.map((each) => (
+          <option value={each}>Round {each}</option>
+        ))}
+      </select>
+      <Button look="quiet" title={`Select ${counted(tokens.length, "token")}`} onClick={() => select(tokens)}>
+        ×{tokens.length}
+      </Button>
+    </li>
+  );
+}
+
+/** Makes a wave of the selected foes or, with none selected, of the staged who are in no wave yet. */
+function NewWave({ tokens, whom }: { tokens: string[]; whom: string }) {
+  function name({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    if (field.value.trim()) void send({ type: "joinWave", tokens, name: field.value });
+    field.value = "";
+  }
+  return (
+    <input aria-label="New wave" placeholder={`Name a wave for ${whom}`} maxLength={100} onChange={name} />
+  );
+}
+
+export function Waves() {
+  const waves = wavesIn(state.value, encounter.value.id);
+  const selected = selection.value.filter(({ character }) => character.role !== "party");
+  const loose = combatants.value.filter(({ token }) => token.presence === "staged" && !token.wave);
+  const tokens = (selected.length > 0 ? selected : loose).map(({ id }) => id);
+  if (waves.length === 0 && tokens.length === 0) return null;
+  return (
+    <section class="panel-part waves stack" aria-label="Waves">
+      <h3 class="eyebrow">Waves</h3>
+      {waves.length > 0 && (
+        <ul class="stack">
+          {waves.map((wave) => (
+            <WaveRow key={wave.name} {...wave} />
+          ))}
+        </ul>
+      )}
+      {tokens.length > 0 && (
+        <NewWave
+          tokens={tokens}
+          whom={`the ${tokens.length} ${selected.length > 0 ? "selected" : "staged"}`}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { LogEvent } from "../../../rules/engine/core/log";
+import { DiceFaces } from "../../shared/dice-faces";
+
+export function Sentences({ events }: { events: readonly LogEvent[] }) {
+  return (
+    <>
+      {events.map(({ text, heading, result, rolls }) => (
+        <p class={heading ? "eyebrow" : "sentence"} data-result={result}>
+          {text} {rolls && <DiceFaces rolls={rolls} />}
+        </p>
+      ))}
+    </>
+  );
+}
