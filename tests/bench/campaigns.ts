@@ -1,11 +1,18 @@
-import { executeAll } from "../../rules/engine/execute";
-import type { Game } from "../../rules/engine/game/game";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
-import { openEncounter, partyOf, rowsIn, type State } from "../../rules/engine/records/state";
-import { applyChanges, type Change } from "../../rules/engine/records/tables";
-import { martial } from "../../rules/martial";
-import { heroes } from "../../rules/martial/stock";
-import type { Post, Scene } from "./scenes";
+import type { Command } from "../../rules/commands";
+import { executeAll } from "../../rules/commands/execute";
+import { combatantsIn } from "../../rules/engine/core/combatant";
+import type { Game } from "../../rules/engine/core/game";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
+import type { State } from "../../rules/engine/core/state";
+import { martial } from "../../rules/games/martial";
+import { heroes } from "../../rules/games/martial/stock";
+import { plus } from "../../rules/geometry/vector";
+import { TORCH } from "../../rules/records/light";
+import { openEncounter, partyOf, rowsIn } from "../../rules/records/lookup";
+import { specialSchema } from "../../rules/records/special";
+import { applyChanges, type Change } from "../../rules/records/tables";
+import type { ZoneTerms } from "../../rules/records/zone";
+import { type Post, type Scene, SKIRMISH } from "./scenes";
 
 export function campaignWithEveryRule(game: Game): State {
   const rules = game.rules.filter(({ turnOrder }) => !turnOrder).map(({ id }) => id);
@@ -16,7 +23,43 @@ export function campaignWithEveryRule(game: Game): State {
 export function campaignOn(scene: Scene): State {
   let state = withMap(campaignWithEveryRule(martial), scene);
   for (const [index, post] of scene.posts.entries()) state = withToken(state, post, Math.floor(index / 2));
-  return state;
+  return executeAll(state, ...nightfall(state, scene), ...groundworks(scene));
+}
+
+/** Darkness, with a light for every two tokens and a torch for every fourth of the party. */
+function nightfall(state: State, { plots, posts }: Scene): Command[] {
+  const bearers = combatantsIn(state, openEncounter(state).id)
+    .filter(({ side }) => side === "party")
+    .filter((_, index) => index % 4 === 0);
+  return [
+    { type: "setLight", light: "dark" },
+    ...plots
+      .slice(0, posts.length / 2)
+      .map((corner): Command => ({ type: "placeLight", at: plus(corner, { x: 9.5, y: 4.5 }), ...TORCH })),
+    { type: "mark", tokens: bearers.map(({ id }) => id), condition: "torch" },
+  ];
+}
+
+/** Beside each skirmish a ledge, and by turns a fire, smoke and bad ground. */
+function groundworks({ plots, posts }: Scene): Command[] {
+  const special = specialSchema.parse({
+    name: "Fire",
+    kind: "hazard",
+    outcomes: [{ kind: "condition", name: "Singed" }],
+  });
+  const zones: ZoneTerms[] = [
+    { name: "Fire", look: "fire", secret: false, special },
+    { name: "Smoke", look: "smoke", secret: false },
+    { name: "Rubble", look: "rough", secret: false },
+  ];
+  return plots.slice(0, posts.length / SKIRMISH).flatMap((corner, index): Command[] => {
+    const points = [4.5, 9.5].map((y) => plus(corner, { x: 3, y }));
+    const cells = [5, 6, 7].flatMap((x) => [10, 11].map((y) => plus(corner, { x, y })));
+    return [
+      { type: "paintGround", height: 10, points, width: 2, snap: true },
+      { type: "prepareZone", zone: inTurn(zones, index), cells },
+    ];
+  });
 }
 
 function withMap(state: State, { grid, size, barriers }: Scene): State {

@@ -6,6 +6,8 @@ const GOALS = {
   dragMs: { atMost: 1 },
   dragGrowth: { atMost: 1.5 },
   pickupMs: { atMost: 8 },
+  areaMs: { atMost: 2 },
+  lightMs: { atMost: 4 },
   oddsMs: { atMost: 8 },
   sightSpeedup: { atLeast: 10 },
   pathSpeedup: { atLeast: 2 },
@@ -14,6 +16,13 @@ const GOALS = {
   frameMs: { atMost: 4 },
   startRatio: { atMost: 2.5 },
   idleFrames: { atMost: 0 },
+  gridMs: { atMost: 2000 },
+  fightsPerCpuSecond: { atLeast: 150 },
+  forecastFirstMs: { atMost: 300 },
+  suggestMs: { atMost: 50 },
+  steadyWins: { atLeast: 0.65 },
+  sharpWins: { atLeast: 0.55 },
+  unfinished: { atMost: 0.01 },
 } satisfies Record<string, Goal>;
 
 export type Readings = Partial<Record<keyof typeof GOALS, Reading>>;
@@ -40,7 +49,7 @@ export function asTable(readings: Readings): string {
         : [`at least ${goal.atLeast}`, value >= goal.atLeast];
     return [key, String(value), wanted, isMet ? "yes" : "NO", detail];
   });
-  const widths = [13, 6, 11, 3, 6];
+  const widths = [18, 6, 13, 3, 6];
   const rule = widths.map((width) => "-".repeat(width));
   return [HEADINGS, rule, ...rows]
     .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)

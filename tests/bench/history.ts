@@ -1,9 +1,9 @@
 import { deepStrictEqual } from "node:assert";
 import { Journal } from "../../main/storage/journal";
 import { createCampaignFile, openCampaignFile } from "../../main/storage/open";
-import { execute } from "../../rules/engine/execute";
-import type { State } from "../../rules/engine/records/state";
-import { reverseChanges } from "../../rules/engine/records/tables";
+import { execute } from "../../rules/commands/execute";
+import type { State } from "../../rules/engine/core/state";
+import { reverseChanges } from "../../rules/records/tables";
 import type { Move } from "./moves";
 import { median } from "./timing";
 
@@ -15,7 +15,7 @@ export function createFileWithPast(file: string, state: State, { token, to }: Mo
   if (outcome.kind !== "done") throw new Error("The move for the past was not taken.");
   const { label, events } = outcome;
   // Ground is uncovered only once, however often it is walked.
-  const changes = outcome.changes.filter(({ table }) => table !== "clearings");
+  const changes = outcome.changes.filter(({ table }) => table !== "knownGround");
   const back = reverseChanges(changes);
 
   createCampaignFile(file, state);
@@ -25,7 +25,7 @@ export function createFileWithPast(file: string, state: State, { token, to }: Mo
     for (let sequence = 1; sequence <= commands; sequence++) {
       journal.append({ sequence, label, events }, sequence % 2 === 1 ? changes : back);
     }
-    journal.setHead(commands);
+    journal.setHead({ cursor: commands, takebacks: 0 });
   });
   campaign.close();
 }

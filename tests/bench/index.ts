@@ -4,19 +4,28 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { say } from "../../build/setup/shell.js";
+import { measureBattlefield } from "./battlefield";
+import { forecastFirstMs } from "./forecast";
 import { asJson, asTable, type Readings } from "./goals";
+import { gridMs } from "./grid";
 import { measureInsight } from "./insight";
 import { oddsMs } from "./odds";
 import { pathSpeedup } from "./path";
 import { measurePlay } from "./play";
 import { sightSpeedup } from "./sight";
 import { startRatio } from "./start";
+import { measureTactics, measureTrust } from "./tactics";
 
 const PARTS: Record<string, (folder: string) => Readings | Promise<Readings>> = {
   insight: measureInsight,
+  battlefield: measureBattlefield,
   odds: () => ({ oddsMs: oddsMs() }),
   sight: () => ({ sightSpeedup: sightSpeedup() }),
   path: () => ({ pathSpeedup: pathSpeedup() }),
+  grid: () => ({ gridMs: gridMs() }),
+  tactics: measureTactics,
+  trust: measureTrust,
+  forecast: async (folder) => ({ forecastFirstMs: await forecastFirstMs(folder) }),
   play: measurePlay,
   start: async (folder) => ({ startRatio: await startRatio(folder) }),
 };

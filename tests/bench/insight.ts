@@ -1,12 +1,13 @@
 import { deepStrictEqual } from "node:assert";
+import { type Combatant, combatantsIn } from "../../rules/engine/core/combatant";
+import type { State } from "../../rules/engine/core/state";
 import { boardOf } from "../../rules/engine/fight/board";
-import { type Combatant, combatantOf, combatantsIn } from "../../rules/engine/fight/combatant";
-import { rulingsAt } from "../../rules/engine/insight/hover";
-import { prospectsOf } from "../../rules/engine/insight/prospects";
-import { threatsOf } from "../../rules/engine/insight/threats";
-import { openEncounter, type State } from "../../rules/engine/records/state";
-import { pricesOf } from "../../rules/engine/rules/rules-on";
 import { along, type Board, type Cell, createBoard, createTerrain, sameCell } from "../../rules/geometry";
+import { rulingsAt } from "../../rules/insight/hover";
+import { mobilityOf } from "../../rules/insight/mobility";
+import { prospectsOf } from "../../rules/insight/prospects";
+import { threatsOf } from "../../rules/insight/threats";
+import { openEncounter } from "../../rules/records/lookup";
 import { campaignOn } from "./campaigns";
 import { between, LARGE, roomsAndCaves, SMALL, seededRandom } from "./scenes";
 import { median, ms, p95, readingOf, timeOf } from "./timing";
@@ -56,13 +57,8 @@ function coldBoard(state: State): Board {
   return createBoard(createTerrain(terrain), figures);
 }
 
-function pickUp(state: State, board: Board, { figure, status }: Combatant) {
-  return prospectsOf(board, figure, {
-    feet: status.speed,
-    prices: pricesOf(state),
-    rangeOf: ({ id }) => combatantOf(state, id).status.range,
-  });
-}
+const pickUp = (state: State, board: Board, mover: Combatant) =>
+  prospectsOf(board, mover.figure, mobilityOf(state, mover));
 
 /** Every move makes a new board, so each token is picked up from one. */
 function carryEveryone(state: State, seed: number): { pickup: number; hovers: number[] }[] {
@@ -72,7 +68,10 @@ function carryEveryone(state: State, seed: number): { pickup: number; hovers: nu
     const board = createBoard(terrain, figures);
     const pickup = timeOf(() => pickUp(state, board, mover));
     const route = routeFrom(mover.figure.at, random);
-    return { pickup, hovers: route.map((cell) => timeOf(() => rulingsAt(board, mover.figure, cell))) };
+    return {
+      pickup,
+      hovers: route.map((cell) => timeOf(() => rulingsAt(board, mover.figure, cell, mover.status.speed))),
+    };
   });
 }
 
@@ -99,10 +98,13 @@ function checkRulings(state: State): void {
     const board = createBoard(terrain, figures);
     const { danger } = pickUp(state, board, mover);
     for (const cell of routeFrom(mover.figure.at, random)) {
-      const hover = rulingsAt(board, mover.figure, cell);
-      deepStrictEqual(hover, rulingsAt(createBoard(terrain, figures), mover.figure, cell));
+      const hover = rulingsAt(board, mover.figure, cell, mover.status.speed);
+      deepStrictEqual(
+        hover,
+        rulingsAt(createBoard(terrain, figures), mover.figure, cell, mover.status.speed),
+      );
       const isMarked = danger.some((marked) => sameCell(marked, cell));
-      const isInReach = hover.path !== undefined && hover.path.feet <= mover.status.speed;
+      const isInReach = hover.path !== undefined && !hover.path.fall && hover.path.feet <= mover.status.speed;
       deepStrictEqual(isMarked, isInReach && hover.flankedBy.length > 0);
     }
   }

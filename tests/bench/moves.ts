@@ -1,8 +1,9 @@
-import { executeAll } from "../../rules/engine/execute";
+import { executeAll } from "../../rules/commands/execute";
+import { type Combatant, combatantOf } from "../../rules/engine/core/combatant";
+import type { State } from "../../rules/engine/core/state";
 import { boardOf } from "../../rules/engine/fight/board";
-import { type Combatant, combatantOf } from "../../rules/engine/fight/combatant";
-import { openEncounter, rowOf, type State } from "../../rules/engine/records/state";
 import { type Cell, reachableCells } from "../../rules/geometry";
+import { openEncounter, rowOf } from "../../rules/records/lookup";
 import { between, seededRandom } from "./scenes";
 
 export interface Move {

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import path from "node:path";
-import { executeAll } from "../../rules/engine/execute";
+import { executeAll } from "../../rules/commands/execute";
 import { Riposte } from "../e2e/support/riposte";
 import { campaignOn } from "./campaigns";
 import { createFileWithPast, openingMs } from "./history";

@@ -17,6 +17,8 @@ export type Scene = TerrainPlan & {
   size: { width: number; height: number };
   barriers: Barrier[];
   posts: Post[];
+  /** The corners of the plots, those with a skirmish first. */
+  plots: Point[];
 };
 
 export const SQUARE_GRID: Grid = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
@@ -27,7 +29,7 @@ export const SMALL = { tokens: 20, walls: 1000 };
 /** The map is made of plots this many cells wide, rooms and caves by turns, with one skirmish in every tenth. */
 const PLOT = 14;
 const WALLS_PER_PLOT = 25;
-const SKIRMISH = 5;
+export const SKIRMISH = 5;
 
 type Random = () => number;
 type Piece = Omit<Barrier, "id">;
@@ -52,12 +54,16 @@ export function roomsAndCaves(counts: { tokens: number; walls: number }, seed = 
   const pieces = corners.flatMap((corner, plot) =>
     plot % 2 === 0 ? room(corner, random) : cave(corner, random),
   );
+  // Plots that are equal by this count lie on an even lattice, none beside another.
+  const rank = ({ x, y }: Point) => ((x + 3 * y) / PLOT + 5) % 10;
+  const fields = corners.toSorted((a, b) => rank(a) - rank(b));
   return {
     grid: SQUARE_GRID,
     diagonals: "equal",
     size: { width: columns * PLOT, height: Math.ceil(plots / columns) * PLOT },
     barriers: pieces.slice(0, counts.walls).map((piece, index) => ({ id: `barrier-${index}`, ...piece })),
-    posts: skirmishes(corners, counts.tokens, random),
+    posts: skirmishes(fields, counts.tokens, random),
+    plots: fields,
   };
 }
 
@@ -102,10 +108,7 @@ function cave(corner: Point, random: Random): Piece[] {
 }
 
 /** Small fights, the two sides mixed, in the middles of plots that are spread evenly over the map. */
-function skirmishes(corners: Point[], count: number, random: Random): Post[] {
-  // Plots that are equal by this count lie on an even lattice, none beside another.
-  const rank = ({ x, y }: Point) => ((x + 3 * y) / PLOT + 5) % 10;
-  const fields = corners.toSorted((a, b) => rank(a) - rank(b));
+function skirmishes(fields: Point[], count: number, random: Random): Post[] {
   const taken = new Set<string>();
   return Array.from({ length: count }, (_, index): Post => {
     const corner = fields[Math.floor(index / SKIRMISH) % fields.length] ?? { x: 0, y: 0 };

@@ -1,6 +1,6 @@
 import axe from "axe-core";
-import { sampleCampaign } from "../../main/samples";
 import { games } from "../../rules/games";
+import { sampleCampaign } from "../../rules/samples";
 import { expect, type Riposte, test } from "./support";
 import { Hands } from "./support/hands";
 

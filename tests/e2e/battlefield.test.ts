@@ -1,4 +1,4 @@
-import { stage } from "../../rules/martial/testing";
+import { stage } from "../../rules/games/martial/testing";
 import { expect, test } from "./support";
 import { onScreen, tokenAt } from "./support/map";
 

@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createCampaignFile } from "../../main/storage/open";
-import { campaignOf, partyOf } from "../../rules/engine/records/state";
 import { games } from "../../rules/games";
+import { campaignOf, partyOf } from "../../rules/records/lookup";
 import { heroAttacks, rename, skirmish } from "../fixtures/skirmish";
 import { expect, test } from "./support";
 

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { executeAll } from "../../rules/engine/execute";
-import { profile } from "../../rules/engine/records/character";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
-import { campaignOf, partyOf } from "../../rules/engine/records/state";
+import { executeAll } from "../../rules/commands/execute";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
 import { gameNamed } from "../../rules/games";
+import { profile } from "../../rules/records/character";
+import { campaignOf, partyOf } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 
 const game = gameNamed("martial");

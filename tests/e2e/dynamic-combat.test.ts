@@ -1,4 +1,4 @@
-import { SWORD, sheetIn, stage } from "../../rules/dynamic/testing";
+import { SWORD, sheetIn, stage } from "../../rules/games/dynamic/testing";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { tvOf } from "./support/tv";
@@ -41,7 +41,7 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
     await gm.pointAt("r");
     await gm.press("d");
     await riposte.page.getByRole("combobox").selectOption("subdual");
-    await riposte.page.getByRole("spinbutton").click();
+    await riposte.page.getByRole("textbox", { name: "Amount" }).click();
     await gm.enter("15");
     await gm.clickToken("r");
     await gm.click("Weapon: Sword");

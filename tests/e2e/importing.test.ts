@@ -1,30 +1,12 @@
-import { writeFileSync } from "node:fs";
-import path from "node:path";
-import { openEncounter, rowsIn } from "../../rules/engine/records/state";
 import { snapPoint } from "../../rules/geometry";
+import { openEncounter, rowsIn } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { dropFile, onScreen } from "./support/map";
-
-/** A PNG in base64, drawn by the app's own browser. */
-function paint(page, width, height) {
-  return page.evaluate(
-    (size) => {
-      const canvas = Object.assign(document.createElement("canvas"), size);
-      canvas.getContext("2d", { willReadFrequently: true }).fillRect(0, 0, size.width, size.height);
-      return canvas.toDataURL().split(",")[1];
-    },
-    { width, height },
-  );
-}
-
-function save(folder, name, content) {
-  writeFileSync(path.join(folder, name), content);
-  return path.join(folder, name);
-}
+import { paint, save } from "./support/pictures";
 
 async function savePicture({ page, folder }, name, width, height) {
-  return save(folder, name, Buffer.from(await paint(page, width, height), "base64"));
+  return save(folder, name, await paint(page, width, height));
 }
 
 const vtt = (image) =>
@@ -64,7 +46,10 @@ test("a dropped Universal VTT file is a new encounter in one step, and a broken 
   await expect(page.getByRole("alert")).toContainText("empty");
   expect((await riposte.campaign()).undo).toBeFalsy();
 
-  await dropFile(page, save(folder, "old_tomb.dd2vtt", vtt(await paint(page, 600, 400))));
+  await dropFile(
+    page,
+    save(folder, "old_tomb.dd2vtt", vtt((await paint(page, 600, 400)).toString("base64"))),
+  );
   await hands.button("Encounter: Old tomb").waitFor();
   const state = await riposte.state();
   const { id, map } = openEncounter(state);
@@ -139,7 +124,7 @@ test("a pasted picture takes hexes", async ({ launch }) => {
       clipboardData.items.add(new File([Uint8Array.fromBase64(base64)], "image.png", { type: "image/png" }));
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     },
-    await paint(riposte.page, 900, 610),
+    (await paint(riposte.page, 900, 610)).toString("base64"),
   );
   await hands.click(riposte.page.getByRole("form", { name: "Align the grid" }).getByText("Flat hexes"));
   await hands.enter("12.5");

@@ -1,4 +1,4 @@
-import { armedWith, damage, EVERYTHING, stage } from "../../rules/martial/testing";
+import { armedWith, damage, EVERYTHING, stage } from "../../rules/games/martial/testing";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { dragOnMap, onScreen, tokenAt } from "./support/map";
@@ -97,7 +97,7 @@ test("the map's tasks take one input each", async ({ launch }) => {
 
   await test.step("pick a stray's victim", async () => {
     await gm.clickToken("r");
-    await gm.enter("12");
+    await gm.enter("3");
     await gm.clickToken("s");
     await gm.settleQuestions();
     await expect(gm.log).toContainText("A stray shot hits s.");
@@ -151,7 +151,7 @@ test("a turn can be played from the keyboard alone", async ({ launch }) => {
   for (const key of ["ArrowRight", "ArrowRight"]) await gm.press(key);
   await expect(gm.rulings).toContainText("10 of 30 ft");
   for (const key of ["Enter", "]"]) await gm.press(key);
-  await gm.enter("12");
+  await gm.enter("3");
   await gm.press("n");
   await expect(gm.log).toContainText("A misses r");
   expect((await gm.fight()).up).toEqual(["r"]);

@@ -5,8 +5,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
-import { sandboxFlags } from "../../build/setup/electron.js";
-import { appEnvironment } from "../../build/setup/launch.js";
+import { appEnvironment, sandboxFlags } from "../../build/setup/electron.js";
 import { expect, test } from "./support";
 
 test.describe.configure({ timeout: 900_000 });
@@ -47,14 +46,24 @@ async function expectItRuns(command, folder) {
   const page = context.pages()[0] ?? (await context.waitForEvent("page"));
   try {
     await expect(page.locator("canvas").first()).toBeVisible({ timeout: 60_000 });
+    await page.getByRole("button", { name: "Forecast" }).click();
+    await expect(page.getByText(/From \d+ fights/)).toBeVisible({ timeout: 60_000 });
+    await page.getByRole("button", { name: "Forecast" }).click();
+    await page.keyboard.press("]");
+    await page.getByRole("button", { name: /^Roll/ }).click({ timeout: 30_000 });
+    await expect(page.getByRole("log")).toContainText(/Brannoc (critically )?(hits|misses)/);
     await page.getByRole("button", { name: /^Campaign:/ }).click();
     await page.getByRole("button", { name: "Backups…" }).click();
-    await expect(page.getByRole("button", { name: /^Restore/ })).toBeVisible();
+    // There are two if the first timed backup came before the attack.
+    await expect(page.getByRole("button", { name: /^Restore/ }).first()).toBeVisible();
   } finally {
     await page.evaluate(() => void setTimeout(window.close));
   }
   expect(await ended).toEqual([0, null]);
   expect(readdirSync(path.join(userData, "Campaigns"))).toEqual(["Sample.riposte"]);
+  expect(JSON.parse(await shell(`${command} --forecast --fights 5 --json`, folder))).toMatchObject({
+    fights: 5,
+  });
 }
 
 async function expectItInstalls(source, folder) {

@@ -67,8 +67,7 @@ test("a map's picture is served as a pyramid of tiles", async ({ launch, folder 
     ],
     image: (await paint(riposte.page, 1301, 700)).toString("base64"),
   };
-  await riposte.answerFileDialogs(save(folder, "old_crypt.dd2vtt", JSON.stringify(file)).path);
-  const map = await riposte.call("maps.import");
+  const [map] = await riposte.call("maps.import", save(folder, "old_crypt.dd2vtt", JSON.stringify(file)));
   expect(map).toMatchObject({
     name: "Old crypt",
     size: { width: 13, height: 7 },

@@ -1,5 +1,5 @@
-import { combatantsIn } from "../../rules/engine/fight/combatant";
-import { encountersOf, openEncounter, rowsIn } from "../../rules/engine/records/state";
+import { combatantsIn } from "../../rules/engine/core/combatant";
+import { encountersOf, openEncounter, rowsIn } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { dragOnMap, onScreen } from "./support/map";
@@ -36,9 +36,9 @@ test("encounters are copied, renamed, noted, reordered and deleted", async ({ la
   const { page } = riposte;
   const hands = new Hands(riposte);
   const names = async () => encountersOf(await riposte.state()).map(({ name }) => name);
-  const [first, second, third] = await names();
+  const [first, second, third, fourth] = await names();
   await hands.click("Prepare");
-  await expect(page.getByRole("region", { name: "Encounters" }).locator("img")).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Encounters" }).locator("img")).toHaveCount(4);
 
   await hands.click(`More for ${first}`);
   await hands.click("Duplicate");
@@ -48,7 +48,7 @@ test("encounters are copied, renamed, noted, reordered and deleted", async ({ la
   await hands.click("Move up");
   await hands.click(`More for ${third}`);
   await hands.click("Delete");
-  expect(await names()).toEqual(["<b>Rematch</b>", first, second]);
+  expect(await names()).toEqual(["<b>Rematch</b>", first, second, fourth]);
 
   expect(openEncounter(await riposte.state()).notes).toBe("They are ready this time.");
 

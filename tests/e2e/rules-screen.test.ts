@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { executeAll } from "../../rules/engine/execute";
+import { executeAll } from "../../rules/commands/execute";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
 import { seatsOf } from "../../rules/engine/fight/seating";
-import { profile } from "../../rules/engine/records/character";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
-import { campaignOf } from "../../rules/engine/records/state";
 import { gameNamed } from "../../rules/games";
+import { profile } from "../../rules/records/character";
+import { campaignOf } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 
 async function onRules(launch, gameId) {

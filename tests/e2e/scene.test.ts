@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { openEncounter, rowsIn } from "../../rules/engine/records/state";
+import { TEST_TOOLS } from "../../build/setup/test-tools.js";
+import { openEncounter, rowsIn } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { dropFile } from "./support/map";
@@ -93,7 +94,7 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     await expect(gm.card.getByRole("checkbox", { name: /Cover.*Wren/ })).toBeChecked();
     await expect(gm.rulings).toContainText("A miss could hit");
     await gm.clickToken("Raider 1");
-    await gm.enter("12");
+    await gm.enter("1 2");
     await expect(gm.question.getByRole("button", { name: "Raider 2" })).toBeVisible();
     await gm.click("Nobody");
   });
@@ -113,7 +114,11 @@ test("from a dropped map to a printed party, and all still there after a kill", 
   await test.step("the raider falls, and one undo brings him back", async () => {
     await gm.clickToken("Raider 1");
     await expect(gm.card.getByRole("checkbox", { name: /Flanking.*Wren/ })).toBeChecked();
-    for (const dice of ["66", "2", "32"]) await gm.enter(dice);
+    for (const dice of ["66", "2", "3 2"]) await gm.enter(dice);
+    // The party shares one count, and a blow takes hold when that ends.
+    while ((await gm.fight()).up.length > 1) await gm.press("n");
+    expect(await raider()).toMatchObject({ hp: 8 });
+    await gm.press("n");
     await gm.settleQuestions();
     expect(await raider()).toMatchObject({ hp: 0 });
     await expect(tv.getByRole("status").first()).toContainText("Raider 1");
@@ -127,6 +132,7 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     await gm.click("Print");
     await gm.click(gm.button(/Save PDF/));
     await expect(riposte.page.getByRole("alert")).toContainText("party.pdf");
+    if (!TEST_TOOLS.poppler.isHere()) return;
     expect(execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" })).toMatch(
       /Brannoc.*Wren.*Isolde.*Odo/s,
     );

@@ -1,8 +1,8 @@
-import { stage } from "../../rules/martial/testing";
+import { stage } from "../../rules/games/martial/testing";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 
-const skirmish = (order: string) => stage("A r\nB s", { rules: [order] });
+const skirmish = (...rules: string[]) => stage("A r\nB s", { rules });
 
 test("a countdown round: those on one count act at once, and both fall", async ({ launch }) => {
   const duel = stage("A r", { rules: ["countdown-turns"], sheets: { A: { maxHp: 2 }, r: { maxHp: 2 } } });
@@ -30,16 +30,24 @@ test("a countdown round: those on one count act at once, and both fall", async (
 
 test("a side-based round: the party declares, is held to it, and then the foes go", async ({ launch }) => {
   const riposte = await launch({
-    state: skirmish("side-based-turns").run({ type: "startFight" }, { dice: [6, 1] }).state,
+    state: skirmish("side-based-turns", "hit-locations").run({ type: "startFight" }, { dice: [6, 1] }).state,
   });
   const gm = new Hands(riposte);
 
   await gm.clickToken("r");
+  await gm.click("Location: Body");
+  await gm.click(gm.button(/^Head/));
+  await gm.press("Enter");
   await gm.clickToken("s");
+  await gm.press("Enter");
   await expect(riposte.page.getByText("Everyone has declared.")).toBeVisible();
   await gm.click("Lock them in");
 
   await expect(gm.card.getByRole("heading")).toHaveText("Bs");
+  await gm.clickToken("A");
+  await expect(gm.card.getByRole("heading")).toHaveText("Ar");
+  await expect(gm.button("Location: Head")).toBeDisabled();
+  await gm.clickToken("B");
   await gm.clickToken("r");
   await expect(gm.card).toContainText("B declared “Attack: s”.");
   await gm.clickToken("s");

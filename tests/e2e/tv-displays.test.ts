@@ -1,4 +1,4 @@
-import { stage } from "../../rules/martial/testing";
+import { stage } from "../../rules/games/martial/testing";
 import { expect, test } from "./support";
 import { dragOnMap, onScreen } from "./support/map";
 import { tvOf, tvWindows, twoRooms } from "./support/tv";
@@ -59,7 +59,7 @@ test("at true scale a cell is an inch, the outline pans by whole cells, and the 
   const diagonal = page.getByRole("textbox", { name: "Diagonal in inches" });
   await diagonal.fill("240");
   await page.keyboard.press("Enter");
-  await expect(diagonal).toHaveJSProperty("validationMessage", "Type a whole number from 7 to 200.");
+  await expect(diagonal).toHaveJSProperty("validationMessage", "Type a number from 7 to 200.");
 
   // A busy main process has not answered the digits by the time Enter is pressed.
   await diagonal.evaluate(async (input) => {

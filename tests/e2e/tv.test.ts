@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { createCampaignFile } from "../../main/storage/open";
-import { campaignOf } from "../../rules/engine/records/state";
+import { campaignOf } from "../../rules/records/lookup";
 import { rename, skirmish } from "../fixtures/skirmish";
 import { expect, test } from "./support";
 import { cellOnScreen, combatantNamed, dragOnMap, onScreen, tokenAt } from "./support/map";
@@ -106,7 +106,7 @@ test("black outlasts an undo and a restart, and a ping needs a live TV", async (
   await expect.poll(() => tvWindows(riposte)).toEqual([]);
 });
 
-test("the TV follows the Fight screen, and stays put while the GM prepares", async ({ launch }) => {
+test("no encounter reaches the TV until the GM shows it", async ({ launch }) => {
   const riposte = await launch({ state: twoRooms(), args: ["--tv"] });
   const { page } = riposte;
   await tvOf(riposte);
@@ -123,14 +123,12 @@ test("the TV follows the Fight screen, and stays put while the GM prepares", asy
   await expect.poll(shown).toBe("vault");
 
   await riposte.run({ type: "openEncounter", encounter: first ?? "" });
-  await expect.poll(shown).toBe(first);
-  await riposte.call("campaign.undo");
   await expect(showThis).toBeVisible();
-  expect(await shown()).toBe(first);
+  expect(await shown()).toBe("vault");
 
   await riposte.run({ type: "addEncounter", name: "Lair" });
   await expect(page.getByRole("button", { name: "Encounter: Lair" })).toBeVisible();
-  expect(await shown()).toBe(first);
+  expect(await shown()).toBe("vault");
 });
 
 test("another campaign waits to be shown, and a renamed one comes back as it was", async ({

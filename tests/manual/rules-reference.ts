@@ -1,9 +1,9 @@
-import type { Book } from "../../rules/engine/game/book";
-import type { Game } from "../../rules/engine/game/game";
-import { DIAGONALS } from "../../rules/engine/paper/printout";
-import { type Article, chaptersOf } from "../../rules/engine/paper/reference";
-import { newCampaign } from "../../rules/engine/records/new-campaign";
-import { listed } from "../../rules/engine/words";
+import { listed } from "../../rules/basics/words";
+import type { Game } from "../../rules/engine/core/game";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
+import type { Book } from "../../rules/engine/forms/book";
+import { DIAGONALS } from "../../rules/views/paper/printout";
+import { type Article, chaptersOf } from "../../rules/views/paper/reference";
 
 function table(columns: string[], rows: string[][]): string {
   const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
-import { type Combatant, combatantOf } from "../../../rules/engine/fight/combatant";
-import { campaignOf } from "../../../rules/engine/records/state";
+import { type Combatant, combatantOf } from "../../../rules/engine/core/combatant";
 import type { Cell } from "../../../rules/geometry";
+import { campaignOf } from "../../../rules/records/lookup";
 import { cellOnScreen, combatantNamed, dragOnMap, tokenAt } from "./map";
 import type { Riposte } from "./riposte";
 
@@ -51,6 +51,17 @@ export class Hands {
       await this.riposte.page.keyboard.type(number);
       await this.riposte.page.keyboard.press("Enter");
     });
+  }
+
+  /** A word or a short number, without Enter. */
+  type(text: string): Promise<void> {
+    return this.input(() => this.riposte.page.keyboard.type(text));
+  }
+
+  /** Two inputs: opens the list, and takes the first thing that this text finds. */
+  async find(text: string): Promise<void> {
+    await this.press("/");
+    await this.enter(text);
   }
 
   async pointAt(name: string): Promise<void> {

@@ -5,9 +5,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { test as base, expect } from "@playwright/test";
+import { TEST_TOOLS } from "../../../build/setup/test-tools.js";
 import { startTwoDisplays } from "../../../build/setup/two-displays.js";
 import { createCampaignFile } from "../../../main/storage/open";
-import type { State } from "../../../rules/engine/records/state";
+import type { State } from "../../../rules/engine/core/state";
 import { commandFor, type LaunchOptions, Riposte } from "./riposte";
 
 interface Fixtures {
@@ -55,11 +56,17 @@ export const test = base.extend<Fixtures>({
 
   // Name it before `launch` in a test, so that it outlives the app that it shows.
   async twoDisplays({}, use) {
-    test.skip(process.platform !== "linux", "Virtual displays need an X server.");
+    needs("twoDisplays");
     const displays = await startTwoDisplays();
     await use(displays);
     displays.stop();
   },
 });
+
+/** Skips the test, or at the top of a file all its tests, on a machine that lacks one of these. */
+export function needs(...tools: (keyof typeof TEST_TOOLS)[]): void {
+  for (const { name, isHere } of tools.map((tool) => TEST_TOOLS[tool]))
+    test.skip(!isHere(), `It needs ${name}.`);
+}
 
 export { expect, Riposte };

@@ -1,7 +1,7 @@
-import type { Page } from "@playwright/test";
-import { type Combatant, combatantsIn } from "../../../rules/engine/fight/combatant";
-import { openEncounter } from "../../../rules/engine/records/state";
+import type { Locator, Page } from "@playwright/test";
+import { type Combatant, combatantsIn } from "../../../rules/engine/core/combatant";
 import { type Cell, centreOf, middleOf, type Point } from "../../../rules/geometry";
+import { openEncounter } from "../../../rules/records/lookup";
 import type { Riposte } from "./riposte";
 
 /** Where a point of the map is in a window, once its camera has come to rest. */
@@ -41,12 +41,22 @@ export async function dragOnMap(page: Page, from: Point, to: Point, beforeDrop?:
   await page.mouse.up();
 }
 
+const MAP_MIDDLE = { x: 600, y: 300 };
+
 /** Drops a real file on the window, as the system's file manager would. */
-export async function dropFile(page: Page, file: string, at: Point = { x: 600, y: 300 }): Promise<void> {
+export async function dropFile(
+  page: Page,
+  file: string | string[],
+  at: Point | Locator = MAP_MIDDLE,
+): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [file], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, ...at, data });
-  }
+  const data = { items: [], files: [file].flat(), dragOperationsMask: 1 };
+  const drag = (type: "dragEnter" | "dragOver" | "drop", { x, y }: Point) =>
+    session.send("Input.dispatchDragEvent", { type, x, y, data });
+  // A place to drop on may only appear once a file is overhead.
+  for (const type of ["dragEnter", "dragOver"] as const) await drag(type, "x" in at ? at : MAP_MIDDLE);
+  const place = "x" in at ? at : await at.boundingBox();
+  if (!place) throw new Error("There is nowhere to drop the file.");
+  for (const type of ["dragOver", "drop"] as const) await drag(type, place);
   await session.detach();
 }

@@ -2,14 +2,14 @@ import { once } from "node:events";
 import path from "node:path";
 import { _electron, type ElectronApplication, type Page } from "@playwright/test";
 import { ensureDisplay } from "../../../build/setup/display.js";
-import { ensureElectron, sandboxFlags } from "../../../build/setup/electron.js";
-import { appEnvironment } from "../../../build/setup/launch.js";
+import { appEnvironment, ensureElectron, sandboxFlags } from "../../../build/setup/electron.js";
+import { x11Flags } from "../../../build/setup/wayland.js";
 import { UNCAUGHT } from "../../../main/errors";
-import type { Command } from "../../../rules/engine/commands";
-import type { Bridge } from "../../../rules/engine/protocol";
-import type { Page as PageName } from "../../../rules/engine/protocol/call";
-import type { MenuAction } from "../../../rules/engine/protocol/campaign";
+import type { Command } from "../../../rules/commands";
 import { stateFrom } from "../../../rules/games";
+import type { Bridge } from "../../../rules/protocol";
+import type { Page as PageName } from "../../../rules/protocol/call";
+import type { MenuAction } from "../../../rules/protocol/campaign";
 
 export interface LaunchOptions {
   /** After the app's own path: files, `--tv` and so on. */
@@ -28,8 +28,18 @@ export async function commandFor(folder: string, { args = [], webgl, display }: 
   const userData = `--user-data-dir=${path.join(folder, "user-data")}`;
   return {
     executablePath: ensureElectron(),
-    args: [process.cwd(), ...sandboxFlags, ...(webgl ? SOFTWARE_WEBGL : []), userData, ...args],
-    env: { ...appEnvironment(), ...(display && { DISPLAY: display }) } as Record<string, string>,
+    args: [
+      process.cwd(),
+      ...sandboxFlags,
+      ...x11Flags(process.platform, process.env, args),
+      ...(webgl ? SOFTWARE_WEBGL : []),
+      userData,
+      ...args,
+    ],
+    env: { ...appEnvironment(), RIPOSTE_SEED: "0", ...(display && { DISPLAY: display }) } as Record<
+      string,
+      string
+    >,
   };
 }
 
@@ -52,7 +62,11 @@ export class Riposte {
   }
 
   async start(options: LaunchOptions = {}): Promise<this> {
-    const app = await _electron.launch(await commandFor(this.folder, options));
+    // Playwright would switch the sandbox off for everyone, and not just for root.
+    const app = await _electron.launch({
+      ...(await commandFor(this.folder, options)),
+      chromiumSandbox: true,
+    });
     app
       .context()
       .on("weberror", (report) => this.errors.push(report.error().stack ?? String(report.error())));

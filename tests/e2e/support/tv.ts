@@ -1,13 +1,15 @@
+import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import type { Command } from "../../../rules/engine/commands";
-import { executeAll } from "../../../rules/engine/execute";
-import type { BarrierRecord } from "../../../rules/engine/records/encounter";
-import { newCampaign } from "../../../rules/engine/records/new-campaign";
-import { openEncounter, type State } from "../../../rules/engine/records/state";
-import { applyChanges, type Change } from "../../../rules/engine/records/tables";
+import type { Command } from "../../../rules/commands";
+import { executeAll } from "../../../rules/commands/execute";
+import { newCampaign } from "../../../rules/engine/core/new-campaign";
+import type { State } from "../../../rules/engine/core/state";
+import { martial } from "../../../rules/games/martial";
+import { heroes, stockFoes } from "../../../rules/games/martial/stock";
 import type { Point, Rect } from "../../../rules/geometry";
-import { martial } from "../../../rules/martial";
-import { heroes, stockFoes } from "../../../rules/martial/stock";
+import type { BarrierRecord } from "../../../rules/records/encounter";
+import { openEncounter } from "../../../rules/records/lookup";
+import { applyChanges, type Change } from "../../../rules/records/tables";
 import type { Riposte } from "./riposte";
 
 type Line = [number, number, number, number, BarrierRecord["door"]?];
@@ -130,4 +132,20 @@ export async function brightnessAt(riposte: Riposte, { x, y }: Point): Promise<n
     const pixel = (await page?.capturePage(rect))?.toBitmap() ?? [];
     return Math.max(...pixel.slice(0, 3));
   }, spot);
+}
+
+/** A digest of the TV's whole picture, once it has stopped drawing. */
+export async function pictureAtRest(tv: Page): Promise<string> {
+  let drawn: number | undefined;
+  while (drawn !== (await framesDrawn(tv))) {
+    drawn = await framesDrawn(tv);
+    await tv.waitForTimeout(300);
+  }
+  return createHash("sha1")
+    .update(await tv.screenshot())
+    .digest("hex");
+}
+
+export function framesDrawn(page: Page): Promise<number> {
+  return page.locator("[data-battlefield]").evaluate((host) => Reflect.get(host, "battlefield").framesDrawn);
 }
