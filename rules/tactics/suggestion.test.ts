@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
-import { damage, stage } from "../games/martial/testing";
+import { describe, expect, test } from "vitest";
+import { stage as stageClassic } from "../games/martial/d20/testing";
+import { damage, mark, stage } from "../games/martial/testing";
 import { specialSchema } from "../records/special";
+import { commandsOf } from "./player/step";
 import { suggest } from "./suggestion";
 
 const suggested = (fight, foe = "r") => suggest(fight.turnOf(foe).state, foe);
@@ -52,4 +54,58 @@ test("it uses a special that nobody taught it, and keeps its friend out of the b
   const fight = stage(". . . . . . . . . .\n. . A . s . . . . r\n. . B . . . . . . .");
   fight.edit((play) => play.put("characters", [{ ...fight.get("r").character, specials: [blast] }]));
   expect(suggested(fight).plan.parts.map(({ target }) => target.id)).toEqual(["A", "B"]);
+});
+
+test("it passes over a nearer hero in armor for one who is far easier to hit", () => {
+  const fight = stage("A r . B", { sheets: { A: { armor: "heavy", shield: true, agility: 2 } } });
+  expect(suggested(fight).step.about).toBe("B");
+  expect(suggested(stage("A r . B")).step.about).toBe("A");
+});
+
+test("it goes for a hero who is unaware", () => {
+  const fight = stage("A r . B", { rules: ["sneak-attack"] }).run(mark("B", "unaware"));
+  expect(suggested(fight).step.about).toBe("B");
+});
+
+test("an ambusher shows itself as it strikes, and not while it creeps up", () => {
+  const hidden = (picture) =>
+    suggested(stage(picture).run({ type: "editTokens", tokens: ["r"], changes: { presence: "hidden" } }));
+  const types = ({ step }) => commandsOf(step).map(({ type }) => type);
+  expect(types(hidden("A . r"))).toEqual(["move", "editTokens", "act"]);
+  expect(hidden("A . r").words).toMatch(/^Come out of hiding\. Attack A/);
+  expect(types(hidden("A . . . . . . . . . r"))).not.toContain("editTokens");
+});
+
+test("it jumps off a ledge to get at a hero, unless the fall would half kill it", () => {
+  const onLedge = (feet) =>
+    stage("A . . . r", { sheets: { r: { maxHp: 20 } } }).run({
+      type: "paintGround",
+      points: [{ x: 4.5, y: 0.5 }],
+      width: 1,
+      snap: true,
+      height: feet,
+    });
+  expect(suggested(onLedge(20))).toMatchObject({ words: "Jump down toward A", path: { fall: 20 } });
+  expect(suggested(onLedge(40)).step?.to).toBeUndefined();
+});
+
+describe("under a cliff that is too high to climb in a turn", () => {
+  const underCliff = (sheet) =>
+    stageClassic("A . . r . . . . . . . . . . . .", { sheets: { r: { speed: 20, ...sheet } } }).run({
+      type: "paintGround",
+      points: [0.5, 2.5].map((x) => ({ x, y: 0.5 })),
+      width: 1,
+      snap: true,
+      height: 40,
+    });
+
+  test("it neither dashes on the spot nor backs away", () => {
+    const { step } = suggested(underCliff({}));
+    expect(step?.purpose ?? "").not.toMatch(/Dash/);
+    expect(step?.to?.x ?? 3).toBeLessThanOrEqual(3);
+  });
+
+  test("it flies, if it can", () => {
+    expect(suggested(underCliff({ otherSpeeds: "fly 40 ft" })).words).toBe("Fly at A");
+  });
 });

@@ -36,7 +36,8 @@ function wordsFor(state: State, step: Step, plan: Proposal | undefined): string 
   const about = step.about ? ` ${nameOf(step.about)}` : "";
   const partner = step.partner ? ` with ${nameOf(step.partner)}` : "";
   const odds = plan?.check && !plan.isSave ? oddsOf(stateAfterWalk(state, step), plan) : undefined;
-  return `${step.purpose}${about}${partner}${odds ? `: ${percent(odds.hit)}` : ""}`;
+  const purpose = step.showsItself ? `Come out of hiding. ${step.purpose}` : step.purpose;
+  return `${purpose}${about}${partner}${odds ? `: ${percent(odds.hit)}` : ""}`;
 }
 
 /** The next step of one whose turn it is. It rolls no dice, and changes nothing. */

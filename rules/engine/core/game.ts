@@ -34,6 +34,8 @@ export interface Status {
   /** Feet of its longest ranged attack; 0 with none. */
   range: number;
   speed: number;
+  /** It can leave the ground. */
+  flies?: boolean;
   /** Actions in a turn. */
   actions: number;
   agility: number;

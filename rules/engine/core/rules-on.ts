@@ -1,6 +1,7 @@
 import { kept } from "../../basics/kept";
 import type { Campaign } from "../../records/campaign";
 import { campaignOf } from "../../records/lookup";
+import type { Combatant } from "./combatant";
 import type { PositionHint, Rule } from "./rule";
 import type { State } from "./state";
 
@@ -22,6 +23,10 @@ export function rulesOn(state: State): readonly Rule[] {
 
 export function isOn(state: State, ruleId: string): boolean {
   return rulesOn(state).some(({ id }) => id === ruleId);
+}
+
+export function unplayedBy(state: State, combatant: Combatant): string[] {
+  return rulesOn(state).flatMap((rule) => rule.unplayed?.(combatant) ?? []);
 }
 
 export type PositionHints = Partial<Record<PositionHint["fact"], PositionHint>>;

@@ -7,7 +7,7 @@ import { dice } from "../dice/dice";
 import { boardOf } from "./board";
 import { displace } from "./movement";
 
-function fallDice(state: State, feet: number): number {
+export function fallDice(state: State, feet: number): number {
   const byRule = rulesOn(state).find((rule) => rule.fallDice);
   return byRule?.fallDice?.(feet) ?? Math.floor(feet / 10);
 }

@@ -110,7 +110,8 @@ function rollFor(duel: State, check: Check, degree: Degree) {
   const rolls = totalsOf(check.dice).map(({ value }) => value);
   const offBy = rolls.map((roll) => Math.abs(duel.game.checks.judge(check, roll) - degree));
   const nearest = rolls.filter((_, index) => offBy[index] === Math.min(...offBy));
-  const roll = nearest[Math.floor(nearest.length / 2)];
+  // Of two, the lower: the top roll may be a critical, which would flatter a poor chance.
+  const roll = nearest[Math.floor((nearest.length - 1) / 2)];
   return roll && { dice: check.dice, roll };
 }
 

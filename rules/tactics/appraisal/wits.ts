@@ -1,6 +1,8 @@
 import { kept } from "../../basics/kept";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import { conditionOn } from "../../engine/fight/conditions";
+import { marksOn } from "../../engine/specials/conditions";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import { campaignOf, openEncounter } from "../../records/lookup";
@@ -59,25 +61,28 @@ function moodOf(actor: Combatant, target: Combatant): string {
 /** What the automatic player knows of the rules, for a fight that goes on from one state. */
 export class Wits {
   readonly #lessons: Lessons;
+  readonly #standard: Condition[];
   readonly #kinds = new Map<string, Kind>();
 
   constructor(private readonly opening: State) {
     this.#lessons = lessonsFor(opening);
+    const { prone } = opening.game.outcomes;
+    const marks = marksOn(opening).filter(({ max, condition }) => !max && condition.id !== prone.id);
+    this.#standard = [prone, ...marks.map(({ condition }) => condition)];
   }
 
   matchup(actor: Combatant, target: Combatant): Matchup {
     const [own, other] = [this.#kindOf(actor), this.#kindOf(target)];
     const { rivalry, matchups } = this.#between(own, other);
-    const isProne = target.status.posture === "prone";
-    const mood = moodOf(actor, target);
-    return kept(matchups, isProne ? `${mood} prone` : mood, () => {
+    const plight = this.#plightOf(target);
+    const key = plight.reduce((words, { id }) => `${words} ${id}`, moodOf(actor, target));
+    return kept(matchups, key, () => {
       const { specials } = actor.character;
       const conditions = conditionsInDuel(actor, target);
-      const lying = isProne ? [this.opening.game.outcomes.prone] : [];
       return new Matchup(
         rivalry,
         { ...own.character, specials, conditions },
-        { ...other.character, conditions: lying },
+        { ...other.character, conditions: plight },
       );
     });
   }
@@ -85,6 +90,12 @@ export class Wits {
   /** What one's plain attack is worth against another. */
   threat(from: Combatant, to: Combatant): number {
     return this.#between(this.#kindOf(from), this.#kindOf(to)).rivalry.stakes.mine();
+  }
+
+  /** The target's standard conditions, such as prone or unaware, without their ends. */
+  #plightOf(target: Combatant): Condition[] {
+    if (target.character.conditions.length === 0) return [];
+    return this.#standard.filter(({ id }) => conditionOn(target, id));
   }
 
   #between(own: Kind, other: Kind): { rivalry: Rivalry; matchups: Map<string, Matchup> } {

@@ -130,3 +130,22 @@ test("it says what it left out, and whom that favours", () => {
     favours: "party",
   });
 });
+
+test("foes who are all still staged are forecast as if revealed", () => {
+  const staged = stage("A r").run({ type: "editTokens", tokens: ["r"], changes: { presence: "staged" } });
+  expect(forecastIn(staged, { fights: 20 })).toEqual(forecastIn(stage("A r"), { fights: 20 }));
+});
+
+test("the headline does not say that nobody dies when the whole party falls", () => {
+  const forecast = forecastIn(stage("A r", { sheets: { r: { maxHp: 200, strength: 4 } } }), { fights: 10 });
+  expect(forecast.anyDeath).toBe(0);
+  expect(headlineOf(forecast)).toMatch(/^The whole party falls in 100% of fights\./);
+});
+
+test("it names a monster's traits as left out, in the party's favour", () => {
+  const fight = stageClassic("A r", { sheets: { r: { traits: [{ name: "Regeneration" }] } } });
+  expect(omissionsOf(fight.state, forecastIn(fight, { fights: 2 }))).toContainEqual({
+    what: "r’s Regeneration, which you run by hand",
+    favours: "party",
+  });
+});

@@ -21,7 +21,7 @@ export interface Progress {
 const FIGHTS_IN_BATCH = 2;
 
 /** Everything gets a rough figure before anything gets a fine one. */
-const ROUGH_FIGHTS = 200;
+const ROUGH_FIGHTS = [40, 200];
 
 /** The fights of one version of the encounter. */
 class Series {
@@ -68,8 +68,8 @@ export async function runForecast(opening: State, players: readonly Player[], op
   const main = new Series(opening, STEADY);
   const others = whatIfs.map((whatIf) => ({ whatIf, series: new Series(whatIf.opening, whatIf.skills) }));
   const all = [main, ...others.map(({ series }) => series)];
-  const rough = Math.min(ROUGH_FIGHTS, fights);
-  const tasks = [...tasksFor(all, 0, rough), ...tasksFor(all, rough, fights)];
+  const passes = [...ROUGH_FIGHTS.filter((count) => count < fights), fights];
+  const tasks = passes.flatMap((until, pass) => [...tasksFor(all, passes[pass - 1] ?? 0, until)]);
   let unfinished = tasks.length;
 
   function read(): Progress | undefined {

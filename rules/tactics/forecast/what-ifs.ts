@@ -4,7 +4,7 @@ import { combatantsIn } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { campaignOf } from "../../records/lookup";
 import { SKILLS } from "../../records/temperament";
-import { isFighting } from "../simulation/arena";
+import { isFighting } from "../simulation/ending";
 import { generatorFor } from "../simulation/simulation";
 import type { Skills } from "../simulation/turns";
 import { whyNoForecast } from "./forecast";

@@ -1,20 +1,27 @@
 import { counted, listed, percent } from "../../basics/words";
 import { type Combatant, combatantsIn } from "../../engine/core/combatant";
-import { rulesOn } from "../../engine/core/rules-on";
+import { unplayedBy } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { campaignOf } from "../../records/lookup";
-import { isFighting, lockedDoorsIn } from "../simulation/arena";
+import { lockedDoorsIn } from "../simulation/arena";
+import { isFighting } from "../simulation/ending";
 import type { Forecast } from "./figures";
 
 /** "Someone dies in 38% of fights (±3), most often Osk, most often to Bandit archer." */
-export function headlineOf({ fights, anyDeath, anyDown, margin, likeliest, unfinished }: Forecast): string {
+export function headlineOf(forecast: Forecast): string {
+  const { fights, anyDeath, anyDown, wipe, margin, likeliest, unfinished } = forecast;
   if (unfinished === 1 && !likeliest)
     return "No fight came to an end: the two sides cannot get at each other.";
   if (!likeliest) return `Nobody dies or goes down in ${counted(fights, "fight")}.`;
   const who = `most often ${likeliest.hero}${likeliest.foe ? `, most often to ${likeliest.foe}` : ""}`;
-  if (anyDeath === 0)
-    return `Nobody dies in ${counted(fights, "fight")}. Someone goes down in ${percent(anyDown)}, ${who}.`;
-  return `Someone dies in ${percent(anyDeath)} of fights (±${Math.max(1, Math.round(margin * 100))}), ${who}.`;
+  // A party that is all down is at its foes' mercy, which is worse news than any count of deaths.
+  const wiped = wipe > anyDeath ? `The whole party falls in ${percent(wipe)}` : undefined;
+  if (anyDeath > 0) {
+    const deaths = `Someone dies in ${percent(anyDeath)} of fights (±${Math.max(1, Math.round(margin * 100))})`;
+    return `${deaths}, ${who}.${wiped ? ` ${wiped}.` : ""}`;
+  }
+  const worst = wiped ? `${wiped} of fights` : `Nobody dies in ${counted(fights, "fight")}`;
+  return `${worst}. Someone goes down in ${percent(anyDown)}, ${who}.`;
 }
 
 export function outcomeOf({ partyWins, wipe, rounds, restDays }: Forecast): string[] {
@@ -41,11 +48,13 @@ function some(names: string[]): string {
 
 function unplayedOf(state: State, combatant: Combatant): string[] {
   const { name, specials } = combatant.character;
-  const isUnplayed = ({ note, outcomes, cost }: (typeof specials)[number]) =>
-    note !== "" || cost === "reaction" || outcomes.every(({ kind }) => kind === "zone" || kind === "light");
+  const isUnplayed = ({ outcomes, cost }: (typeof specials)[number]) =>
+    cost === "reaction" || outcomes.every(({ kind }) => kind === "zone" || kind === "light");
+  const noted = specials.filter((each) => each.note !== "" && !isUnplayed(each));
   return [
-    ...rulesOn(state).flatMap((rule) => rule.unplayed?.(combatant) ?? []),
+    ...unplayedBy(state, combatant),
     ...specials.filter(isUnplayed).map((special) => special.name),
+    ...noted.map((special) => (special.cost === "free" ? special.name : `${special.name} (in part)`)),
   ].map((what) => `${name}’s ${what}`);
 }
 

@@ -1,14 +1,20 @@
 import type { Combatant } from "../../engine/core/combatant";
-import { directionsOf, FEET_PER_CELL, type Route, routeThroughDoors } from "../../geometry";
+import {
+  directionsOf,
+  FEET_PER_CELL,
+  type Figure,
+  levelOf,
+  pathAlong,
+  type Route,
+  routeThroughDoors,
+} from "../../geometry";
 import { intentOf } from "../intent";
 import { isInPeril } from "./aid";
 import { castsFromAfar } from "./attacks";
+import { leapsToward } from "./leaps";
 import type { Outlook, Place } from "./outlook";
 import { dangerAt, isInHarm, placesAround, placesBeside } from "./places";
-import type { Candidate } from "./step";
-
-/** Less than any attack worth making, and more than any stance. */
-const CLOSING = 0.02;
+import { type Candidate, CLOSING } from "./step";
 
 function routeTo({ actor, board }: Outlook, other: Combatant): Route | undefined {
   const { at } = other.figure;
@@ -56,8 +62,12 @@ export function detours(outlook: Outlook): Candidate[] {
   const { actor, survey } = outlook;
   const [goal] = outlook.feet > 0 ? outlook.sought() : [];
   if (!goal || isInReach(outlook, goal)) return [];
-  const remoteness = ({ figure }: Place) =>
-    outlook.feetTo(goal, figure) + (survey.cover(figure, goal.figure) === "full" ? 1_000 : 0);
+  // One who cannot shoot gains nothing by backing away for a view.
+  const wantsView = actor.status.range > 0 || castsFromAfar(actor);
+  const isBlind = (figure: Figure) =>
+    survey.cover(figure, goal.figure) === "full" &&
+    (wantsView || outlook.feetTo(goal, figure) <= actor.status.reach);
+  const remoteness = ({ figure }: Place) => outlook.feetTo(goal, figure) + (isBlind(figure) ? 1_000 : 0);
   const now = Math.min(1_000, remoteness(outlook.here));
   const places = [...placesBeside(outlook, goal.figure, FEET_PER_CELL), ...placesAround(outlook, 40)];
   return places
@@ -69,6 +79,21 @@ export function detours(outlook: Outlook): Candidate[] {
       about: goal.id,
       score: CLOSING / (1 + remoteness(place)),
     }));
+}
+
+/** A flier with nothing to throw comes down to its prey, and one on the ground takes wing where a ledge is in the way. */
+function flightToward({ actor, board }: Outlook, goal: Combatant): Candidate | undefined {
+  const height = goal.token.height + FEET_PER_CELL;
+  const step = { actor: actor.id, height, about: goal.id, score: CLOSING };
+  if (actor.token.height > height && actor.status.range === 0) return { ...step, purpose: "Swoop on" };
+  const rise = levelOf(board.terrain, goal.figure) - levelOf(board.terrain, actor.figure);
+  const takesWing = actor.status.flies && actor.status.speed > 0 && actor.token.height === 0;
+  return takesWing && Math.abs(rise) > FEET_PER_CELL ? { ...step, purpose: "Fly at" } : undefined;
+}
+
+/** Whether twice its speed would take it even one step, which up a cliff it may not. */
+function canBegin({ actor, board, feet }: Outlook, { cells }: Route): boolean {
+  return pathAlong(board, actor.figure, cells.slice(0, 2)).feet <= feet + actor.status.speed;
 }
 
 /** For one with nobody to attack: toward the foe who is nearest by foot, or after the fight to a dying friend. */
@@ -85,25 +110,23 @@ export function approach(outlook: Outlook, hasAttacked: boolean): Candidate[] {
   )
     return [];
 
-  // A flier with nothing to throw comes down to its prey.
-  if (actor.token.height > nearest.token.height && actor.status.range === 0) {
-    const { height } = nearest.token;
-    return [{ actor: actor.id, height, purpose: "Swoop on", about: nearest.id, score: CLOSING }];
-  }
+  const flight = flightToward(outlook, nearest);
+  if (flight) return [flight];
 
   const routes = goals.flatMap((goal) => {
     const route = routeTo(outlook, goal);
     return route ? [{ goal, route }] : [];
   });
   const [best] = routes.sort((a, b) => a.route.feet - b.route.feet);
-  if (!best) return [];
+  if (!best) return leapsToward(outlook, nearest);
 
   const { goal, route } = best;
   const isKnown = goal.side === actor.side || outlook.foes().includes(goal);
   const steps = alongRoute(outlook, goal, route, isKnown ? "Close in on" : "Search for");
   // It need not walk the last cell, unless that is a climb which it cannot even begin.
   const spare = steps.length > 0 ? FEET_PER_CELL : 0;
-  const isShort = route.feet > outlook.feet + spare && outlook.actions > 0 && !steps[0]?.door;
+  const isShort =
+    route.feet > outlook.feet + spare && outlook.actions > 0 && !steps[0]?.door && canBegin(outlook, route);
   const hurry =
     isShort && actor.status.speed > 0 && outlook.offers().find(({ action }) => action.serves === "speed");
   if (!hurry) return steps;

@@ -35,8 +35,9 @@ function importanceOf(outlook: Outlook, foe: Combatant): number {
   return 1 + weights.priority * (danger - 1);
 }
 
-function purposeOf({ action, isMissile }: Ploy, outlook: Outlook): string {
+function purposeOf({ action, isMissile, isThrown }: Ploy, outlook: Outlook): string {
   if (action.id !== outlook.state.game.attackAction) return `${action.title} on`;
+  if (isThrown) return "Throw at";
   return isMissile ? "Shoot" : "Attack";
 }
 
@@ -45,6 +46,8 @@ interface Opening {
   place: Place;
   ploy: Ploy;
   advantage: Advantage;
+  /** Of the one action, without those left over and the danger of the place. */
+  worth: number;
   score: number;
 }
 
@@ -73,7 +76,7 @@ function openingAt(outlook: Outlook, matchup: Matchup, foe: Combatant, place: Pl
     const spare =
       spareActions && spareActions * SPARE_ACTION * Math.min(worth, matchup.rivalry.stakes.mine());
     const score = (worth + spare) * (advantage.endangers ? ENDANGERING : 1);
-    if (score > (best?.score ?? 0)) best = { place, ploy, advantage, score };
+    if (score > (best?.score ?? 0)) best = { place, ploy, advantage, worth, score };
   }
   return best;
 }
@@ -94,7 +97,7 @@ function candidateFrom(outlook: Outlook, foe: Combatant, opening: Opening): Cand
   };
 }
 
-function attacksOn(outlook: Outlook, foe: Combatant, posts: Place[], declared?: string): Candidate[] {
+function openingsOn(outlook: Outlook, foe: Combatant, posts: Place[], declared?: string): Opening[] {
   const matchup = outlook.wits.matchup(outlook.actor, foe);
   const importance = isOut(foe) ? 1 : importanceOf(outlook, foe);
   const openings: Opening[] = [];
@@ -106,8 +109,7 @@ function attacksOn(outlook: Outlook, foe: Combatant, posts: Place[], declared?: 
   }
   return openings
     .sort((a, b) => b.score - a.score)
-    .filter(({ place }, rank) => rank < KEPT || place.feet === 0)
-    .map((opening) => candidateFrom(outlook, foe, opening));
+    .filter(({ place }, rank) => rank < KEPT || place.feet === 0);
 }
 
 export function castsFromAfar({ character }: Combatant): boolean {
@@ -123,20 +125,33 @@ function postsFor(outlook: Outlook): Place[] {
   return placesAround(outlook, POSTS).slice(1);
 }
 
+/** Whether a farther foe may be better prey than the best so far, going by its defenses and not by its wounds. */
+function catchesTheEye(outlook: Outlook, foe: Combatant, best: number): boolean {
+  const { actor, weights, wits } = outlook;
+  if (best === 0 || weights.singleMindedness === 0) return true;
+  const feet = outlook.feetTo(foe);
+  const isInReach = feet <= outlook.feet + actor.status.reach;
+  if (!isInReach && feet > actor.status.range) return false;
+  const [plain] = wits.matchup(actor, foe).attacks(isInReach ? FEET_PER_CELL : feet);
+  return plain !== undefined && plain.worth(foe.status.maxHp) > best * weights.singleMindedness;
+}
+
 /** `only` is what was declared, for one who is bound by that. */
 export function attacks(outlook: Outlook, only?: { action: string; target?: string }): Candidate[] {
-  const { temperament, weights } = outlook;
   if (outlook.actions === 0 && !outlook.hasFreeAttack()) return [];
   const posts = postsFor(outlook);
   const found: Candidate[] = [];
-  let weighed = 0;
-  for (const foe of outlook.foes()) {
-    if (only?.target && only.target !== foe.id) continue;
-    const ways = attacksOn(outlook, foe, posts, only?.action);
-    found.push(...ways);
-    if (ways.length > 0 && ++weighed === weights.foesWeighed) break;
+  let best = 0;
+  function weigh(foe: Combatant, from: Place[]): void {
+    for (const opening of openingsOn(outlook, foe, from, only?.action)) {
+      found.push(candidateFrom(outlook, foe, opening));
+      best = Math.max(best, opening.worth);
+    }
   }
-  if (temperament.finishesFallen)
-    found.push(...outlook.fallen().flatMap((foe) => attacksOn(outlook, foe, [], only?.action)));
+  for (const foe of outlook.foes()) {
+    if (only?.target ? only.target !== foe.id : !catchesTheEye(outlook, foe, best)) continue;
+    weigh(foe, posts);
+  }
+  if (outlook.temperament.finishesFallen) for (const foe of outlook.fallen()) weigh(foe, []);
   return found;
 }

@@ -34,10 +34,10 @@ const MOST_CHECKED = 12;
 /** The score once the way there is known, with foes who bar it and harm that lies on it. Traps are not known. */
 function checkedScore(outlook: Outlook, candidate: Candidate): number {
   const { state, actor, board, weights } = outlook;
-  const { to, ploy, score } = candidate;
+  const { to, ploy, leaps, score } = candidate;
   if (!to) return score;
   const path = findPath(board, actor.figure, to, outlook.feet);
-  if (!path || path.fall || path.feet > outlook.feet) return 0;
+  if (!path || (path.fall && !leaps) || path.feet > outlook.feet) return 0;
   if (outlook.actionsAfter(path.feet) < (ploy?.cost ?? 0)) return 0;
   const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
   const risk = INTERRUPTION * perils.filter(({ stops }) => !stops).length;
@@ -87,6 +87,8 @@ function deedsFor(outlook: Outlook, hasAttacked: boolean): Candidate[] {
   );
 }
 
+const isAtAnother = ({ intent, about }: Step) => Boolean(intent?.area || (intent?.target && about));
+
 /** The best thing for one whose turn it is to do next, or nothing if it should end its turn. It rolls no dice. */
 export function nextStep(
   wits: Wits,
@@ -98,10 +100,13 @@ export function nextStep(
   if (turn.steps.length + turn.refused.length >= MOST_STEPS || isOut(combatantOf(state, actor)))
     return undefined;
   const outlook = new Outlook(wits, state, actor, skill);
-  const hasAttacked = turn.steps.some(({ intent, about }) => intent?.area || (intent?.target && about));
+  const hasAttacked = turn.steps.some(isAtAnother);
   const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back");
+  const deed = bestOf(outlook, deedsFor(outlook, hasAttacked), turn);
+  if (deed && isAtAnother(deed) && outlook.actor.token.presence === "hidden")
+    return { ...deed, showsItself: true };
   return (
-    bestOf(outlook, deedsFor(outlook, hasAttacked), turn) ??
+    deed ??
     (hasWithdrawn ? undefined : bestOf(outlook, approach(outlook, hasAttacked), turn)) ??
     (turn.steps.some(({ to }) => to) || hasAttacked ? undefined : bestOf(outlook, detours(outlook), turn)) ??
     (hasWithdrawn ? undefined : bestOf(outlook, withdrawal(outlook), turn)) ??

@@ -13,6 +13,8 @@ export interface Step {
   /** A flier's new height, taken before the walk. */
   height?: number;
   door?: string;
+  /** One who is hidden from the players is shown to them as it strikes. */
+  showsItself?: boolean;
   intent?: Intent;
   /** Why, in the words that come before the name of whom it is `about`: "Flank", "Close in on". */
   purpose: string;
@@ -26,13 +28,19 @@ export interface Candidate extends Step {
   score: number;
   /** For an attack. */
   ploy?: Ploy;
+  /** It means to go over an edge. */
+  leaps?: boolean;
 }
 
-export function commandsOf({ actor, to, height, door, intent }: Step): Command[] {
+/** The score of getting nearer: less than any attack worth making, and more than any stance. */
+export const CLOSING = 0.02;
+
+export function commandsOf({ actor, to, height, door, showsItself, intent }: Step): Command[] {
   const commands: Command[] = [];
   if (height !== undefined) commands.push({ type: "editTokens", tokens: [actor], changes: { height } });
   if (to) commands.push({ type: "move", token: actor, to });
   if (door) commands.push({ type: "swingDoor", door });
+  if (showsItself) commands.push({ type: "editTokens", tokens: [actor], changes: { presence: "shown" } });
   if (intent) commands.push({ type: "act", ...intent });
   return commands;
 }

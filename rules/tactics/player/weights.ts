@@ -2,8 +2,8 @@ import type { Skill } from "../../records/temperament";
 
 /** All that tells one skill from another. */
 export interface Weights {
-  /** How many foes it weighs against each other, of the nearest that it can attack. */
-  foesWeighed: number;
+  /** How many times better than its best way at nearer foes a plain attack on another must look, to be weighed. */
+  singleMindedness: number;
   /** It uses more than plain attacks: specials, techniques, stances and healing. */
   isResourceful: boolean;
   /** It minds flanks, backs, cover, height and friends in its line. */
@@ -15,7 +15,13 @@ export interface Weights {
 }
 
 export const WEIGHTS: Record<Skill, Weights> = {
-  careless: { foesWeighed: 1, isResourceful: false, mindsPosition: false, caution: 0, priority: 0 },
-  steady: { foesWeighed: 1, isResourceful: true, mindsPosition: true, caution: 0.06, priority: 0 },
-  sharp: { foesWeighed: 6, isResourceful: true, mindsPosition: true, caution: 0.03, priority: 0.5 },
+  careless: {
+    singleMindedness: Infinity,
+    isResourceful: false,
+    mindsPosition: false,
+    caution: 0,
+    priority: 0,
+  },
+  steady: { singleMindedness: 1.5, isResourceful: true, mindsPosition: true, caution: 0.06, priority: 0 },
+  sharp: { singleMindedness: 0, isResourceful: true, mindsPosition: true, caution: 0.03, priority: 0.5 },
 };

@@ -1,12 +1,11 @@
 import type { Command } from "../../commands";
-import { FLED, SURRENDERED } from "../../engine/core/changes";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
-import { conditionOn } from "../../engine/fight/conditions";
 import { campaignOf } from "../../records/lookup";
 import { Wits } from "../appraisal/wits";
 import { isInPeril } from "../player/aid";
 import { Casualties, type Casualty, heroesIn } from "./casualties";
+import { type Ending, endingOf, isAwaited, isFighting } from "./ending";
 import { daysOfRest } from "./recovery";
 import { generatorFor, Simulation } from "./simulation";
 import { playOn, type Skills } from "./turns";
@@ -18,30 +17,11 @@ const IDLE_ROUNDS = 3;
 /** Once it is decided, so many more rounds are played for those who lie dying. */
 const AFTERMATH_ROUNDS = 8;
 
-/** "lost" is a party that has fled or given up, and "wiped" one that is all down or dead. */
-export type Ending = "won" | "lost" | "wiped" | "unfinished";
-
 export interface FightResult {
   ending: Ending;
   rounds: number;
   restDays: number;
   casualties: Casualty[];
-}
-
-export const isFighting = (each: Combatant) =>
-  !isOut(each) && !each.token.bystander && each.token.presence !== "staged";
-
-const isAwaited = ({ token }: Combatant, round: number) =>
-  token.presence === "staged" && (token.wave?.round ?? 0) > round;
-
-function endingOf(all: readonly Combatant[], round: number): Ending | undefined {
-  const party = all.filter(({ side }) => side === "party");
-  if (!party.some(isFighting)) {
-    const isSpared = (each: Combatant) => conditionOn(each, FLED) ?? conditionOn(each, SURRENDERED);
-    return party.some(isSpared) ? "lost" : "wiped";
-  }
-  const hasFoes = all.some((each) => each.side === "foes" && (isFighting(each) || isAwaited(each, round)));
-  return hasFoes ? undefined : "won";
 }
 
 /** One encounter, to be fought again and again from where it stands. */

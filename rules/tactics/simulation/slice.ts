@@ -1,3 +1,4 @@
+import { combatantsIn } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import type { Condition } from "../../records/condition";
 import { contentsOf } from "../../records/encounter-tables";
@@ -6,6 +7,19 @@ import { applyChanges, type Change, emptyTables, type TableName } from "../../re
 
 /** What only the screens read. */
 const UNPLAYED: TableName[] = ["fog", "knownGround", "strokes", "pins"];
+
+/** Foes are placed staged. Where no other foe is in play, those who wait for no wave are the encounter. */
+function withOpposition(state: State, encounter: string): State {
+  const foes = combatantsIn(state, encounter).filter(
+    ({ side, status }) => side === "foes" && status.posture !== "dead",
+  );
+  if (state.fights.has(encounter) || foes.some(({ token }) => token.presence !== "staged")) return state;
+  const waiting = foes.filter(({ token }) => !token.wave);
+  return applyChanges(
+    state,
+    waiting.map(({ id, token }) => ({ table: "tokens", id, after: { ...token, presence: "shown" } })),
+  );
+}
 
 /** One encounter as a campaign of its own, in which the app rolls all the dice. */
 export function sliceOf(state: State, encounter: string): State {
@@ -28,5 +42,5 @@ export function sliceOf(state: State, encounter: string): State {
   const rows = tables.flatMap(({ table, rows }) =>
     rows.map((after): Change => ({ table, id: after.id, after })),
   );
-  return applyChanges({ ...emptyTables(), game: state.game }, rows);
+  return withOpposition(applyChanges({ ...emptyTables(), game: state.game }, rows), encounter);
 }

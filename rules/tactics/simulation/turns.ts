@@ -30,9 +30,6 @@ function playTurn(simulation: Simulation, wits: Wits, skills: Skills, actor: str
     if (!step) break;
     if (commandsOf(step).every((command) => simulation.run(command))) turn.steps.push(step);
     else turn.refused.push(keyOf(step));
-    // A GM shows an ambusher once it has struck.
-    if (step.intent?.target && combatantOf(simulation.state, actor).token.presence === "hidden")
-      simulation.run({ type: "editTokens", tokens: [actor], changes: { presence: "shown" } });
   }
   if (isActing()) simulation.run({ type: "nextTurn", token: actor });
 }

@@ -1,5 +1,6 @@
 import { isSketched } from "../../../../rules/editing/drawing";
 import { badgesOf, type Combatant } from "../../../../rules/engine/core/combatant";
+import { unplayedBy } from "../../../../rules/engine/core/rules-on";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { GameIcon } from "../../../shared/game-icon";
 import { Portrait } from "../../../shared/portrait";
@@ -34,9 +35,10 @@ function Glance({ of }: { of: Combatant }) {
     { label: "HP", value: `${status.hp}/${status.maxHp}` },
     ...(status.floor > 0 ? [{ label: "Out below", value: status.floor }] : []),
     { label: defense.label, value: defense.total },
-    { label: "Speed", value: `${status.speed} ft` },
+    { label: "Speed", value: `${status.speed} ft${status.flies ? ", flies" : ""}` },
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
   ];
+  const unplayed = unplayedBy(state.value, of);
   const badges = badgesOf(of);
   return (
     <>
@@ -59,6 +61,7 @@ function Glance({ of }: { of: Combatant }) {
             ))}
           </ul>
         )}
+        {unplayed.length > 0 && <p class="muted">For you to run: {unplayed.join(", ")}.</p>}
         {character.gmNotes && <p class="muted gm-notes">{character.gmNotes}</p>}
         <Specials of={of} />
         <Gear of={of} />

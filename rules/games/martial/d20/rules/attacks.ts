@@ -4,7 +4,7 @@ import { attack, standUp } from "../../actions";
 import type { Means } from "../../means";
 import type { MartialRule } from "../../rule";
 import { orAsBonus } from "../quick-deeds";
-import type { ClassicWeapon } from "../sheet";
+import { type ClassicWeapon, classicSheetOf } from "../sheet";
 import { FIGHTING } from "../terms";
 
 /** On this base, every weapon is one of its own. */
@@ -27,6 +27,13 @@ export const attacks: MartialRule = {
   ours: "A contest is one roll, against 10 + the opponent’s bonus. Martial Realism’s medium range ends halfway between normal and long range.",
   settings: [doubledBonuses],
   actions: [attack, standUp, orAsBonus({ ...run, id: "dash", title: "Dash" })],
+  status: (status, owner) =>
+    /\bfly\b/i.test(classicSheetOf(owner).otherSpeeds) ? { ...status, flies: true } : status,
+  unplayed(owner) {
+    const { traits, weapons } = classicSheetOf(owner);
+    const riders = weapons.filter(({ note }) => note).map(({ name }) => `${name} (in part)`);
+    return [...traits.map(({ name }) => name), ...riders];
+  },
   attackNotes({ means }) {
     const note = weaponOf(means)?.note;
     return note ? [`For you to run: ${note}`] : [];

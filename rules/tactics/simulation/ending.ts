@@ -1,0 +1,22 @@
+import { FLED, SURRENDERED } from "../../engine/core/changes";
+import { type Combatant, isOut } from "../../engine/core/combatant";
+import { conditionOn } from "../../engine/fight/conditions";
+
+/** "lost" is a party that has fled or given up, and "wiped" one that is all down or dead. */
+export type Ending = "won" | "lost" | "wiped" | "unfinished";
+
+export const isFighting = (each: Combatant) =>
+  !isOut(each) && !each.token.bystander && each.token.presence !== "staged";
+
+export const isAwaited = ({ token }: Combatant, round: number) =>
+  token.presence === "staged" && (token.wave?.round ?? 0) > round;
+
+export function endingOf(all: readonly Combatant[], round: number): Ending | undefined {
+  const party = all.filter(({ side }) => side === "party");
+  if (!party.some(isFighting)) {
+    const isSpared = (each: Combatant) => conditionOn(each, FLED) ?? conditionOn(each, SURRENDERED);
+    return party.some(isSpared) ? "lost" : "wiped";
+  }
+  const hasFoes = all.some((each) => each.side === "foes" && (isFighting(each) || isAwaited(each, round)));
+  return hasFoes ? undefined : "won";
+}
