@@ -4,6 +4,7 @@ import { listed } from "../basics/words";
 import { checked } from "../engine/core/checked";
 import { command } from "../engine/core/command";
 import { characterSchema, MOST_EXPERIENCE } from "../records/character";
+import { gearLines, withCount } from "../records/gear";
 import { rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 
@@ -11,6 +12,18 @@ const shareSchema = z.object({ character: idSchema, loot: z.string().trim().max(
 
 /** "40 silver, a ring" is two things, and "1,200 gold" is one. */
 const thingsIn = (loot: string) => loot.split(/[;\n]|,(?!\d{3}\b)/).flatMap((thing) => thing.trim() || []);
+
+/** More of what the gear already counts, such as arrows, is added to that count. */
+function restocked(gear: string, things: string[]): { gear: string; others: string[] } {
+  const stocked = { gear, others: [] as string[] };
+  for (const thing of things) {
+    const [found] = gearLines(thing);
+    const own = gearLines(stocked.gear).find(({ name }) => name.toLowerCase() === found?.name.toLowerCase());
+    if (own?.count === undefined) stocked.others.push(thing);
+    else stocked.gear = withCount(stocked.gear, own.name, own.count + (found?.count ?? 1));
+  }
+  return stocked;
+}
 
 export const awardCommands = {
   /** Everyone with a share gets the same experience. */
@@ -27,9 +40,10 @@ export const awardCommands = {
         tell(`${listed(heroes.map(({ hero }) => hero.name))} ${gain} ${experience} experience`);
       }
       for (const { hero, things } of heroes) {
-        const loot = [hero.loot ?? [], things].flat().join("\n").trim();
+        const { gear, others } = restocked(hero.gear, things);
+        const loot = [hero.loot ?? [], others].flat().join("\n").trim();
         const total = Math.min(MOST_EXPERIENCE, (hero.experience ?? 0) + experience);
-        const richer = { ...hero, loot: loot || undefined, experience: total || undefined };
+        const richer = { ...hero, gear, loot: loot || undefined, experience: total || undefined };
         play.put("characters", [checked(characterSchema, richer)]);
         if (things.length > 0) tell(`${hero.name} takes ${listed(things)}`);
       }

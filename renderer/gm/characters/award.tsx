@@ -1,15 +1,23 @@
 import { Gem } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { statusOf } from "../../../rules/engine/core/combatant";
+import { isOut, statusOf } from "../../../rules/engine/core/combatant";
+import { sum } from "../../../rules/engine/dice/dice";
 import { MOST_EXPERIENCE } from "../../../rules/records/character";
-import { send, state } from "../store";
+import { library } from "../bestiary/library";
+import { combatants, send, state } from "../store";
 import { Button, Dialog, NumberInput } from "../ui";
 import { party } from "./cast";
 import "./award.css";
 
+function earnedHere(): number {
+  const beaten = combatants.value.filter((each) => each.side === "foes" && isOut(each));
+  return sum(beaten.map(({ character }) => library.value?.experienceFor(character.sheet) ?? 0));
+}
+
 function AwardDialog({ onClose }: { onClose(): void }) {
-  const [experience, setExperience] = useState(0);
   const living = party.value.filter((each) => statusOf(state.value, each).posture !== "dead");
+  const earned = earnedHere();
+  const [experience, setExperience] = useState(Math.floor(earned / Math.max(1, living.length)));
 
   async function award(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
@@ -39,6 +47,7 @@ function AwardDialog({ onClose }: { onClose(): void }) {
           />
           experience for each hero who is ticked
         </div>
+        {earned > 0 && <p class="muted">The foes felled here are worth {earned} in all.</p>}
         {living.map(({ id, name }) => (
           <div key={id} class="share">
             <label class="row">

@@ -20,7 +20,7 @@ export function SheetSections({ draft }: { draft: Draft<Profile> }) {
       <section class="form-section" aria-label="Specials">
         <h2 class="eyebrow">Spells, potions and other specials</h2>
         <ListEditor
-          list={specialList(state.value, "special", library.value?.specials())}
+          list={specialList(state.value, "special", library.value?.specialsFor(draft.valid.sheet))}
           draft={draft}
           path={["specials"]}
         />

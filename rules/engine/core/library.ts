@@ -23,9 +23,12 @@ export interface Reading {
 export interface Library {
   /** The whole stock, in place of the game's `stockFoes`. */
   foes(): Profile[];
-  specials(): Special[];
+  /** Ready-made spells and potions, worked out for this sheet. */
+  specialsFor(sheet: Sheet): Special[];
   /** What a foe can be searched by, besides its name. Either may be empty. */
   classify(sheet: Sheet): { kind: string; challenge: string };
+  /** What beating this foe is worth. */
+  experienceFor(sheet: Sheet): number;
   /** The sheet's form, with ready-made weapons and armor worked out for this sheet. */
   stocked(form: FormSection[], sheet: Sheet): FormSection[];
   /** Refuses a text that holds no stat block. */

@@ -22,17 +22,27 @@ export function abilityBehind(stat: string): Ability | undefined {
   return skill ? SKILL_ABILITIES[skill] : ABILITIES.find((each) => each === name);
 }
 
+const modifierOf = (score: number) => Math.floor((score - 10) / 2);
+
 export function abilityModifier(sheet: ClassicSheet, ability: Ability): number {
-  return Math.floor((sheet[ability] - 10) / 2);
+  return modifierOf(sheet[ability]);
 }
 
 export function proficiencyOf({ level }: ClassicSheet): number {
   return 2 + Math.floor(Math.max(0, level - 1) / 4);
 }
 
+/** The sheet names no class, so its best mind is taken to be what it casts with. */
+export function castingModifierOf({
+  intelligence = 10,
+  wisdom = 10,
+  charisma = 10,
+}: Partial<Record<Ability, number>>): number {
+  return modifierOf(Math.max(intelligence, wisdom, charisma));
+}
+
 function spellAttackOf(sheet: ClassicSheet): number {
-  const minds = (["intelligence", "wisdom", "charisma"] as const).map((each) => abilityModifier(sheet, each));
-  return sheet.spellAttack ?? Math.max(...minds) + proficiencyOf(sheet);
+  return sheet.spellAttack ?? castingModifierOf(sheet) + proficiencyOf(sheet);
 }
 
 export function checkBonus(sheet: ClassicSheet, stat: string): number {

@@ -60,8 +60,8 @@ test("every icon is one that the portrait picker has", () => {
 });
 
 test("every spell and potion does something", () => {
-  expect(library.specials().length).toBeGreaterThan(40);
-  for (const special of library.specials()) {
+  expect(library.specialsFor(game.blankSheet()).length).toBeGreaterThan(40);
+  for (const special of library.specialsFor(game.blankSheet())) {
     expect(special.outcomes).not.toEqual([]);
     expect(describeSpecial(state, special)).not.toContain("undefined");
   }
@@ -83,4 +83,16 @@ test("stock weapons and armor are worked out from the sheet", () => {
     "Scale Mail": "AC 16",
     "Plate Armor": "AC 18",
   });
+});
+
+test("a stock spell has the dice that its caster would roll", () => {
+  const spells = library.specialsFor(sheetSchema.parse({ ...game.blankSheet(), level: 5, wisdom: 18 }));
+  const diceOf = (spell) => spells.find(({ name }) => name === spell).outcomes[0].dice;
+  expect(["Healing Word", "Fire Bolt", "Fireball"].map(diceOf)).toEqual(["1d4+4", "2d10", "8d6"]);
+});
+
+test("a foe is worth the experience of its challenge", () => {
+  const worth = (name) => library.experienceFor(foe(name).sheet);
+  expect(["Skeleton", "Ghoul", "Wight", "Tarrasque"].map(worth)).toEqual([50, 200, 700, 155_000]);
+  expect(library.experienceFor(game.blankSheet())).toBe(0);
 });

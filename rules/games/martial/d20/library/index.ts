@@ -6,7 +6,8 @@ import type { Sheet } from "../../../../records/character";
 import type { ClassicSheet } from "../sheet";
 import { profileFrom } from "../stock";
 import { stocked } from "./equipment";
-import { stockSpecials } from "./spells";
+import { experienceFor } from "./experience";
+import { specialsFor } from "./spells";
 import { readStatBlocks } from "./stat-blocks";
 
 /** Every sheet passes its game's schema on its way into the campaign. */
@@ -14,8 +15,9 @@ const own = (sheet: Sheet) => sheet as ClassicSheet;
 
 export const library: Library = {
   foes: lazy(() => foeData.map(profileFrom)),
-  specials: stockSpecials,
+  specialsFor: (sheet) => specialsFor(own(sheet)),
   classify: own,
+  experienceFor: (sheet) => experienceFor(own(sheet).challenge),
   stocked: (form, sheet) => stocked(form, own(sheet)),
   readStatBlocks,
 };
