@@ -119,7 +119,9 @@ function remarksOn(walls: Wall[], lights: SceneLight[]): string[] {
   const dark = lights.filter(shedsDarkness).length;
   return [
     ...(curtains > 0 ? [`Riposte left out ${counted(curtains, "wall")} that tokens can walk through.`] : []),
-    ...(dark > 0 ? [`Riposte gave no reach to ${counted(dark, "light")} that would shed darkness.`] : []),
+    ...(dark > 0
+      ? [`Riposte cannot show ${counted(dark, "source")} of darkness. Paint it with the Zone tool.`]
+      : []),
   ];
 }
 

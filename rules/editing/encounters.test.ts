@@ -65,7 +65,7 @@ describe("encounters", () => {
     );
   });
 
-  test("an imported map opens with its walls and closed doors", () => {
+  test("an imported map opens with its walls and closed doors, under fog", () => {
     const map = { size: { width: 10.5, height: 8 }, grid: { kind: "square", size: 1, origin: at(0, 0) } };
     const { state } = stage("A").run({
       type: "importMap",
@@ -74,6 +74,7 @@ describe("encounters", () => {
       barriers: [wall, { ...wall, kind: "door" }],
     });
     expect(openEncounter(state)).toMatchObject({ name: "Tomb", map });
+    expect(state.fog.get(openEncounter(state).id).mode).toBe("sight");
     expect(rowsIn(state.barriers, openEncounter(state).id)).toMatchObject([
       wall,
       { kind: "door", door: "closed" },

@@ -34,6 +34,8 @@ export const mapCommands = {
       const { id: encounter } = addEncounter(play, { name, notes, map: { ...map, pictureArea } });
       const rows = barriers.map((shape) => barrierRow(play, shape));
       addDrawn(play, "barriers", rows);
+      // A map with walls has rooms that the players must not see before they get there.
+      if (rows.length > 0) play.put("fog", [{ id: encounter, mode: "sight" }]);
       addLights(play, lights);
       addPins(play, pins);
       const laid = patches.map((patch, order) => ({ ...patch, id: play.newId("patch"), encounter, order }));

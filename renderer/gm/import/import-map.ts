@@ -25,11 +25,11 @@ export function isBareWalls(): boolean {
   return !map.picture && !isSketched(now, id) && rowsIn(now.barriers, id).length > 0;
 }
 
-/** Gives the new encounter's id, unless it was refused. */
-export async function addAsEncounter(file: ImportedMap): Promise<string | undefined> {
+/** False if it was refused. */
+export async function addAsEncounter(file: ImportedMap): Promise<boolean> {
   const { name, notes, grid, picture, pictureArea, barriers, lights, pins, patches, pillars } = file;
   const size = file.size ?? (picture && guessedSize(picture));
-  if (!size) return undefined;
+  if (!size) return false;
   const map: BattleMap = {
     size,
     grid,
@@ -40,7 +40,7 @@ export async function addAsEncounter(file: ImportedMap): Promise<string | undefi
   finishTyping();
   // First, since the TV follows an encounter that opens on the Fight screen.
   if (file.basis || screen.peek() !== "fight") screen.value = "prepare";
-  const isTaken = await send({
+  return send({
     type: "importMap",
     name,
     notes,
@@ -51,26 +51,19 @@ export async function addAsEncounter(file: ImportedMap): Promise<string | undefi
     patches,
     pillars,
   });
-  return isTaken ? encounter.peek().id : undefined;
 }
 
 /** Adds a map that came alone, and leads on to whatever it still needs. */
 export async function openAsEncounter(file: ImportedMap): Promise<void> {
-  const id = await addAsEncounter(file);
-  if (!id) return;
+  if (!(await addAsEncounter(file))) return;
   if (file.basis) startAligning(file.basis);
-  if (lacksPicture(file)) offerPicture(id, file.remarks);
+  if (lacksPicture(file)) offerPicture(file.remarks);
   else offerDarkness(file.remarks);
 }
 
-/** The GM may have opened another encounter since the offer was made. */
-const backIn = (id: string, act: () => Promise<unknown>) => async () => {
-  if (encounter.peek().id === id || (await send({ type: "openEncounter", encounter: id }))) await act();
-};
-
-function offerPicture(id: string, remarks: string[]): void {
+function offerPicture(remarks: string[]): void {
   const text = ["This file has walls but no picture.", ...remarks].join(" ");
-  announce(text, { label: "Choose its picture", take: backIn(id, choosePicture) });
+  announce(text, { label: "Choose its picture", take: choosePicture });
 }
 
 function offerDarkness(remarks: string[] = []): void {
@@ -82,7 +75,7 @@ function offerDarkness(remarks: string[] = []): void {
     );
     announce(text, {
       label: "Make it dark",
-      take: backIn(id, () => send({ type: "setLight", light: "dark" })),
+      take: () => void send({ type: "setLight", light: "dark" }),
     });
   } else if (remarks.length > 0) warn(remarks.join(" "));
 }

@@ -28,9 +28,9 @@ export function warn(problem: unknown, offer?: Notice["offer"]): void {
   };
 }
 
-/** An offer to force a command lapses once the campaign has moved on. */
+/** An offer lapses once the campaign has moved on. */
 export function withdrawOffer(): void {
-  if (notice.peek()?.tone === "problem" && notice.peek()?.offer) dismissNotice();
+  if (notice.peek()?.offer) dismissNotice();
 }
 
 export function dismissNotice(): void {
