@@ -5,10 +5,10 @@ import { nameAll, tokensSchema } from "../editing/tokens";
 import { combatantOf, statusOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
 import type { Play } from "../engine/core/play";
-import { rulesOn } from "../engine/core/rules-on";
 import type { Option } from "../engine/dice/questions";
 import { addCondition, removeCondition } from "../engine/fight/conditions";
 import { settlePartyPerils } from "../engine/fight/perils";
+import { marksOn } from "../engine/specials/conditions";
 import { partyOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 import { formulaTextSchema, rollAmount } from "./rolls";
@@ -69,8 +69,8 @@ export const healthCommands = {
       for (const character of partyOf(play.state)) {
         const was = statusOf(before, rowOf(before, "characters", character.id));
         const { hp, maxHp } = statusOf(play.state, character);
-        if (hp !== was.hp)
-          play.log({ text: `${character.name} goes from ${was.hp} to ${hp} of ${maxHp} HP.` });
+        const text = `${character.name} goes from ${was.hp} to ${hp} of ${maxHp} HP.`;
+        if (hp !== was.hp) play.log({ text, headline: `${character.name} rests to ${hp} HP` });
       }
       return `Rest for ${counted(days, "day")}`;
     },
@@ -80,11 +80,11 @@ export const healthCommands = {
   mark: command(
     z.object({ tokens: tokensSchema, condition: idSchema, value: z.int().min(1).default(1) }),
     (play, { tokens, condition, value }) => {
-      const marks = rulesOn(play.state).flatMap((rule) => rule.marks ?? []);
-      const mark = marks.find((each) => each.condition.id === condition);
+      const mark = marksOn(play.state).find((each) => each.condition.id === condition);
       if (!mark) throw new Refusal("These rules have no such condition.");
       const graded = mark.max ? { ...mark.condition, value: Math.min(value, mark.max) } : mark.condition;
       for (const token of tokens) addCondition(play, combatantOf(play.state, token), graded);
+      play.log({ text: `${nameAll(play.state, tokens)}: ${graded.label.toLowerCase()}.`, tokens });
       return `Mark ${nameAll(play.state, tokens)} as ${graded.label.toLowerCase()}`;
     },
   ),

@@ -17,6 +17,7 @@ export function changesTo(
 }
 
 export const SURRENDERED = "surrendered";
+export const SURPRISED = "surprised";
 export const FLED = "fled";
 /** Its morale has broken, and it has yet to flee or give up. */
 export const ROUTED = "routed";

@@ -46,7 +46,11 @@ const OCCASIONS = {
 export function describeOutcomes(state: State, { outcomes }: Pick<Special, "outcomes">): string[] {
   return outcomes.map((outcome) => {
     const whom = outcome.on === "user" ? ", for the user" : "";
-    return capitalised(`${OCCASIONS[outcome.when]}${describeWhat(state, outcome)}${whom}`);
+    // A critical's healing takes the place of the plain one, but all else comes on top.
+    const isMore = outcome.when === "critical" && ["push", "damage"].includes(outcome.kind);
+    return capitalised(
+      `${OCCASIONS[outcome.when]}${describeWhat(state, outcome)}${isMore ? " more" : ""}${whom}`,
+    );
   });
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { execute } from "../../commands/execute";
 import { badgesOf } from "../../engine/core/combatant";
 import { stage as dynamicStage } from "../dynamic/testing";
 import { stage as martialStage } from "../martial/testing";
@@ -20,6 +21,24 @@ describe.each([
       (each) => each.preview("A", undefined, { action: "check" }).check.bonus,
     );
     expect(checks[1] - checks[0]).toBe(-1);
+  });
+
+  test("the surprised lose their first turn, and no other", () => {
+    const fight = stage("A r").run({ type: "mark", tokens: ["r"], condition: "surprised" });
+    expect(fight.turnOf("A").turnOf("r").log).toContain("r loses this turn (surprised).");
+    expect(fight.has("r", "surprised")).toBe(false);
+  });
+
+  test("a torch has burnt out after a rest", () => {
+    const fight = stage("A").run({ type: "mark", tokens: ["A"], condition: "torch" });
+    expect(fight.has("A", "torch")).toBe(true);
+    expect(fight.run({ type: "rest", days: 1 }).has("A", "torch")).toBe(false);
+  });
+
+  test("the log gives what bore on a roll", () => {
+    const { state } = stage("A r").run(put("r", { name: "Warded", defense: 3 }));
+    const command = { type: "act", actor: "A", action: state.game.attackAction, target: "r", adHoc: -1 };
+    expect(execute(state, { command }).events[0].reasons).toBe("Ad hoc −1, Warded +3");
   });
 
   test("one of a round lasts through its bearer's next turn", () => {

@@ -1,5 +1,5 @@
 import { intentSchema } from "../../engine/core/action";
-import { changesTo } from "../../engine/core/changes";
+import { changesTo, SURPRISED } from "../../engine/core/changes";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
@@ -60,8 +60,20 @@ export const lastingConditions: Rule = {
     "It may change rolls to hit, all actions, defense or speed, do damage as each of its bearer’s turns ends, or cost every turn.",
     "One that lasts some rounds lasts that many of its bearer’s turns, not counting a turn that is under way.",
     "One that ends on a save gives that save as each of its bearer’s turns ends. Both kinds end with the fight at the latest.",
+    "Whoever is surprised loses their first turn.",
   ],
   ours: "All of it, and the numbers of the stock conditions.",
+  marks: [
+    {
+      condition: {
+        id: SURPRISED,
+        label: "Surprised",
+        icon: "surprised",
+        expires: "fight-end",
+        losesTurn: true,
+      },
+    },
+  ],
   actionModifiers: ({ character }) => changesTo(character, "actions"),
   attackModifiers: ({ actor }) => changesTo(actor.character, "toHit"),
   defenseModifiers: ({ target }) => changesTo(target.character, "defense"),

@@ -6,8 +6,8 @@ export const torches: Rule = {
   title: "Torches",
   group: "Improvising",
   core: true,
-  explanation: `A torch sheds bright light for ${TORCH.bright} ft and dim light for ${TORCH.dim} ft, until it is put out.`,
+  explanation: `A torch sheds bright light for ${TORCH.bright} ft and dim light for ${TORCH.dim} ft, until it is put out or its bearer rests.`,
   rulings: ["Walls stop light. The brightest light wins, and lights never add."],
   ours: "All of it.",
-  marks: [{ condition: { id: "torch", label: "Torch", icon: "torch", expires: "never", light: TORCH } }],
+  marks: [{ condition: { id: "torch", label: "Torch", icon: "torch", expires: "rest", light: TORCH } }],
 };

@@ -17,27 +17,6 @@ export const lastStunt = signal<Special>();
 const TEST_KEYS = ["name", "test", "stat", "against", "difficulty", "range"];
 const OUTCOME = ["outcomes", "0"];
 
-/** Most stunts are a contest that leaves a foe worse off for a round. The condition is the GM's to name. */
-export function newStunt(name: string, range: number): Special {
-  const stat = state.peek().game.checks.stats[0]?.value;
-  const stunt = specialSchema.parse({
-    name,
-    range,
-    kind: "stunt",
-    test: "contest",
-    stat: usualStuntStat() ?? stat,
-  });
-  return {
-    ...stunt,
-    outcomes: [{ kind: "condition", when: "works", on: "target", name: "", ends: "rounds", rounds: 1 }],
-  };
-}
-
-function usualStuntStat(): string | undefined {
-  const stock = state.peek().game.outcomes.stock();
-  return stock.find(({ kind, test }) => kind === "stunt" && test === "contest")?.stat;
-}
-
 export function tryStunt({ stunt, target }: Attempt): void {
   lastStunt.value = stunt;
   card.arm(STUNT, { stunt, ...(target && stunt.aim === "foe" && { target }) });

@@ -33,7 +33,7 @@ function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly 
     title,
     icon,
     note: left === undefined ? summary : `${left} left. ${summary}`,
-    keywords: special && VERBS[special.kind],
+    keywords: special ? VERBS[special.kind] : summary,
     shortcut: key,
     barred,
     run: () =>

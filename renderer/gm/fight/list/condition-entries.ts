@@ -1,8 +1,9 @@
 import { capitalised } from "../../../../rules/basics/words";
 import type { Command } from "../../../../rules/commands";
+import { SURPRISED } from "../../../../rules/engine/core/changes";
 import { conditionFrom, describeCondition, marksOn } from "../../../../rules/engine/specials/conditions";
 import { type ConditionTerms, conditionTermsSchema } from "../../../../rules/records/condition-terms";
-import { campaign, send, state } from "../../store";
+import { campaign, combatants, fight, send, state } from "../../store";
 import { type Entry, warn } from "../../ui";
 import { nameOfAll } from "../card/subjects";
 import { conditionInMaking } from "../improvise/condition-dialog";
@@ -63,12 +64,29 @@ export function conditionEntries(typed: string): Entry[] {
     ...numbered(typed).map((terms) => putting(terms, true)),
     ...campaign.value.conditions.map((terms) => putting(terms)),
     ...stock.flat(),
+    ...ambushes(),
     ...clearing,
     entry({ title: "New condition", icon: "sparkles" }, making("")),
     ...(typed
       ? [entry({ title: `New condition “${typed}”`, icon: "sparkles", fallback: true }, making(typed))]
       : []),
   ];
+}
+
+function ambushes(): Entry[] {
+  return ["party", "foes"].flatMap((side) => {
+    const caught = combatants.value.filter((each) => each.side === side && each.token.presence !== "staged");
+    const tokens = caught.map(({ id }) => id);
+    if (tokens.length === 0 || fight.value) return [];
+    return {
+      group: "Conditions",
+      title: `Ambush the ${side}`,
+      icon: "surprised",
+      note: "They are surprised, and lose their first turn",
+      keywords: "surprise",
+      run: () => void send({ type: "mark", tokens, condition: SURPRISED }),
+    };
+  });
 }
 
 /** The number is the grade of a condition that has grades, unless it says "rounds". */

@@ -1,10 +1,11 @@
 import { capitalised } from "../../../../rules/basics/words";
+import { newStunt } from "../../../../rules/engine/specials/new-stunt";
 import { distance, FEET_PER_CELL } from "../../../../rules/geometry";
 import { actor } from "../../map/selection";
-import { board, campaign, send } from "../../store";
+import { board, campaign, send, state } from "../../store";
 import { type Entry, warn } from "../../ui";
 import { stuntInMaking } from "../card/stunt-in-making";
-import { lastStunt, newStunt, tryStunt } from "../improvise/stunt-dialog";
+import { lastStunt, tryStunt } from "../improvise/stunt-dialog";
 import { pointedTarget } from "./list-state";
 
 const STUNTS = { group: "Stunts", icon: "acrobatic" };
@@ -31,7 +32,7 @@ export function stuntEntries(typed: string): Entry[] {
     title,
     note: `Whatever ${user.name} tries`,
     run() {
-      stuntInMaking.value = { stunt: newStunt(name, range), target: foe?.id };
+      stuntInMaking.value = { stunt: newStunt(state.value, name, range), target: foe?.id };
     },
   });
   return [
