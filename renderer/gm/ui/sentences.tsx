@@ -4,9 +4,9 @@ import { DiceFaces } from "../../shared/dice-faces";
 export function Sentences({ events }: { events: readonly LogEvent[] }) {
   return (
     <>
-      {events.map(({ text, heading, result, rolls }) => (
+      {events.map(({ text, reasons, heading, result, rolls }) => (
         <p class={heading ? "eyebrow" : "sentence"} data-result={result}>
-          {text} {rolls && <DiceFaces rolls={rolls} />}
+          {text} {rolls && <DiceFaces rolls={rolls} />} {reasons && <small class="muted">{reasons}</small>}
         </p>
       ))}
     </>

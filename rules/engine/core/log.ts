@@ -4,6 +4,8 @@ import type { Roll } from "../dice/dice";
 export interface LogEvent {
   /** A plain sentence for the GM's log. */
   text: string;
+  /** What bore on a roll, in small print: "Flanking +1, Cover +2". */
+  reasons?: string;
   /** Every token that `text` or `headline` names. */
   tokens?: string[];
   /** A few words for the TV, with no numbers from a foe's sheet. Shown only if players can see all of `tokens`. */

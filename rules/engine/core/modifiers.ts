@@ -1,4 +1,4 @@
-import { type Dice, sum } from "../dice/dice";
+import { type Dice, signed, sum } from "../dice/dice";
 import type { Intent } from "./action";
 
 export interface Modifier {
@@ -38,6 +38,15 @@ export function totalOf(modifiers: readonly Modifier[]): number {
 
 export function isDoomed(modifiers: readonly Modifier[]): boolean {
   return modifiers.some(({ applies, fails }) => applies && fails);
+}
+
+/** What bore on a check besides the two sheets, for the log. */
+export function reasonsFor({ modifiers, defense }: Check): string | undefined {
+  const bearing = [...modifiers, ...defense].filter(({ applies, base }) => applies && !base);
+  return (
+    bearing.map(({ label, value, edge }) => `${label} ${edge ? `(${edge})` : signed(value)}`).join(", ") ||
+    undefined
+  );
 }
 
 export function baseModifier(label: string, value: number): Modifier {

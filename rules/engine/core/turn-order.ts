@@ -1,6 +1,6 @@
 import type { Fight, Place } from "../../records/fight";
 import type { Dice } from "../dice/dice";
-import type { Combatant } from "./combatant";
+import { type Combatant, isOut } from "./combatant";
 import type { Play } from "./play";
 import type { State } from "./state";
 
@@ -63,11 +63,15 @@ export function rollInitiative(
   return groups.map((group, index) => {
     const own = rolls.slice(index, index + 1);
     const result = resultOf(own[0]?.total ?? 0, group.leader);
-    play.log({
-      text: `${group.name} ${tell(result)}.`,
-      tokens: group.members.map(({ id }) => id),
-      rolls: own,
-    });
+    // The fallen keep a place, in case they get up, but it is no news.
+    if (!group.members.every(isOut)) {
+      play.log({
+        text: `${group.name} ${tell(result)}.`,
+        reasons: describe(group.leader),
+        tokens: group.members.map(({ id }) => id),
+        rolls: own,
+      });
+    }
     return { ...group, result };
   });
 }

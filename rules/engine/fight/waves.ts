@@ -1,3 +1,4 @@
+import { listed } from "../../basics/words";
 import { canStand, nearestFreeCells } from "../../geometry";
 import type { Token, Wave } from "../../records/encounter";
 import { rowOf, rowsIn } from "../../records/lookup";
@@ -29,7 +30,8 @@ export function enterPlay(play: Play, id: string, presence: Token["presence"]): 
 export function revealWave(play: Play, tokens: string[]): void {
   for (const id of tokens) enterPlay(play, id, "shown");
   // The wave's name is the GM's own note, so the players do not hear it.
-  play.log({ text: "More join the fight.", headline: "More join the fight", tokens });
+  const names = listed(tokens.map((id) => combatantOf(play.state, id).name));
+  play.log({ text: `More join the fight: ${names}.`, headline: "More join the fight", tokens });
 }
 
 export function bringWavesDue(play: Play, encounter: string): void {

@@ -2,7 +2,7 @@ import { followMiss, motionOf } from "../../engine/core/attack";
 import type { Combatant } from "../../engine/core/combatant";
 import type { Degree } from "../../engine/core/improvising";
 import type { LogEvent } from "../../engine/core/log";
-import { type Check, totalOf } from "../../engine/core/modifiers";
+import { type Check, reasonsFor, totalOf } from "../../engine/core/modifiers";
 import type { Play } from "../../engine/core/play";
 import { rangeOf, signed } from "../../engine/dice/dice";
 import { inflict } from "../../engine/fight/effects";
@@ -42,12 +42,19 @@ function judge(natural: number, { dice, bonus, difficulty }: Check): Verdict {
   return natural + bonus >= difficulty ? "hit" : "miss";
 }
 
-function announce(play: Play, attack: MartialAttack, result: LogEvent["result"], account: string): void {
+function announce(
+  play: Play,
+  attack: MartialAttack,
+  result: LogEvent["result"],
+  account: string,
+  check?: Check,
+): void {
   const { actor, target, means } = attack;
   const verb = { critical: "critically hits", hit: "hits", miss: "misses" }[result ?? "miss"];
   const headline = `${actor.name} ${verb} ${target.name}`;
   play.log({
     text: `${headline} with ${means.phrase}: ${account}.`,
+    reasons: play.unwatched || !check ? undefined : reasonsFor(check),
     headline,
     tokens: [actor.id, target.id],
     result,
@@ -127,7 +134,7 @@ export function resolveRoll(play: Play, attack: MartialAttack, check: Check): vo
   const hit = verdict === "hit" || verdict === "critical";
   const critical = verdict === "critical" || (hit && isAlwaysCritical(attack));
   const plain = hit ? "hit" : "miss";
-  announce(play, attack, critical ? "critical" : plain, account);
+  announce(play, attack, critical ? "critical" : plain, account, check);
   if (hit) strike(play, attack, { critical });
   else flyOn(play, attack, verdict === "fumble");
   finish(play, attack, DEGREES[critical ? "critical" : verdict]);

@@ -90,7 +90,7 @@ function rollRecovery(play: Play, victim: Combatant): void {
   const outcome = rollCheck(play, victim, `recovery, flat DC ${difficulty}`, { bonus: 0, difficulty });
   play.log({
     text: `${victim.name} fights for life: ${describeOutcome(outcome, difficulty)}.`,
-    headline: `${victim.name} fights for life`,
+    headline: `${victim.name} ${outcome.degree >= 0 ? "rallies" : "sinks"}`,
     tokens: [victim.id],
   });
   setDying(

@@ -1,6 +1,6 @@
 import { followMiss, motionOf } from "../../../engine/core/attack";
 import type { Combatant } from "../../../engine/core/combatant";
-import type { Check } from "../../../engine/core/modifiers";
+import { type Check, reasonsFor } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
 import { halt } from "../core/actions";
 import { type Blow, deal } from "../core/blow";
@@ -37,6 +37,7 @@ function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
       headline,
       tokens: [actor.id, target.id],
       result: resultOf(degree),
+      reasons: play.unwatched ? undefined : reasonsFor(check),
       motion: play.unwatched ? undefined : motionOf(strike, degree >= 0),
     });
   };

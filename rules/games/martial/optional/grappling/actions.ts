@@ -96,7 +96,7 @@ const grapple: Action = {
   plan(situation) {
     const { state, intent, actor, target } = situation;
     const options = HOLDS.map(({ value, label, note }) => ({ value, label, note }));
-    const picked = choice(intent, { id: "hold", label: "Hold", options });
+    const picked = choice(intent, { id: "hold", label: "Try for", options });
     const hold = HOLDS.find(({ value }) => value === picked.value) ?? PLAIN_HOLD;
     return {
       ...planContest(situation, {
