@@ -5,13 +5,20 @@ import { PaintedMap } from "./painted-map";
 import "./encounter-page.css";
 
 /** In inches. */
-const MAP_ROOM = { width: 4.7, height: 3.6 };
+const BESIDE_THE_NOTES = { width: 4.7, height: 3.6 };
+const ACROSS_THE_PAGE = { width: 7.2, height: 4.4 };
+const MARKER = 0.15;
 
-function MarkedMap({ plan, markers }: EncounterPage) {
+/** So many kinds of foe leave room for a large map. */
+const FEW_FOES = 3;
+
+function MarkedMap({ plan, markers, foes }: EncounterPage) {
   const { size } = plan.map;
-  const inches = Math.min(MAP_ROOM.width, (MAP_ROOM.height * size.width) / size.height);
+  const widthIn = ({ width, height }: typeof size) => Math.min(width, (height * size.width) / size.height);
+  const isCramped = widthIn(BESIDE_THE_NOTES) / size.width < MARKER;
+  const inches = widthIn(isCramped && foes.length <= FEW_FOES ? ACROSS_THE_PAGE : BESIDE_THE_NOTES);
   return (
-    <figure class="marked-map">
+    <figure class="marked-map" data-wide={inches > BESIDE_THE_NOTES.width}>
       <div>
         <PaintedMap plan={plan} rect={{ x: 0, y: 0, ...size }} inches={inches} />
         {markers.map(({ at, kind, label }) => (
@@ -43,7 +50,7 @@ function Part({ title, lines }: { title: string; lines: string[] }) {
 }
 
 export function GmPage(page: EncounterPage & { title: string }) {
-  const { title, notes, places, waves, forecast, foes } = page;
+  const { title, notes, places, waves, party, forecast, foes } = page;
   return (
     <article class="gm-page" {...onePage(9, 6.5)}>
       <h1>
@@ -54,6 +61,7 @@ export function GmPage(page: EncounterPage & { title: string }) {
         <Part title="Notes" lines={notes} />
         <Part title="Places" lines={places.map((text, index) => `${index + 1}. ${text}`)} />
         <Part title="Waves" lines={waves} />
+        <Part title="The party" lines={party} />
         <Part title="Forecast" lines={forecast} />
       </div>
       {foes.length > 0 && <FoeRoster foes={foes} />}

@@ -3,6 +3,31 @@ import { HpBoxes, HpKey } from "./hp-boxes";
 import { Likeness } from "./likeness";
 import "./foe-roster.css";
 
+/** A group is named only where its labels would repeat those of the first, as saves do. */
+function Figures({ groups }: { groups: FoeKind["summary"]["figures"] }) {
+  const [first] = groups;
+  return (
+    <p class="foe-figures">
+      {groups.map((group) => {
+        const items = group.items.filter(({ value }) => value !== "");
+        const repeats =
+          group !== first && items.some(({ label }) => first?.items.some((each) => each.label === label));
+        return (
+          <>
+            {repeats && <br />}
+            {repeats && <span>{group.title}:</span>}
+            {items.map(({ label, value }) => (
+              <span>
+                {label} <b>{value}</b>{" "}
+              </span>
+            ))}
+          </>
+        );
+      })}
+    </p>
+  );
+}
+
 function Foe(foe: FoeKind & { toldOnce: string[] }) {
   const { letter, name, portrait, size, summary, specials, gmNotes, members, toldOnce } = foe;
   const { subtitle, defense, figures, tables } = summary;
@@ -18,16 +43,7 @@ function Foe(foe: FoeKind & { toldOnce: string[] }) {
             {defense.label} {defense.total}
           </b>
         </header>
-        <p class="foe-figures">
-          {figures
-            .flatMap(({ items }) => items)
-            .filter(({ value }) => value !== "")
-            .map(({ label, value }) => (
-              <span>
-                {label} <b>{value}</b>{" "}
-              </span>
-            ))}
-        </p>
+        <Figures groups={figures} />
         {tables.flatMap(({ rows }) =>
           rows.map(([title, ...cells]) => (
             <p>
@@ -72,7 +88,7 @@ export function FoeRoster({ foes }: { foes: FoeKind[] }) {
       {foes.map((foe) => (
         <Foe {...foe} toldOnce={trueOfAll} />
       ))}
-      <HpKey summary={{ hpMarks: [], hpNotes: trueOfAll }} />
+      <HpKey summary={{ hpMarks: [], hpNotes: trueOfAll.map((note) => `All: ${note}`) }} />
     </div>
   );
 }

@@ -8,6 +8,9 @@ import { createPen, fill, polygon } from "../battlefield/canvas";
 
 export const DotsPerInch = createContext(150);
 
+/** A secret room passes for masonry. Left white, it would point at itself. */
+const SOLID_ROCK = "#16161a";
+
 let painting: Promise<unknown> = Promise.resolve();
 
 /** Resolves once every map on the pages has its picture. */
@@ -21,7 +24,7 @@ async function pictureOf(plan: MapPlan, rect: Rect, pixels: number): Promise<str
   fill(
     pen,
     blank.reduce((path, corners) => polygon(corners, path), new Path2D()),
-    "#fff",
+    SOLID_ROCK,
   );
   return pen.canvas.toDataURL("image/jpeg", 0.9);
 }

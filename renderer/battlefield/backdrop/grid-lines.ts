@@ -7,6 +7,12 @@ import type { Sheet } from "./sheet";
 /** Cell widths, in hairlines, between which the grid fades in. */
 const FADE = { from: 9, to: 28 };
 
+const ON_SCREEN = { dark: "#0b0c0f5c", pale: "#ffffff18", hairlines: 1 };
+
+/** A printed cell this many hairlines wide is for miniatures to stand on, and needs a firmer line. */
+const FULL_SIZE = 100;
+const ON_PAPER = { dark: "#0b0c0f99", pale: "#ffffff40", hairlines: 2 };
+
 function squareLines({ rect, scale, hairline }: Sheet, grid: Grid): Path2D {
   const path = new Path2D();
   const crossings = (start: number, length: number, origin: number) => {
@@ -61,9 +67,11 @@ export function paintGrid(sheet: Sheet, grid: Grid): void {
   const lines = grid.kind === "square" ? squareLines(sheet, grid) : hexLines(sheet, grid);
   pen.save();
   pen.globalAlpha = strength;
-  stroke(pen, lines, "#0b0c0f5c", hairline);
+  const { dark, pale, hairlines } = sheet.isPaper && grid.size / hairline > FULL_SIZE ? ON_PAPER : ON_SCREEN;
+  const width = hairlines * hairline;
+  stroke(pen, lines, dark, width);
   // A pale twin, for dark ground.
-  pen.translate(hairline, hairline);
-  stroke(pen, lines, "#ffffff18", hairline);
+  pen.translate(width, width);
+  stroke(pen, lines, pale, width);
   pen.restore();
 }

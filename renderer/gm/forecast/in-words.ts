@@ -1,22 +1,34 @@
-import { percent } from "../../../rules/basics/words";
+import { counted, percent } from "../../../rules/basics/words";
 import type { State } from "../../../rules/engine/core/state";
 import { campaignOf } from "../../../rules/records/lookup";
 import { usualFights, whyNoForecast } from "../../../rules/tactics/forecast/forecast";
-import { runForecast } from "../../../rules/tactics/forecast/running";
+import { type Progress, runForecast } from "../../../rules/tactics/forecast/running";
 import { headlineOf, outcomeOf } from "../../../rules/tactics/forecast/words";
 import { sliceOf } from "../../../rules/tactics/simulation/slice";
 import { workers } from "./workers";
 
 /** Enough for the figures on a page, and few enough to wait for. */
 const FIGHTS = 100;
+const LONGEST_WAIT_MS = 3_000;
 
 /** The open encounter's forecast as a few sentences, or none where there can be no forecast. */
 export async function forecastInWords(state: State, signal: AbortSignal): Promise<string[]> {
   const opening = sliceOf(state, campaignOf(state).encounter);
   if (whyNoForecast(opening)) return [];
   const fights = Math.min(FIGHTS, usualFights(opening));
-  const { forecast } = (await runForecast(opening, workers(), { signal, fights })) ?? {};
+  let readSoFar: (() => Progress | undefined) | undefined;
+  await runForecast(opening, workers(), {
+    fights,
+    signal: AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT_MS)]),
+    onProgress(read) {
+      readSoFar = read;
+    },
+  });
+  const { forecast } = readSoFar?.() ?? {};
   if (!forecast) return [];
   const risks = forecast.heroes.map(({ name, down, dead }) => `${name} ${percent(down)}/${percent(dead)}`);
-  return [[headlineOf(forecast), ...outcomeOf(forecast)].join(" "), `Down/dead: ${risks.join(", ")}.`];
+  return [
+    [headlineOf(forecast), ...outcomeOf(forecast)].join(" "),
+    `Down/dead, over ${counted(forecast.fights, "fight")}: ${risks.join(", ")}.`,
+  ];
 }

@@ -46,7 +46,11 @@ export interface MartialRule extends Rule<MartialAttack> {
   form?: { weapon?: Field[]; attacks?: Field[]; health?: Field[]; sections?: FormSection[] };
   /** A column in the printed table of attacks. */
   column?: { header: string; cell(means: Means): string };
-  paper?(state: State, sheet: MartialSheet): Partial<Omit<Summary, "subtitle" | "figures" | "defense">>;
+  paper?(
+    state: State,
+    sheet: MartialSheet,
+    owner: SheetOwner,
+  ): Partial<Omit<Summary, "subtitle" | "figures" | "defense">>;
   /** Kinds of direct damage for the GM to pick from. */
   damageKinds?: Option[];
   /** Kinds of healing that the GM may pick, which `heal` then gives. */

@@ -14,7 +14,7 @@ function attackTable(state: State, sheet: MartialSheet): Summary["tables"][numbe
   const carried = meansOf(state, sheet).filter(({ weapon, kind }) => weapon || kind === "unarmed");
   return {
     title: "Weapons",
-    columns: ["Weapon", "To hit", "Damage", "Reach", ...columns.map(({ header }) => header)],
+    columns: ["Weapon", "To hit", "Damage", "Up to", ...columns.map(({ header }) => header)],
     rows: carried.map((means) => [
       means.name,
       signed(totalOf(baseOf(state).toHit(sheet, means))),
@@ -31,7 +31,7 @@ export function summaryWith(state: State, character: Character, figures: Summary
   const base = baseOf(state);
   const sheet = sheetOf({ character });
   const defense = base.defense(state, sheet);
-  const additions = martialRules(state).flatMap((rule) => rule.paper?.(state, sheet) ?? []);
+  const additions = martialRules(state).flatMap((rule) => rule.paper?.(state, sheet, { character }) ?? []);
   return {
     figures,
     defense: {

@@ -91,7 +91,7 @@ function diagramsFor(state: State, hints: PositionHints): (Diagram | undefined)[
     },
     hints.cover && {
       title: hints.cover.label,
-      caption: "The foe has cover from a light cell, and cannot be shot from a dark one.",
+      caption: "The foe has cover from a pale grey cell, and cannot be shot from a dark grey one.",
       ...drawn(grid, state, [foe], [wall], (board, you) => shades[cover(board, you, foe).degree]),
     },
   ];

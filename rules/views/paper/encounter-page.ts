@@ -22,6 +22,8 @@ export interface EncounterPage {
   /** In the order of their numbers on the map. */
   places: string[];
   waves: string[];
+  /** The GM's notes on the heroes who are here. */
+  party: string[];
   forecast: string[];
   foes: FoeKind[];
 }
@@ -72,6 +74,9 @@ export function encounterPageOf(state: State, forecast: string[]): EncounterPage
     notes: notes.split("\n").filter((line) => line.trim()),
     places: places.map(({ text }) => text),
     waves: wavesOf(state, id),
+    party: combatantsIn(state, id)
+      .filter(({ character }) => character.role === "party" && character.gmNotes.trim())
+      .map(({ name, character }) => `${name}: ${character.gmNotes}`),
     forecast,
     foes,
   };

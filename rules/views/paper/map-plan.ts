@@ -6,7 +6,7 @@ import { type Scenery, sceneryOf } from "../tv/player-view";
 /** An encounter's ground as the players would find it: secret doors are walls, and nothing stands or hides on it. */
 export interface MapPlan extends Scenery {
   barriers: PlayerBarriers["walls"];
-  /** Cells of a picture that are to be left white. */
+  /** Cells of a picture that are to be painted out. */
   blank?: Cell[];
 }
 

@@ -20,7 +20,7 @@ function told(reader) {
 
 test("the players' story has no hidden foe, no real name and no foe's HP", () => {
   const { text } = told("players");
-  expect(text).toContain("Hooded figure is down.");
+  expect(text).toContain("Hooded figure takes 8 damage. Hooded figure is down.");
   expect(text).not.toMatch(/\b[rs]\b|of 8/);
   expect(told("gm").text).toMatch(/r takes 8 damage, and has 0 of 8 HP.*s is down/);
 });

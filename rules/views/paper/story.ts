@@ -61,8 +61,10 @@ export class Chronicle {
     return newsOf(withLeavers(this.#knowledge, before), events).map(({ headline, damage }, index) => {
       const victim = this.#knowledge?.cast.get(events[index]?.damage?.token ?? "");
       // On the TV a bare amount floats over its token.
-      const isBare = headline?.isAmount && !headline.subject && damage && victim;
-      return isBare ? `${victim.name}: ${headline.text}` : headline?.text;
+      if (!damage || !victim || headline?.subject) return headline?.text;
+      return damage.amount < 0
+        ? `${victim.name} regains ${-damage.amount} HP`
+        : `${victim.name} takes ${damage.amount} damage`;
     });
   }
 

@@ -4,7 +4,7 @@ import { signed } from "../../../engine/dice/dice";
 import type { Summary } from "../../../engine/forms/summary";
 import type { Character } from "../../../records/character";
 import { summaryWith } from "../summary";
-import { abilityModifier, checkBonus, initiativeOf, saveBonus } from "./numbers";
+import { abilityModifier, checkBonus, initiativeOf, SPELLCASTING, saveBonus } from "./numbers";
 import { type ClassicSheet, classicSheetOf } from "./sheet";
 import { ABILITIES } from "./terms";
 
@@ -16,7 +16,7 @@ function subtitleOf({ level, kind, challenge }: ClassicSheet): string {
     : `Level ${level} ${kind}`.trim();
 }
 
-function figuresOf(sheet: ClassicSheet): Summary["figures"] {
+function figuresOf(sheet: ClassicSheet, casts: boolean): Summary["figures"] {
   const abilities = ABILITIES.map((ability) => ({
     label: shortName(ability),
     value: `${sheet[ability]} (${signed(abilityModifier(sheet, ability))})`,
@@ -29,7 +29,7 @@ function figuresOf(sheet: ClassicSheet): Summary["figures"] {
     { label: "Speed", value: `${sheet.speed} ft` },
     { label: "Initiative", value: signed(initiativeOf(sheet)) },
     { label: "Passive Perception", value: String(10 + checkBonus(sheet, "perception")) },
-    ...(sheet.spellAttack === undefined ? [] : [{ label: "Spell DC", value: String(8 + sheet.spellAttack) }]),
+    ...(casts ? [{ label: "Spell DC", value: String(8 + checkBonus(sheet, SPELLCASTING)) }] : []),
   ];
   return [
     { title: "Abilities", items: abilities },
@@ -60,6 +60,7 @@ function traitTable({
 
 export function summarise(state: State, character: Character): Summary {
   const sheet = classicSheetOf({ character });
-  const summary = summaryWith(state, character, figuresOf(sheet));
+  const casts = sheet.spellAttack !== undefined || character.specials.some(({ kind }) => kind === "spell");
+  const summary = summaryWith(state, character, figuresOf(sheet, casts));
   return { ...summary, subtitle: subtitleOf(sheet), tables: [...summary.tables, traitTable(sheet)] };
 }

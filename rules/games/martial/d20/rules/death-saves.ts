@@ -116,14 +116,17 @@ export const deathSaves: MartialRule = {
   title: "Death saves",
   group: HEALTH,
   yieldsTo: ["deathblow"],
-  explanation: "At 0 HP a monster dies, and a hero rolls d20 each turn to stay alive.",
+  explanation:
+    "At 0 HP a monster dies, and a hero rolls d20 each turn: three of 10 or more are stable, and three below are dead.",
   rulings: [
-    "Three rolls of 10 or more leave the hero stable, and three below 10 kill. A 1 counts twice, and a 20 wakes the hero at 1 HP.",
+    "A 1 counts twice, and a 20 wakes the hero at 1 HP.",
     "Damage at 0 HP is a failure, or two if it is critical. Damage left over that equals the hero’s max HP kills at once.",
     "Any healing wakes the hero. Medicine against 10, as an action, makes the hero stable.",
   ],
   actions: [firstAid],
-  paper: () => ({ hpNotes: ["At 0 HP roll d20 each turn. Saved ○○○ Failed ○○○"] }),
+  paper: (_state, _sheet, owner) => ({
+    hpNotes: isHero(owner) ? ["At 0 HP roll d20 each turn. Saved\u00a0○○○ Failed\u00a0○○○"] : [],
+  }),
   status(status, owner) {
     if (status.posture !== "down" || !isHero(owner)) return status;
     const tally = classicSheetOf(owner).deathSaves;
