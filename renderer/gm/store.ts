@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Command } from "../../rules/commands";
 import type { Submission } from "../../rules/commands/execute";
 import { type Commit, type HistoryStatus, type LogEntry, logAfter } from "../../rules/commands/history";
@@ -105,6 +105,12 @@ export async function answer(given: Answer): Promise<void> {
   const verdict = await call("campaign.answer", given).catch(warn);
   isAnswering = false;
   if (verdict?.kind === "refused") warn(verdict.reason);
+}
+
+export function questionsSettled(): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const stop = effect(() => (pending.value ? undefined : resolve()));
+  return promise.finally(stop);
 }
 
 export const cancelQuestion = () => void call("campaign.cancel-question").catch(warn);

@@ -2,6 +2,7 @@ import { Flag, Lock, SkipForward, Swords } from "lucide-preact";
 import { turnOrderOf } from "../../../rules/engine/fight/fight";
 import { seatsOf } from "../../../rules/engine/fight/seating";
 import type { Fight } from "../../../rules/records/fight";
+import { type Ending, endingOf } from "../../../rules/tactics/simulation/ending";
 import { GraceTimer } from "../../shared/grace-timer";
 import { AwardButton, RestButton } from "../characters";
 import { closeIn } from "../map/framing";
@@ -20,7 +21,7 @@ function nextStep(current: Fight | undefined) {
   } as const;
 }
 
-function NextButton() {
+function NextButton({ look }: { look: "primary" | "plain" }) {
   const { label, icon, command } = nextStep(fight.value);
   const disabled = pending.value !== undefined || combatants.value.length === 0;
 
@@ -31,7 +32,7 @@ function NextButton() {
 
   useShortcut(disabled ? undefined : { key: "n", does: label }, go);
   return (
-    <Button look="primary" class="grow" icon={icon} shortcut="n" disabled={disabled} onClick={go}>
+    <Button look={look} class="grow" icon={icon} shortcut="n" disabled={disabled} onClick={go}>
       {label}
     </Button>
   );
@@ -72,9 +73,32 @@ function Grace({ of, seconds }: { of: Fight; seconds: number }) {
   );
 }
 
+const ENDINGS: Partial<Record<Ending, string>> = {
+  won: "No foe is left fighting.",
+  lost: "The party is beaten.",
+  wiped: "The whole party has fallen.",
+};
+
+function newsOf({ held, round }: Fight): string | undefined {
+  const all = combatants.value;
+  const hasBothSides = ["party", "foes"].every((side) =>
+    all.some((each) => each.side === side && each.token.presence !== "staged"),
+  );
+  const ending = hasBothSides && held.length === 0 ? endingOf(all, round) : undefined;
+  return ending && ENDINGS[ending];
+}
+
+function areFoesAllStaged(): boolean {
+  const foes = combatants.value.filter(({ side }) => side === "foes");
+  return foes.length > 0 && foes.every(({ token }) => token.presence === "staged" && !token.wave?.round);
+}
+
+const endFight = () => void send({ type: "endFight" });
+
 export function TurnControls() {
   const current = fight.value;
   const grace = turnOrderOf(state.value).graceSeconds?.(state.value);
+  const news = current && newsOf(current);
   const undeclared = (current?.acting.length ?? 0) - (current?.declarations.length ?? 0);
   return (
     <div class="turn-controls stack">
@@ -84,6 +108,7 @@ export function TurnControls() {
           <AwardButton />
         </div>
       )}
+      {areFoesAllStaged() && <p class="muted">No foe is in play until you reveal it.</p>}
       {current?.stage === "open" && <WhoSpeaksFirst />}
       {current?.stage === "declare" && (
         <p class="muted">
@@ -91,16 +116,17 @@ export function TurnControls() {
         </p>
       )}
       {current?.stage === "act" && grace !== undefined && <Grace of={current} seconds={grace} />}
+      {news && (
+        <>
+          <p>{news}</p>
+          <Button look="primary" icon={Flag} onClick={endFight}>
+            End the fight
+          </Button>
+        </>
+      )}
       <div class="row">
-        {current?.stage !== "open" && <NextButton />}
-        {current && (
-          <IconButton
-            label="End the fight"
-            look="plain"
-            icon={Flag}
-            onClick={() => void send({ type: "endFight" })}
-          />
-        )}
+        {current?.stage !== "open" && <NextButton look={news ? "plain" : "primary"} />}
+        {current && !news && <IconButton label="End the fight" look="plain" icon={Flag} onClick={endFight} />}
       </div>
     </div>
   );

@@ -80,6 +80,9 @@ export const TurnRow = memo(({ of, turn, selected, movable, rank, declared, held
             <span class="hp">{isOut ? status.posture : `${status.hp}/${status.maxHp}`}</span>
           </span>
           <HealthBar of={of} />
+          {status.posture === "down" && (
+            <small class="clip">{status.badges.map(({ label }) => label).join(", ")}</small>
+          )}
           {declared && <small class="clip">{declared}</small>}
           {held && (
             <small class="held clip" title="Takes hold when the count ends">

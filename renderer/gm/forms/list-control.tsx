@@ -3,9 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Item, isItem, itemsOf, type Path, valueAt } from "../../../rules/engine/forms/form-values";
 import type { ListField } from "../../../rules/engine/forms/forms";
-import { Button, IconButton, Menu, MenuItem } from "../ui";
+import { Button, IconButton, Menu } from "../ui";
 import type { Draft } from "./draft";
 import { Problem, problemAt } from "./problems";
+import { StockPicker } from "./stock-picker";
 
 interface ListProps {
   list: ListField;
@@ -77,11 +78,7 @@ export function ListControl({ list, draft, path, children }: ListProps) {
       <div class="row list-adders">
         {list.stock && (
           <Menu label={`Add a stock ${list.noun}`} icon={Plus}>
-            {list.stock.map(({ label, note, item }) => (
-              <MenuItem key={label} note={note} onSelect={() => rearrange([...items, item])}>
-                {label}
-              </MenuItem>
-            ))}
+            <StockPicker stock={list.stock} onPick={(item) => rearrange([...items, item])} />
           </Menu>
         )}
         <Button icon={Plus} onClick={() => rearrange([...items, list.blank], items.length)}>

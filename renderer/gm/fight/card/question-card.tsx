@@ -10,6 +10,7 @@ import { answer, cancelQuestion } from "../../store";
 import { IconButton, Key, Sentences, useShortcut } from "../../ui";
 import { DiceEntry } from "../dice/dice-entry";
 import { useDiceForm } from "../dice/dice-form";
+import { StopAsking } from "./stop-asking";
 
 const STORY_LINES = 4;
 
@@ -37,7 +38,12 @@ function Answer({ option, likely, number }: { option: Option; likely: boolean; n
 
 function Rolls({ question }: { question: RollQuestion }) {
   const form = useDiceForm(requestsOf(question), (each) => void answer({ each }), question);
-  return <DiceEntry form={form} />;
+  return (
+    <>
+      <DiceEntry form={form} />
+      <StopAsking question={question} />
+    </>
+  );
 }
 
 /** A roll or a ruling that a command is waiting for, under what has happened so far. */

@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Command } from "../../../../rules/commands";
 import { type Combatant, combatantOf, isOut } from "../../../../rules/engine/core/combatant";
 import { sameCell } from "../../../../rules/geometry";
@@ -6,7 +6,7 @@ import type { TurnSoFar } from "../../../../rules/tactics/player/next-step";
 import { commandsOf, type Step } from "../../../../rules/tactics/player/step";
 import { type Suggestion, suggest } from "../../../../rules/tactics/suggestion";
 import { actor } from "../../map/selection";
-import { fight, onEvents, onRewind, pending, send, state } from "../../store";
+import { fight, onEvents, onRewind, pending, questionsSettled, send, state } from "../../store";
 
 /** Long enough for the players to see one thing before the next happens. */
 const AFTER_WALK_MS = 500;
@@ -35,12 +35,6 @@ export function foeUp(): Combatant | undefined {
   return isDue && up.character.role !== "party" && !isOut(up) ? up : undefined;
 }
 
-function questionsSettled(): Promise<void> {
-  const { promise, resolve } = Promise.withResolvers<void>();
-  const stop = effect(() => (pending.value ? undefined : resolve()));
-  return promise.finally(stop);
-}
-
 /** False if the rules refused it, or the GM took back a question that it led to. */
 async function carryOut(command: Command): Promise<boolean> {
   const before = stepsTaken;
@@ -55,12 +49,25 @@ function isCutShort({ actor: token, to }: Step): boolean {
   return isOut(walker) || (to !== undefined && !sameCell(walker.token.at, to));
 }
 
+let endPause: (() => void) | undefined;
+
+function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    endPause = resolve;
+    setTimeout(resolve, ms);
+  });
+}
+
+/** Goes on without waiting for the players to take in the last thing. */
+export function hurry(): void {
+  endPause?.();
+}
+
 async function playStep(step: Step, stopped: AbortSignal): Promise<void> {
   for (const command of commandsOf(step)) {
     if (stopped.aborted) return;
     if (!(await carryOut(command))) return stopPlaying();
-    const pause = command.type === "act" ? AFTER_DEED_MS : AFTER_WALK_MS;
-    await new Promise((resolve) => setTimeout(resolve, pause));
+    await pause(command.type === "act" ? AFTER_DEED_MS : AFTER_WALK_MS);
     if (command.type === "move" && !stopped.aborted && isCutShort(step)) return;
   }
 }
@@ -78,9 +85,12 @@ async function playTurn(token: string, stopped: AbortSignal): Promise<void> {
   if (goesOn() && !(await carryOut({ type: "nextTurn", token }))) stopPlaying();
 }
 
-/** Any key or click takes the fight back, but for those that answer a question. */
+/** Any key or click takes the fight back, but for Enter and those that answer a question. */
 function stopAtAnyInput(signal: AbortSignal): void {
-  const interrupt = () => (pending.peek() ? undefined : stopPlaying());
+  function interrupt(event: Event): void {
+    const isEnter = event instanceof KeyboardEvent && event.key === "Enter";
+    if (!isEnter && !pending.peek()) stopPlaying();
+  }
   for (const input of ["keydown", "pointerdown"])
     window.addEventListener(input, interrupt, { capture: true, signal });
 }

@@ -8,7 +8,7 @@ import { carried, imagined } from "../../map/live";
 import { campaign, encounter, pending, state } from "../../store";
 import { Button, useShortcut } from "../../ui";
 import { card } from "../card";
-import { foeUp, playing, playSuggested, stopPlaying } from "./autoplay";
+import { foeUp, hurry, playing, playSuggested, stopPlaying } from "./autoplay";
 import { suggestionMarks } from "./marks";
 
 /** A foe that the GM has begun to play by hand gets no advice. */
@@ -43,8 +43,12 @@ const playTurn = () => void playSuggested("turn");
 const playGroup = () => void playSuggested("group");
 
 function Words({ words, plan }: Suggestion) {
-  const weapon = plan?.choices?.[0]?.options?.find(({ value }) => value === plan.choices?.[0]?.value);
-  const details = [plan?.action.special ? undefined : weapon?.label, ...(plan?.notes ?? [])].filter(Boolean);
+  // The weapon comes first. Of the other choices, only those that are not the usual are worth naming.
+  const picks = (plan?.choices ?? []).flatMap(({ value, options = [] }, place) => {
+    const index = options.findIndex((option) => option.value === value);
+    return place === 0 || index > 0 ? (options[index]?.label ?? []) : [];
+  });
+  const details = [...(plan?.action.special ? [] : picks), ...(plan?.notes ?? [])];
   return (
     <div class="row">
       <Lightbulb size={18} />
@@ -63,16 +67,18 @@ export function SuggestionStrip() {
     suggestion.value ? suggestionMarks(state.value, encounter.value.map.grid, suggestion.value) : [],
   );
   const isOffered = advisee.value !== undefined && !isGmBusy.value;
+  const underWay = pending.value ? undefined : playing.value;
   useMarks("suggestion", marks.value);
   useLayoutEffect(() => stopPlaying, []);
   useShortcut(isOffered ? { key: "Enter", does: "Play the foe’s turn" } : undefined, playTurn);
   useShortcut(isOffered ? { key: "Shift+Enter", does: "Play all the foes" } : undefined, playGroup);
+  useShortcut(underWay ? { key: "Enter", does: "Hurry the foe’s turn" } : undefined, hurry);
 
-  if (playing.value && !pending.value) {
+  if (underWay) {
     return (
       <section class="suggestion stack" aria-label="Suggestion">
-        <Words {...playing.value} />
-        <p class="muted">Press any key to take over.</p>
+        <Words {...underWay} />
+        <p class="muted">Enter hurries it on. Any other key takes over.</p>
       </section>
     );
   }

@@ -1,5 +1,6 @@
 import { Eye, Plus, X } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { useTool } from "../../map/tools";
 import { combatants, encounter, send } from "../../store";
 import { Button, IconButton, Menu, useShortcut } from "../../ui";
@@ -25,22 +26,32 @@ function Placing({ waiting }: { waiting: Arrivals }) {
   );
 }
 
-/** Waves have their own buttons, in the turn list. */
-function RevealStaged() {
-  const tokens = combatants.value
-    .filter(({ token }) => token.presence === "staged" && !token.wave)
-    .map(({ id }) => id);
-  if (tokens.length === 0) return null;
+function RevealButton({ who, title }: { who: Combatant[]; title: string }) {
+  const tokens = who.map(({ id }) => id);
+  if (!who[0]) return null;
   return (
-    <div class="map-banner floating">
-      <Button
-        look="quiet"
-        icon={Eye}
-        title="Bring them into play and onto the TV"
-        onClick={() => send({ type: "editTokens", tokens, changes: { presence: "shown" } })}
-      >
-        Reveal {tokens.length} staged
-      </Button>
+    <Button
+      look="quiet"
+      icon={Eye}
+      title={title}
+      onClick={() => send({ type: "editTokens", tokens, changes: { presence: "shown" } })}
+    >
+      Reveal {tokens.length} {who[0].token.presence}
+    </Button>
+  );
+}
+
+/** Waves have their own buttons, in the turn list. The hidden are offered once they have done something. */
+function Reveal() {
+  const staged = combatants.value.filter(({ token }) => token.presence === "staged" && !token.wave);
+  const hidden = combatants.value.filter(
+    ({ token }) => token.presence === "hidden" && token.spent.actions > 0,
+  );
+  if (staged.length + hidden.length === 0) return null;
+  return (
+    <div class="map-banner floating row">
+      <RevealButton who={hidden} title="They have acted, but the TV does not show them" />
+      <RevealButton who={staged} title="Bring them into play and onto the TV" />
     </div>
   );
 }
@@ -52,7 +63,7 @@ export function AddCombatants() {
       <Menu label="Add combatants" face="Add" icon={Plus} padded>
         <Picker />
       </Menu>
-      {arrivals.value ? <Placing waiting={arrivals.value} /> : <RevealStaged />}
+      {arrivals.value ? <Placing waiting={arrivals.value} /> : <Reveal />}
     </>
   );
 }
