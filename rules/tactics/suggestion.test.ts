@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stage as stageClassic } from "../games/martial/d20/testing";
-import { damage, mark, stage } from "../games/martial/testing";
+import { armedWith, damage, mark, stage } from "../games/martial/testing";
 import { specialSchema } from "../records/special";
 import { commandsOf } from "./player/step";
 import { suggest } from "./suggestion";
@@ -108,4 +108,16 @@ describe("under a cliff that is too high to climb in a turn", () => {
   test("it flies, if it can", () => {
     expect(suggested(underCliff({ otherSpeeds: "fly 40 ft" })).words).toBe("Fly at A");
   });
+});
+
+test("an archer shoots, and does not run up with its dagger", () => {
+  const { words } = suggested(
+    stage("A . . . r", { sheets: { r: { ...armedWith("bow", "dagger"), agility: 1, shield: false } } }),
+  );
+  expect(words).toMatch(/^Shoot A/);
+});
+
+test("one who is at blows does not run off after easier prey", () => {
+  const fight = stage("A r . . . B", { sheets: { A: { armor: "heavy", shield: true, agility: 2 } } });
+  expect(suggested(fight).step.about).toBe("A");
 });

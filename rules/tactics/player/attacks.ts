@@ -1,5 +1,6 @@
 import { type Combatant, isOut } from "../../engine/core/combatant";
 import { conditionOn } from "../../engine/fight/conditions";
+import { STEP_FEET } from "../../engine/fight/movement";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Matchup } from "../appraisal/matchup";
 import type { Ploy } from "../appraisal/ploy";
@@ -13,6 +14,9 @@ const SPARE_ACTION = 0.55;
 
 /** What is left of a shot's worth if a miss could hit a friend. */
 const ENDANGERING = 0.45;
+
+/** What is left of a blow's worth to an archer who would have to run up to strike it. */
+const SHOOTER_CHARGING = 0.6;
 
 /** To one who finishes the fallen, that is better than an ordinary blow. */
 const FINISHING = 0.6;
@@ -75,7 +79,9 @@ function openingAt(outlook: Outlook, matchup: Matchup, foe: Combatant, place: Pl
     const spareActions = Math.min(2, actions - ploy.cost);
     const spare =
       spareActions && spareActions * SPARE_ACTION * Math.min(worth, matchup.rivalry.stakes.mine());
-    const score = (worth + spare) * (advantage.endangers ? ENDANGERING : 1);
+    const isCharge = ploy.isAimed && !ploy.isMissile && place.feet > STEP_FEET;
+    const reluctance = isCharge && outlook.prefersRange() ? SHOOTER_CHARGING : 1;
+    const score = (worth + spare) * reluctance * (advantage.endangers ? ENDANGERING : 1);
     if (score > (best?.score ?? 0)) best = { place, ploy, advantage, worth, score };
   }
   return best;
@@ -130,8 +136,10 @@ function catchesTheEye(outlook: Outlook, foe: Combatant, best: number): boolean 
   const { actor, weights, wits } = outlook;
   if (best === 0 || weights.singleMindedness === 0) return true;
   const feet = outlook.feetTo(foe);
-  const isInReach = feet <= outlook.feet + actor.status.reach;
-  if (!isInReach && feet > actor.status.range) return false;
+  // One who is at blows already does not run off, but looks no farther than a step.
+  const isEngaged = outlook.foes().some((each) => outlook.feetTo(each) <= each.status.reach);
+  const isInReach = feet <= (isEngaged ? STEP_FEET : outlook.feet) + actor.status.reach;
+  if (!isInReach && (isEngaged || feet > actor.status.range)) return false;
   const [plain] = wits.matchup(actor, foe).attacks(isInReach ? FEET_PER_CELL : feet);
   return plain !== undefined && plain.worth(foe.status.maxHp) > best * weights.singleMindedness;
 }
