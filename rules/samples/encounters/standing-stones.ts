@@ -10,7 +10,7 @@ export const standingStones: SampleEncounter = {
   notes: [
     "A cultist has hired bandits to hold the ring until moonrise. She keeps the altar between herself and the party.",
     "The stones block sight and shots, and the brook is difficult ground. Try a technique that pushes someone into it.",
-    "Four wolves wait in the eastern trees, and come by themselves in the second round.",
+    "Four wolves and the orc who keeps them wait in the eastern trees, and come by themselves in the second round.",
   ],
   map: { size: { width: 24, height: 13.5 }, grid: HEXES, ground: "grass" },
   drawing: [
@@ -60,5 +60,6 @@ export const standingStones: SampleEncounter = {
       presence: "staged",
       wave: { name: "Wolves", round: 2 },
     },
+    { stock: "Orc reaver", at: [[19, 8.7]], presence: "staged", wave: { name: "Wolves", round: 2 } },
   ],
 };
