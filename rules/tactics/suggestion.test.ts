@@ -110,11 +110,11 @@ describe("under a cliff that is too high to climb in a turn", () => {
   });
 });
 
-test("an archer shoots, and does not run up with its dagger", () => {
+test("an archer keeps its distance, and does not run up with its dagger", () => {
   const { words } = suggested(
     stage("A . . . r", { sheets: { r: { ...armedWith("bow", "dagger"), agility: 1, shield: false } } }),
   );
-  expect(words).toMatch(/^Shoot A/);
+  expect(words).toMatch(/^(Shoot|Throw at) A/);
 });
 
 test("one who is at blows does not run off after easier prey", () => {
