@@ -172,6 +172,14 @@ test("a map that is named along with --tv is shown on the TV", async ({ launch, 
   const riposte = await launch({ state: twoRooms(), args: [file, "--tv"] });
   await riposte.page.getByRole("button", { name: "TV: live" }).click();
   await expect(riposte.page.getByText("Showing Yard")).toBeVisible();
+  const tv = await tvOf(riposte);
+  const middle = async () => brightnessAt(riposte, await onScreen(tv, { x: 4.5, y: 4.5 }));
+  await expect.poll(middle).toBeGreaterThan(DARK);
+
+  await test.step("under fog, the GM is told why the TV is dark", async () => {
+    await riposte.run({ type: "setFog", mode: "sight" });
+    await expect(riposte.page.getByText("Fog covers the TV until you place the party.")).toBeVisible();
+  });
 });
 
 test("the TV takes the GM's view, its outline resizes, and closing its window turns it off", async ({

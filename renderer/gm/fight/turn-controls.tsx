@@ -2,12 +2,14 @@ import { Flag, Lock, SkipForward, Swords } from "lucide-preact";
 import { turnOrderOf } from "../../../rules/engine/fight/fight";
 import { seatsOf } from "../../../rules/engine/fight/seating";
 import type { Fight } from "../../../rules/records/fight";
+import { rowsIn } from "../../../rules/records/lookup";
 import { type Ending, endingOf } from "../../../rules/tactics/simulation/ending";
 import { GraceTimer } from "../../shared/grace-timer";
 import { AwardButton, RestButton } from "../characters";
 import { closeIn } from "../map/framing";
 import { actor } from "../map/selection";
-import { combatants, fight, pending, send, state } from "../store";
+import { combatants, encounter, fight, pending, send, state } from "../store";
+import { showsThis } from "../tv/status";
 import { Button, IconButton, useShortcut } from "../ui";
 
 function nextStep(current: Fight | undefined) {
@@ -93,6 +95,15 @@ function areFoesAllStaged(): boolean {
   return foes.length > 0 && foes.every(({ token }) => token.presence === "staged" && !token.wave?.round);
 }
 
+function isTvAllFog(): boolean {
+  const { id } = encounter.value;
+  const { fog, knownGround } = state.value;
+  const hasParty = combatants.value.some(({ side }) => side === "party");
+  return (
+    showsThis.value && fog.get(id)?.mode === "sight" && !hasParty && rowsIn(knownGround, id).length === 0
+  );
+}
+
 const endFight = () => void send({ type: "endFight" });
 
 export function TurnControls() {
@@ -108,6 +119,7 @@ export function TurnControls() {
           <AwardButton />
         </div>
       )}
+      {isTvAllFog() && <p class="muted">Fog covers the TV until you place the party.</p>}
       {areFoesAllStaged() && <p class="muted">No foe is in play until you reveal it.</p>}
       {current?.stage === "open" && <WhoSpeaksFirst />}
       {current?.stage === "declare" && (
