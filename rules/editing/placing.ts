@@ -18,7 +18,7 @@ import {
   sameCell,
 } from "../geometry";
 import { type Character, type Profile, profileSchema } from "../records/character";
-import { type Token, tokenSchema } from "../records/encounter";
+import { type Token, tokenDefaults, tokenSchema } from "../records/encounter";
 import { campaignOf, rowOf, rowsIn } from "../records/lookup";
 import { cellSchema, idSchema, sideSchema } from "../records/shapes";
 
@@ -71,10 +71,7 @@ function placeToken(
     encounter,
     character: character.id,
     facing: { x: character.side === "party" ? 1 : -1, y: 0 },
-    height: 0,
-    bystander: false,
-    miniature: false,
-    spent: { actions: 0, feet: 0 },
+    ...tokenDefaults(),
     ...parts,
     at: freeCell(play.state, encounter, character.size, parts.at),
   };

@@ -93,6 +93,11 @@ export const tokenSchema = inEncounter.extend({
 });
 export type Token = z.infer<typeof tokenSchema>;
 
+/** How a token starts: on the ground, taking turns, and with nothing spent. */
+export function tokenDefaults(): Pick<Token, "height" | "bystander" | "miniature" | "spent"> {
+  return { height: 0, bystander: false, miniature: false, spent: { actions: 0, feet: 0 } };
+}
+
 export const barrierSchema = inEncounter.extend({
   kind: z.enum(["wall", "door", "window", "low"]),
   from: pointSchema,

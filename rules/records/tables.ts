@@ -54,6 +54,10 @@ export interface Change {
   after?: Row;
 }
 
+export function tableOf<T extends { id: string }>(...rows: T[]): Map<string, T> {
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
 export function emptyTables(): Tables {
   return Object.fromEntries(tableNames.map((name) => [name, new Map()])) as Record<
     TableName,

@@ -1,6 +1,7 @@
 /** Bleeding and dying go by turns. When turns are no longer counted, the GM says how they end. */
 import { listed } from "../../basics/words";
 import type { Character } from "../../records/character";
+import { tokenDefaults } from "../../records/encounter";
 import { campaignOf, partyOf } from "../../records/lookup";
 import { combatantOf, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
@@ -65,11 +66,9 @@ function settleOffTheMap(play: Play, { id }: Character): void {
     character: id,
     at: { x: 0, y: 0 },
     facing: { x: 1, y: 0 },
-    height: 0,
+    ...tokenDefaults(),
     presence: "staged" as const,
     bystander: true,
-    miniature: false,
-    spent: { actions: 0, feet: 0 },
   };
   play.put("tokens", [standIn]);
   settle(play, [standIn.id]);

@@ -5,10 +5,10 @@ import type { State } from "../../engine/core/state";
 import { boardOf } from "../../engine/fight/board";
 import { cellAt, distance, FEET_PER_CELL } from "../../geometry";
 import type { Character } from "../../records/character";
-import type { Encounter, Token } from "../../records/encounter";
+import { type Encounter, type Token, tokenDefaults } from "../../records/encounter";
 import { fightSchema } from "../../records/fight";
 import { campaignOf, openEncounter } from "../../records/lookup";
-import { emptyTables } from "../../records/tables";
+import { emptyTables, tableOf } from "../../records/tables";
 import { evenDice } from "./even-dice";
 
 const FIELD = "field";
@@ -17,8 +17,6 @@ export const TARGET = "target";
 
 /** Nothing farther off is attacked. */
 export const FARTHEST_FEET = 300;
-
-const tableOf = <Row extends { id: string }>(...rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
 
 /** The campaign's rules, and a lit and level field on the open encounter's kind of grid. */
 export function emptyField(state: State): State {
@@ -46,11 +44,8 @@ function tokenFor(field: State, id: string, cells: number): Token {
     character: id,
     at: { x: start.x + cells, y: start.y },
     facing: { x: cells === 0 ? 1 : -1, y: 0 },
-    height: 0,
     presence: "shown",
-    bystander: false,
-    miniature: false,
-    spent: { actions: 0, feet: 0 },
+    ...tokenDefaults(),
   };
 }
 

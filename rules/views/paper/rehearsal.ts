@@ -2,8 +2,9 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import { blankMap } from "../../engine/core/new-campaign";
 import type { State } from "../../engine/core/state";
 import { type Character, profile } from "../../records/character";
-import { encounterSchema, tokenSchema } from "../../records/encounter";
+import { encounterSchema, tokenDefaults, tokenSchema } from "../../records/encounter";
 import { fightSchema } from "../../records/fight";
+import { tableOf } from "../../records/tables";
 
 const STAGE = "rehearsal";
 
@@ -12,8 +13,6 @@ export interface Rehearsal {
   hero: Combatant;
   partner: Combatant;
 }
-
-const tableOf = <Row extends { id: string }>(...rows: Row[]) => new Map(rows.map((row) => [row.id, row]));
 
 /** A character with nothing but a new sheet. */
 export function nobody(state: State): Character {
@@ -28,11 +27,8 @@ function tokenOf({ id }: Character, x: number) {
     character: id,
     at: { x, y: 5 },
     facing: { x: 1, y: 0 },
-    height: 0,
     presence: "shown",
-    bystander: false,
-    miniature: false,
-    spent: { actions: 0, feet: 0 },
+    ...tokenDefaults(),
   });
 }
 
