@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { State } from "../../../rules/engine/core/state";
 import type { FormSection } from "../../../rules/engine/forms/forms";
-import { conditionList, specialList } from "../../../rules/engine/specials/form";
+import { conditionList } from "../../../rules/engine/specials/condition-form";
+import { specialList } from "../../../rules/engine/specials/form";
 import { campaignSchema } from "../../../rules/records/campaign";
 import { Fields, useDraft } from "../forms";
 import { campaign, send, state } from "../store";

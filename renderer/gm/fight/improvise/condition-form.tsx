@@ -1,6 +1,6 @@
 import { isItem, type Path, valueAt } from "../../../../rules/engine/forms/form-values";
+import { conditionFields } from "../../../../rules/engine/specials/condition-form";
 import { marksOn } from "../../../../rules/engine/specials/conditions";
-import { conditionFields } from "../../../../rules/engine/specials/form";
 import { type Draft, Fields } from "../../forms";
 import { campaign, state } from "../../store";
 import { Button } from "../../ui";

@@ -2,7 +2,7 @@ import data from "../../../../assets/dynamic/techniques.json" with { type: "json
 import { lazy } from "../../../basics/lazy";
 import { capitalised } from "../../../basics/words";
 import type { Book } from "../../../engine/forms/book";
-import type { Field } from "../../../engine/forms/forms";
+import { type Field, when } from "../../../engine/forms/forms";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
 import { COUNTED_WORDS, describeEffect, SIMPLE_WORDS, tableOf } from "./describe";
@@ -27,7 +27,6 @@ const KINDS = {
   persistent: "persistent damage",
 };
 const kinds = Object.entries(KINDS).map(([value, words]) => ({ value, label: capitalised(words) }));
-const forKinds = (...oneOf: string[]) => ({ shownWhen: { key: "kind", oneOf } });
 
 const effects: Field = {
   kind: "list",
@@ -41,7 +40,7 @@ const effects: Field = {
       key: "condition",
       label: "Condition",
       options: optionsOf(CONDITIONS),
-      ...forKinds("condition"),
+      ...when("kind", "condition"),
     },
     {
       kind: "number",
@@ -50,22 +49,22 @@ const effects: Field = {
       hint: "Distances are in cells.",
       signed: true,
       ...AMOUNT,
-      ...forKinds(...COUNTED, "condition"),
+      ...when("kind", ...COUNTED, "condition"),
     },
     {
       kind: "select",
       key: "save",
       label: "Save",
       options: optionsOf(RESISTED_BY),
-      ...forKinds("condition", "disarm"),
+      ...when("kind", "condition", "disarm"),
     },
-    { kind: "dice", key: "dice", label: "Dice", ...forKinds("persistent") },
+    { kind: "dice", key: "dice", label: "Dice", ...when("kind", "persistent") },
     {
       kind: "select",
       key: "type",
       label: "Damage type",
       options: optionsOf(DAMAGE_TYPES),
-      ...forKinds("persistent"),
+      ...when("kind", "persistent"),
     },
   ],
   blank: { kind: "accuracy", amount: 1, condition: "prone", save: "none", dice: "1d6", type: "bleed" },
