@@ -13,6 +13,7 @@ export const ORDERS = {
     "editing",
     "commands",
     "testing",
+    "supplements",
     "games",
     "samples",
     "tactics",
@@ -24,5 +25,5 @@ export const ORDERS = {
 /** None of a group imports another. */
 export const APART = [
   ["main", "renderer"],
-  ["rules/games/martial", "rules/games/dynamic"],
+  ["rules/games/martial", "rules/games/dynamic", "rules/games/classic"],
 ];

@@ -1,5 +1,5 @@
-import { readStatBlocks } from "../../rules/games/martial/d20/library/stat-blocks";
-import { sheetSchema } from "../../rules/games/martial/d20/sheet";
+import { readStatBlocks } from "../../rules/games/classic/library/stat-blocks";
+import { sheetSchema } from "../../rules/games/classic/sheet";
 import { readTextFile } from "../text-file";
 
 /** The main figures of each creature in a file, and then the whole of it. */

@@ -1,7 +1,7 @@
 // Editors draw one door as several pieces. Here they become one, so that one click opens it.
 import { boxAround, lengthBetween, type Point, type Segment, spatialIndex } from "../../rules/geometry";
-import { lengthOf, shareAlong } from "../../rules/geometry/segments";
-import { along, lowest, minus, plus, sideOf, times } from "../../rules/geometry/vector";
+import { lengthOf, shareAlong } from "../../rules/geometry/grid/segments";
+import { along, lowest, minus, plus, sideOf, times } from "../../rules/geometry/grid/vector";
 import type { Portal } from "./portals";
 
 /** In cells, like the next three. A door's handle counts. */

@@ -1,7 +1,7 @@
 // Turns rooms on squares, some of them round, into floors and the walls round them all.
 import { cellKey, type Point, type Rect, type Segment } from "../../rules/geometry";
-import { sidesOf } from "../../rules/geometry/segments";
-import { along, minus, plus } from "../../rules/geometry/vector";
+import { sidesOf } from "../../rules/geometry/grid/segments";
+import { along, minus, plus } from "../../rules/geometry/grid/vector";
 
 export type Room = Rect & { isRound: boolean };
 

@@ -1,5 +1,5 @@
 import type { Rect } from "../../rules/geometry";
-import { lowest } from "../../rules/geometry/vector";
+import { lowest } from "../../rules/geometry/grid/vector";
 import type { OnFloors, Scene } from "./foundry-scene";
 import { checkFloorCount } from "./limits";
 

@@ -1,6 +1,6 @@
 import { counted } from "../../rules/basics/words";
 import type { Grid, GridKind, Point } from "../../rules/geometry";
-import { minus, times } from "../../rules/geometry/vector";
+import { minus, times } from "../../rules/geometry/grid/vector";
 import {
   type BarrierShape,
   barriersWithin,

@@ -1,7 +1,7 @@
 // Watabou's One Page Dungeon has no picture, so it is drawn with the floors, walls and props of a sketch.
 import { z } from "zod";
 import { boxAround, type Point, type Rect } from "../../rules/geometry";
-import { minus, plus, times } from "../../rules/geometry/vector";
+import { minus, plus, times } from "../../rules/geometry/grid/vector";
 import { type BarrierShape, barriersWithin, isWithin, type MapFile, NO_CONTENTS } from "./contents";
 import { cornersOfRect, planOf } from "./dungeon-plan";
 import { entriesOf, flag, ifSound, length, listOf, number, parsedMap, point } from "./json-shapes";

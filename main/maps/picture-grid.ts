@@ -1,5 +1,5 @@
 import { cellAt, centreOf, type Grid } from "../../rules/geometry";
-import { times } from "../../rules/geometry/vector";
+import { times } from "../../rules/geometry/grid/vector";
 import type { MapContents } from "../../rules/protocol/maps";
 import { type Extent, NO_CONTENTS } from "./contents";
 import { cellsFromName } from "./file-name";

@@ -1,5 +1,5 @@
 import { boxAround, type Point, type Segment, spatialIndex } from "../../rules/geometry";
-import { lengthOf, nearestOn } from "../../rules/geometry/segments";
+import { lengthOf, nearestOn } from "../../rules/geometry/grid/segments";
 import { hasLength, partOf, pointKey, sharesWithin } from "./segments";
 
 /** A door or window, in cells. */

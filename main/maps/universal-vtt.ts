@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Point } from "../../rules/geometry";
-import { minus } from "../../rules/geometry/vector";
+import { minus } from "../../rules/geometry/grid/vector";
 import {
   type BarrierShape,
   barriersWithin,

@@ -1,6 +1,6 @@
 import { type BrowserWindow, type BrowserWindowConstructorOptions, powerSaveBlocker } from "electron";
 import type { Context } from "../context";
-import type { Place } from "./displays";
+import type { TvTarget } from "./displays";
 import { fullScreenOn } from "./full-screen";
 
 const REOPEN_AFTER_CRASH_MS = 1_000;
@@ -12,7 +12,7 @@ interface Listeners {
   onClosedByUser(): void;
 }
 
-function optionsFor(place: Exclude<Place, "unplugged">): BrowserWindowConstructorOptions {
+function optionsFor(place: Exclude<TvTarget, "unplugged">): BrowserWindowConstructorOptions {
   if (place === "window")
     return { width: 960, height: 540, minWidth: 320, minHeight: 180, useContentSize: true };
   return { ...place.bounds, ...FULL_SCREEN.options };
@@ -26,13 +26,13 @@ function cover(window: BrowserWindow, bounds: Electron.Rectangle): void {
   if (!FULL_SCREEN.options.fullscreen) window.setBounds(bounds);
 }
 
-const keyOf = (place: Place | undefined) =>
+const keyOf = (place: TvTarget | undefined) =>
   typeof place === "object" ? JSON.stringify([place.id, place.bounds]) : place;
 
 /** The players' window. It is made anew for each place, which every window manager gets right. */
 export class TvWindow {
   current?: BrowserWindow;
-  private place?: Place;
+  private place?: TvTarget;
 
   constructor(
     private readonly context: Pick<Context, "openPage" | "gm">,
@@ -40,7 +40,7 @@ export class TvWindow {
   ) {}
 
   /** No place closes it. */
-  moveTo(place: Place | undefined): void {
+  moveTo(place: TvTarget | undefined): void {
     if (keyOf(place) === keyOf(this.place)) return;
     this.place = place;
     this.reopen();

@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../rules/geometry";
-import { along, minus, plus, times } from "../../rules/geometry/vector";
+import { along, minus, plus, times } from "../../rules/geometry/grid/vector";
 import type { Frames } from "./frames";
 import {
   clampScale,

@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../rules/geometry";
-import { times } from "../../rules/geometry/vector";
+import { times } from "../../rules/geometry/grid/vector";
 import type { Audience } from "./scene";
 import { type Extent, project, rectInView, turned, type View } from "./view";
 

@@ -7,7 +7,7 @@ import {
   type Grid,
   type Point,
 } from "../../rules/geometry";
-import { along, isInPolygon, lengthBetween, lowest, plus } from "../../rules/geometry/vector";
+import { along, isInPolygon, lengthBetween, lowest, plus } from "../../rules/geometry/grid/vector";
 
 export type Region = { outline: Point[]; holes: Point[][] };
 

@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../rules/geometry";
-import { minus, plus, times } from "../../rules/geometry/vector";
+import { minus, plus, times } from "../../rules/geometry/grid/vector";
 
 export type View = {
   centre: Point;

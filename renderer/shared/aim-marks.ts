@@ -13,7 +13,7 @@ import {
   type Point,
   trajectory,
 } from "../../rules/geometry";
-import { minus, plus, times } from "../../rules/geometry/vector";
+import { minus, plus, times } from "../../rules/geometry/grid/vector";
 import type { Mark, Tone } from "../battlefield";
 import { labelOn, ringRound } from "./hover-marks";
 

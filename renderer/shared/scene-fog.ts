@@ -1,12 +1,12 @@
-import { remembered } from "../../rules/basics/remembered";
+import { memoByIdentity } from "../../rules/basics/memo-by-identity";
 import type { Rect } from "../../rules/geometry";
 import { rectsOf } from "../../rules/perception/mask";
 import type { Night } from "../../rules/perception/night";
 import type { PlayerView } from "../../rules/views/tv/player-view";
 import type { SceneFog, SceneNight } from "../battlefield";
 
-const cachedRects = remembered<Rect[]>();
-const cachedFog = remembered<SceneFog>();
+const cachedRects = memoByIdentity<Rect[]>();
+const cachedFog = memoByIdentity<SceneFog>();
 
 /** The same object for as long as the ground and each polygon of sight are. */
 export function sceneFog({
@@ -21,7 +21,7 @@ export function sceneFog({
   }));
 }
 
-const cachedNight = remembered<SceneNight>();
+const cachedNight = memoByIdentity<SceneNight>();
 
 export function sceneNight({ ambient, lamplight, darkvision }: Night): SceneNight | undefined {
   return ambient

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { remembered } from "../../rules/basics/remembered";
+import { memoByIdentity } from "../../rules/basics/memo-by-identity";
 import type { TvUpdate } from "../../rules/views/tv/feed";
 import type { PlayerToken } from "../../rules/views/tv/player-tokens";
 import type { Battlefield, SceneToken } from "../battlefield";
@@ -9,7 +9,7 @@ import { barriers } from "./board";
 import { carried, gestureLayers, target } from "./gesture-marks";
 import { tokensById, turn, view } from "./store";
 
-const cachedToken = remembered<SceneToken>();
+const cachedToken = memoByIdentity<SceneToken>();
 
 function sceneToken(token: PlayerToken): SceneToken {
   const active = turn.value?.acting[0] === token.id;

@@ -3,7 +3,7 @@ import { Refusal } from "../basics/refusal";
 import { command } from "../engine/core/command";
 import type { Play } from "../engine/core/play";
 import { boxAround, type Segment, spatialIndex } from "../geometry";
-import { remainsOf, samePoint, segmentsThrough } from "../geometry/segments";
+import { remainsOf, samePoint, segmentsThrough } from "../geometry/grid/segments";
 import { type BarrierRecord, barrierSchema } from "../records/encounter";
 import { campaignOf, rowOf, rowsIn } from "../records/lookup";
 import { idSchema, pointSchema } from "../records/shapes";

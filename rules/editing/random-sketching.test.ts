@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { execute } from "../commands/execute";
 import { stage } from "../games/martial/testing";
-import { lengthOf, TOUCHING } from "../geometry/segments";
+import { lengthOf, TOUCHING } from "../geometry/grid/segments";
 import { openEncounter } from "../records/lookup";
 import { applyChanges, reverseChanges, tableSchemas } from "../records/tables";
 

@@ -1,6 +1,6 @@
 import type { Play } from "../engine/core/play";
 import { boxAround, type Point, type Rect } from "../geometry";
-import { plus, times } from "../geometry/vector";
+import { plus, times } from "../geometry/grid/vector";
 import { moveFog } from "../perception/move-fog";
 import type { BattleMap } from "../records/encounter";
 import { contentsOf } from "../records/encounter-tables";

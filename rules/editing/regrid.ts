@@ -19,7 +19,7 @@ import {
   nearestFreeCells,
   withFigure,
 } from "../geometry";
-import { cellsInBox, distinct } from "../geometry/cell-patches";
+import { cellsInBox, distinct } from "../geometry/grid/cell-patches";
 import { openEncounter, rowsIn } from "../records/lookup";
 import { MOST_ZONE_CELLS } from "../records/zone";
 

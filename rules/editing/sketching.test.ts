@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { boardOf } from "../engine/fight/board";
 import { stage } from "../games/martial/testing";
 import { cellAt, centreOf, cover, findPath } from "../geometry";
-import { lengthOf, samePoint } from "../geometry/segments";
+import { lengthOf, samePoint } from "../geometry/grid/segments";
 import { difficultCells } from "../records/ground-layers";
 import { openEncounter, rowsIn } from "../records/lookup";
 

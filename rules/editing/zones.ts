@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { command } from "../engine/core/command";
 import { cornersOf } from "../geometry";
-import { distinct } from "../geometry/cell-patches";
+import { distinct } from "../geometry/grid/cell-patches";
 import { openEncounter, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 import { zoneSchema, zoneTermsSchema } from "../records/zone";

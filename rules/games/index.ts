@@ -2,9 +2,9 @@ import type { Game } from "../engine/core/game";
 import type { State } from "../engine/core/state";
 import { campaignOf } from "../records/lookup";
 import { applyChanges, type Change, emptyTables } from "../records/tables";
+import { classic } from "./classic";
 import { dynamic } from "./dynamic";
 import { martial } from "./martial";
-import { classic } from "./martial/d20";
 
 export const games: Game[] = [martial, dynamic, classic];
 

@@ -1,11 +1,17 @@
-export { aimArea, coneDirections } from "./aiming";
-export { isBehind } from "./angles";
-export { areaCells, areaOf, MOST_AREA_FEET } from "./areas";
-export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board";
-export { type Cover, type CoverSource, cover, hasClearShot } from "./cover";
-export { distance, figuresNear } from "./distance";
-export { type Flank, flank, flankersOf } from "./flanking";
-export { isFullyCovered } from "./full-cover";
+export { aimArea, coneDirections } from "./areas/aiming";
+export { areaCells, areaOf, MOST_AREA_FEET } from "./areas/areas";
+export { isBehind } from "./board/angles";
+export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board/board";
+export { distance, figuresNear } from "./board/distance";
+export { groundUnder, isSheer, levelOf } from "./board/levels";
+export type { RaisedCell } from "./board/relief";
+export { createTerrain, type Terrain, type TerrainPlan } from "./board/terrain";
+export { type Cover, type CoverSource, cover, hasClearShot } from "./cover/cover";
+export { type Flank, flank, flankersOf } from "./cover/flanking";
+export { isFullyCovered } from "./cover/full-cover";
+export { lookoutAt } from "./cover/lookout";
+export { engagedWith, inReach, meleeOf, threatens } from "./cover/reach";
+export { trajectory } from "./cover/trajectory";
 export {
   anchorAt,
   cellAt,
@@ -21,9 +27,15 @@ export {
   middleOf,
   sameCell,
   snapPoint,
-} from "./grid";
-export { groundUnder, isSheer, levelOf } from "./levels";
-export { brighter, type LitCell, MOST_LIGHT_FEET, type Pool, poolOf } from "./light";
+} from "./grid/grid";
+export { spatialIndex } from "./grid/spatial-index";
+export * from "./grid/types";
+export { along, type Box, boxAround, isInBox, isInPolygon, lengthBetween, rectOf } from "./grid/vector";
+export { findPath, type Path, pathAlong, reachableCells } from "./paths/paths";
+export { bystanderAt, canStand, nearestFreeCells, slide } from "./paths/placing";
+export { type Route, routeThroughDoors } from "./paths/routes";
+export { type Survey, surveyOf } from "./paths/survey";
+export { brighter, type LitCell, MOST_LIGHT_FEET, type Pool, poolOf } from "./sight/light";
 export {
   isLostInSmoke,
   type Lighting,
@@ -32,17 +44,5 @@ export {
   type Seeing,
   seeing,
   seeingInTheOpen,
-} from "./lighting";
-export { lookoutAt } from "./lookout";
-export { findPath, type Path, pathAlong, reachableCells } from "./paths";
-export { bystanderAt, canStand, nearestFreeCells, slide } from "./placing";
-export { engagedWith, inReach, meleeOf, threatens } from "./reach";
-export type { RaisedCell } from "./relief";
-export { type Route, routeThroughDoors } from "./routes";
-export { sees, sight } from "./sight";
-export { spatialIndex } from "./spatial-index";
-export { type Survey, surveyOf } from "./survey";
-export { createTerrain, type Terrain, type TerrainPlan } from "./terrain";
-export { trajectory } from "./trajectory";
-export * from "./types";
-export { along, type Box, boxAround, isInBox, isInPolygon, lengthBetween, rectOf } from "./vector";
+} from "./sight/lighting";
+export { sees, sight } from "./sight/sight";

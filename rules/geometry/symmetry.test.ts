@@ -17,9 +17,9 @@ import {
   reachableCells,
   trajectory,
 } from ".";
+import { minus, plus, times } from "./grid/vector";
 import { positionsOn, RUNS } from "./testing/arbitrary";
 import { boardWith, gridOf, idsOf } from "./testing/boards";
-import { minus, plus, times } from "./vector";
 
 /** Each shape from the first small figure, the way that it faces. On squares, from every corner of its cell. */
 function areasOf(board, figures) {

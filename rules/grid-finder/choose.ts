@@ -1,6 +1,6 @@
 // Several lattices fit most maps: the grid, every second line of it, the floor tiles within it. This picks one, or none.
 import { lengthBetween, snapPoint } from "../geometry";
-import { lowest } from "../geometry/vector";
+import { lowest } from "../geometry/grid/vector";
 import { holdsThroughout } from "./drift";
 import { type Candidate, candidateOf } from "./evidence";
 import type { Accent } from "./tiles";

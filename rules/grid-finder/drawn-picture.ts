@@ -10,7 +10,7 @@ import {
   type Rect,
   type Segment,
 } from "../geometry";
-import { sidesOf } from "../geometry/segments";
+import { sidesOf } from "../geometry/grid/segments";
 import type { Pixels } from "./grey-picture";
 
 export interface Pen {

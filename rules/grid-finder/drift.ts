@@ -1,4 +1,4 @@
-import { lowest } from "../geometry/vector";
+import { lowest } from "../geometry/grid/vector";
 import { bestComb, inverted, periodsBetween, profileOf, roughScoreOf, scoreOf } from "./combs";
 import { type Lattice, linesPerCell } from "./lattices";
 import { acrossOf } from "./ridges";

@@ -1,5 +1,5 @@
 import type { Grid, Point } from "../geometry";
-import { plus, times } from "../geometry/vector";
+import { plus, times } from "../geometry/grid/vector";
 import { type Lattice, linesPerCell } from "./lattices";
 import { mean, type Side, sidesOf } from "./sides";
 import { type Accent, accentOf } from "./tiles";

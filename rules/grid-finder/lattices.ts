@@ -1,6 +1,6 @@
 // The lines of any grid fall into families of parallels. This finds the grids whose families the picture has.
 import type { GridKind, Point } from "../geometry";
-import { lowest, plus, times } from "../geometry/vector";
+import { lowest, plus, times } from "../geometry/grid/vector";
 import { bestComb, inverted, type Profile, periodsBetween, profileOf, roughScoreOf, scoreOf } from "./combs";
 import type { GreyPicture } from "./grey-picture";
 import { type Ridges, ridgesOf } from "./ridges";

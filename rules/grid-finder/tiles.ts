@@ -1,5 +1,5 @@
 // Floor tiles make a finer lattice than the grid. They give themselves away when every second or third line stands out.
-import { lowest, plus, times } from "../geometry/vector";
+import { lowest, plus, times } from "../geometry/grid/vector";
 import type { Lattice } from "./lattices";
 import { mean, type Side } from "./sides";
 

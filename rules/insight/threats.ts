@@ -22,7 +22,7 @@ import {
   rectOf,
   sight,
 } from "../geometry";
-import { clampTo, minus, plus } from "../geometry/vector";
+import { clampTo, minus, plus } from "../geometry/grid/vector";
 
 /** Each cell appears once, under the nearest danger. */
 export interface Threats {

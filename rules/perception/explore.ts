@@ -1,9 +1,9 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import type { Combatant } from "../engine/core/combatant";
 import type { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
 import { type Cell, poolOf } from "../geometry";
-import { boxesTouch } from "../geometry/vector";
+import { boxesTouch } from "../geometry/grid/vector";
 import type { Fog, Mask } from "../records/fog";
 import { campaignOf } from "../records/lookup";
 import { type Gloom, gloomOf } from "./gloom";
@@ -14,7 +14,7 @@ import { lampsOf, shownLamps } from "./night";
 import type { Shine } from "./shine";
 import { type Sightline, seesForParty, sightlineOf, sightlinesIn, terrainInSight } from "./sightlines";
 
-const cachedGround = remembered<Mask>();
+const cachedGround = memoByIdentity<Mask>();
 
 /** What lies along a sightline and is lit, or needs no light. */
 function litAlong(sightline: Sightline, gloom: Gloom, lamps: readonly Shine[]): Mask {

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import type { State } from "../engine/core/state";
 import { cornersOf, type Point } from "../geometry";
 import type { Mask } from "../records/fog";
@@ -15,7 +15,7 @@ export interface Gloom {
   lightable?: Mask;
 }
 
-const cachedGloom = remembered<Gloom | undefined>();
+const cachedGloom = memoByIdentity<Gloom | undefined>();
 
 /** Undefined in daylight. */
 export function gloomOf(state: State, encounter: string): Gloom | undefined {

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import type { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
 import type { Fog, Mask } from "../records/fog";
@@ -8,9 +8,9 @@ import { covers, DOTS_PER_ROW, DOTS_PER_UNIT, union, without } from "./mask";
 /** Known ground is kept in strips across the map, so that a move saves and sends only those that it changes. */
 const DOTS_PER_STRIP = 8 * DOTS_PER_UNIT * DOTS_PER_ROW;
 
-const cachedStrips = remembered<Map<number, Mask>>();
-const cachedCover = remembered<boolean>();
-const cachedGround = remembered<Mask[]>();
+const cachedStrips = memoByIdentity<Map<number, Mask>>();
+const cachedCover = memoByIdentity<boolean>();
+const cachedGround = memoByIdentity<Mask[]>();
 
 function stripsOf(mask: Mask): Map<number, Mask> {
   return cachedStrips(mask, [], () => Map.groupBy(mask, (edge) => Math.floor(edge / DOTS_PER_STRIP)));

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import { DOTS_PER_ROW, DOTS_PER_UNIT } from "./mask";
 import type { Shine } from "./shine";
 
@@ -62,7 +62,7 @@ function lightRun({ x, y, letters }: Piece, shine: Shine, first: number, count: 
   }
 }
 
-const cachedPieces = remembered<Piece[]>();
+const cachedPieces = memoByIdentity<Piece[]>();
 
 function piecesOf(shine: Shine): Piece[] {
   return cachedPieces(shine, [], () => {
@@ -86,7 +86,7 @@ function piecesOf(shine: Shine): Piece[] {
   });
 }
 
-const cachedTile = remembered<LightTile>();
+const cachedTile = memoByIdentity<LightTile>();
 
 /** The brightest wins, and lights never add. */
 function tileOf(pieces: Piece[]): LightTile[] {

@@ -1,5 +1,5 @@
 import { lazy } from "../basics/lazy";
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import { type Combatant, combatantsIn } from "../engine/core/combatant";
 import type { State } from "../engine/core/state";
 import { terrainOf } from "../engine/fight/board";
@@ -63,9 +63,9 @@ export function glowOf({ character }: Pick<Combatant, "character">): Glow | unde
   };
 }
 
-const cachedLighting = remembered<Lighting>();
-const cachedAmbient = remembered<(cell: Cell) => LightLevel | undefined>();
-const cachedZones = remembered<ZoneCells>();
+const cachedLighting = memoByIdentity<Lighting>();
+const cachedAmbient = memoByIdentity<(cell: Cell) => LightLevel | undefined>();
+const cachedZones = memoByIdentity<ZoneCells>();
 
 function lightingOn(state: State, encounter: string, terrain: Terrain, counts: typeof isShown): Lighting {
   const { light = "bright" } = rowOf(state, "encounters", encounter);

@@ -1,5 +1,5 @@
 import { boxAround, lengthBetween, type Point, type Segment, spatialIndex } from "../geometry";
-import { sideOf } from "../geometry/vector";
+import { sideOf } from "../geometry/grid/vector";
 
 /** Map units by which a piece may stray from a line and still be part of it. */
 const TOLERANCE = 0.002;

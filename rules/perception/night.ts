@@ -1,6 +1,6 @@
 import type { State } from "../engine/core/state";
 import type { Lighting, LightLevel } from "../geometry";
-import { boxesTouch } from "../geometry/vector";
+import { boxesTouch } from "../geometry/grid/vector";
 import { rowOf, rowsIn } from "../records/lookup";
 import { type Gloom, gloomOf } from "./gloom";
 import { lightingOf, shownLightingOf } from "./light";

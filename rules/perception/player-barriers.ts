@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import type { State } from "../engine/core/state";
 import { type Barrier, createTerrain, type Point, type Terrain, type TerrainPlan } from "../geometry";
 import type { BarrierRecord } from "../records/encounter";
@@ -21,8 +21,8 @@ export interface PlayerBarriers {
   doors: readonly PlayerBarrier[];
 }
 
-const cachedWalls = remembered<PlayerBarrier[]>();
-const cachedBarriers = remembered<PlayerBarriers>();
+const cachedWalls = memoByIdentity<PlayerBarrier[]>();
+const cachedBarriers = memoByIdentity<PlayerBarriers>();
 
 export const pointOf = ({ x, y }: Point): Point => ({ x, y });
 

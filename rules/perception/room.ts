@@ -1,5 +1,5 @@
 import { along, boxAround, lengthBetween, type Point, type Segment } from "../geometry";
-import { boxesTouch } from "../geometry/vector";
+import { boxesTouch } from "../geometry/grid/vector";
 import type { BarrierRecord } from "../records/encounter";
 import type { Mask } from "../records/fog";
 import { DOTS_PER_ROW, DOTS_PER_UNIT } from "./mask";

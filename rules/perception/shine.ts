@@ -1,5 +1,5 @@
 import { lazy } from "../basics/lazy";
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import { type Box, boxAround, FEET_PER_CELL, type Point, type Pool, poolOf, type Terrain } from "../geometry";
 import type { Prop } from "../records/encounter";
 import type { Mask } from "../records/fog";
@@ -50,7 +50,7 @@ export function shineFrom(
   };
 }
 
-const cachedShine = remembered<Shine>();
+const cachedShine = memoByIdentity<Shine>();
 
 export function shineOf(terrain: Terrain, pool: Pool, props: readonly Prop[]): Shine {
   return cachedShine(pool, [props], () => {
@@ -66,7 +66,7 @@ export function shineOf(terrain: Terrain, pool: Pool, props: readonly Prop[]): S
 
 /** Makes what confines a light to some ground. A light that is confined as before is the same object. */
 export function confiner(): (shine: Shine, areas: readonly Mask[]) => Shine {
-  const cachedCut = remembered<Shine>();
+  const cachedCut = memoByIdentity<Shine>();
   const lastCuts = new WeakMap<Shine, Shine>();
   return (shine, areas) =>
     cachedCut(shine, [areas.length, ...areas], () => {

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import { type Combatant, combatantsIn } from "../engine/core/combatant";
 import type { State } from "../engine/core/state";
 import {
@@ -30,10 +30,10 @@ export interface Sightline {
   unlit: Shine;
 }
 
-const cachedTerrain = remembered<Terrain>();
-const cachedWatchers = remembered<Combatant[]>();
-const cachedSightlines = remembered<Sightline[]>();
-const cachedSightline = remembered<Sightline>();
+const cachedTerrain = memoByIdentity<Terrain>();
+const cachedWatchers = memoByIdentity<Combatant[]>();
+const cachedSightlines = memoByIdentity<Sightline[]>();
+const cachedSightline = memoByIdentity<Sightline>();
 
 /** Sight and light are taken among the players' own walls, or their corners would mark a secret door's ends. */
 export function terrainInSight(state: State, encounter: string): Terrain {

@@ -10,7 +10,7 @@ import {
   type Space,
   seeing,
 } from "../geometry";
-import { isInBox } from "../geometry/vector";
+import { isInBox } from "../geometry/grid/vector";
 import type { FogMode, Mask } from "../records/fog";
 import { rowOf, rowsIn } from "../records/lookup";
 import { traitsOf } from "../records/zone";

@@ -4,7 +4,7 @@ import { cellSchema, idSchema } from "./shapes";
 
 /** A token's place in the round. Higher ranks go first, and equal ranks share a turn. */
 const placeSchema = z.object({ token: idSchema, rank: z.number(), label: z.string() });
-export type Place = z.infer<typeof placeSchema>;
+export type InitiativeSlot = z.infer<typeof placeSchema>;
 
 const onSomeone = z.object({
   target: idSchema,

@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import {
   boxAround,
   type Cell,
@@ -10,8 +10,8 @@ import {
   type RaisedCell,
   spatialIndex,
 } from "../geometry";
-import { cellsInBox, distinct } from "../geometry/cell-patches";
-import { lowest } from "../geometry/vector";
+import { cellsInBox, distinct } from "../geometry/grid/cell-patches";
+import { lowest } from "../geometry/grid/vector";
 import type { Patch } from "./encounter";
 
 /** A patch, as the records or the TV have it. Without an order, later ones lie on top. */
@@ -44,8 +44,8 @@ function cellsShowing(grid: Grid, patches: Layer[], isWanted: (patch: Layer) => 
   });
 }
 
-const cachedDifficult = remembered<Point[][]>();
-const cachedRaised = remembered<RaisedCell[]>();
+const cachedDifficult = memoByIdentity<Point[][]>();
+const cachedRaised = memoByIdentity<RaisedCell[]>();
 
 /** The outlines of the cells whose topmost ground is difficult: planks laid over a bog are easy going. */
 export function difficultCells(grid: Grid, patches: readonly Layer[]): Point[][] {

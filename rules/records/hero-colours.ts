@@ -1,4 +1,4 @@
-import { remembered } from "../basics/remembered";
+import { memoByIdentity } from "../basics/memo-by-identity";
 import type { Character } from "./character";
 import { partyOf } from "./lookup";
 import type { Tables } from "./tables";
@@ -15,7 +15,7 @@ export const HERO_COLOURS = {
   Lime: "#b2e05a",
 };
 
-const cachedColours = remembered<Map<string, string | undefined>>();
+const cachedColours = memoByIdentity<Map<string, string | undefined>>();
 
 /** The colour that a hero has picked, or else the first that is free. Only the party's members have one. */
 export function colourOf(tables: Tables, { id, role }: Character): string | undefined {

@@ -5,7 +5,7 @@ import { newCampaign } from "../engine/core/new-campaign";
 import type { State } from "../engine/core/state";
 import { stockZones } from "../engine/specials/zones";
 import { cellAt, centreOf, facingToward } from "../geometry";
-import { minus } from "../geometry/vector";
+import { minus } from "../geometry/grid/vector";
 import type { Profile } from "../records/character";
 import type { Token } from "../records/encounter";
 import { campaignOf, encountersOf, openEncounter, partyOf, rowsIn } from "../records/lookup";

@@ -1,8 +1,8 @@
 import type { State } from "../engine/core/state";
 import { stirred } from "../engine/dice/stir";
 import { gameNamed } from "../games";
+import { heroes as classicHeroes } from "../games/classic/stock";
 import { heroes as dynamicHeroes } from "../games/dynamic/stock";
-import { heroes as classicHeroes } from "../games/martial/d20/stock";
 import { heroes as martialHeroes } from "../games/martial/stock";
 import { rowOf } from "../records/lookup";
 import { buildSample } from "./build-sample";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { stage as stageClassic } from "../games/martial/d20/testing";
+import { stage as stageClassic } from "../games/classic/testing";
 import { armedWith, damage, mark, stage } from "../games/martial/testing";
 import { specialSchema } from "../records/special";
 import { commandsOf } from "./player/step";

@@ -7,7 +7,7 @@ import type { State } from "../engine/core/state";
 import { boardOf } from "../engine/fight/board";
 import { allowanceOf } from "../engine/fight/movement";
 import { findPath, type Path } from "../geometry";
-import { Wits } from "./appraisal/wits";
+import { ActionValueCache } from "./appraisal/action-value-cache";
 import { nextStep, type TurnSoFar } from "./player/next-step";
 import { keyOf, type Step, stateAfterWalk } from "./player/step";
 
@@ -46,10 +46,10 @@ export function suggest(
   token: string,
   soFar: TurnSoFar = { steps: [], refused: [] },
 ): Suggestion {
-  const wits = new Wits(state);
+  const values = new ActionValueCache(state);
   const turn = { ...soFar, refused: [...soFar.refused] };
   for (;;) {
-    const step = nextStep(wits, state, token, "steady", turn);
+    const step = nextStep(values, state, token, "steady", turn);
     if (!step) return { words: "Wait" };
     const plan = tryProposing(state, step);
     if (step.intent && (!plan || plan.objection)) {

@@ -8,7 +8,7 @@ import type { State } from "../engine/core/state";
 import { rollOfFaces } from "../engine/dice/dice";
 import type { Answerer } from "../engine/dice/questions";
 import { amendFight } from "../engine/fight/fight";
-import { fightersIn } from "../engine/fight/places";
+import { fightersIn } from "../engine/fight/initiative-slots";
 import { carryOn } from "../engine/fight/turns";
 import { campaignOf, rowOf } from "../records/lookup";
 import { Luck } from "./luck";

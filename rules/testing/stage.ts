@@ -85,7 +85,12 @@ export class Stage {
   preview(actor: string, target?: string, settings: Settings = {}) {
     const proposal = propose(this.state, this.#intent(actor, target, settings));
     const modifier = (id: string) => modifiersOf(proposal).find((each) => each.id === id);
-    return { ...proposal, modifier, applied: (id: string) => modifier(id)?.applies ?? false };
+    function applied(id: string): boolean {
+      const line = modifier(id);
+      if (!line) throw new Error(`The card has no modifier “${id}”.`);
+      return line.applies;
+    }
+    return { ...proposal, modifier, applied };
   }
 
   odds(actor: string, target: string, settings: Settings = {}): Odds {

@@ -1,7 +1,7 @@
 import type { Command } from "../commands";
 import { combatantOf } from "../engine/core/combatant";
 import type { State } from "../engine/core/state";
-import { fightersIn } from "../engine/fight/places";
+import { fightersIn } from "../engine/fight/initiative-slots";
 import type { Fight } from "../records/fight";
 import { campaignOf } from "../records/lookup";
 import { insist } from "./invariants";

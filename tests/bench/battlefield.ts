@@ -5,7 +5,7 @@ import type { State } from "../../rules/engine/core/state";
 import { boardOf } from "../../rules/engine/fight/board";
 import { displace } from "../../rules/engine/fight/movement";
 import { AREA_SHAPES, areaOf, directionsOf, reachableCells } from "../../rules/geometry";
-import { plus } from "../../rules/geometry/vector";
+import { plus } from "../../rules/geometry/grid/vector";
 import { rememberSeenGround, rememberWalk } from "../../rules/perception/explore";
 import { glowOf } from "../../rules/perception/light";
 import { nightSeen } from "../../rules/perception/night";

@@ -6,7 +6,7 @@ import { newCampaign } from "../../rules/engine/core/new-campaign";
 import type { State } from "../../rules/engine/core/state";
 import { martial } from "../../rules/games/martial";
 import { heroes } from "../../rules/games/martial/stock";
-import { plus } from "../../rules/geometry/vector";
+import { plus } from "../../rules/geometry/grid/vector";
 import { TORCH } from "../../rules/records/light";
 import { openEncounter, partyOf, rowsIn } from "../../rules/records/lookup";
 import { specialSchema } from "../../rules/records/special";

@@ -1,4 +1,4 @@
-import { stage } from "../../rules/games/martial/d20/testing";
+import { stage } from "../../rules/games/classic/testing";
 import { campaignOf } from "../../rules/records/lookup";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";

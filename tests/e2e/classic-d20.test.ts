@@ -1,5 +1,5 @@
 import { executeAll } from "../../rules/commands/execute";
-import { classic } from "../../rules/games/martial/d20";
+import { classic } from "../../rules/games/classic";
 import { sampleCampaign } from "../../rules/samples";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";

@@ -1,4 +1,4 @@
-import { along, plus, times } from "../../../rules/geometry/vector";
+import { along, plus, times } from "../../../rules/geometry/grid/vector";
 import { lineThrough, stroke } from "../canvas";
 import { INK } from "../palette";
 import type { Audience, Scene, SceneBarrier } from "../scene";

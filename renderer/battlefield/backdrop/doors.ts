@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../../rules/geometry";
-import { along, lengthBetween } from "../../../rules/geometry/vector";
+import { along, lengthBetween } from "../../../rules/geometry/grid/vector";
 import { circle, drawIcon, fill, fillEdged, lineThrough, roundedBox, stroke } from "../canvas";
 import { INK, TONES } from "../palette";
 import type { SceneBarrier } from "../scene";

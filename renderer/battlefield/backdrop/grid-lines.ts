@@ -1,5 +1,5 @@
 import { cellsWithin, centreOf, cornersOf, type Grid } from "../../../rules/geometry";
-import { minus, plus } from "../../../rules/geometry/vector";
+import { minus, plus } from "../../../rules/geometry/grid/vector";
 import { lineThrough, stroke } from "../canvas";
 import { grown } from "../view";
 import type { Sheet } from "./sheet";

@@ -1,6 +1,6 @@
 import { centreOf, cornersOf, type Grid, isSheer } from "../../../rules/geometry";
-import { bordersOf, distinct } from "../../../rules/geometry/cell-patches";
-import { along, minus, plus, times } from "../../../rules/geometry/vector";
+import { bordersOf, distinct } from "../../../rules/geometry/grid/cell-patches";
+import { along, minus, plus, times } from "../../../rules/geometry/grid/vector";
 import { fill, lineThrough, polygon, roundedBox, stroke } from "../canvas";
 import { boldFont, INK, PAPER } from "../palette";
 import type { Scene } from "../scene";

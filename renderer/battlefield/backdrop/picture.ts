@@ -1,5 +1,5 @@
 import type { Rect } from "../../../rules/geometry";
-import { minus, plus } from "../../../rules/geometry/vector";
+import { minus, plus } from "../../../rules/geometry/grid/vector";
 import {
   lastLevel,
   levelFor,

@@ -1,8 +1,8 @@
-import { remembered } from "../../../rules/basics/remembered";
+import { memoByIdentity } from "../../../rules/basics/memo-by-identity";
 import { signed } from "../../../rules/engine/dice/dice";
 import { type Cell, cellNumber, centreOf, cornersOf, type Grid, type Point } from "../../../rules/geometry";
-import { type Border, bordersOf } from "../../../rules/geometry/cell-patches";
-import { boxAround, isInBox, lengthBetween, plus, times } from "../../../rules/geometry/vector";
+import { type Border, bordersOf } from "../../../rules/geometry/grid/cell-patches";
+import { boxAround, isInBox, lengthBetween, plus, times } from "../../../rules/geometry/grid/vector";
 import { raisedCells } from "../../../rules/records/ground-layers";
 import type { Scene } from "../scene";
 
@@ -19,7 +19,7 @@ export type Relief = {
 /** Cells between two labels on one stretch of ground. */
 const LABEL_SPACING = 10;
 
-const cachedRelief = remembered<Relief>();
+const cachedRelief = memoByIdentity<Relief>();
 
 export function reliefOf({ map: { grid, size }, patches }: Scene): Relief {
   const raised = raisedCells(grid, patches);

@@ -1,6 +1,6 @@
 import Flatbush from "flatbush";
 import type { Point, Rect } from "../../../rules/geometry";
-import { boxAround } from "../../../rules/geometry/vector";
+import { boxAround } from "../../../rules/geometry/grid/vector";
 import type { Pen } from "../canvas";
 
 /** A canvas that shows one rectangle of the map. Its pen works in map units. */

@@ -1,5 +1,5 @@
 import type { Point } from "../../../rules/geometry";
-import { along, lengthBetween, plus } from "../../../rules/geometry/vector";
+import { along, lengthBetween, plus } from "../../../rules/geometry/grid/vector";
 import { polar, TURN } from "../canvas";
 
 const MOST_DASHES = 400;

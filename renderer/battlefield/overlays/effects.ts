@@ -1,6 +1,6 @@
 import { Container, Graphics } from "pixi.js";
 import { lengthBetween, type Point } from "../../../rules/geometry";
-import { plus } from "../../../rules/geometry/vector";
+import { plus } from "../../../rules/geometry/grid/vector";
 import { polar } from "../canvas";
 import { easeOut, type Frames, prefersStillness } from "../frames";
 import { type Lens, place } from "../lens";

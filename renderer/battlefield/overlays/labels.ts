@@ -1,6 +1,6 @@
 import { Container, Graphics } from "pixi.js";
 import type { Rect } from "../../../rules/geometry";
-import { along, clampTo, lengthBetween, plus } from "../../../rules/geometry/vector";
+import { along, clampTo, lengthBetween, plus } from "../../../rules/geometry/grid/vector";
 import { createPen, fill, type Pen, roundedBox, stroke } from "../canvas";
 import { type Lens, place, roundPoint } from "../lens";
 import type { LabelMark } from "../marks";

@@ -1,6 +1,6 @@
 import type { Graphics } from "pixi.js";
 import type { Grid, Point } from "../../../rules/geometry";
-import { lengthBetween, minus, plus } from "../../../rules/geometry/vector";
+import { lengthBetween, minus, plus } from "../../../rules/geometry/grid/vector";
 import { polar, TURN } from "../canvas";
 import { type Lens, place } from "../lens";
 import type { LineMark, ShapeMark } from "../marks";

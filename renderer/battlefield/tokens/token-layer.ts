@@ -1,6 +1,6 @@
 import { Container } from "pixi.js";
 import { type Grid, type Point, sameCell } from "../../../rules/geometry";
-import { along } from "../../../rules/geometry/vector";
+import { along } from "../../../rules/geometry/grid/vector";
 
 import type { Lens } from "../lens";
 import type { Scene, SceneToken } from "../scene";

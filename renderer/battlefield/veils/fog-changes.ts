@@ -1,5 +1,5 @@
 import type { Point, Rect } from "../../../rules/geometry";
-import { boxAround, rectOf } from "../../../rules/geometry/vector";
+import { boxAround, rectOf } from "../../../rules/geometry/grid/vector";
 import type { SceneFog } from "../scene";
 
 /** What each of two lists has that the other lacks. */

@@ -1,5 +1,5 @@
 import { along, lengthBetween, type Point, type Rect, type Segment } from "../../../rules/geometry";
-import { minus, plus, times } from "../../../rules/geometry/vector";
+import { minus, plus, times } from "../../../rules/geometry/grid/vector";
 import { polygon } from "../canvas";
 import { contains } from "../view";
 

@@ -1,4 +1,4 @@
-import { remembered } from "../../../rules/basics/remembered";
+import { memoByIdentity } from "../../../rules/basics/memo-by-identity";
 import { boxAround, type Point, rectOf, sameCell } from "../../../rules/geometry";
 import { itemsIn } from "../backdrop/sheet";
 import { fill, fillEdged, type Pen, polygon, stroke } from "../canvas";
@@ -26,7 +26,7 @@ const LIFTS = { from: 0.68, to: 0.99 };
 const REMEMBERED = 0.5;
 const GM_VEIL = 0.45;
 
-const cachedWalls = remembered<SceneBarrier[]>();
+const cachedWalls = memoByIdentity<SceneBarrier[]>();
 
 const wallsOf = ({ barriers }: Scene) =>
   cachedWalls(barriers, [], () => barriers.filter(({ kind, prop }) => kind !== "low" && prop === undefined));

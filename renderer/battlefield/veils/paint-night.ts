@@ -1,4 +1,4 @@
-import { remembered } from "../../../rules/basics/remembered";
+import { memoByIdentity } from "../../../rules/basics/memo-by-identity";
 import { cornersOf, type LightLevel, type Rect } from "../../../rules/geometry";
 import { type LightTile, levelIn, TILE_DOTS, TILE_UNITS } from "../../../rules/perception/light-tiles";
 import { ZONE_TRAITS } from "../../../rules/records/zone";
@@ -39,7 +39,7 @@ export const groundOfTile = ({ x, y }: LightTile): Rect => ({ x, y, width: TILE_
 
 /** Makes what draws tiles, each dot in the colour and opacity that its level is given. */
 function tilePainter(look: (level: number, hue: Rgb) => readonly number[]) {
-  const cachedPicture = remembered<Pen>();
+  const cachedPicture = memoByIdentity<Pen>();
   function pictureOf(tile: LightTile): Pen {
     const pen = createPen(TILE_DOTS, TILE_DOTS);
     const image = pen.createImageData(TILE_DOTS, TILE_DOTS);

@@ -5,7 +5,7 @@ import type { Combatant } from "../../../rules/engine/core/combatant";
 import { isActing } from "../../../rules/engine/fight/fight";
 import { allowanceOf } from "../../../rules/engine/fight/movement";
 import { GameIcon } from "../../shared/game-icon";
-import { actor } from "../map/selection";
+import { actor } from "../map/state/selection";
 import { pending, state } from "../store";
 import { Button, useShortcut } from "../ui";
 import { barOffers } from "./bar-offers";

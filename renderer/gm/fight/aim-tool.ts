@@ -1,6 +1,6 @@
-import { pickTool } from "../map/pick-tool";
-import { combatantAt } from "../map/selection";
-import type { Pointer, Tool } from "../map/tools";
+import { pickTool } from "../map/gestures/pick-tool";
+import { combatantAt } from "../map/state/selection";
+import type { Pointer, Tool } from "../map/state/tools";
 import { answer, pending } from "../store";
 import { warn } from "../ui";
 import { card, pointer as pointerOnMap } from "./card";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Lightbulb, X } from "lucide-preact";
-import { carried } from "../map/live";
+import { carried } from "../map/state/live";
 import { combatants } from "../store";
 import { Button, IconButton } from "../ui";
 

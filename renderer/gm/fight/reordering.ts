@@ -1,6 +1,6 @@
 import { placeOf } from "../../../rules/engine/fight/fight";
 import { ranksOpenTo } from "../../../rules/engine/fight/reordering";
-import { actor, select } from "../map/selection";
+import { actor, select } from "../map/state/selection";
 import { fight, send, state } from "../store";
 import { useShortcut } from "../ui";
 

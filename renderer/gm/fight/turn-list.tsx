@@ -7,7 +7,7 @@ import { describeEffect } from "../../../rules/engine/fight/effects";
 import { turnOrderOf, turnsOf, turnsTaken } from "../../../rules/engine/fight/fight";
 import { wavesIn } from "../../../rules/engine/fight/waves";
 import type { Fight } from "../../../rules/records/fight";
-import { selection } from "../map/selection";
+import { selection } from "../map/state/selection";
 import { AddCombatants } from "../prepare";
 import { combatants, encounter, fight, send, state } from "../store";
 import { Button, Empty } from "../ui";

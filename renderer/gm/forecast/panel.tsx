@@ -7,7 +7,7 @@ import type { Forecast } from "../../../rules/tactics/forecast/figures";
 import type { Progress } from "../../../rules/tactics/forecast/running";
 import { describeOmission, headlineOf, omissionsOf } from "../../../rules/tactics/forecast/words";
 import type { Mark } from "../../battlefield";
-import { useMarks } from "../map/field";
+import { useMarks } from "../map/state/field";
 import { send } from "../store";
 import { Button, Empty } from "../ui";
 import { hindrance, isStale, keepForecasting, progress } from "./forecasting";

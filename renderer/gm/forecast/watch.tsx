@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { State } from "../../../rules/engine/core/state";
 import { momentsOf } from "../../../rules/tactics/forecast/replay";
 import { effectsOf } from "../map/effects";
-import { field } from "../map/field";
-import { imagined } from "../map/live";
-import { type Tool, useTool } from "../map/tools";
+import { field } from "../map/state/field";
+import { imagined } from "../map/state/live";
+import { type Tool, useTool } from "../map/state/tools";
 import { state } from "../store";
 import { IconButton, Sentences, useShortcut } from "../ui";
 

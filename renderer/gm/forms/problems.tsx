@@ -2,7 +2,7 @@ import { explainIssue, type Path, startsWith, valueAt } from "../../../rules/eng
 import type { Field } from "../../../rules/engine/forms/forms";
 import type { Draft } from "./draft";
 
-interface Place {
+interface FieldAddress {
   draft: Draft;
   path: Path;
   field?: Field;
@@ -11,7 +11,7 @@ interface Place {
 }
 
 /** The first thing wrong at or inside a place in a form, in words. */
-export function problemAt({ draft, path, field, apartFrom = [] }: Place): string | undefined {
+export function problemAt({ draft, path, field, apartFrom = [] }: FieldAddress): string | undefined {
   for (const issue of draft.issues) {
     const where = issue.path.map(String);
     if (!startsWith(where, path) || apartFrom.some((inner) => startsWith(where, inner))) continue;
@@ -20,7 +20,7 @@ export function problemAt({ draft, path, field, apartFrom = [] }: Place): string
   return undefined;
 }
 
-export function Problem(place: Place) {
+export function Problem(place: FieldAddress) {
   const problem = problemAt(place);
   return problem ? <p class="problem">{problem}</p> : null;
 }

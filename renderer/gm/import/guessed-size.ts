@@ -1,4 +1,4 @@
-import { lowest } from "../../../rules/geometry/vector";
+import { lowest } from "../../../rules/geometry/grid/vector";
 
 type Extent = { width: number; height: number };
 

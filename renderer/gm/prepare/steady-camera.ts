@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
-import { minus, plus } from "../../../rules/geometry/vector";
-import { field } from "../map/field";
-import { fitMap } from "../map/framing";
+import { minus, plus } from "../../../rules/geometry/grid/vector";
+import { fitMap } from "../map/camera/framing";
+import { field } from "../map/state/field";
 import { encounter } from "../store";
 
 /** A map that grows to the left or the top shifts under the camera, which follows it. Returns a way to stop. */

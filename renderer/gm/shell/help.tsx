@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { ICON_CREDIT } from "../../../rules/basics/icons";
 import { games } from "../../../rules/games";
-import { WheelSetting } from "../map/wheel-setting";
+import { WheelSetting } from "../map/camera/wheel-setting";
 import { useMenu } from "../native-menu";
 import { system } from "../system";
 import { Dialog, shortcutsInForce, useShortcut } from "../ui";

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import { areaMarks } from "../../shared/area-marks";
-import { useMarks } from "../map/field";
-import { liveArea } from "../map/live";
+import { useMarks } from "../map/state/field";
+import { liveArea } from "../map/state/live";
 import { board } from "../store";
 
 /** The area that the card is aiming, drawn as it is on the TV. */

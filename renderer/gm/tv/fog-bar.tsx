@@ -1,6 +1,6 @@
 import { Brush, PaintBucket, SquareDashed } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import { useTool } from "../map/tools";
+import { useTool } from "../map/state/tools";
 import { encounter, send, state } from "../store";
 import { Button, IconButton, Segmented, useShortcut } from "../ui";
 import { fogTools } from "./fog-tools";

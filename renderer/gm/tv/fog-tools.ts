@@ -1,12 +1,12 @@
 import { type FogArea, maskOf } from "../../../rules/editing/fog";
 import { cellKey, cellsWithin, centreOf, lengthBetween, type Point } from "../../../rules/geometry";
-import { clampTo } from "../../../rules/geometry/vector";
+import { clampTo } from "../../../rules/geometry/grid/vector";
 import { isInMask, rectsOf } from "../../../rules/perception/mask";
 import type { Mask } from "../../../rules/records/fog";
 import type { Mark } from "../../battlefield";
-import { mark } from "../map/field";
-import { rectBetween } from "../map/pick-tool";
-import type { Pointer, Tool } from "../map/tools";
+import { rectBetween } from "../map/gestures/pick-tool";
+import { mark } from "../map/state/field";
+import type { Pointer, Tool } from "../map/state/tools";
 import { encounter, send, state } from "../store";
 
 const BRUSH_CELLS = 1;

@@ -1,7 +1,7 @@
 import { GripHorizontal } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Point, Rect } from "../../../rules/geometry";
-import { minus, plus, times } from "../../../rules/geometry/vector";
+import { minus, plus, times } from "../../../rules/geometry/grid/vector";
 import type { Camera } from "../../battlefield";
 import { project } from "../../battlefield/view";
 import { encounter } from "../store";

@@ -2,8 +2,8 @@ import { Radar } from "lucide-preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../rules/geometry";
 import { call } from "../bridge";
-import { field } from "../map/field";
-import { type Tool, useTool } from "../map/tools";
+import { field } from "../map/state/field";
+import { type Tool, useTool } from "../map/state/tools";
 import { IconButton, useShortcut, warn } from "../ui";
 
 async function ping(at: Point): Promise<void> {

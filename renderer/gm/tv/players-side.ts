@@ -1,15 +1,15 @@
 import { computed } from "@preact/signals";
-import { remembered } from "../../../rules/basics/remembered";
+import { memoByIdentity } from "../../../rules/basics/memo-by-identity";
 import { trueNight } from "../../../rules/perception/night";
 import { outlinesInSight, visionOf } from "../../../rules/perception/vision";
 import { rowsIn } from "../../../rules/records/lookup";
 import type { Scene, SceneToken } from "../../battlefield";
 import { sceneFog, sceneNight } from "../../shared/scene-fog";
-import { shownState } from "../map/shown-state";
+import { shownState } from "../map/state/shown-state";
 import { encounter } from "../store";
 import { showsThis, tv } from "./status";
 
-const cachedToken = remembered<SceneToken>();
+const cachedToken = memoByIdentity<SceneToken>();
 
 const veils = computed(() => {
   const { id } = encounter.value;

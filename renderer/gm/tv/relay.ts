@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { Intent } from "../../../rules/engine/core/action";
 import { call } from "../bridge";
-import { liveAim, liveArea, liveDrag, liveRuler } from "../map/live";
+import { liveAim, liveArea, liveDrag, liveRuler } from "../map/state/live";
 import { warn } from "../ui";
 import { tv } from "./status";
 

@@ -1,7 +1,7 @@
 import { CloudFog } from "lucide-preact";
 import { createPortal } from "preact";
 import { useState } from "preact/hooks";
-import { field } from "../map/field";
+import { field } from "../map/state/field";
 import { IconButton, useShortcut } from "../ui";
 import { AreaTemplate } from "./area-template";
 import { FogBar } from "./fog-bar";

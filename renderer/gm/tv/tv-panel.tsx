@@ -1,6 +1,6 @@
 import { PowerOff, RotateCw, Ruler, Scan } from "lucide-preact";
 import type { Presentation } from "../../../rules/views/tv/presentation";
-import { field } from "../map/field";
+import { field } from "../map/state/field";
 import { state } from "../store";
 import { system } from "../system";
 import { Button, closePopover, Segmented, Switch } from "../ui";

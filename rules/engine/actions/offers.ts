@@ -1,5 +1,5 @@
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { Refusal } from "../../basics/refusal";
-import { remembered } from "../../basics/remembered";
 import { type Action, type Intent, intentSchema, type Plan } from "../core/action";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { rulesOn } from "../core/rules-on";
@@ -25,7 +25,7 @@ export interface Proposal extends Plan {
   cost: number;
 }
 
-const cachedActions = remembered<Action[]>();
+const cachedActions = memoByIdentity<Action[]>();
 
 function actionsOf(state: State, actor: Combatant): Action[] {
   return cachedActions(actor.character.specials, [state.campaign], () => [

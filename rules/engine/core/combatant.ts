@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { type Figure, type Side, sameCell } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Token } from "../../records/encounter";
@@ -22,8 +22,8 @@ export interface Combatant {
 
 const statuses = new WeakMap<Character, Pick<State, "campaign" | "editions"> & { status: Status }>();
 const combatants = new WeakMap<Token, Combatant>();
-const cachedCast = remembered<readonly Combatant[]>();
-const cachedRider = remembered<Combatant>();
+const cachedCast = memoByIdentity<readonly Combatant[]>();
+const cachedRider = memoByIdentity<Combatant>();
 
 export function statusOf(state: State, character: Character): Status {
   const known = statuses.get(character);

@@ -1,4 +1,4 @@
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import type { Campaign } from "../../records/campaign";
 import { campaignOf } from "../../records/lookup";
 import type { Combatant } from "./combatant";
@@ -18,7 +18,7 @@ export function rulesOn(state: State): readonly Rule[] {
   const campaign = campaignOf(state);
   const holds = (rule: Rule) =>
     (rule.core || campaign.rules.includes(rule.id)) && !replacementOf(state, rule);
-  return known.get(campaign) ?? kept(known, campaign, () => state.game.rules.filter(holds));
+  return known.get(campaign) ?? getOrCreate(known, campaign, () => state.game.rules.filter(holds));
 }
 
 export function isOn(state: State, ruleId: string): boolean {
@@ -35,7 +35,7 @@ const knownHints = new WeakMap<Campaign, PositionHints>();
 
 /** The facts that the rules in use care about. */
 export function positionHintsOf(state: State): PositionHints {
-  return kept(knownHints, campaignOf(state), () => {
+  return getOrCreate(knownHints, campaignOf(state), () => {
     const hints = rulesOn(state).flatMap((rule) => rule.positionHint?.(state) ?? []);
     return Object.fromEntries(hints.map((hint) => [hint.fact, hint]));
   });

@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { type Board, type Cell, cornersOf, createBoard, createTerrain, type Terrain } from "../../geometry";
 import { difficultCells, raisedCells } from "../../records/ground-layers";
 import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
@@ -8,9 +8,9 @@ import type { State } from "../core/state";
 
 type ZonedGround = { rough: Cell[]; hazards: Cell[][]; key: string };
 
-const cachedZoned = remembered<ZonedGround>();
-const cachedTerrain = remembered<Terrain>();
-const cachedBoard = remembered<Board>();
+const cachedZoned = memoByIdentity<ZonedGround>();
+const cachedTerrain = memoByIdentity<Terrain>();
+const cachedBoard = memoByIdentity<Board>();
 
 /** What zones do to the ground. Its key spares the terrain when a zone only counts a round. */
 function zonedGroundOf(state: State, encounter: string): ZonedGround {

@@ -4,7 +4,7 @@ import type { Play } from "../core/play";
 import { isOn } from "../core/rules-on";
 import type { State } from "../core/state";
 
-/** A combatant will do. */
+/** A combatant can be passed wherever one of these is wanted. */
 interface Bearer {
   character: Character;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../basics/refusal";
-import type { Fight, Place } from "../../records/fight";
+import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
 import type { Combatant } from "../core/combatant";
 import type { Play } from "../core/play";
@@ -7,7 +7,7 @@ import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
 import type { TurnOrder } from "../core/turn-order";
 
-export function placeOf(fight: Fight, token: string): Place | undefined {
+export function placeOf(fight: Fight, token: string): InitiativeSlot | undefined {
   return fight.places.find((place) => place.token === token);
 }
 

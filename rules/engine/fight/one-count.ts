@@ -2,7 +2,7 @@
  * All on one count act at once. What they `inflict` waits in the fight's record until the count ends.
  * Whatever else an action changes is noted there as a shift, and hidden from the others' actions until then.
  */
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import type { Fight, Shift } from "../../records/fight";
 import { applyChanges, type Change } from "../../records/tables";
 import type { Combatant } from "../core/combatant";
@@ -36,8 +36,8 @@ const views = new WeakMap<State, Map<string, State>>();
 /** How things stand for this combatant's action: as when the count began, but for walks and its own doings. */
 export function asSeenBy(state: State, actor: Combatant): State {
   if (!state.fights.get(actor.token.encounter)?.shifts?.length) return state;
-  const known = kept(views, state, () => new Map<string, State>());
-  return kept(known, actor.id, () =>
+  const known = getOrCreate(views, state, () => new Map<string, State>());
+  return getOrCreate(known, actor.id, () =>
     applyChanges(state, changesToViewOf(state, actor, shiftsIn(state, actor.token.encounter))),
   );
 }

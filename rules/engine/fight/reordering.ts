@@ -1,5 +1,5 @@
 import { Refusal } from "../../basics/refusal";
-import type { Fight, Place } from "../../records/fight";
+import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
@@ -13,7 +13,11 @@ export function ranksOpenTo(state: State, fight: Fight): number[] {
 }
 
 /** Just past whoever has this rank, seen from where the mover is now, and with their number. */
-function placePast(fight: Fight, from: Place, rank: number): Omit<Place, "token"> | undefined {
+function placePast(
+  fight: Fight,
+  from: InitiativeSlot,
+  rank: number,
+): Omit<InitiativeSlot, "token"> | undefined {
   const turns = turnsOf({ ...fight, places: [...fight.places, ...(fight.vacated ?? [])] });
   const step = rank > from.rank ? -1 : 1;
   const index = turns.findIndex((turn) => turn.rank === rank);

@@ -8,11 +8,12 @@ import { changedParts, isConditionKey, isInParts, partOf, withPart } from "./row
 /** Bookkeeping, and things that only one can take. */
 const SAME_FOR_ALL: TableName[] = ["campaign", "counters", "fights", "items"];
 
-type Place = Pick<Shift, "table" | "id">;
+type RowAddress = Pick<Shift, "table" | "id">;
 
-const rowIn = (tables: Tables, { table, id }: Place): Row | undefined => tables[table as TableName].get(id);
+const rowIn = (tables: Tables, { table, id }: RowAddress): Row | undefined =>
+  tables[table as TableName].get(id);
 
-const isSameRow = (a: Place, b: Place) => a.id === b.id && a.table === b.table;
+const isSameRow = (a: RowAddress, b: RowAddress) => a.id === b.id && a.table === b.table;
 const isSamePart = (a: Shift, b: Shift) => a.key === b.key && isSameRow(a, b);
 
 /** The conditions that this shift takes away and brings. */

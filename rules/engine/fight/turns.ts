@@ -5,7 +5,7 @@ import { rulesOn } from "../core/rules-on";
 import { reviseConditions } from "./conditions";
 import { releaseHeldEffects } from "./effects";
 import { amendFight, turnOrderOf, turnsOf, turnsTaken } from "./fight";
-import { admitNewcomers, dismissLeavers, fightersIn, isOrderCurrent } from "./places";
+import { admitNewcomers, dismissLeavers, fightersIn, isOrderCurrent } from "./initiative-slots";
 import { beginTurn, endTurn } from "./turn-edges";
 import { bringWavesDue } from "./waves";
 

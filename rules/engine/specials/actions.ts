@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { campaignOf } from "../../records/lookup";
 import { isArea, type Special } from "../../records/special";
 import type { Action } from "../core/action";
@@ -60,7 +60,7 @@ export function actionFrom(special: Special, own: Pick<Action, "id" | "summary">
   };
 }
 
-const cachedActions = remembered<Action[]>();
+const cachedActions = memoByIdentity<Action[]>();
 
 /** Ids go by name, so that one stays with its special when the list is put in another order. */
 function actionsFrom(state: State, list: readonly Special[], prefix: string): Action[] {

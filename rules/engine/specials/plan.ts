@@ -9,7 +9,7 @@ import { pushNotes } from "../fight/falling";
 import { type Aim, aimOf } from "./aim";
 import { describeOutcomes } from "./describe";
 import { happensAt, OutcomeGiver, pushOf, type Result, type Use } from "./outcomes";
-import { rollTests, saveAgainst, splitAttack, type Trying, testOf, trialFor } from "./tests";
+import { rollTests, saveAgainst, splitAttack, type Trying, testOf, trialFor } from "./rolls";
 import { recordTry, wasTriedOn } from "./uses";
 import { layZone, staysOnGround } from "./zones";
 

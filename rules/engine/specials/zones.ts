@@ -7,7 +7,7 @@ import { type Combatant, combatantOf } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { OutcomeGiver, type Use } from "./outcomes";
-import { rollTests, saveAgainst, trialFor } from "./tests";
+import { rollTests, saveAgainst, trialFor } from "./rolls";
 
 /** Whoever flies higher than this passes over a zone. */
 const ZONE_HEIGHT = 5;

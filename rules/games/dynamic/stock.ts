@@ -6,7 +6,7 @@ import weaponData from "../../../assets/dynamic/weapons.json" with { type: "json
 import { lazy } from "../../basics/lazy";
 import { type Profile, profile, profileSchema } from "../../records/character";
 import { specialSchema } from "../../records/special";
-import { fromStock, type Named } from "../shared/from-stock";
+import { fromStock, type Named } from "../../supplements/gear/from-stock";
 import { armorSchema, type DynamicSheet, RANKED, sheetFrom, weaponSchema } from "./sheet/sheet";
 import { GROUPS } from "./terms";
 

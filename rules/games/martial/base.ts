@@ -1,47 +1,56 @@
-import type { Game } from "../../engine/core/game";
-import type { Modifier } from "../../engine/core/modifiers";
-import type { State } from "../../engine/core/state";
-import type { Dice } from "../../engine/dice/dice";
-import type { Option } from "../../engine/dice/questions";
-import type { Means } from "./means";
-import type { MartialSheet } from "./sheet";
+import { capitalised } from "../../basics/words";
+import { baseModifier, type Modifier } from "../../engine/core/modifiers";
+import { dice } from "../../engine/dice/dice";
+import {
+  ARMS_LENGTH,
+  type AttackMode,
+  alwaysToHand,
+  bandsOf,
+  usesOf,
+} from "../../supplements/martial-realism/attack-modes";
+import { type Base, STATS } from "../../supplements/martial-realism/base";
+import { NO_DICE, plainDamage } from "../../supplements/martial-realism/damage";
+import { optionsFrom } from "../../supplements/martial-realism/fields";
+import type { MartialSheet } from "../../supplements/martial-realism/sheet";
+import { defenseOf } from "./defense";
+import { DAMAGE_TYPES, ownSheet, SHARP_TYPES, type TwoDiceWeapon } from "./sheet";
 
-/** The stats that Martial Realism names. Every base answers to these, as well as to its own. */
-export const STATS = ["strength", "agility", "constitution", "willpower", "brawling"] as const;
-export type Stat = (typeof STATS)[number];
-
-/** The game that Martial Realism is played on. A rule asks it for dice and numbers, and never which one it is. */
-export interface Base {
-  /** For attacks, contests and saves. Their highest total is a critical hit, and their lowest a fumble. */
-  dice: Dice;
-  /** A contest is against this and the opponent's stat. */
-  contestBase: number;
-  /** "Defense" or "AC". */
-  defenseName: string;
-  /** What may be rolled for a check, and for a save. */
-  stats: Option[];
-  saves: Option[];
-  /** What a spell rolls, unless it says otherwise. */
-  castingStat: string;
-  /** A save against a spell is against this and the caster's stat. */
-  spellBase: number;
-  damageTypes: readonly string[];
-  /** The damage types that armor may turn into bludgeoning. */
-  sharpTypes: readonly string[];
-
-  stat(sheet: MartialSheet, stat: string): Modifier;
-  save(sheet: MartialSheet, stat: string): Modifier;
-  toHit(sheet: MartialSheet, means: Means): Modifier[];
-  defense(state: State, sheet: MartialSheet): Modifier[];
-  /** Its weapons, bare hands and whatever lies about, before any rule has changed them. */
-  means(sheet: MartialSheet): Means[];
+function stat(sheet: MartialSheet, wanted: string): Modifier {
+  const known = STATS.find((each) => each === wanted);
+  return baseModifier(capitalised(wanted), known ? ownSheet(sheet)[known] : 0);
 }
 
-export interface MartialGame extends Game {
-  base: Base;
+/** This base has no damage dice of its own: Martial Realism's core rule gives them. */
+function figuresOf(weapon: TwoDiceWeapon, strength: number) {
+  const { kind, attackBonus, damageBonus, damageTypes, range } = weapon;
+  const damage = plainDamage(NO_DICE, damageBonus + (kind === "ranged" ? 0 : strength));
+  return { attackBonus, damage, damageTypes, reach: ARMS_LENGTH, bands: bandsOf(range) };
 }
 
-export function baseOf({ game }: State): Base {
-  // Only a game made by `gameOn` has rules that ask.
-  return (game as MartialGame).base;
+function attackModes(sheet: MartialSheet): AttackMode[] {
+  const { weapons, strength } = ownSheet(sheet);
+  return [
+    ...weapons.flatMap((weapon, index) => usesOf(weapon, index, figuresOf(weapon, strength))),
+    ...alwaysToHand(strength, NO_DICE),
+  ];
 }
+
+export const twoDice: Base = {
+  dice: dice(2, 6),
+  contestBase: 9,
+  spellBase: 9,
+  defenseName: "Defense",
+  stats: optionsFrom(STATS),
+  saves: optionsFrom(STATS),
+  castingStat: "willpower",
+  damageTypes: DAMAGE_TYPES,
+  sharpTypes: SHARP_TYPES,
+  stat,
+  save: stat,
+  toHit: (sheet, { stat: rolled, name, attackBonus }) => [
+    stat(sheet, rolled),
+    ...(attackBonus === 0 ? [] : [baseModifier(name, attackBonus)]),
+  ],
+  defense: (state, sheet) => defenseOf(state, ownSheet(sheet)),
+  attackModes,
+};

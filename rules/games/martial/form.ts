@@ -1,7 +1,7 @@
 import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
 import type { Field, FormSection } from "../../engine/forms/forms";
-import { STATS } from "./base";
+import { STATS } from "../../supplements/martial-realism/base";
 import {
   AT_RANGE,
   additionsTo,
@@ -10,11 +10,11 @@ import {
   NATURAL,
   RANGE_FIELDS,
   WEAPON_KIND,
-} from "./fields";
-import { BOUNDS } from "./sheet";
+} from "../../supplements/martial-realism/fields";
+import { BOUNDS } from "../../supplements/martial-realism/sheet";
+import { weaponSchema } from "./sheet";
 import { stockWeapons } from "./stock";
 import { ARMOR } from "./stock/armor";
-import { weaponSchema } from "./two-dice/sheet";
 
 const DEFENSE_FIELDS: Field[] = [
   { kind: "select", key: "armor", label: "Armor", options: ARMOR },

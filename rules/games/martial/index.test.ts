@@ -13,7 +13,7 @@ function repeated(items) {
 }
 
 test("every icon that the rules or the stock characters name exists", () => {
-  const sources = import.meta.glob(["./**/*.ts", "!**/*.test.ts"], {
+  const sources = import.meta.glob(["./**/*.ts", "../../supplements/**/*.ts", "!**/*.test.ts"], {
     query: "?raw",
     import: "default",
     eager: true,
@@ -36,7 +36,7 @@ test("actions have keys of their own, and ids do not repeat", () => {
 });
 
 test("every rule lives in a file of its own name, with a test beside it", () => {
-  const files = Object.keys(import.meta.glob(["./{core,optional,two-dice}/*.ts", "../shared/*.ts"]));
+  const files = Object.keys(import.meta.glob(["./*.ts", "../../supplements/**/*.ts"]));
   const wanted = martial.rules.flatMap(({ id }) => [`/${id}.ts`, `/${id}.test.ts`]);
   expect(wanted.filter((name) => !files.some((file) => file.endsWith(name)))).toEqual([]);
 });

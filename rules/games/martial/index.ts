@@ -1,17 +1,17 @@
-import { countdownTurns } from "../shared/countdown-turns";
-import { hiding } from "../shared/hiding";
+import { hiding } from "../../supplements/improvising/hiding";
+import { gameOn } from "../../supplements/martial-realism/game";
+import type { MartialRule } from "../../supplements/martial-realism/rule";
+import { martialRealism, TACTICAL } from "../../supplements/martial-realism/rules";
+import { countdownTurns } from "../../supplements/turn-orders/countdown-turns";
+import { twoDice } from "./base";
+import { baseGame } from "./base-game";
+import { darkness } from "./darkness";
 import { sheetForm } from "./form";
-import { gameOn } from "./game";
+import { upgradeCharacter, upgradeIntent } from "./old-spells";
 import { rosterColumns } from "./roster";
-import type { MartialRule } from "./rule";
-import { martialRealism, TACTICAL } from "./rules";
+import { sheetSchema } from "./sheet";
 import { stockFoes, stockSpecials } from "./stock";
-import { twoDice } from "./two-dice/base";
-import { baseGame } from "./two-dice/base-game";
-import { darkness } from "./two-dice/darkness";
-import { upgradeCharacter, upgradeIntent } from "./two-dice/old-spells";
-import { sheetSchema } from "./two-dice/sheet";
-import { summarise } from "./two-dice/summary";
+import { summarise } from "./summary";
 
 const idsOf = (rules: MartialRule[]) => rules.map(({ id }) => id);
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { isOn } from "../../engine/core/rules-on";
 import { sum } from "../../engine/dice/dice";
+import { sheetOf } from "../../supplements/martial-realism/sheet";
 import { playAtRandom } from "../../testing/random-play";
 import { martial } from ".";
-import { sheetOf } from "./sheet";
 import { heroes } from "./stock";
 
 /** Nothing that a rule keeps on a sheet outlives its switch, and no sheet needs putting right. */

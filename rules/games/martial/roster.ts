@@ -1,11 +1,11 @@
 import { capitalised } from "../../basics/words";
 import type { RosterColumn } from "../../engine/forms/roster";
-import { STATS } from "./base";
-import { numberColumn } from "./columns";
-import { BOUNDS } from "./sheet";
+import { STATS } from "../../supplements/martial-realism/base";
+import { numberColumn } from "../../supplements/martial-realism/columns";
+import { BOUNDS } from "../../supplements/martial-realism/sheet";
+import type { TwoDiceSheet } from "./sheet";
 import { stockWeapons } from "./stock";
 import { ARMOR } from "./stock/armor";
-import type { TwoDiceSheet } from "./two-dice/sheet";
 
 type Column = RosterColumn<TwoDiceSheet>;
 

@@ -1,50 +1,18 @@
-import { totalOf } from "../../engine/core/modifiers";
+import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
 import { signed } from "../../engine/dice/dice";
 import type { Summary } from "../../engine/forms/summary";
 import type { Character } from "../../records/character";
-import { baseOf } from "./base";
-import { describeDamage } from "./damage";
-import { isMelee, meansOf } from "./means";
-import { martialRules } from "./rule";
-import { type MartialSheet, sheetOf } from "./sheet";
+import { STATS } from "../../supplements/martial-realism/base";
+import { sheetOf } from "../../supplements/martial-realism/sheet";
+import { summaryWith } from "../../supplements/martial-realism/summary";
+import { ownSheet } from "./sheet";
 
-function attackTable(state: State, sheet: MartialSheet): Summary["tables"][number] {
-  const columns = martialRules(state).flatMap((rule) => rule.column ?? []);
-  const carried = meansOf(state, sheet).filter(({ weapon, kind }) => weapon || kind === "unarmed");
-  return {
-    title: "Weapons",
-    columns: ["Weapon", "To hit", "Damage", "Up to", ...columns.map(({ header }) => header)],
-    rows: carried.map((means) => [
-      means.name,
-      signed(totalOf(baseOf(state).toHit(sheet, means))),
-      describeDamage(means.damage),
-      `${isMelee(means) ? means.reach : means.bands.at(-1)} ft`,
-      ...columns.map(({ cell }) => cell(means)),
-    ]),
-    blankRows: 2,
-  };
-}
-
-/** What is printed on any base, round the base's own figures. */
-export function summaryWith(state: State, character: Character, figures: Summary["figures"]): Summary {
-  const base = baseOf(state);
-  const sheet = sheetOf({ character });
-  const defense = base.defense(state, sheet);
-  const additions = martialRules(state).flatMap((rule) => rule.paper?.(state, sheet, { character }) ?? []);
-  return {
-    figures,
-    defense: {
-      label: base.defenseName,
-      total: totalOf(defense),
-      parts: defense.map(({ label, value }) => ({ label, value })),
-    },
-    hpMarks: additions.flatMap(({ hpMarks = [] }) => hpMarks),
-    hpNotes: additions.flatMap(({ hpNotes = [] }) => hpNotes),
-    turn: additions.findLast(({ turn }) => turn)?.turn ?? "",
-    ploys: additions.flatMap(({ ploys = [] }) => ploys),
-    calledShots: additions.find(({ calledShots }) => calledShots)?.calledShots,
-    tables: [attackTable(state, sheet), ...additions.flatMap(({ tables = [] }) => tables)],
-    remarks: additions.flatMap(({ remarks = [] }) => remarks),
-  };
+export function summarise(state: State, character: Character): Summary {
+  const sheet = ownSheet(sheetOf({ character }));
+  const stats = STATS.map((stat) => ({ label: capitalised(stat), value: signed(sheet[stat]) }));
+  return summaryWith(state, character, [
+    { title: "Stats", items: stats },
+    { title: "Movement", items: [{ label: "Speed", value: `${sheet.speed} ft` }] },
+  ]);
 }

@@ -2,8 +2,8 @@ import type { Command } from "../../commands";
 import { profile } from "../../records/character";
 import { Stage, type StageOptions } from "../../testing/stage";
 import { martial } from ".";
+import type { SheetInput } from "./sheet";
 import { stockWeapons } from "./stock";
-import type { SheetInput } from "./two-dice/sheet";
 
 /** The two people of the worked examples. Both have Defense 9. */
 const SHEETS: Record<"fighter" | "raider", SheetInput> = {

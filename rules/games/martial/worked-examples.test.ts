@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { execute } from "../../commands/execute";
 import { combatantOf } from "../../engine/core/combatant";
-import { sheetOf } from "./sheet";
+import { sheetOf } from "../../supplements/martial-realism/sheet";
 import { armedWith, damage, EVERYTHING, healing, mark, stage } from "./testing";
 
 const rules = EVERYTHING;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { type Barrier, cellKey, cellsOf, type Diagonals, directionsOf, type Figure, type Grid } from "..";
-import { toMap, UNIT } from "../tiling";
+import { toMap, UNIT } from "../grid/tiling";
 import { gridOf } from "./boards";
 
 export const RUNS = { seed: 20, numRuns: 300 };

@@ -1,4 +1,4 @@
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import { lazy } from "../../basics/lazy";
 import { type Offer, offersFor } from "../../engine/actions/offers";
 import type { Action, Intent, Plan } from "../../engine/core/action";
@@ -9,8 +9,8 @@ import { FEET_PER_CELL } from "../../geometry";
 import type { Character } from "../../records/character";
 import { isArea } from "../../records/special";
 import { applyChanges } from "../../records/tables";
+import { ActionOption, type Option, type Stakes } from "./action-option";
 import { duelOf, FARTHEST_FEET, partsOf } from "./duel";
-import { type Option, Ploy, type Stakes } from "./ploy";
 import { planIn, type Trial, trialOf } from "./trial";
 
 /** Beyond this, distance changes the chance of an attack but not what it does. */
@@ -26,7 +26,7 @@ const isAtFoe = ({ target }: Action) => target === "foe";
 const isAreaAction = ({ special }: Action) => special !== undefined && isArea(special);
 
 /** What is the same for two kinds of combatant whatever their conditions: what each action does, and the stakes. */
-export class Rivalry {
+export class PairValues {
   readonly #trials = new Map<string, Trial>();
   readonly #duels = new Map<number, State>();
 
@@ -34,7 +34,7 @@ export class Rivalry {
     readonly field: State,
     readonly actor: Character,
     readonly target: Character,
-    private readonly reverse: () => Rivalry,
+    private readonly reverse: () => PairValues,
   ) {}
 
   readonly stakes: Stakes = {
@@ -44,7 +44,7 @@ export class Rivalry {
 
   trial(action: Action, choices: Intent["choices"], feet: number): Trial {
     const near = isAreaAction(action) ? FEET_PER_CELL : Math.min(feet, BEYOND_REACH);
-    return kept(this.#trials, `${action.id} ${near} ${JSON.stringify(choices)}`, () => {
+    return getOrCreate(this.#trials, `${action.id} ${near} ${JSON.stringify(choices)}`, () => {
       const duel = this.#duelAt(near);
       const own = offersIn(duel).find((offer) => offer.action.id === action.id)?.action;
       return trialOf(duel, planIn(duel, own ?? action, choices));
@@ -52,7 +52,7 @@ export class Rivalry {
   }
 
   #duelAt(feet: number): State {
-    return kept(this.#duels, feet, () => duelOf(this.field, this.actor, this.target, feet));
+    return getOrCreate(this.#duels, feet, () => duelOf(this.field, this.actor, this.target, feet));
   }
 
   /** Of the plain attack hand to hand, and from a little farther. */
@@ -63,8 +63,8 @@ export class Rivalry {
       const plan = offer && planIn(duel, offer.action, {});
       if (!plan || plan.objection) return [];
       const trial = this.trial(offer.action, settled(plan), feet);
-      const ploy = new Ploy(offer, {}, plan, duel.game, trial, this.stakes);
-      return ploy.worthOfWounds(partsOf(duel).target.status.maxHp);
+      const way = new ActionOption(offer, {}, plan, duel.game, trial, this.stakes);
+      return way.worthOfWounds(partsOf(duel).target.status.maxHp);
     });
   }
 }
@@ -80,7 +80,7 @@ function offersIn(duel: State): Option[] {
   const isOpen = ({ action, barred }: Offer) =>
     !barred && !action.reaction && !action.anytime && !isForGm(action);
   const openIn = (state: State) => offersFor(state, partsOf(state).actor).filter(isOpen);
-  return kept(knownOffers, duel, () => {
+  return getOrCreate(knownOffers, duel, () => {
     const { token } = partsOf(duel).actor;
     const after = { ...token, spent: { actions: 0, feet: 2 * FEET_PER_CELL } };
     const onTheMove = openIn(applyChanges(duel, [{ table: "tokens", id: token.id, after }]));
@@ -97,25 +97,25 @@ const settled = ({ choices = [] }: Plan) => Object.fromEntries(choices.map(({ id
 /** All that one combatant, in its present conditions, could do about one kind of foe. */
 export class Matchup {
   readonly #duels = new Map<number, State>();
-  readonly #attacks: Ploy[][] = [];
+  readonly #attacks: ActionOption[][] = [];
 
   constructor(
-    readonly rivalry: Rivalry,
+    readonly pair: PairValues,
     private readonly actor: Character,
     private readonly target: Character,
   ) {}
 
   /** What it can aim at the foe from so far. The first is the plain attack, if that is open. */
-  attacks(feet: number): Ploy[] {
+  attacks(feet: number): ActionOption[] {
     if (feet > FARTHEST_FEET) return [];
     const band = rounded(feet);
-    this.#attacks[band] ??= this.#ploys(band, isAtFoe);
+    this.#attacks[band] ??= this.#ways(band, isAtFoe);
     return this.#attacks[band];
   }
 
   /** Whether its shots, throws aside, are nearly a match for its blows. */
   readonly shootsBest = lazy(() => {
-    const best = (ploys: Ploy[]) => Math.max(0, ...ploys.map((ploy) => ploy.worth(this.#hp())));
+    const best = (ways: ActionOption[]) => Math.max(0, ...ways.map((way) => way.worth(this.#hp())));
     const shots = this.attacks(BEYOND_REACH).filter(({ isMissile, isThrown }) => isMissile && !isThrown);
     return best(shots) >= 0.6 * best(this.attacks(FEET_PER_CELL));
   });
@@ -125,22 +125,22 @@ export class Matchup {
   }
 
   #duelAt(feet: number): State {
-    return kept(this.#duels, feet, () => duelOf(this.rivalry.field, this.actor, this.target, feet));
+    return getOrCreate(this.#duels, feet, () => duelOf(this.pair.field, this.actor, this.target, feet));
   }
 
-  readonly #hp = lazy(() => statusOf(this.rivalry.field, this.target).maxHp);
+  readonly #hp = lazy(() => statusOf(this.pair.field, this.target).maxHp);
 
-  readonly areas = lazy(() => this.#ploys(FEET_PER_CELL, isAreaAction));
+  readonly areas = lazy(() => this.#ways(FEET_PER_CELL, isAreaAction));
 
   /** What it can do to itself, such as raise a shield. */
   readonly stances = lazy(() =>
-    this.#ploys(
+    this.#ways(
       FEET_PER_CELL,
       (action) => (action.target ?? "ally") === "ally" && !action.serves && !isAreaAction(action),
     ),
   );
 
-  #ploys(feet: number, isWanted: (action: Action) => boolean): Ploy[] {
+  #ways(feet: number, isWanted: (action: Action) => boolean): ActionOption[] {
     const duel = this.#duelAt(feet);
     const isPlain = ({ action }: Option) => Number(action.id === duel.game.attackAction);
     return offersIn(duel)
@@ -150,34 +150,34 @@ export class Matchup {
   }
 
   /** The plan's own picks, and the best that changing them one after another can make of it. */
-  #waysOf(duel: State, option: Option, feet: number): Ploy[] {
+  #waysOf(duel: State, option: Option, feet: number): ActionOption[] {
     const { action } = option;
     const { actor } = partsOf(duel);
     const wayOf = (choices: Intent["choices"]) => {
       const plan = planIn(duel, action, choices);
       // The rules let anyone throw whatever lies about, which is for a GM to think of.
       if (plan.objection || (plan.missile && feet > actor.status.range)) return undefined;
-      const trial = this.rivalry.trial(action, settled(plan), feet);
-      const { stakes } = this.rivalry;
+      const trial = this.pair.trial(action, settled(plan), feet);
+      const { stakes } = this.pair;
       return {
         plan,
-        ploy: new Ploy(option, settled(plan), plan, duel.game, trial, stakes),
+        way: new ActionOption(option, settled(plan), plan, duel.game, trial, stakes),
       };
     };
     const first = wayOf({});
     if (!first) return [];
 
     const hp = this.#hp();
-    const ways = new Set([first.ploy]);
+    const ways = new Set([first.way]);
     let best = first;
     for (let index = 0; index < (best.plan.choices?.length ?? 0); index++) {
       const { id = "", value: picked, options = [] } = best.plan.choices?.[index] ?? {};
-      const base = best.ploy.choices;
+      const base = best.way.choices;
       for (const { value, closed } of options) {
         const other = closed || value === picked ? undefined : wayOf({ ...base, [id]: value });
-        if (other && other.ploy.worth(hp) > best.ploy.worth(hp) * WORTH_THE_BOTHER) best = other;
+        if (other && other.way.worth(hp) > best.way.worth(hp) * WORTH_THE_BOTHER) best = other;
       }
-      ways.add(best.ploy);
+      ways.add(best.way);
     }
     return [...ways];
   }

@@ -1,5 +1,5 @@
 /** Learns what an action does by doing it in a duel, so that no rule, technique or special has to be taught. */
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import { lazy } from "../../basics/lazy";
 import { actionOf } from "../../engine/actions/offers";
 import type { Action, Intent, Plan } from "../../engine/core/action";
@@ -19,29 +19,29 @@ import { ACTOR, partsOf, TARGET } from "./duel";
 import { evenDice } from "./even-dice";
 
 /** What an action leaves behind, besides wounds. 1 is a whole turn's attacks, and less than 0 is for the worse. */
-export interface Sway {
+export interface AfterEffects {
   /** How much of the target's attack it takes away. */
   hinders: number;
   /** How much it adds to attacks on the target. */
   opens: number;
   /** HP that the target goes on to lose. */
-  festers: number;
+  ongoingDamage: number;
   /** The conditions that it puts on the target. */
   leaves: string[];
 }
 
 /** What comes of an action when its check goes one way. */
-export interface Upshot {
+export interface TrialResult {
   /** The target's damage, from poor dice to good. */
   harms: number[];
-  sway(): Sway;
+  afterEffects(): AfterEffects;
 }
 
 export interface Trial {
-  upshotOf(degree: Degree): Upshot;
+  resultOf(degree: Degree): TrialResult;
 }
 
-const NO_SWAY: Sway = { hinders: 0, opens: 0, festers: 0, leaves: [] };
+const NO_AFTER_EFFECTS: AfterEffects = { hinders: 0, opens: 0, ongoingDamage: 0, leaves: [] };
 
 /** A d6 shows each of its faces once. */
 const LUCKS = [1, 3, 5, 7, 9, 11].map((twelfths) => twelfths / 12);
@@ -79,11 +79,11 @@ const gain = (before: number, after: number) => Math.max(-1, Math.min(1, after /
 const shownConditions = ({ character }: Combatant) =>
   character.conditions.filter(({ icon, expires }) => icon && expires !== "turn-end");
 
-function swayOf(duel: State, play: Play): Sway {
+function afterEffectsOf(duel: State, play: Play): AfterEffects {
   const was = partsOf(duel);
   const now = partsOf(play.state);
   const leaves = shownConditions(now.target).map(({ id }) => id);
-  if (isOut(now.target) || leaves.length + shownConditions(now.actor).length === 0) return NO_SWAY;
+  if (isOut(now.target) || leaves.length + shownConditions(now.actor).length === 0) return NO_AFTER_EFFECTS;
 
   endTurn(play, ACTOR);
   const { state, actor, target } = partsOf(play.state);
@@ -100,7 +100,7 @@ function swayOf(duel: State, play: Play): Sway {
   return {
     hinders: turns * (1 - actions * (1 + theirGain)),
     opens: turns * opens,
-    festers: 2 * (target.status.hp - after.status.hp),
+    ongoingDamage: 2 * (target.status.hp - after.status.hp),
     leaves,
   };
 }
@@ -116,7 +116,7 @@ function rollFor(duel: State, check: Check, degree: Degree) {
 }
 
 export function trialOf(duel: State, { check, resolve }: Plan): Trial {
-  function tryAt(degree: Degree): Upshot {
+  function tryAt(degree: Degree): TrialResult {
     const due = check && rollFor(duel, check, degree);
     function run(luck: number) {
       const play = new Play(duel, evenDice(luck, due), true);
@@ -127,9 +127,9 @@ export function trialOf(duel: State, { check, resolve }: Plan): Trial {
     // With poor dice the target is likeliest to be left standing, and to fail its saves.
     const poor = run(LUCKS[1] ?? 0);
     const harms = poor.harm === 0 ? [0] : LUCKS.map((luck) => run(luck).harm);
-    return { harms, sway: lazy(() => swayOf(duel, poor.play)) };
+    return { harms, afterEffects: lazy(() => afterEffectsOf(duel, poor.play)) };
   }
 
-  const known = new Map<Degree, Upshot>();
-  return { upshotOf: (degree) => kept(known, degree, () => tryAt(degree)) };
+  const known = new Map<Degree, TrialResult>();
+  return { resultOf: (degree) => getOrCreate(known, degree, () => tryAt(degree)) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { executeAll } from "../../commands/execute";
 import { games } from "../../games";
-import { SWORD, stage as stageClassic } from "../../games/martial/d20/testing";
+import { SWORD, stage as stageClassic } from "../../games/classic/testing";
 import { damage, stage } from "../../games/martial/testing";
 import { campaignOf, encountersOf } from "../../records/lookup";
 import { allRows } from "../../records/tables";

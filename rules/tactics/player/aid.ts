@@ -1,4 +1,4 @@
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import type { Offer } from "../../engine/actions/offers";
 import { type Combatant, isOut } from "../../engine/core/combatant";
 import { rulesOn } from "../../engine/core/rules-on";
@@ -8,9 +8,9 @@ import { usesLeft } from "../../engine/specials/uses";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Special } from "../../records/special";
 import { intentOf } from "../intent";
-import type { Outlook } from "./outlook";
 import { discounted, placesBeside } from "./places";
 import type { Candidate } from "./step";
+import type { TurnContext } from "./turn-context";
 
 /** Getting a friend back into the fight is nearly as good as putting a foe out of it. */
 const REVIVING = 0.75;
@@ -24,7 +24,7 @@ export const isInPeril = (state: State, one: Combatant): boolean =>
 
 const healings = new WeakMap<Special, number>();
 
-const healingOf = (special: Special) => kept(healings, special, () => meanHealingOf(special));
+const healingOf = (special: Special) => getOrCreate(healings, special, () => meanHealingOf(special));
 
 function meanHealingOf({ outcomes, aim }: Special): number {
   const outcome = outcomes.find(({ kind, when }) => kind === "healing" && when !== "critical");
@@ -35,47 +35,47 @@ function meanHealingOf({ outcomes, aim }: Special): number {
   return (least + most) / 2;
 }
 
-function worthFor(outlook: Outlook, { action }: Offer, patient: Combatant): number {
+function worthFor(context: TurnContext, { action }: Offer, patient: Combatant): number {
   const { hp, maxHp } = patient.status;
-  if (action.serves === "rescue") return isInPeril(outlook.state, patient) ? RESCUING : 0;
-  if (!action.special || (action.special.aim === "self" && patient !== outlook.actor)) return 0;
+  if (action.serves === "rescue") return isInPeril(context.state, patient) ? RESCUING : 0;
+  if (!action.special || (action.special.aim === "self" && patient !== context.actor)) return 0;
   const healed = Math.min(healingOf(action.special), maxHp - hp);
   if (healed <= 0) return 0;
   return isOut(patient) ? REVIVING : (healed / (hp + healed)) * 0.45;
 }
 
 /** Healing and first aid. */
-export function aid(outlook: Outlook): Candidate[] {
-  const { actor, state } = outlook;
-  if (!outlook.weights.isResourceful) return [];
+export function aid(context: TurnContext): Candidate[] {
+  const { actor, state } = context;
+  if (!context.weights.isResourceful) return [];
   const heals = actor.character.specials.some((each) => usesLeft(actor, each) !== 0 && healingOf(each) > 0);
   const isNeedy = (each: Combatant) =>
-    heals ? each.status.hp < each.status.maxHp * BADLY_HURT : outlook.actions > 0 && isInPeril(state, each);
-  const patients = [actor, ...outlook.friends].filter(isNeedy);
+    heals ? each.status.hp < each.status.maxHp * BADLY_HURT : context.actions > 0 && isInPeril(state, each);
+  const patients = [actor, ...context.friends].filter(isNeedy);
   if (patients.length === 0) return [];
 
-  return outlook.offers().flatMap((offer) =>
+  return context.offers().flatMap((offer) =>
     patients.flatMap((patient) => {
       const { action, cost } = offer;
-      const worth = worthFor(outlook, offer, patient);
+      const worth = worthFor(context, offer, patient);
       if (worth === 0) return [];
-      const isRooted = outlook.wits.matchup(actor, actor).isRooted(action);
+      const isRooted = context.values.matchup(actor, actor).isRooted(action);
       const range = Math.max(FEET_PER_CELL, action.special?.range ?? 0);
       const places =
-        patient === actor ? [outlook.here] : placesBeside(outlook, patient.figure, FEET_PER_CELL);
+        patient === actor ? [context.here] : placesBeside(context, patient.figure, FEET_PER_CELL);
       return places
         .filter(
           ({ figure, feet }) =>
-            outlook.feetTo(patient, figure) <= range && outlook.allows({ cost, isRooted }, feet),
+            context.feetTo(patient, figure) <= range && context.allows({ cost, isRooted }, feet),
         )
-        .filter(({ figure }) => patient === actor || outlook.survey.cover(figure, patient.figure) !== "full")
+        .filter(({ figure }) => patient === actor || context.survey.cover(figure, patient.figure) !== "full")
         .map((place) => ({
           actor: actor.id,
           to: place.feet > 0 ? place.figure.at : undefined,
           intent: intentOf(actor.id, action.id, { target: patient.id }),
           purpose: patient === actor ? action.title : `${action.title} for`,
           about: patient === actor ? undefined : patient.id,
-          score: discounted(outlook, worth, place),
+          score: discounted(context, worth, place),
         }));
     }),
   );

@@ -12,11 +12,11 @@ import { intentOf } from "../intent";
 import { isInPeril } from "./aid";
 import { castsFromAfar } from "./attacks";
 import { leapsToward } from "./leaps";
-import type { Outlook, Place } from "./outlook";
 import { dangerAt, isInHarm, placesAround, placesBeside } from "./places";
 import { type Candidate, CLOSING } from "./step";
+import type { Position, TurnContext } from "./turn-context";
 
-function routeTo({ actor, board }: Outlook, other: Combatant): Route | undefined {
+function routeTo({ actor, board }: TurnContext, other: Combatant): Route | undefined {
   const { at } = other.figure;
   const { size } = actor.figure;
   // Someone large may not fit where the other stands.
@@ -28,17 +28,22 @@ function routeTo({ actor, board }: Outlook, other: Combatant): Route | undefined
   return undefined;
 }
 
-function alongRoute(outlook: Outlook, goal: Combatant, { cells, shut }: Route, purpose: string): Candidate[] {
-  const { actor } = outlook;
+function alongRoute(
+  context: TurnContext,
+  goal: Combatant,
+  { cells, shut }: Route,
+  purpose: string,
+): Candidate[] {
+  const { actor } = context;
   const found: Candidate[] = [];
   for (let step = shut?.step ?? cells.length - 1; step >= 0 && found.length < 3; step--) {
     const at = cells[step] ?? actor.token.at;
-    const place = step === 0 ? outlook.here : outlook.placeAt(at);
+    const place = step === 0 ? context.here : context.placeAt(at);
     // Someone may have fallen in the doorway, and then it is opened across them.
     const isAtDoor =
-      step === shut?.step || (step + 1 === shut?.step && !outlook.placeAt(cells[step + 1] ?? at));
+      step === shut?.step || (step + 1 === shut?.step && !context.placeAt(cells[step + 1] ?? at));
     const door = isAtDoor ? shut.door : undefined;
-    if (!place || (step === 0 && !door) || (step > 0 && isInHarm(outlook, place.figure))) continue;
+    if (!place || (step === 0 && !door) || (step > 0 && isInHarm(context, place.figure))) continue;
     found.push({
       actor: actor.id,
       to: step > 0 ? at : undefined,
@@ -51,27 +56,27 @@ function alongRoute(outlook: Outlook, goal: Combatant, { cells, shut }: Route, p
   return found;
 }
 
-function isInReach(outlook: Outlook, goal: Combatant): boolean {
-  const { actor, survey } = outlook;
+function isInReach(context: TurnContext, goal: Combatant): boolean {
+  const { actor, survey } = context;
   const reach = Math.max(FEET_PER_CELL, actor.status.reach);
-  return outlook.feetTo(goal) <= reach && survey.cover(actor.figure, goal.figure) !== "full";
+  return context.feetTo(goal) <= reach && survey.cover(actor.figure, goal.figure) !== "full";
 }
 
 /** Where the way is blocked, or there is none: any place from which it sees its foe, and the nearer the better. */
-export function detours(outlook: Outlook): Candidate[] {
-  const { actor, survey } = outlook;
-  const [goal] = outlook.feet > 0 ? outlook.sought() : [];
-  if (!goal || isInReach(outlook, goal)) return [];
+export function detours(context: TurnContext): Candidate[] {
+  const { actor, survey } = context;
+  const [goal] = context.feet > 0 ? context.sought() : [];
+  if (!goal || isInReach(context, goal)) return [];
   // One who cannot shoot gains nothing by backing away for a view.
   const wantsView = actor.status.range > 0 || castsFromAfar(actor);
   const isBlind = (figure: Figure) =>
     survey.cover(figure, goal.figure) === "full" &&
-    (wantsView || outlook.feetTo(goal, figure) <= actor.status.reach);
-  const remoteness = ({ figure }: Place) => outlook.feetTo(goal, figure) + (isBlind(figure) ? 1_000 : 0);
-  const now = Math.min(1_000, remoteness(outlook.here));
-  const places = [...placesBeside(outlook, goal.figure, FEET_PER_CELL), ...placesAround(outlook, 40)];
+    (wantsView || context.feetTo(goal, figure) <= actor.status.reach);
+  const remoteness = ({ figure }: Position) => context.feetTo(goal, figure) + (isBlind(figure) ? 1_000 : 0);
+  const now = Math.min(1_000, remoteness(context.here));
+  const places = [...placesBeside(context, goal.figure, FEET_PER_CELL), ...placesAround(context, 40)];
   return places
-    .filter((place) => remoteness(place) < now && !isInHarm(outlook, place.figure))
+    .filter((place) => remoteness(place) < now && !isInHarm(context, place.figure))
     .map((place) => ({
       actor: actor.id,
       to: place.figure.at,
@@ -82,7 +87,7 @@ export function detours(outlook: Outlook): Candidate[] {
 }
 
 /** A flier with nothing to throw comes down to its prey, and one on the ground takes wing where a ledge is in the way. */
-function flightToward({ actor, board }: Outlook, goal: Combatant): Candidate | undefined {
+function flightToward({ actor, board }: TurnContext, goal: Combatant): Candidate | undefined {
   const height = goal.token.height + FEET_PER_CELL;
   const step = { actor: actor.id, height, about: goal.id, score: CLOSING };
   if (actor.token.height > height && actor.status.range === 0) return { ...step, purpose: "Swoop on" };
@@ -92,43 +97,43 @@ function flightToward({ actor, board }: Outlook, goal: Combatant): Candidate | u
 }
 
 /** Whether twice its speed would take it even one step, which up a cliff it may not. */
-function canBegin({ actor, board, feet }: Outlook, { cells }: Route): boolean {
+function canBegin({ actor, board, feet }: TurnContext, { cells }: Route): boolean {
   return pathAlong(board, actor.figure, cells.slice(0, 2)).feet <= feet + actor.status.speed;
 }
 
 /** For one with nobody to attack: toward the foe who is nearest by foot, or after the fight to a dying friend. */
-export function approach(outlook: Outlook, hasAttacked: boolean): Candidate[] {
-  const { actor, state } = outlook;
-  if (outlook.temperament.holdsGround) return [];
-  const sought = outlook.sought();
-  const goals = sought.length > 0 ? sought : outlook.friends.filter((each) => isInPeril(state, each));
+export function approach(context: TurnContext, hasAttacked: boolean): Candidate[] {
+  const { actor, state } = context;
+  if (context.temperament.holdsGround) return [];
+  const sought = context.sought();
+  const goals = sought.length > 0 ? sought : context.friends.filter((each) => isInPeril(state, each));
   const [nearest] = goals;
   if (!nearest) return [];
   if (
-    goals.some((goal) => isInReach(outlook, goal)) ||
-    (hasAttacked && (outlook.prefersRange() || castsFromAfar(actor)))
+    goals.some((goal) => isInReach(context, goal)) ||
+    (hasAttacked && (context.prefersRange() || castsFromAfar(actor)))
   )
     return [];
 
-  const flight = flightToward(outlook, nearest);
+  const flight = flightToward(context, nearest);
   if (flight) return [flight];
 
   const routes = goals.flatMap((goal) => {
-    const route = routeTo(outlook, goal);
+    const route = routeTo(context, goal);
     return route ? [{ goal, route }] : [];
   });
   const [best] = routes.sort((a, b) => a.route.feet - b.route.feet);
-  if (!best) return leapsToward(outlook, nearest);
+  if (!best) return leapsToward(context, nearest);
 
   const { goal, route } = best;
-  const isKnown = goal.side === actor.side || outlook.foes().includes(goal);
-  const steps = alongRoute(outlook, goal, route, isKnown ? "Close in on" : "Search for");
+  const isKnown = goal.side === actor.side || context.foes().includes(goal);
+  const steps = alongRoute(context, goal, route, isKnown ? "Close in on" : "Search for");
   // It need not walk the last cell, unless that is a climb which it cannot even begin.
   const spare = steps.length > 0 ? FEET_PER_CELL : 0;
   const isShort =
-    route.feet > outlook.feet + spare && outlook.actions > 0 && !steps[0]?.door && canBegin(outlook, route);
+    route.feet > context.feet + spare && context.actions > 0 && !steps[0]?.door && canBegin(context, route);
   const hurry =
-    isShort && actor.status.speed > 0 && outlook.offers().find(({ action }) => action.serves === "speed");
+    isShort && actor.status.speed > 0 && context.offers().find(({ action }) => action.serves === "speed");
   if (!hurry) return steps;
   const intent = intentOf(actor.id, hurry.action.id);
   return [
@@ -144,13 +149,13 @@ export function approach(outlook: Outlook, hasAttacked: boolean): Candidate[] {
 }
 
 /** What is left of a move, spent on getting out of a fire. */
-export function withdrawal(outlook: Outlook): Candidate[] {
-  const { actor, weights } = outlook;
-  if (outlook.feet === 0 || !weights.mindsPosition) return [];
-  if (!isInHarm(outlook, actor.figure)) return [];
-  const danger = dangerAt(outlook, actor.figure);
-  return placesAround(outlook, 30).flatMap(({ figure, feet }) => {
-    const gain = danger - dangerAt(outlook, figure);
+export function withdrawal(context: TurnContext): Candidate[] {
+  const { actor, weights } = context;
+  if (context.feet === 0 || !weights.mindsPosition) return [];
+  if (!isInHarm(context, actor.figure)) return [];
+  const danger = dangerAt(context, actor.figure);
+  return placesAround(context, 30).flatMap(({ figure, feet }) => {
+    const gain = danger - dangerAt(context, figure);
     if (gain < 0.2) return [];
     return {
       actor: actor.id,

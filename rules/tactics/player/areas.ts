@@ -15,24 +15,24 @@ import {
 } from "../../geometry";
 import { isArea, type Special } from "../../records/special";
 import { intentOf } from "../intent";
-import type { Outlook, Place } from "./outlook";
 import { discounted, placesAround } from "./places";
 import type { Candidate } from "./step";
+import type { Position, TurnContext } from "./turn-context";
 
 /** How many of the likeliest aims are laid out cell by cell. */
 const MOST_LAID = 3;
 
 interface Aim {
-  place: Place;
+  place: Position;
   pointer: Point;
   /** Foes less friends, going by a plain circle or wedge. */
   promise: number;
 }
 
 /** A burst may also be set off beyond its victims, so that its edge spares a friend who is among them. */
-function pointersFor(outlook: Outlook, { shape, feet }: Area): Point[] {
-  const { grid } = outlook.board.terrain;
-  const middles = outlook
+function pointersFor(context: TurnContext, { shape, feet }: Area): Point[] {
+  const { grid } = context.board.terrain;
+  const middles = context
     .foes()
     .slice(0, 4)
     .map(({ figure }) => middleOf(grid, figure));
@@ -40,7 +40,7 @@ function pointersFor(outlook: Outlook, { shape, feet }: Area): Point[] {
     middles.slice(index + 1).map((b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })),
   );
   if (shape !== "burst") return shape === "aura" ? middles.slice(0, 1) : [...middles, ...between];
-  const own = middleOf(grid, outlook.actor.figure);
+  const own = middleOf(grid, context.actor.figure);
   const beyond = [...middles, ...between].map(({ x, y }) => {
     const stretch = (((feet / FEET_PER_CELL) * grid.size) / (Math.hypot(x - own.x, y - own.y) || 1)) * 0.7;
     return { x: x + (x - own.x) * stretch, y: y + (y - own.y) * stretch };
@@ -68,16 +68,16 @@ function roughShape(
   };
 }
 
-function aimsFor(outlook: Outlook, area: Area): Aim[] {
-  const { actor, board, living } = outlook;
+function aimsFor(context: TurnContext, area: Area): Aim[] {
+  const { actor, board, living } = context;
   const { grid } = board.terrain;
   const crowd = living
     .filter((each) =>
-      areFoes(actor, each) ? outlook.foes().includes(each) : each !== actor || area.shape === "burst",
+      areFoes(actor, each) ? context.foes().includes(each) : each !== actor || area.shape === "burst",
     )
     .map((each) => ({ point: middleOf(grid, each.figure), counts: areFoes(actor, each) ? 1 : -Infinity }));
-  const places = area.shape === "burst" ? [outlook.here] : placesAround(outlook, 16);
-  const pointers = pointersFor(outlook, area);
+  const places = area.shape === "burst" ? [context.here] : placesAround(context, 16);
+  const pointers = pointersFor(context, area);
   const aims = places.flatMap((place) => {
     const own = middleOf(grid, place.figure);
     return pointers.map((pointer) => {
@@ -92,48 +92,48 @@ function aimsFor(outlook: Outlook, area: Area): Aim[] {
   return aims.filter(({ promise }) => promise > 0).sort((a, b) => b.promise - a.promise);
 }
 
-function canPlace(outlook: Outlook, special: Special, user: Figure, { at }: Placement): boolean {
+function canPlace(context: TurnContext, special: Special, user: Figure, { at }: Placement): boolean {
   if (special.aim !== "burst") return true;
   const spot = bystanderAt(at);
-  return distance(outlook.board, user, spot) <= special.range && outlook.survey.cover(user, spot) !== "full";
+  return distance(context.board, user, spot) <= special.range && context.survey.cover(user, spot) !== "full";
 }
 
 /** Areas that catch foes, and nobody else. */
-export function areas(outlook: Outlook): Candidate[] {
-  const { actor, board, state, wits } = outlook;
+export function areas(context: TurnContext): Candidate[] {
+  const { actor, board, state, values } = context;
   const hasOne = actor.character.specials.some((each) => isArea(each) && usesLeft(actor, each) !== 0);
-  const [nearest] = hasOne && outlook.actions > 0 && outlook.weights.isResourceful ? outlook.foes() : [];
+  const [nearest] = hasOne && context.actions > 0 && context.weights.isResourceful ? context.foes() : [];
   if (!nearest) return [];
 
-  return wits
+  return values
     .matchup(actor, nearest)
     .areas()
     .flatMap((own) => {
       const { action } = own;
       const { special } = action;
-      if (!special || !isArea(special) || !outlook.allows(own, 0)) return [];
+      if (!special || !isArea(special) || !context.allows(own, 0)) return [];
       const area = { shape: special.aim, feet: special.size };
       const worthAgainst = (foe: Combatant) =>
-        wits
+        values
           .matchup(actor, foe)
           .areas()
-          .find((ploy) => ploy.action.id === action.id)
+          .find((way) => way.action.id === action.id)
           ?.worth(foe.status.hp) ?? 0;
       // A single foe is not worth what cannot be had again today, while there are others.
-      const least = special.uses === "unlimited" || outlook.foes().length === 1 ? 1 : 2;
-      const aims = aimsFor(outlook, area).filter(
-        ({ place, promise }) => promise >= least && outlook.allows(own, place.feet),
+      const least = special.uses === "unlimited" || context.foes().length === 1 ? 1 : 2;
+      const aims = aimsFor(context, area).filter(
+        ({ place, promise }) => promise >= least && context.allows(own, place.feet),
       );
 
       return aims.slice(0, MOST_LAID).flatMap(({ place, pointer }): Candidate[] => {
         const moved = withFigure(board, place.figure);
         const placement = aimArea(moved, area, place.figure, pointer);
-        if (!canPlace(outlook, special, place.figure, placement)) return [];
+        if (!canPlace(context, special, place.figure, placement)) return [];
         const caught = areaOf(moved, { ...area, ...placement }, place.figure)
           .caught.map(({ id }) => combatantOf(state, id))
           .filter(({ status }) => status.posture !== "dead");
         if (caught.some((each) => !areFoes(actor, each) || each.token.bystander)) return [];
-        const victims = caught.filter((each) => outlook.foes().includes(each) && !isOut(each));
+        const victims = caught.filter((each) => context.foes().includes(each) && !isOut(each));
         if (victims.length < least) return [];
         const worth = victims.reduce((total, foe) => total + worthAgainst(foe), 0);
         return [
@@ -143,7 +143,7 @@ export function areas(outlook: Outlook): Candidate[] {
             intent: intentOf(actor.id, action.id, { area: placement }),
             purpose: victims.length > 1 ? `${action.title} on ${victims.length} foes` : `${action.title} on`,
             about: victims.length > 1 ? undefined : victims[0]?.id,
-            score: discounted(outlook, worth, place),
+            score: discounted(context, worth, place),
           },
         ];
       });

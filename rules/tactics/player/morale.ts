@@ -3,8 +3,8 @@ import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant
 import { sum } from "../../engine/dice/dice";
 import { conditionOn } from "../../engine/fight/conditions";
 import { intentOf } from "../intent";
-import type { Outlook } from "./outlook";
 import type { Candidate } from "./step";
+import type { TurnContext } from "./turn-context";
 
 const BREAKING = 3;
 
@@ -15,7 +15,7 @@ function strengthOf(side: Combatant[]): number {
 }
 
 /** Its side has lost half its strength, and more than the other has. */
-function isLosing({ state, actor }: Outlook): boolean {
+function isLosing({ state, actor }: TurnContext): boolean {
   const all = combatantsIn(state, actor.token.encounter).filter(
     (each) => each.token.presence !== "staged" || conditionOn(each, FLED),
   );
@@ -24,12 +24,12 @@ function isLosing({ state, actor }: Outlook): boolean {
 }
 
 /** Flight or surrender. One who cannot run gives up. */
-export function breaking(outlook: Outlook): Candidate[] {
-  const { actor, temperament } = outlook;
+export function breaking(context: TurnContext): Candidate[] {
+  const { actor, temperament } = context;
   const isRouted = conditionOn(actor, ROUTED) !== undefined;
   const hasBegun = actor.token.spent.actions > 0;
-  if (hasBegun || !(isRouted || (temperament.whenLosing && isLosing(outlook)))) return [];
-  const offered = (purpose: string) => outlook.offers().find(({ action }) => action.serves === purpose);
+  if (hasBegun || !(isRouted || (temperament.whenLosing && isLosing(context)))) return [];
+  const offered = (purpose: string) => context.offers().find(({ action }) => action.serves === purpose);
   const offer = (temperament.whenLosing !== "yields" && offered("flight")) || offered("surrender");
   if (!offer) return [];
   const { id, title } = offer.action;

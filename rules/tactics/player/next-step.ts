@@ -5,15 +5,15 @@ import { fightOf } from "../../engine/fight/fight";
 import { interruptionsOn } from "../../engine/fight/interruptions";
 import { findPath } from "../../geometry";
 import type { Skill } from "../../records/temperament";
-import type { Wits } from "../appraisal/wits";
+import type { ActionValueCache } from "../appraisal/action-value-cache";
 import { aid } from "./aid";
 import { approach, detours, withdrawal } from "./approach";
 import { areas } from "./areas";
 import { attacks } from "./attacks";
 import { breaking } from "./morale";
-import { Outlook } from "./outlook";
 import { rearming, recoveries, stances } from "./stances";
 import { type Candidate, keyOf, type Step } from "./step";
+import { TurnContext } from "./turn-context";
 
 /** What a combatant has done so far in its turn. */
 export interface TurnSoFar {
@@ -32,13 +32,13 @@ const MOST_STEPS = 12;
 const MOST_CHECKED = 12;
 
 /** The score once the way there is known, with foes who bar it and harm that lies on it. Traps are not known. */
-function checkedScore(outlook: Outlook, candidate: Candidate): number {
-  const { state, actor, board, weights } = outlook;
-  const { to, ploy, leaps, score } = candidate;
+function checkedScore(context: TurnContext, candidate: Candidate): number {
+  const { state, actor, board, weights } = context;
+  const { to, way, leaps, score } = candidate;
   if (!to) return score;
-  const path = findPath(board, actor.figure, to, outlook.feet);
-  if (!path || (path.fall && !leaps) || path.feet > outlook.feet) return 0;
-  if (outlook.actionsAfter(path.feet) < (ploy?.cost ?? 0)) return 0;
+  const path = findPath(board, actor.figure, to, context.feet);
+  if (!path || (path.fall && !leaps) || path.feet > context.feet) return 0;
+  if (context.actionsAfter(path.feet) < (way?.cost ?? 0)) return 0;
   const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
   const risk = INTERRUPTION * perils.filter(({ stops }) => !stops).length;
   // With nothing else to do, it takes the risk.
@@ -46,13 +46,13 @@ function checkedScore(outlook: Outlook, candidate: Candidate): number {
 }
 
 function bestOf(
-  outlook: Outlook,
+  context: TurnContext,
   candidates: Candidate[],
   { steps, refused }: TurnSoFar,
 ): Candidate | undefined {
   // What costs nothing would otherwise be done over and over.
-  const isSpent = ({ ploy }: Candidate) =>
-    ploy?.cost === 0 && ploy.action.special && steps.some(({ intent }) => intent?.action === ploy.action.id);
+  const isSpent = ({ way }: Candidate) =>
+    way?.cost === 0 && way.action.special && steps.some(({ intent }) => intent?.action === way.action.id);
   const open = candidates.filter(
     (each) => !isSpent(each) && (refused.length === 0 || !refused.includes(keyOf(each))),
   );
@@ -61,24 +61,24 @@ function bestOf(
   for (const candidate of open.sort((a, b) => b.score - a.score)) {
     if (candidate.score <= (best?.score ?? 0)) break;
     if (candidate.to && ++checked > MOST_CHECKED) continue;
-    const score = checkedScore(outlook, candidate);
+    const score = checkedScore(context, candidate);
     if (score > (best?.score ?? 0)) best = { ...candidate, score };
   }
   return best;
 }
 
 /** Under side-based turns, the party does what it declared or nothing. */
-function deedsFor(outlook: Outlook, hasAttacked: boolean): Candidate[] {
-  const { state, actor } = outlook;
+function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
+  const { state, actor } = context;
   const declared = fightOf(state, actor)?.declarations.find(({ token }) => token === actor.id);
   const deeds = [
-    ...breaking(outlook),
-    ...recoveries(outlook),
-    ...rearming(outlook),
-    ...aid(outlook),
-    ...areas(outlook),
-    ...attacks(outlook, declared),
-    ...(hasAttacked ? stances(outlook) : []),
+    ...breaking(context),
+    ...recoveries(context),
+    ...rearming(context),
+    ...aid(context),
+    ...areas(context),
+    ...attacks(context, declared),
+    ...(hasAttacked ? stances(context) : []),
   ];
   if (!declared) return deeds;
   return deeds.filter(
@@ -91,7 +91,7 @@ const isAtAnother = ({ intent, about }: Step) => Boolean(intent?.area || (intent
 
 /** The best thing for one whose turn it is to do next, or nothing if it should end its turn. It rolls no dice. */
 export function nextStep(
-  wits: Wits,
+  values: ActionValueCache,
   state: State,
   actor: string,
   skill: Skill,
@@ -99,17 +99,17 @@ export function nextStep(
 ): Step | undefined {
   if (turn.steps.length + turn.refused.length >= MOST_STEPS || isOut(combatantOf(state, actor)))
     return undefined;
-  const outlook = new Outlook(wits, state, actor, skill);
+  const context = new TurnContext(values, state, actor, skill);
   const hasAttacked = turn.steps.some(isAtAnother);
   const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back");
-  const deed = bestOf(outlook, deedsFor(outlook, hasAttacked), turn);
-  if (deed && isAtAnother(deed) && outlook.actor.token.presence === "hidden")
+  const deed = bestOf(context, deedsFor(context, hasAttacked), turn);
+  if (deed && isAtAnother(deed) && context.actor.token.presence === "hidden")
     return { ...deed, showsItself: true };
   return (
     deed ??
-    (hasWithdrawn ? undefined : bestOf(outlook, approach(outlook, hasAttacked), turn)) ??
-    (turn.steps.some(({ to }) => to) || hasAttacked ? undefined : bestOf(outlook, detours(outlook), turn)) ??
-    (hasWithdrawn ? undefined : bestOf(outlook, withdrawal(outlook), turn)) ??
-    bestOf(outlook, stances(outlook), turn)
+    (hasWithdrawn ? undefined : bestOf(context, approach(context, hasAttacked), turn)) ??
+    (turn.steps.some(({ to }) => to) || hasAttacked ? undefined : bestOf(context, detours(context), turn)) ??
+    (hasWithdrawn ? undefined : bestOf(context, withdrawal(context), turn)) ??
+    bestOf(context, stances(context), turn)
   );
 }

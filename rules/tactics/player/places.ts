@@ -15,22 +15,22 @@ import {
 } from "../../geometry";
 import { rowsIn } from "../../records/lookup";
 import { isKnownHarm } from "../../records/zone";
-import type { Outlook, Place } from "./outlook";
+import type { Position, TurnContext } from "./turn-context";
 
 /** Where it stands, and every place from which it would have the other within so many feet. */
-export function placesBeside(outlook: Outlook, other: Figure, reach: number): Place[] {
-  const places = [outlook.here];
+export function placesBeside(context: TurnContext, other: Figure, reach: number): Position[] {
+  const places = [context.here];
   if (
-    outlook.feet === 0 ||
-    distance(outlook.board, outlook.actor.figure, other) > outlook.feet + reach + FEET_PER_CELL
+    context.feet === 0 ||
+    distance(context.board, context.actor.figure, other) > context.feet + reach + FEET_PER_CELL
   )
     return places;
   const { at, size } = other;
   const cells = Math.max(1, reach / FEET_PER_CELL);
-  const before = cells + outlook.actor.figure.size - 1;
+  const before = cells + context.actor.figure.size - 1;
   for (let y = at.y - before; y < at.y + size + cells; y++) {
     for (let x = at.x - before; x < at.x + size + cells; x++) {
-      const place = outlook.placeAt({ x, y });
+      const place = context.placeAt({ x, y });
       if (place) places.push(place);
     }
   }
@@ -38,48 +38,48 @@ export function placesBeside(outlook: Outlook, other: Figure, reach: number): Pl
 }
 
 /** Where it stands, and about so many more places spread over all that it can reach. */
-export function placesAround(outlook: Outlook, count: number, feet = outlook.feet): Place[] {
+export function placesAround(context: TurnContext, count: number, feet = context.feet): Position[] {
   const cells: Cell[] = [];
-  for (const walk of feet > 0 ? outlook.walks().values() : []) {
+  for (const walk of feet > 0 ? context.walks().values() : []) {
     if (walk.feet > feet) break;
     cells.push(walk.cell);
   }
-  const places = [outlook.here];
+  const places = [context.here];
   // Near places are picked more thickly, since a step aside is the commonest need.
   for (let pick = 1, last = 0; pick <= count; pick++) {
     last = Math.max(last + 1, Math.round((cells.length - 1) * (pick / count) ** 2));
     const cell = cells[last];
-    const place = cell && outlook.placeAt(cell);
+    const place = cell && context.placeAt(cell);
     if (place) places.push(place);
   }
   return places;
 }
 
-export function isInHarm({ state, actor }: Outlook, { at }: Figure): boolean {
+export function isInHarm({ state, actor }: TurnContext, { at }: Figure): boolean {
   const zones = rowsIn(state.zones, actor.token.encounter);
   return zones.some((zone) => isKnownHarm(zone) && isInZone(state, zone, actor, at));
 }
 
 /** How many foes could strike there as they stand. Known harm on the ground counts for several. */
-export function dangerAt(outlook: Outlook, figure: Figure): number {
-  const { actor, board } = outlook;
+export function dangerAt(context: TurnContext, figure: Figure): number {
+  const { actor, board } = context;
   // A shooter has far more to lose by standing close.
-  const closeness = outlook.prefersRange() ? 3 : 1;
+  const closeness = context.prefersRange() ? 3 : 1;
   let danger = 0;
-  for (const foe of outlook.foes()) {
-    const feet = outlook.feetTo(foe, figure);
+  for (const foe of context.foes()) {
+    const feet = context.feetTo(foe, figure);
     if (feet <= foe.status.reach) danger += closeness;
     else if (feet <= foe.status.reach + foe.status.speed) danger += closeness / 4;
     // A shot at someone in cover is a lesser danger.
     if (feet <= foe.status.range && feet > FEET_PER_CELL)
-      danger += { none: 0.6, partial: 0.2, full: 0 }[outlook.survey.cover(foe.figure, figure)];
+      danger += { none: 0.6, partial: 0.2, full: 0 }[context.survey.cover(foe.figure, figure)];
   }
-  if (isInHarm(outlook, figure)) danger += 10;
+  if (isInHarm(context, figure)) danger += 10;
   const climbed = levelOf(board.terrain, figure) - levelOf(board.terrain, actor.figure);
   return danger - Math.sign(climbed) * 0.5;
 }
 
-const middleIn = ({ board }: Outlook, figure: Figure): Point => middleOf(board.terrain.grid, figure);
+const middleIn = ({ board }: TurnContext, figure: Figure): Point => middleOf(board.terrain.grid, figure);
 
 /** What a position is called, and what it adds to the roll. */
 export interface Advantage {
@@ -90,29 +90,29 @@ export interface Advantage {
   endangers?: boolean;
 }
 
-function flankPartner(outlook: Outlook, figure: Figure, target: Combatant): string | undefined {
-  const [own, middle] = [middleIn(outlook, figure), middleIn(outlook, target.figure)];
+function flankPartner(context: TurnContext, figure: Figure, target: Combatant): string | undefined {
+  const [own, middle] = [middleIn(context, figure), middleIn(context, target.figure)];
   const isAcross = (friend: Combatant) => {
-    if (isOut(friend) || outlook.feetTo(target, friend.figure) > friend.status.reach) return false;
-    const other = middleIn(outlook, friend.figure);
+    if (isOut(friend) || context.feetTo(target, friend.figure) > friend.status.reach) return false;
+    const other = middleIn(context, friend.figure);
     return (own.x - middle.x) * (other.x - middle.x) + (own.y - middle.y) * (other.y - middle.y) < 0;
   };
-  if (!outlook.friends.some(isAcross)) return undefined;
-  const found = flank(withFigure(outlook.board, figure), figure, target.figure);
-  return found?.holds || !outlook.hints().flank?.mustHold ? found?.partner.id : undefined;
+  if (!context.friends.some(isAcross)) return undefined;
+  const found = flank(withFigure(context.board, figure), figure, target.figure);
+  return found?.holds || !context.hints().flank?.mustHold ? found?.partner.id : undefined;
 }
 
 /** Who stands on or near the line of a shot: before the target, and anywhere along it. */
-function lineOfFire(outlook: Outlook, figure: Figure, target: Combatant) {
-  const { actor, board } = outlook;
-  const [from, to] = [middleIn(outlook, figure), middleIn(outlook, target.figure)];
+function lineOfFire(context: TurnContext, figure: Figure, target: Combatant) {
+  const { actor, board } = context;
+  const [from, to] = [middleIn(context, figure), middleIn(context, target.figure)];
   const [x, y] = [to.x - from.x, to.y - from.y];
   const length = Math.sqrt(x * x + y * y);
   let isScreened = false;
   let endangers = false;
-  for (const other of outlook.living) {
+  for (const other of context.living) {
     if (other === actor || other === target || other.status.posture !== "standing") continue;
-    const middle = middleIn(outlook, other.figure);
+    const middle = middleIn(context, other.figure);
     const along = ((middle.x - from.x) * x + (middle.y - from.y) * y) / length;
     const aside = Math.abs((middle.x - from.x) * y - (middle.y - from.y) * x) / length;
     if (along <= 0 || aside > 0.7 * other.figure.size * board.terrain.grid.size) continue;
@@ -122,43 +122,43 @@ function lineOfFire(outlook: Outlook, figure: Figure, target: Combatant) {
   return { isScreened, endangers };
 }
 
-const isAbove = ({ board: { terrain } }: Outlook, one: Figure, other: Figure) =>
+const isAbove = ({ board: { terrain } }: TurnContext, one: Figure, other: Figure) =>
   levelOf(terrain, one) > levelOf(terrain, other);
 
 /** Only the facts that the rules in use care about count. */
 export function advantageAt(
-  outlook: Outlook,
+  context: TurnContext,
   figure: Figure,
   target: Combatant,
   isMissile: boolean,
 ): Advantage {
-  const hints = outlook.hints();
-  const notch = outlook.state.game.checks.dice.sides > 12 ? 2 : 1;
+  const hints = context.hints();
+  const notch = context.state.game.checks.dice.sides > 12 ? 2 : 1;
   const advantage: Advantage = { shift: 0 };
-  let isCovered = outlook.survey.cover(figure, target.figure) === "partial";
-  if (hints.behind && isBehind(outlook.board, figure, target.figure)) {
+  let isCovered = context.survey.cover(figure, target.figure) === "partial";
+  if (hints.behind && isBehind(context.board, figure, target.figure)) {
     advantage.shift += notch;
     advantage.purpose = isMissile ? undefined : "Get behind";
   }
   if (isMissile) {
-    const { isScreened, endangers } = lineOfFire(outlook, figure, target);
+    const { isScreened, endangers } = lineOfFire(context, figure, target);
     isCovered ||= isScreened;
     advantage.endangers = endangers && hints.stray !== undefined;
   } else if (hints.flank) {
-    advantage.partner = flankPartner(outlook, figure, target);
+    advantage.partner = flankPartner(context, figure, target);
   }
   if (advantage.partner) {
     advantage.shift += notch;
     advantage.purpose = "Flank";
   }
-  if (hints.above && isAbove(outlook, figure, target.figure)) advantage.shift += notch;
+  if (hints.above && isAbove(context, figure, target.figure)) advantage.shift += notch;
   if (hints.cover && isCovered) advantage.shift -= 2;
   return advantage;
 }
 
 /** What is left of a step's worth after the danger of the place and the bother of getting there. */
-export function discounted(outlook: Outlook, worth: number, place: Place): number {
-  const { caution } = outlook.weights;
-  place.danger ??= caution > 0 ? dangerAt(outlook, place.figure) : 0;
+export function discounted(context: TurnContext, worth: number, place: Position): number {
+  const { caution } = context.weights;
+  place.danger ??= caution > 0 ? dangerAt(context, place.figure) : 0;
   return worth * Math.max(0.1, 1 - caution * place.danger) * (1 - place.feet / 2_000);
 }

@@ -4,7 +4,7 @@ import type { State } from "../../engine/core/state";
 import type { Cell } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { applyChanges } from "../../records/tables";
-import type { Ploy } from "../appraisal/ploy";
+import type { ActionOption } from "../appraisal/action-option";
 
 /** A part of a turn: a walk, then perhaps a door or an action. */
 export interface Step {
@@ -27,7 +27,7 @@ export interface Step {
 export interface Candidate extends Step {
   score: number;
   /** For an attack. */
-  ploy?: Ploy;
+  way?: ActionOption;
   /** It means to go over an edge. */
   leaps?: boolean;
 }

@@ -2,7 +2,7 @@ import type { Command } from "../../commands";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { campaignOf } from "../../records/lookup";
-import { Wits } from "../appraisal/wits";
+import { ActionValueCache } from "../appraisal/action-value-cache";
 import { isInPeril } from "../player/aid";
 import { Casualties, type Casualty, heroesIn } from "./casualties";
 import { type Ending, endingOf, isAwaited, isFighting } from "./ending";
@@ -27,7 +27,7 @@ export interface FightResult {
 /** One encounter, to be fought again and again from where it stands. */
 export class Arena {
   readonly #encounter: string;
-  readonly #wits: Wits;
+  readonly #values: ActionValueCache;
   readonly #rests = new Map<string, number>();
 
   /** `opening` is a slice of the campaign. */
@@ -36,7 +36,7 @@ export class Arena {
     private readonly skills: Skills,
   ) {
     this.#encounter = campaignOf(opening).encounter;
-    this.#wits = new Wits(opening);
+    this.#values = new ActionValueCache(opening);
   }
 
   /** The same seed and number always give the same fight. */
@@ -65,7 +65,7 @@ export class Arena {
   #playOn(simulation: Simulation, luck: number): boolean {
     const fight = simulation.state.fights.get(this.#encounter);
     const before = simulation.commands.length;
-    if (fight) playOn(simulation, this.#wits, this.skills, fight, luck);
+    if (fight) playOn(simulation, this.#values, this.skills, fight, luck);
     return simulation.commands.length > before;
   }
 

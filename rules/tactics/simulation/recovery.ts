@@ -1,4 +1,4 @@
-import { kept } from "../../basics/kept";
+import { getOrCreate } from "../../basics/get-or-create";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
@@ -26,7 +26,7 @@ export function daysOfRest(state: State, known: Map<string, number>): number {
     .filter(({ status }) => status.hp < status.maxHp)
     .map((hero) => {
       const { sheet, conditions } = hero.character;
-      return kept(
+      return getOrCreate(
         known,
         JSON.stringify([sheet, conditions.filter(({ expires }) => expires === "never")]),
         () => daysFor(state, hero),

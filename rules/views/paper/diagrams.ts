@@ -20,7 +20,7 @@ import {
   type Point,
   sameCell,
 } from "../../geometry";
-import { minus, plus } from "../../geometry/vector";
+import { minus, plus } from "../../geometry/grid/vector";
 import { campaignOf, openEncounter } from "../../records/lookup";
 
 /** In cells, round the foe at 0, 0. */

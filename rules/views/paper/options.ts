@@ -13,7 +13,7 @@ import {
   describeTest,
   describeUses,
 } from "../../engine/specials/describe";
-import { saveAgainst, testOf } from "../../engine/specials/tests";
+import { saveAgainst, testOf } from "../../engine/specials/rolls";
 import { usesLeft } from "../../engine/specials/uses";
 import type { Character } from "../../records/character";
 import { campaignOf } from "../../records/lookup";

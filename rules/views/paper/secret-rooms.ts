@@ -14,7 +14,7 @@ import {
   type Point,
   reachableCells,
 } from "../../geometry";
-import { plus, times } from "../../geometry/vector";
+import { plus, times } from "../../geometry/grid/vector";
 import { mergeWalls } from "../../perception/merge-walls";
 import { rowsIn } from "../../records/lookup";
 import type { MapPlan } from "./map-plan";

@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { badgesOf, type Combatant } from "../../engine/core/combatant";
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
@@ -37,7 +37,7 @@ export interface PlayerToken {
 /** The tokens that the players see, in an order of their own, by the ids of their records. */
 export type Cast = ReadonlyMap<string, PlayerToken>;
 
-const cachedToken = remembered<PlayerToken>();
+const cachedToken = memoByIdentity<PlayerToken>();
 
 export const pictureOf = ({ id, width, height }: Picture): Picture => ({ id, width, height });
 

@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { combatantsIn } from "../../engine/core/combatant";
 import { type PositionHints, positionHintsOf } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
@@ -53,7 +53,7 @@ export interface PlayerKnowledge extends Memory {
   view: PlayerView;
 }
 
-const cachedScenery = remembered<Scenery>();
+const cachedScenery = memoByIdentity<Scenery>();
 
 export function sceneryOf(state: State, encounter: string): Scenery {
   const { map } = rowOf(state, "encounters", encounter);

@@ -1,4 +1,4 @@
-import { remembered } from "../../basics/remembered";
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import type { State } from "../../engine/core/state";
 import { centreOf, type Point } from "../../geometry";
 import { pointOf } from "../../perception/player-barriers";
@@ -8,7 +8,7 @@ import { isKnownHarm, type Zone } from "../../records/zone";
 
 export type PlayerZone = Pick<Zone, "look" | "cells"> & { harms: boolean };
 
-const cachedZone = remembered<PlayerZone>();
+const cachedZone = memoByIdentity<PlayerZone>();
 
 /** No trap until it is sprung. A zone that is part of the map is remembered with it, and any other only seen. */
 export function playerZones(state: State, encounter: string, vision: Vision): PlayerZone[] {

@@ -1,5 +1,5 @@
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { Refusal } from "../../basics/refusal";
-import { remembered } from "../../basics/remembered";
 import type { Pending } from "../../commands/history";
 import { oddsOf } from "../../engine/actions/odds";
 import { propose } from "../../engine/actions/offers";
@@ -67,7 +67,7 @@ function workOut(knowledge: PlayerKnowledge, intent: Intent, withChance: boolean
   };
 }
 
-const cachedHelp = remembered<RollHelp | undefined>();
+const cachedHelp = memoByIdentity<RollHelp | undefined>();
 
 /** For the action on the GM's card. It is worked out without the secrets, so not even its number tells of one. */
 export function helpWithCard(

@@ -4,7 +4,7 @@ import { unplayedBy } from "../../../../rules/engine/core/rules-on";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { GameIcon } from "../../../shared/game-icon";
 import { Portrait } from "../../../shared/portrait";
-import { actor, hovered, selection } from "../../map/selection";
+import { actor, hovered, selection } from "../../map/state/selection";
 import { combatants, encounter, state } from "../../store";
 import { Empty } from "../../ui";
 import { HealthBar } from "../health-bar";

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Point } from "../../../../rules/geometry";
-import { carried } from "../../map/live";
-import { actor, hovered, select } from "../../map/selection";
+import { carried } from "../../map/state/live";
+import { actor, hovered, select } from "../../map/state/selection";
 import { send, state } from "../../store";
 import { Card } from "./card-state";
 

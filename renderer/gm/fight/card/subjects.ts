@@ -1,6 +1,6 @@
 import { counted } from "../../../../rules/basics/words";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
-import { actor, hovered, selection } from "../../map/selection";
+import { actor, hovered, selection } from "../../map/state/selection";
 import { card } from ".";
 
 /** Whoever is pointed at, unless that is one of several selected; else the target, the selection, or who is up. */

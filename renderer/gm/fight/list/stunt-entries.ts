@@ -1,7 +1,7 @@
 import { capitalised } from "../../../../rules/basics/words";
 import { newStunt } from "../../../../rules/engine/specials/new-stunt";
 import { distance, FEET_PER_CELL } from "../../../../rules/geometry";
-import { actor } from "../../map/selection";
+import { actor } from "../../map/state/selection";
 import { board, campaign, send, state } from "../../store";
 import { type Entry, warn } from "../../ui";
 import { stuntInMaking } from "../card/stunt-in-making";

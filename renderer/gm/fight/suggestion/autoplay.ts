@@ -5,7 +5,7 @@ import { sameCell } from "../../../../rules/geometry";
 import type { TurnSoFar } from "../../../../rules/tactics/player/next-step";
 import { commandsOf, type Step } from "../../../../rules/tactics/player/step";
 import { type Suggestion, suggest } from "../../../../rules/tactics/suggestion";
-import { actor } from "../../map/selection";
+import { actor } from "../../map/state/selection";
 import { fight, onEvents, onRewind, pending, questionsSettled, send, state } from "../../store";
 
 /** Long enough for the players to see one thing before the next happens. */

@@ -1,7 +1,7 @@
 import { Eye, Plus, X } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
-import { useTool } from "../../map/tools";
+import { useTool } from "../../map/state/tools";
 import { combatants, encounter, send } from "../../store";
 import { Button, IconButton, Menu, useShortcut } from "../../ui";
 import { Picker, PresenceChoice } from "./picker";

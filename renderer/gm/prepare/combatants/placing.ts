@@ -4,8 +4,8 @@ import { type Cell, createBoard, middleOf, nearestFreeCells, type Size } from ".
 import type { Profile } from "../../../../rules/records/character";
 import type { Token } from "../../../../rules/records/encounter";
 import type { Mark } from "../../../battlefield";
-import { mark } from "../../map/field";
-import type { Pointer, Tool } from "../../map/tools";
+import { mark } from "../../map/state/field";
+import type { Pointer, Tool } from "../../map/state/tools";
 import { board, combatants, send } from "../../store";
 
 export type Arrivals = { name: string; count: number; size: Size } & (

@@ -1,7 +1,7 @@
 import { counted } from "../../../../rules/basics/words";
 import { wavesIn } from "../../../../rules/engine/fight/waves";
 import { LAST_WAVE_ROUND, type Wave } from "../../../../rules/records/encounter";
-import { select, selection } from "../../map/selection";
+import { select, selection } from "../../map/state/selection";
 import { combatants, encounter, send, state } from "../../store";
 import { Button } from "../../ui";
 

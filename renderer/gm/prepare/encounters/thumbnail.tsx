@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { field } from "../../map/field";
-import { sceneOf } from "../../map/scene";
+import { field } from "../../map/state/field";
+import { sceneOf } from "../../map/state/scene";
 import { campaignFile, state } from "../../store";
 import { warn } from "../../ui";
 

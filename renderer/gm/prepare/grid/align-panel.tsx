@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Grid, GridKind, Point } from "../../../../rules/geometry";
-import { plus, times } from "../../../../rules/geometry/vector";
+import { plus, times } from "../../../../rules/geometry/grid/vector";
 import { gridSchema } from "../../../../rules/records/shapes";
 import { type Alignment, type Basis, realign, stopAligning } from "../../import/alignment";
-import { useMarks } from "../../map/field";
-import { useTool } from "../../map/tools";
+import { useMarks } from "../../map/state/field";
+import { useTool } from "../../map/state/tools";
 import { encounter, send } from "../../store";
 import { Button, Segmented, useShortcut, useValidity } from "../../ui";
 import { alignmentMarks, alignTool } from "./align-tool";

@@ -7,11 +7,11 @@ import {
   type Rect,
   rectOf,
 } from "../../../../rules/geometry";
-import { minus, plus } from "../../../../rules/geometry/vector";
+import { minus, plus } from "../../../../rules/geometry/grid/vector";
 import type { Mark } from "../../../battlefield";
 import { type Alignment, alignment, realign } from "../../import/alignment";
-import { field } from "../../map/field";
-import type { Gesture, Pointer, Tool } from "../../map/tools";
+import { field } from "../../map/state/field";
+import type { Gesture, Pointer, Tool } from "../../map/state/tools";
 import { axisBetween, countBetween, gridThrough } from "./pins";
 
 const GRAB_PIXELS = 12;

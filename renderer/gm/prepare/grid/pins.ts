@@ -6,7 +6,7 @@ import {
   type Point,
   snapPoint,
 } from "../../../../rules/geometry";
-import { minus, plus, times } from "../../../../rules/geometry/vector";
+import { minus, plus, times } from "../../../../rules/geometry/grid/vector";
 
 /** How close staggered lines of hexes lie, in cells. */
 const HEX_PITCH = Math.sqrt(3) / 2;

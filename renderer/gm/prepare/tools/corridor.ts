@@ -1,7 +1,7 @@
 import { Route } from "lucide-preact";
 import { type Cell, centreOf, lengthBetween, sameCell } from "../../../../rules/geometry";
-import { cellsThrough } from "../../../../rules/geometry/cell-patches";
-import type { Pointer } from "../../map/tools";
+import { cellsThrough } from "../../../../rules/geometry/grid/cell-patches";
+import type { Pointer } from "../../map/state/tools";
 import { encounter, send } from "../../store";
 import { cellUnderPointer, FloorChoice, floor } from "./room";
 import { preview, type SketchTool } from "./sketch-tool";

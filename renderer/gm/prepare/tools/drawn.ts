@@ -10,13 +10,13 @@ import {
   type Point,
   spatialIndex,
 } from "../../../../rules/geometry";
-import { distanceTo, segmentsThrough } from "../../../../rules/geometry/segments";
-import { lowest, plus, rectOf } from "../../../../rules/geometry/vector";
+import { distanceTo, segmentsThrough } from "../../../../rules/geometry/grid/segments";
+import { lowest, plus, rectOf } from "../../../../rules/geometry/grid/vector";
 import type { BarrierRecord } from "../../../../rules/records/encounter";
 import { patchFinder } from "../../../../rules/records/ground-layers";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { MARKER_RADIUS, type Mark, type Tone } from "../../../battlefield";
-import { lightAt, pinAt, zoneAt } from "../../map/places";
+import { lightAt, pinAt, zoneAt } from "../../map/state/places";
 import { encounter, state } from "../../store";
 import { pixels } from "./sketch-tool";
 

@@ -1,6 +1,6 @@
 import { Eraser } from "lucide-preact";
 import { along, lengthBetween } from "../../../../rules/geometry";
-import type { Pointer } from "../../map/tools";
+import type { Pointer } from "../../map/state/tools";
 import { send } from "../../store";
 import { groundAt, outlines, thingAt } from "./drawn";
 import { pixels, preview, previewing, type SketchTool } from "./sketch-tool";

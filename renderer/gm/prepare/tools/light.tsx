@@ -3,7 +3,7 @@ import { Flame } from "lucide-preact";
 import { centreOf, FEET_PER_CELL, type Glow, type Point } from "../../../../rules/geometry";
 import { TORCH } from "../../../../rules/records/light";
 import type { Mark } from "../../../battlefield";
-import type { Pointer } from "../../map/tools";
+import type { Pointer } from "../../map/state/tools";
 import { encounter, send } from "../../store";
 import { Segmented } from "../../ui";
 import { previewing, type SketchTool } from "./sketch-tool";

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useTool } from "../../map/tools";
+import { useTool } from "../../map/state/tools";
 import { Button, useShortcut } from "../../ui";
 import { arrivals } from "../combatants/placing";
 import { doorTool, lowTool, wallTool, windowTool } from "./barrier";

@@ -1,6 +1,6 @@
 import { Pin } from "lucide-preact";
-import { openPin } from "../../map/pin-note";
-import { pinAt } from "../../map/places";
+import { openPin } from "../../map/menus/pin-note";
+import { pinAt } from "../../map/state/places";
 import type { SketchTool } from "./sketch-tool";
 
 export const pinTool: SketchTool = {

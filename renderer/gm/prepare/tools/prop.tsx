@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { TreeDeciduous } from "lucide-preact";
 import { anchorAt, middleOf, type Point, type Size } from "../../../../rules/geometry";
 import { type PropKind, propKindSchema } from "../../../../rules/records/encounter";
-import type { Pointer } from "../../map/tools";
+import type { Pointer } from "../../map/state/tools";
 import { encounter, send } from "../../store";
 import { Choice, inFeet } from "./options";
 import { previewing, type SketchTool } from "./sketch-tool";

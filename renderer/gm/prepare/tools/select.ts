@@ -1,9 +1,9 @@
 import { MousePointer2 } from "lucide-preact";
 import { boxAround, cellAt, centreOf, lengthBetween, type Point } from "../../../../rules/geometry";
-import { minus, plus } from "../../../../rules/geometry/vector";
-import { rectBetween } from "../../map/pick-tool";
-import { combatantAt, select as selectTokens } from "../../map/selection";
-import type { Gesture, Pointer } from "../../map/tools";
+import { minus, plus } from "../../../../rules/geometry/grid/vector";
+import { rectBetween } from "../../map/gestures/pick-tool";
+import { combatantAt, select as selectTokens } from "../../map/state/selection";
+import type { Gesture, Pointer } from "../../map/state/tools";
 import { encounter, send } from "../../store";
 import { groundAt, outlines, thingAt, thingsIn } from "./drawn";
 import { chosen, chosenBarriers, SelectionOptions } from "./selected";

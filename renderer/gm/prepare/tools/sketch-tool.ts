@@ -3,8 +3,8 @@ import type { LucideIcon } from "lucide-preact";
 import type { FunctionComponent } from "preact";
 import { lengthBetween, type Point } from "../../../../rules/geometry";
 import type { Mark } from "../../../battlefield";
-import { field, mark } from "../../map/field";
-import type { Gesture, Pointer, Tool } from "../../map/tools";
+import { field, mark } from "../../map/state/field";
+import type { Gesture, Pointer, Tool } from "../../map/state/tools";
 
 export interface SketchTool extends Tool {
   name: string;

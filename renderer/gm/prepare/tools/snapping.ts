@@ -1,6 +1,6 @@
 import { lengthBetween, type Point, snapPoint } from "../../../../rules/geometry";
-import { distanceTo, nearestOn, TOUCHING } from "../../../../rules/geometry/segments";
-import type { Pointer } from "../../map/tools";
+import { distanceTo, nearestOn, TOUCHING } from "../../../../rules/geometry/grid/segments";
+import type { Pointer } from "../../map/state/tools";
 import { encounter } from "../../store";
 import { barrierAt } from "./drawn";
 

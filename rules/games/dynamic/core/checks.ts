@@ -11,7 +11,7 @@ const INCREMENT = 10;
 /** A rung on the ladder: 0 succeeds and −1 fails. Each rung beyond those is a critical increment. */
 export type Degree = number;
 
-export interface Outcome {
+export interface CheckResult {
   degree: Degree;
   die: number;
   total: number;
@@ -39,7 +39,7 @@ export function rollCheck(
   roller: { name: string; side: Side },
   what: string,
   { bonus, difficulty }: Pick<Check, "bonus" | "difficulty">,
-): Outcome {
+): CheckResult {
   return play.decide(() => {
     const die = play.roll(D20, `${roller.name}: ${what}`, roller.side).total;
     const degree = degreeOf(die, bonus, difficulty);
@@ -49,7 +49,7 @@ export function rollCheck(
 }
 
 /** "17 against DC 15, a success". */
-export function describeOutcome({ degree, total }: Outcome, difficulty: number): string {
+export function describeOutcome({ degree, total }: CheckResult, difficulty: number): string {
   const verdict = byDegree(degree, {
     critical: "a critical success",
     success: "a success",

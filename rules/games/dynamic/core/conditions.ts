@@ -6,7 +6,7 @@ import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import type { Character } from "../../../records/character";
 import type { Condition } from "../../../records/condition";
-import { help } from "../../shared/plain-deeds";
+import { help } from "../../../supplements/improvising/run-and-help";
 import type { HandicapKind } from "../terms";
 import { labelOf } from "../terms";
 import { ACTIONS_IN_A_TURN } from "./actions";

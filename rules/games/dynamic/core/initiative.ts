@@ -1,4 +1,4 @@
-import { rolledInitiative } from "../../shared/rolled-initiative";
+import { rolledInitiative } from "../../../supplements/turn-orders/rolled-initiative";
 import { statBonus } from "./numbers";
 
 export const initiative = rolledInitiative("Perception", (state, { character }) =>

@@ -4,7 +4,7 @@ import type { SpecialAttack } from "../../../engine/core/improvising";
 import type { Play } from "../../../engine/core/play";
 import type { Cover } from "../../../geometry";
 import type { Weapon } from "../sheet/sheet";
-import type { Outcome } from "./checks";
+import type { CheckResult } from "./checks";
 
 /** A basic strike stands alone. The others are a reaction, or part of an activity such as Sudden Charge. */
 export type Occasion = "basic" | "reaction" | "activity";
@@ -40,7 +40,7 @@ export interface Style {
   arcs: boolean;
   ignores: ("cover" | "shield" | "resistance" | "multiple-attacks")[];
   /** Runs after any damage, and may not change how much the target takes. */
-  followThrough?(play: Play, strike: Strike, outcome: Outcome): void;
+  followThrough?(play: Play, strike: Strike, outcome: CheckResult): void;
 }
 
 export const PLAIN: Style = {

@@ -1,5 +1,5 @@
 import type { Character } from "../../../records/character";
-import { isDropped } from "../../shared/weapons-in-hand";
+import { isDropped } from "../../../supplements/gear/weapons-in-hand";
 import { sheetOf, type Weapon, weaponSchema } from "../sheet/sheet";
 import type { DynamicRule } from "./rule";
 

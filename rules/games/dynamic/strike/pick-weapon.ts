@@ -1,6 +1,6 @@
 import { type Choice, choice, type Situation } from "../../../engine/core/action";
 import { inReach } from "../../../geometry";
-import { isDropped, weaponInHand } from "../../shared/weapons-in-hand";
+import { isDropped, weaponInHand } from "../../../supplements/gear/weapons-in-hand";
 import { handicapOf } from "../core/handicaps";
 import { MOST_INCREMENTS } from "../core/range";
 import type { Occasion } from "../core/strike";

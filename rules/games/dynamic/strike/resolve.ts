@@ -4,7 +4,7 @@ import { type Check, reasonsFor } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
 import { halt } from "../core/actions";
 import { type Blow, deal } from "../core/blow";
-import { D20, type Degree, type Outcome, resultOf, rollCheck } from "../core/checks";
+import { type CheckResult, D20, type Degree, resultOf, rollCheck } from "../core/checks";
 import { flatCheckOf } from "../core/concealment";
 import { afterWildMiss } from "../core/handicaps";
 import { recordAttack } from "../core/multiple-attacks";
@@ -27,7 +27,7 @@ function seesWellEnough(play: Play, strike: Strike): boolean {
   return passes;
 }
 
-function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
+function rollToHit(play: Play, strike: Strike, check: Check): CheckResult {
   const { actor, target, weapon, style } = strike;
   const report = (degree: Degree, detail: string) => {
     const headline = `${actor.name} ${verbFor(degree)} ${target.name}`;
@@ -55,7 +55,7 @@ function rollToHit(play: Play, strike: Strike, check: Check): Outcome {
   return { ...rolled, degree };
 }
 
-function strayShot(play: Play, strike: Strike, { die }: Outcome): void {
+function strayShot(play: Play, strike: Strike, { die }: CheckResult): void {
   const { actor, missile } = strike;
   if (!missile) return;
   const plain = { ...strike, style: PLAIN };

@@ -7,10 +7,10 @@ import { pushNotes } from "../../../engine/fight/falling";
 import { isActing } from "../../../engine/fight/fight";
 import { facingTo } from "../../../engine/fight/movement";
 import { type Cell, directionsOf, FEET_PER_CELL, figureAt, figuresNear, inReach } from "../../../geometry";
-import { weaponInHand } from "../../shared/weapons-in-hand";
+import { weaponInHand } from "../../../supplements/gear/weapons-in-hand";
 import { grantMovement } from "../core/actions";
 import { deal } from "../core/blow";
-import { describeOutcome, type Outcome, rollCheck } from "../core/checks";
+import { type CheckResult, describeOutcome, rollCheck } from "../core/checks";
 import { afflict, type ConditionName, condition } from "../core/condition-list";
 import { grabbedBy, isTooLargeFor } from "../core/maneuvers";
 import { attackParts, statBonus } from "../core/numbers";
@@ -99,7 +99,7 @@ function behind({ state, board, actor, target }: Strike): string[] {
   return figure && inReach(board, target.figure, figure, FEET_PER_CELL) ? [figure.id] : [];
 }
 
-function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: Outcome): void {
+function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: CheckResult): void {
   const { actor } = strike;
   const foes = ids
     .map((id) => combatantOf(play.state, id))
@@ -130,7 +130,12 @@ function afflictTarget(play: Play, strike: Strike, effect: TechniqueEffect): voi
     hinder(play, actor, victim, effect.condition, effect.amount);
 }
 
-export function followThrough(play: Play, strike: Strike, outcome: Outcome, effect: TechniqueEffect): void {
+export function followThrough(
+  play: Play,
+  strike: Strike,
+  outcome: CheckResult,
+  effect: TechniqueEffect,
+): void {
   const { actor } = strike;
   if (effect.kind === "exposed")
     afflict(play, actor, actor, { ...condition("off-guard"), rule: RULE, expires: "next-turn-start" });

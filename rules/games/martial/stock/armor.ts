@@ -1,4 +1,4 @@
-import type { TwoDiceSheet } from "../two-dice/sheet";
+import type { TwoDiceSheet } from "../sheet";
 
 export const ARMOR = [
   { value: "none", label: "None", note: "Clothes or fur" },

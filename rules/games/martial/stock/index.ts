@@ -5,8 +5,8 @@ import weaponData from "../../../../assets/martial/weapons.json" with { type: "j
 import { lazy } from "../../../basics/lazy";
 import { type Profile, profile, profileSchema } from "../../../records/character";
 import { specialSchema } from "../../../records/special";
-import { fromStock, type Named } from "../../shared/from-stock";
-import { sheetSchema, weaponSchema } from "../two-dice/sheet";
+import { fromStock, type Named } from "../../../supplements/gear/from-stock";
+import { sheetSchema, weaponSchema } from "../sheet";
 
 // Every figure in these files is Riposte's own.
 export const stockWeapons = weaponSchema.array().parse(weaponData);

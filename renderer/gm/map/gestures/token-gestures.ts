@@ -1,0 +1,80 @@
+import type { Combatant } from "../../../../rules/engine/core/combatant";
+import {
+  anchorAt,
+  type Cell,
+  facingAngle,
+  facingToward,
+  lengthBetween,
+  middleOf,
+} from "../../../../rules/geometry";
+import { minus, plus } from "../../../../rules/geometry/grid/vector";
+import { type Mark, tokenRadius } from "../../../battlefield";
+import { encounter, send, state } from "../../store";
+import { mark } from "../state/field";
+import { sceneToken } from "../state/scene";
+import { hoverOver } from "../state/selection";
+import type { Gesture, Pointer } from "../state/tools";
+import { Carry } from "./carry";
+
+const gridNow = () => encounter.peek().map.grid;
+
+/** Holding Alt at the drop overrules whatever the rules would say. */
+export function carryOne(mover: Combatant, pressed: Pointer): Gesture {
+  const grip = minus(middleOf(gridNow(), mover.figure), pressed.at);
+  let carry: Carry | undefined;
+  return {
+    drag({ at }) {
+      hoverOver(undefined);
+      carry ??= new Carry(mover);
+      carry.holdAt(plus(at, grip));
+    },
+    drop: ({ alt }) => carry?.putDown(alt),
+    end: () => carry?.release(),
+  };
+}
+
+/** Lifts tokens in formation, outside the rules of movement. */
+export function carryMany(movers: readonly Combatant[], held: Combatant, pressed: Pointer): Gesture {
+  const grid = gridNow();
+  const grip = minus(middleOf(grid, held.figure), pressed.at);
+  const offsetAt = ({ at }: Pointer): Cell =>
+    minus(anchorAt(grid, plus(at, grip), held.figure.size), held.token.at);
+  return {
+    drag(pointer) {
+      const ghosts = movers.map((mover): Mark => {
+        const at = middleOf(grid, { at: plus(mover.token.at, offsetAt(pointer)), size: mover.figure.size });
+        return { kind: "ghost", token: sceneToken(state.peek(), mover), at };
+      });
+      mark("ghost", ghosts);
+    },
+    drop: (pointer) =>
+      void send({ type: "shiftTokens", tokens: movers.map(({ id }) => id), by: offsetAt(pointer) }),
+    end: () => mark("ghost", []),
+  };
+}
+
+/** The dot on a token’s front edge, by which it is turned. */
+export function facingHandleOf({ figure }: Combatant) {
+  const grid = gridNow();
+  const angle = facingAngle(grid, figure.facing);
+  const length = tokenRadius(grid, figure);
+  return plus(middleOf(grid, figure), { x: Math.cos(angle) * length, y: Math.sin(angle) * length });
+}
+
+export function isOnFacingHandle(combatant: Combatant, { at }: Pointer): boolean {
+  return lengthBetween(facingHandleOf(combatant), at) < 0.16 * gridNow().size;
+}
+
+export function turnByHandle(turner: Combatant): Gesture {
+  const grid = gridNow();
+  const middle = middleOf(grid, turner.figure);
+  return {
+    drag({ at }) {
+      const token = { ...sceneToken(state.peek(), turner), facing: facingToward(grid, middle, at) };
+      mark("ghost", [{ kind: "ghost", token, at: middle }]);
+    },
+    drop: ({ at }) =>
+      void send({ type: "face", tokens: [turner.id], facing: facingToward(grid, middle, at) }),
+    end: () => mark("ghost", []),
+  };
+}

@@ -1,0 +1,87 @@
+import { capitalised } from "../../basics/words";
+import { baseModifier, type Modifier } from "../../engine/core/modifiers";
+import { dice } from "../../engine/dice/dice";
+import { parseDice } from "../../engine/dice/formula";
+import { FEET_PER_CELL } from "../../geometry";
+import {
+  type AttackMode,
+  alwaysToHand,
+  bandsOf,
+  usesOf,
+} from "../../supplements/martial-realism/attack-modes";
+import type { Base } from "../../supplements/martial-realism/base";
+import { NO_DICE, plainDamage } from "../../supplements/martial-realism/damage";
+import { optionsFrom } from "../../supplements/martial-realism/fields";
+import type { MartialSheet } from "../../supplements/martial-realism/sheet";
+import {
+  abilityBehind,
+  abilityModifier,
+  checkBonus,
+  ownNameOf,
+  proficiencyOf,
+  SPELLCASTING,
+  saveBonus,
+} from "./numbers";
+import { type ClassicWeapon, ownSheet } from "./sheet";
+import { ABILITIES, DAMAGE_TYPES, SHARP_TYPES, SKILLS } from "./terms";
+
+export const D20 = dice(1, 20);
+
+export function edgeFrom(rule: string, label: string, edge: Modifier["edge"]): Modifier {
+  return { id: `${rule}:${label}`, source: rule, label, value: 0, applies: true, edge };
+}
+
+function readDice(written: string) {
+  const { bonus, ...rolled } = parseDice(written) ?? { ...NO_DICE, bonus: 0 };
+  return { dice: rolled, bonus };
+}
+
+/** Martial Realism has three bands where this base has two, so its medium range ends halfway between them. */
+function threeBands({ normal, long }: ClassicWeapon["range"]): number[] {
+  const medium = Math.floor((normal + long) / 2 / FEET_PER_CELL) * FEET_PER_CELL;
+  return bandsOf({ short: normal, medium, long });
+}
+
+function figuresOf({ attackBonus, damage, extraDamage, damageTypes, magical, reach, range }: ClassicWeapon) {
+  const main = readDice(damage);
+  const extras = extraDamage.map(({ dice: written, type }) => ({ ...readDice(written), type }));
+  const bands = threeBands(range);
+  return {
+    attackBonus,
+    damage: { ...plainDamage(main.dice, main.bonus), extras },
+    damageTypes,
+    magical,
+    reach,
+    bands,
+  };
+}
+
+function attackModes(common: MartialSheet): AttackMode[] {
+  const sheet = ownSheet(common);
+  const strength = abilityModifier(sheet, "strength");
+  const unlisted = alwaysToHand(strength, dice(1, 4)).map((each) => ({
+    ...each,
+    attackBonus: strength + (each.kind === "unarmed" ? proficiencyOf(sheet) : 0),
+  }));
+  return [...sheet.weapons.flatMap((weapon, index) => usesOf(weapon, index, figuresOf(weapon))), ...unlisted];
+}
+
+export const d20: Base = {
+  dice: D20,
+  contestBase: 10,
+  spellBase: 8,
+  defenseName: "AC",
+  stats: optionsFrom([...ABILITIES, ...SKILLS, SPELLCASTING]),
+  castingStat: SPELLCASTING,
+  saves: optionsFrom(ABILITIES),
+  damageTypes: DAMAGE_TYPES,
+  sharpTypes: SHARP_TYPES,
+  stat: (sheet, stat) => baseModifier(capitalised(ownNameOf(stat)), checkBonus(ownSheet(sheet), stat)),
+  save(sheet, stat) {
+    const ability = abilityBehind(stat) ?? "constitution";
+    return baseModifier(`${capitalised(ability)} save`, saveBonus(ownSheet(sheet), ability));
+  },
+  toHit: (_, { name, attackBonus }) => [baseModifier(name, attackBonus)],
+  defense: (_, sheet) => [baseModifier("AC", ownSheet(sheet).ac)],
+  attackModes,
+};

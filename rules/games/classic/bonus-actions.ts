@@ -1,0 +1,36 @@
+import type { Action } from "../../engine/core/action";
+import type { Combatant } from "../../engine/core/combatant";
+import { isOn } from "../../engine/core/rules-on";
+import type { State } from "../../engine/core/state";
+import { spendExtra, whySpent } from "../../engine/fight/economy";
+import { classicSheetOf } from "./sheet";
+
+/** The rule that gives a turn its bonus action. */
+export const TURN = "d20-turn";
+
+/** Whoever has this among their quick deeds spends the bonus action on it, while they have one. */
+export function orAsBonus(action: Action): Action {
+  const isQuick = (state: State, actor: Combatant) =>
+    classicSheetOf(actor).quickDeeds.some((deed) => deed === action.id) &&
+    isOn(state, TURN) &&
+    !whySpent(actor, "bonus");
+  return {
+    ...action,
+    onPaper(state, actor) {
+      const words = action.onPaper?.(state, actor) ?? action.summary;
+      return isQuick(state, actor) ? `${words} A bonus action will do.` : words;
+    },
+    costFor: (state, actor) => (isQuick(state, actor) ? 0 : action.cost),
+    plan(situation) {
+      const { state, actor } = situation;
+      const plan = action.plan(situation);
+      return {
+        ...plan,
+        resolve(play) {
+          if (isQuick(state, actor)) spendExtra(play, actor, "bonus");
+          plan.resolve(play);
+        },
+      };
+    },
+  };
+}

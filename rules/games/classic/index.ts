@@ -1,0 +1,107 @@
+import { hiding } from "../../supplements/improvising/hiding";
+import { gameOn } from "../../supplements/martial-realism/game";
+import type { MartialRule } from "../../supplements/martial-realism/rule";
+import { martialRealism, TACTICAL } from "../../supplements/martial-realism/rules";
+import { rolledInitiative } from "../../supplements/turn-orders/rolled-initiative";
+import { sideBasedTurns } from "../../supplements/turn-orders/side-based-turns";
+import { d20 } from "./base";
+import { orAsBonus } from "./bonus-actions";
+import { borrowed } from "./borrowed";
+import { sheetForm } from "./form";
+import { initiativeOf } from "./numbers";
+import { rosterColumns } from "./roster";
+import { attacks } from "./rules/attacks";
+import { conditions } from "./rules/conditions";
+import { cover } from "./rules/cover";
+import { critical } from "./rules/critical";
+import { damage } from "./rules/damage";
+import { deathSaves } from "./rules/death-saves";
+import { dodge } from "./rules/dodge";
+import { grapple } from "./rules/grapple";
+import { help } from "./rules/help";
+import { morale } from "./rules/morale";
+import { prone } from "./rules/prone";
+import { range } from "./rules/range";
+import { reactionAttacks } from "./rules/reaction-attacks";
+import { rest, slowHealing } from "./rules/rest";
+import { temporaryHp } from "./rules/temporary-hp";
+import { turn } from "./rules/turn";
+import { unseen } from "./rules/unseen";
+import { zeroHp } from "./rules/zero-hp";
+import { classicSheetOf, sheetSchema } from "./sheet";
+import { stockFoes, stockSpecials } from "./stock";
+import { summarise } from "./summary";
+import { CONDITION_NAMES } from "./terms";
+
+const initiative = rolledInitiative("Dexterity", (_, roller) => initiativeOf(classicSheetOf(roller)));
+const hide = hiding({ sneaking: "stealth", watching: "perception" });
+
+const common = martialRealism(d20);
+/** Every game has these, so they get no switch. */
+const improvising = common.filter(({ group }) => group === hide.group);
+export const SUPPLEMENT = common.filter((rule) => !improvising.includes(rule));
+
+/** Hooks are asked in this order, so the critical doubles a weapon's dice before another rule adds its own. */
+const rules: MartialRule[] = [
+  attacks,
+  turn,
+  critical,
+  reactionAttacks,
+  dodge,
+  help,
+  grapple,
+  cover,
+  range,
+  prone,
+  unseen,
+  morale,
+  zeroHp,
+  deathSaves,
+  conditions,
+  damage,
+  rest,
+  slowHealing,
+  ...improvising,
+  { ...hide, actions: hide.actions?.map(orAsBonus) },
+  ...SUPPLEMENT.map((rule) => borrowed(rule, CONDITION_NAMES)),
+  initiative,
+  // Last, so that they soak what is left once any rule on resistance has spoken.
+  temporaryHp,
+];
+
+const FIFTH = [reactionAttacks, deathSaves, initiative];
+const OLD_SCHOOL = [morale, slowHealing, sideBasedTurns];
+const REALISM = [...SUPPLEMENT.filter(({ core }) => core), ...TACTICAL];
+
+const idsOf = (chosen: MartialRule[]) => chosen.map(({ id }) => id);
+
+export const classic = gameOn(d20, {
+  id: "classic",
+  title: "Classic d20",
+  pitch:
+    "The d20 game that you already play, 5E compatible or old school, with Martial Realism as you like it.",
+  credit:
+    "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode. Riposte has changed that material.",
+  rules,
+  presets: [
+    { title: "5E compatible", rules: idsOf(FIFTH) },
+    { title: "Old school", rules: idsOf(OLD_SCHOOL) },
+    { title: "5E with Martial Realism", rules: idsOf([...FIFTH, ...REALISM]) },
+    { title: "Old school with Martial Realism", rules: idsOf([...OLD_SCHOOL, ...REALISM]) },
+  ],
+  standard: { rules: idsOf(FIFTH), grid: "square", diagonals: "equal" },
+
+  sheetSchema,
+  blankSheet: () => sheetSchema.parse({}),
+  sheetForm,
+  summarise,
+  rosterColumns,
+  stockFoes,
+  loadLibrary: async () => (await import("./library")).library,
+  stockSpecials,
+
+  restKinds: [
+    { value: "rest", label: "A night’s rest" },
+    { value: "bed-rest", label: "Bed rest" },
+  ],
+});

@@ -1,0 +1,41 @@
+import armorData from "../../../../assets/classic/library/armor.json" with { type: "json" };
+import weaponData from "../../../../assets/classic/library/weapons.json" with { type: "json" };
+import { signed } from "../../../engine/dice/dice";
+import type { Field, FormSection, StockNumbers } from "../../../engine/forms/forms";
+import { abilityModifier, proficiencyOf } from "../numbers";
+import { type ClassicSheet, weaponSchema } from "../sheet";
+
+const SHIELD = 2;
+
+/** Every stock weapon, as someone trained in it would wield it. */
+function weaponsFor(sheet: ClassicSheet) {
+  const strength = abilityModifier(sheet, "strength");
+  const dexterity = abilityModifier(sheet, "dexterity");
+  return weaponData.map(({ finesse, damage, ...weapon }) => {
+    const usual = weapon.kind === "ranged" ? dexterity : strength;
+    const bonus = finesse ? Math.max(strength, dexterity) : usual;
+    const dice = damage.includes("d")
+      ? `${damage}${bonus ? signed(bonus) : ""}`
+      : String(Number(damage) && Math.max(1, Number(damage) + bonus));
+    const item = weaponSchema.parse({ ...weapon, attackBonus: bonus + proficiencyOf(sheet), damage: dice });
+    return { label: item.name, note: `${signed(item.attackBonus)}, ${item.damage}`, item };
+  });
+}
+
+function armorFor(sheet: ClassicSheet): StockNumbers {
+  const dexterity = abilityModifier(sheet, "dexterity");
+  const suits = armorData.map(({ name, ac, mostDexterity = Infinity }) => ({
+    label: name,
+    value: ac + (mostDexterity === 0 ? 0 : Math.min(dexterity, mostDexterity)),
+  }));
+  const choices = [...suits, { label: "Add a shield", value: sheet.ac + SHIELD }];
+  return { noun: "armor", choices: choices.map((each) => ({ ...each, note: `AC ${each.value}` })) };
+}
+
+export function stocked(form: FormSection[], sheet: ClassicSheet): FormSection[] {
+  const withStock = (field: Field): Field => {
+    if (field.key === "weapons" && field.kind === "list") return { ...field, stock: weaponsFor(sheet) };
+    return field.key === "ac" && field.kind === "number" ? { ...field, stock: armorFor(sheet) } : field;
+  };
+  return form.map((section) => ({ ...section, fields: section.fields.map(withStock) }));
+}

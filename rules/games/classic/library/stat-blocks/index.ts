@@ -1,0 +1,142 @@
+import { Refusal } from "../../../../basics/refusal";
+import { LONGEST_PASTE, type Passage, type Reading } from "../../../../engine/core/library";
+import { profile, profileSchema } from "../../../../records/character";
+import { specialSchema } from "../../../../records/special";
+import { sheetSchema } from "../../sheet";
+import { iconFor } from "../icons";
+import { type Draft, emptyDraft, type Head, type Span } from "./draft";
+import { readModernBody } from "./modern-body";
+import { readModernHead } from "./modern-figures";
+import { findModernHeads } from "./modern-head";
+import { findName, type Name } from "./names";
+import { readOldHead } from "./old-figures";
+import { findOldHeads } from "./old-head";
+import { plainText } from "./plain-text";
+import { withTablesUnfolded } from "./tables";
+
+const MOST_BLOCKS = 5_000;
+const LONGEST_BLOCK = 90_000;
+const CELLS: Record<string, 2 | 3> = { large: 2, huge: 3, gargantuan: 3 };
+
+interface Block extends Span {
+  read(draft: Draft, to: number): void;
+}
+
+function findBlocks(text: string): Block[] {
+  const modern = findModernHeads(text);
+  const old = findOldHeads(text);
+  if (Math.max(modern.length, old.length) > MOST_BLOCKS)
+    throw new Refusal(
+      `That is more than ${MOST_BLOCKS.toLocaleString("en")} stat blocks. Take it in smaller parts.`,
+    );
+  const isTaken = (head: Head) => modern.some(({ from, to }) => head.from < to && from < head.to);
+  const blocks: Block[] = [
+    ...modern.map((head) => ({
+      ...head,
+      read(draft: Draft, to: number) {
+        readModernHead(draft, head);
+        readModernBody(draft, text, { from: head.to, to });
+      },
+    })),
+    ...old
+      .filter((head) => !isTaken(head))
+      .map((head) => ({ ...head, read: (draft: Draft) => readOldHead(draft, head) })),
+  ];
+  return blocks.sort((a, b) => a.from - b.from);
+}
+
+function passagesOf(text: string, whole: Span, understood: Span[]): Passage[] {
+  const passages: Passage[] = [];
+  let at = whole.from;
+  for (const { from, to } of [
+    ...understood.toSorted((a, b) => a.from - b.from),
+    { from: whole.to, to: whole.to },
+  ]) {
+    if (from > at) passages.push({ text: text.slice(at, from), understood: false });
+    if (to > Math.max(at, from))
+      passages.push({ text: text.slice(Math.max(at, from), to), understood: true });
+    at = Math.max(at, to);
+  }
+  return passages;
+}
+
+function notesOf(text: string, whole: Span, understood: Span[]): string {
+  return passagesOf(text, whole, understood)
+    .filter((passage) => !passage.understood && /[\p{L}\p{N}]/u.test(passage.text))
+    .map((passage) =>
+      passage.text
+        .replace(/^# /gm, "")
+        .replace(/^[\s,;.]+/, "")
+        .trimEnd(),
+    )
+    .join("\n");
+}
+
+/** Leaves out, with a remark, each figure that no sheet can hold. */
+function soundSheet({ sheet, remarks }: Draft) {
+  const faults = sheetSchema.safeParse(sheet).error?.issues ?? [];
+  const isAtFault = (...path: PropertyKey[]) =>
+    faults.some((fault) => path.every((key, index) => fault.path[index] === key));
+  const weapons = sheet.weapons.filter((_, index) => !isAtFault("weapons", index)).slice(0, 100);
+  const kept = Object.entries(sheet).filter(([key]) => !isAtFault(key));
+  for (const key of new Set(faults.map(({ path }) => String(path[0]))))
+    remarks.push(`A figure under “${key}” is past what a sheet can hold, and was left out.`);
+  return { sheet: sheetSchema.parse({ ...Object.fromEntries(kept), weapons }), isWhole: faults.length === 0 };
+}
+
+function readBlock(text: string, block: Block, name: Name | undefined, whole: Span): Reading {
+  if (whole.to - whole.from > LONGEST_BLOCK)
+    throw new Refusal(
+      `Too much other text comes with ${name?.name ?? "a stat block"}. Paste the stat blocks without it.`,
+    );
+  const draft = emptyDraft();
+  block.read(draft, whole.to);
+  const { remarks, understood } = draft;
+  if (name) understood.push(name);
+  else remarks.push("No name was found.");
+  if (draft.sheet.speed === undefined) remarks.push("No speed was found, so it is 30 ft.");
+  if (draft.sheet.weapons.length === 0) remarks.push("No attack was found.");
+
+  const { sheet, isWhole } = soundSheet(draft);
+  const specials = draft.specials
+    .flatMap((special) => specialSchema.safeParse(special).data ?? [])
+    .slice(0, 100);
+  const isSound = isWhole && specials.length === draft.specials.length;
+  const title = name?.name.slice(0, 200) ?? "Pasted foe";
+  const foe = profile({
+    name: title,
+    size: CELLS[draft.size] ?? 1,
+    portrait: { icon: iconFor(title, sheet.kind.toLowerCase()) },
+    darkvision: draft.darkvision && Math.min(draft.darkvision, 1_000),
+    gear: draft.gear,
+    gmNotes: notesOf(text, whole, isSound ? understood : []),
+    sheet,
+    specials,
+  });
+  return {
+    profile: profileSchema.parse(foe),
+    passages: passagesOf(text, whole, [...understood, ...draft.partly]),
+    remarks,
+  };
+}
+
+/** Every creature in a text. All of the text is either understood or in some creature's GM notes. */
+export function readStatBlocks(pasted: string): Reading[] {
+  if (pasted.length > LONGEST_PASTE)
+    throw new Refusal(
+      `That is more than ${LONGEST_PASTE.toLocaleString("en")} characters. Take it in smaller parts.`,
+    );
+  const text = withTablesUnfolded(plainText(pasted));
+  const blocks = findBlocks(text);
+  if (blocks.length === 0)
+    throw new Refusal(
+      "No stat block was found. One needs an armor class, hit points or hit dice, and a speed or an attack.",
+    );
+  const names = blocks.map(({ from }, index) =>
+    findName(text, { from: blocks[index - 1]?.to ?? 0, to: from }),
+  );
+  const starts = blocks.map(({ from }, index) => (index === 0 ? 0 : (names[index]?.from ?? from)));
+  return blocks.map((block, index) =>
+    readBlock(text, block, names[index], { from: starts[index] ?? 0, to: starts[index + 1] ?? text.length }),
+  );
+}

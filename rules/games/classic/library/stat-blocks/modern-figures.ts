@@ -1,0 +1,126 @@
+import { capitalised } from "../../../../basics/words";
+import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, SKILLS } from "../../terms";
+import { abilityNamed } from "./abilities";
+import { type Draft, numberIn, oneLine, wordsIn } from "./draft";
+import type { ModernHead } from "./modern-head";
+
+function readResistances(
+  draft: Draft,
+  effect: "resistant" | "vulnerable" | "immune",
+  value: string,
+): boolean {
+  let isPlain = true;
+  for (const part of value.split(";")) {
+    const unlessMagical = /non-?\s?magic/i.test(part);
+    const hasOtherTerms = !unlessMagical && /\b(?:from|while|except|wielded)\b/i.test(part);
+    if (hasOtherTerms || /silver|adamantine|stoneskin/i.test(part)) isPlain = false;
+    if (hasOtherTerms) continue;
+    for (const type of wordsIn(part, DAMAGE_TYPES)) {
+      const isOfWeapons = unlessMagical && /slashing|piercing|bludgeoning/.test(type);
+      draft.sheet.resistances.push({ effect, type, ...(isOfWeapons && { unlessMagical }) });
+    }
+  }
+  return isPlain && wordsIn(value, [...DAMAGE_TYPES, ...CONDITION_NAMES]).length > 0;
+}
+
+function readConditions({ sheet }: Draft, value: string): boolean {
+  sheet.conditionImmunities = [...(sheet.conditionImmunities ?? []), ...wordsIn(value, CONDITION_NAMES)];
+  return sheet.conditionImmunities.length > 0;
+}
+
+function readSpeed({ sheet }: Draft, value: string): boolean {
+  const others = [...value.matchAll(/(burrow|climb|fly|swim)\w*:? (\d+)/gi)];
+  const walking = numberIn(value, /^(?:walk\w* )?(\d+)/i);
+  const flying = numberIn(value, /fly\w*:? (\d+)/i);
+  const metres = numberIn(value, /^([\d.]+) ?m\b/);
+  sheet.speed = metres ? Math.round(metres / 1.5) * 5 : (walking ?? (others.length > 0 ? 0 : undefined));
+  const hovers = (mode = "") => (flying && /fly/i.test(mode) && /hover/i.test(value) ? " (hover)" : "");
+  sheet.otherSpeeds = others
+    .map(([, mode, feet]) => `${mode?.toLowerCase()} ${feet} ft${hovers(mode)}`)
+    .join(", ");
+  return sheet.speed !== undefined && !/form|when|while|with/i.test(value);
+}
+
+const bonusesIn = (value: string) =>
+  Array.from(value.matchAll(/([a-z][a-z ]{0,20}?):? ?([+-] ?\d+)/gi), ([, name = "", bonus]) => ({
+    name,
+    bonus: numberIn(bonus) ?? 0,
+  }));
+
+const FRACTIONS: Record<string, string> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
+
+const isBare = (value: string) => /^[\d/]+$/.test(value);
+
+/** Each says whether it understood the whole of its value. */
+const READERS: Record<string, (draft: Draft, value: string) => boolean> = {
+  ac({ sheet }, value) {
+    sheet.ac = numberIn(value);
+    sheet.shield = /\bshield\b/i.test(value);
+    return isBare(value);
+  },
+  hp({ sheet }, value) {
+    const [, count, sides, bonus] = /^(\d+)d(\d+) ?([+-] ?\d+)?/.exec(value) ?? [];
+    const average = count && Math.floor((Number(count) * (Number(sides) + 1)) / 2) + (numberIn(bonus) ?? 0);
+    sheet.maxHp = average || numberIn(value, /(\d{1,3}(?:,\d{3})+|\d+)/);
+    return isBare(value);
+  },
+  initiative({ sheet }, value) {
+    sheet.initiative = numberIn(value);
+    return true;
+  },
+  speed: readSpeed,
+  saves({ sheet }, value) {
+    const totals = bonusesIn(value).flatMap(({ name, bonus }) =>
+      ABILITIES.filter((each) => each === abilityNamed(name)).map((each) => [each, bonus]),
+    );
+    sheet.saves = { ...sheet.saves, ...Object.fromEntries(totals) };
+    return totals.length > 0;
+  },
+  skills({ sheet }, value) {
+    const printed = bonusesIn(value);
+    sheet.skills = printed.flatMap(({ name, bonus }) =>
+      wordsIn(name, SKILLS).map((skill) => ({ skill, bonus })),
+    );
+    return printed.length > 0 && sheet.skills.length === printed.length;
+  },
+  vulnerable: (draft, value) => readResistances(draft, "vulnerable", value),
+  resistant: (draft, value) => readResistances(draft, "resistant", value),
+  immune(draft, value) {
+    readConditions(draft, value);
+    return readResistances(draft, "immune", value);
+  },
+  conditions: readConditions,
+  gear(draft, value) {
+    draft.gear = value.replaceAll(", ", "\n");
+    return true;
+  },
+  senses(draft, value) {
+    draft.darkvision = numberIn(value, /darkvision:? (\d+)/i);
+    const others = value.split(/[,;]/).filter((sense) => !/^ ?(?:darkvision|passive)/i.test(sense));
+    draft.sheet.senses = oneLine(others.join(",")).replaceAll("ft.", "ft");
+    return true;
+  },
+  challenge({ sheet }, value) {
+    const rating = /^[\d/.]+/.exec(value)?.[0] ?? "";
+    sheet.challenge = FRACTIONS[rating] ?? rating;
+    sheet.level = Math.min(30, numberIn(rating, /^(\d+)$/) || 1);
+    return isBare(value);
+  },
+  proficiency: () => true,
+};
+
+export function readModernHead(draft: Draft, { fields, scores, sizeLine }: ModernHead): void {
+  if (scores) {
+    Object.assign(draft.sheet, scores.scores, { saves: scores.saves });
+    draft.understood.push(scores);
+  } else draft.remarks.push("No ability scores were found, so each is 10.");
+  if (sizeLine) {
+    draft.size = sizeLine.size;
+    draft.sheet.kind = capitalised(sizeLine.kind);
+    draft.partly.push(sizeLine);
+  }
+  for (const field of fields) {
+    const read = READERS[field.key];
+    if (read) (read(draft, field.value) ? draft.understood : draft.partly).push(field);
+  }
+}

@@ -1,0 +1,47 @@
+import { capitalised } from "../../../basics/words";
+import { optionsFrom, resistanceList } from "../../../supplements/martial-realism/fields";
+import {
+  describeFactor,
+  describeResistance,
+  factorFor,
+  meetResistances,
+} from "../../../supplements/martial-realism/resistances";
+import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { sheetOf } from "../../../supplements/martial-realism/sheet";
+import { DAMAGE_TYPES, HEALTH } from "../terms";
+
+const TYPES = optionsFrom(DAMAGE_TYPES);
+
+export const damage: MartialRule = {
+  id: "d20-damage",
+  title: "Resistance",
+  group: HEALTH,
+  core: true,
+  yieldsTo: ["damage-types"],
+  explanation: "Resistance halves damage of its type, vulnerability doubles it, and immunity stops it.",
+  rulings: ["Each type in a blow is taken by itself, and halves round down. Spells count as magical."],
+  form: {
+    weapon: [{ kind: "select", key: "damageTypes.0", label: "Type", options: TYPES }],
+    sections: [{ title: "Resistances", fields: [resistanceList(DAMAGE_TYPES)] }],
+  },
+  column: { header: "Type", cell: ({ damageTypes: [type = ""] }) => capitalised(type) },
+  paper: (_, { resistances }) => ({ hpNotes: resistances.map(describeResistance) }),
+  damageKinds: TYPES,
+  attackNotes({
+    target,
+    mode: {
+      damageTypes,
+      damage: { extras = [] },
+      magical,
+    },
+  }) {
+    return [...damageTypes.slice(0, 1), ...extras.map(({ type }) => type)].flatMap((type) => {
+      const effect = describeFactor(factorFor(sheetOf(target).resistances, { type, magical }));
+      return effect ? [`${capitalised(type)}: ${effect.toLowerCase()}`] : [];
+    });
+  },
+  adaptHarm: (play, harm, victim) => ({
+    ...meetResistances(play, { ...harm, location: undefined }, victim),
+    location: harm.location,
+  }),
+};

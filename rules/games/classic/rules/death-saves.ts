@@ -1,0 +1,147 @@
+import type { Action } from "../../../engine/core/action";
+import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { baseModifier, buildCheck } from "../../../engine/core/modifiers";
+import type { Play } from "../../../engine/core/play";
+import { tell } from "../../../engine/core/tell";
+import { wasUpWhenStruck } from "../../../engine/fight/effects";
+import { reachObjection } from "../../../supplements/martial-realism/attack";
+import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
+import { checkModifiersOf, rollFor } from "../../../supplements/martial-realism/checks";
+import { withBadge } from "../../../supplements/martial-realism/conditions";
+import { die, knocksOut } from "../../../supplements/martial-realism/harm";
+import { heal } from "../../../supplements/martial-realism/healing";
+import type { MartialRule, Wound } from "../../../supplements/martial-realism/rule";
+import { hpOf, type SheetOwner } from "../../../supplements/martial-realism/sheet";
+import { D20 } from "../base";
+import { classicSheetOf, editClassicSheet, ownSheet } from "../sheet";
+import { HEALTH } from "../terms";
+
+const ENOUGH = 3;
+const DIFFICULTY = 10;
+
+const FRESH = { saved: 0, failed: 0 };
+const STABLE = { saved: ENOUGH, failed: 0 };
+
+const isHero = ({ character }: SheetOwner) => character.role === "party";
+
+function isDying(one: Combatant): boolean {
+  return one.status.posture === "down" && isHero(one) && classicSheetOf(one).deathSaves.saved < ENOUGH;
+}
+
+function record(play: Play, one: Combatant, tally: typeof FRESH): void {
+  editClassicSheet(play, one, (sheet) => {
+    sheet.deathSaves = { saved: tally.saved, failed: Math.min(ENOUGH, tally.failed) };
+  });
+}
+
+const describeTally = ({ saved, failed }: typeof FRESH) => `${saved} saved, ${failed} failed`;
+
+function stabilise(play: Play, one: Combatant, account?: string): void {
+  record(play, one, STABLE);
+  tell(play, one, "is stable", account);
+}
+
+function rollDeathSave(play: Play, one: Combatant): void {
+  if (!isDying(one)) return;
+  const { total } = play.roll(D20, `${one.name}: death save, against ${DIFFICULTY}`, one.side);
+  if (total === D20.sides) {
+    tell(play, one, "rolls a 20 on a death save");
+    heal(play, one, 1, "mundane");
+    return;
+  }
+  const { saved, failed } = classicSheetOf(one).deathSaves;
+  const made = total >= DIFFICULTY;
+  const tally = made ? { saved: saved + 1, failed } : { saved, failed: failed + (total === 1 ? 2 : 1) };
+  record(play, one, tally);
+  tell(play, one, `${made ? "makes" : "fails"} a death save`, `a ${total}, so ${describeTally(tally)}`);
+  if (tally.failed >= ENOUGH) die(play, one);
+  if (tally.saved >= ENOUGH) stabilise(play, one);
+}
+
+function kills(play: Play, { victim, harm, hpLeft }: Wound): boolean {
+  const { hp, maxHp } = victim.status;
+  if (hpLeft > 0) return false;
+  if (!isHero(victim) || harm.amount - hp >= maxHp) return true;
+  if (hp > 0 || wasUpWhenStruck(play.state, victim)) return false;
+  const { saved, failed } = isDying(victim) ? classicSheetOf(victim).deathSaves : FRESH;
+  const tally = { saved, failed: failed + (harm.critical ? 2 : 1) };
+  record(play, victim, tally);
+  tell(play, victim, `fails ${harm.critical ? "two death saves" : "a death save"}`, describeTally(tally));
+  return tally.failed >= ENOUGH;
+}
+
+const firstAid: Action = {
+  id: "stabilise",
+  title: "Stabilise",
+  summary: `Medicine against ${DIFFICULTY}, to stop someone beside you from dying.`,
+  icon: "bandage-roll",
+  key: "w",
+  cost: 1,
+  target: "ally",
+  suits: (state, { token }) =>
+    [...state.tokens.values()].some(
+      ({ id, encounter }) => encounter === token.encounter && isDying(combatantOf(state, id)),
+    ),
+  plan(situation) {
+    const { state, intent, actor, target } = situation;
+    const check = buildCheck(intent, {
+      dice: D20,
+      modifiers: checkModifiersOf(state, actor, "medicine"),
+      against: "DC",
+      defense: [baseModifier("DC", DIFFICULTY)],
+    });
+    const { dice, bonus, difficulty } = check;
+    return {
+      check,
+      objection: isDying(target) ? reachObjection(situation, ARMS_LENGTH) : `${target.name} is not dying.`,
+      resolve(play) {
+        const purpose = `Medicine against ${difficulty}`;
+        const { verdict, natural } = rollFor(
+          play,
+          actor,
+          { dice, purpose },
+          (roll) => roll + bonus >= difficulty,
+        );
+        const headline = `${actor.name} ${verdict ? "stabilises" : "fails to stabilise"} ${target.name}`;
+        const text = `${headline}: ${natural + bonus} against ${difficulty}.`;
+        play.log({ text, headline, tokens: [actor.id, target.id], result: verdict ? "hit" : "miss" });
+        if (verdict && isDying(target)) record(play, target, STABLE);
+      },
+    };
+  },
+};
+
+export const deathSaves: MartialRule = {
+  id: "death-saves",
+  title: "Death saves",
+  group: HEALTH,
+  yieldsTo: ["deathblow"],
+  explanation:
+    "At 0 HP a monster dies, and a hero rolls d20 each turn: three of 10 or more are stable, and three below are dead.",
+  rulings: [
+    "A 1 counts twice, and a 20 wakes the hero at 1 HP.",
+    "Damage at 0 HP is a failure, or two if it is critical. Damage left over that equals the hero’s max HP kills at once.",
+    "Any healing wakes the hero. Medicine against 10, as an action, makes the hero stable.",
+  ],
+  actions: [firstAid],
+  paper: (_state, _sheet, owner) => ({
+    hpNotes: isHero(owner) ? ["At 0 HP roll d20 each turn. Saved\u00a0○○○ Failed\u00a0○○○"] : [],
+  }),
+  status(status, owner) {
+    if (status.posture !== "down" || !isHero(owner)) return status;
+    const tally = classicSheetOf(owner).deathSaves;
+    return tally.saved >= ENOUGH
+      ? withBadge(status, { icon: "bandage-roll", label: "Stable" })
+      : withBadge(status, { icon: "heart-beats", label: `Dying: ${describeTally(tally)}` });
+  },
+  kills,
+  afterWound(play, wound) {
+    if (knocksOut(wound)) record(play, wound.victim, FRESH);
+  },
+  afterHealing(sheet) {
+    if (hpOf(sheet) > 0) Object.assign(ownSheet(sheet).deathSaves, FRESH);
+    return undefined;
+  },
+  onTurnStart: rollDeathSave,
+  perils: (_, one) => (isDying(one) ? [{ label: "dying", stop: (play) => stabilise(play, one) }] : []),
+};

@@ -1,0 +1,48 @@
+import type { Action } from "../../../engine/core/action";
+import { type Combatant, isOut } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import { tell } from "../../../engine/core/tell";
+import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { inflict } from "../../../engine/fight/effects";
+import type { Condition } from "../../../records/condition";
+import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { edgeFrom } from "../base";
+import { FIGHTING } from "../terms";
+
+const ID = "d20-help";
+
+const HELPED: Condition = { id: "helped", rule: ID, label: "Helped", icon: "hand", expires: "next-turn-end" };
+
+const giveHelp: Action = {
+  id: "help",
+  title: "Help",
+  summary: "Give a friend advantage on their next attack or check.",
+  icon: "hand",
+  cost: 1,
+  target: "ally",
+  plan: ({ actor, target }) => ({
+    objection: actor.id === target.id || isOut(target) ? "Pick a friend who can act." : undefined,
+    resolve(play) {
+      tell(play, actor, `helps ${target.name}`);
+      inflict(play, actor, { target: target.id, condition: HELPED });
+    },
+  }),
+};
+
+const edgeOf = (actor: Combatant) =>
+  conditionOn(actor, HELPED.id) ? [edgeFrom(ID, HELPED.label, "advantage")] : [];
+const useUp = (play: Play, { actor }: { actor: Combatant }) => removeCondition(play, actor, HELPED.id);
+
+export const help: MartialRule = {
+  id: ID,
+  title: "Help",
+  group: FIGHTING,
+  core: true,
+  explanation: "Spend your action to give a friend advantage on their next attack or check.",
+  rulings: ["It lasts until the friend’s next turn ends. The GM judges whether the helper is near enough."],
+  actions: [giveHelp],
+  attackModifiers: ({ actor }) => edgeOf(actor),
+  checkModifiers: edgeOf,
+  afterAttack: useUp,
+  afterContest: useUp,
+};

@@ -1,0 +1,68 @@
+import { type Combatant, combatantsIn, isOut } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import { dice } from "../../../engine/dice/dice";
+import { addCondition, conditionOn } from "../../../engine/fight/conditions";
+import { fightOf } from "../../../engine/fight/fight";
+import type { Condition } from "../../../records/condition";
+import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { CLASSIC_BOUNDS, classicSheetOf } from "../sheet";
+import { FIGHTING } from "../terms";
+
+const ID = "morale";
+
+const lasting = { rule: ID, expires: "fight-end" } as const;
+/** Its value is the last of `SHOCKS` that the bearer has rolled for. */
+const TESTED: Condition = { ...lasting, id: "morale-tested", label: "Morale tested" };
+const ROUTED: Condition = { ...lasting, id: "routed", label: "Routed", icon: "run" };
+
+const SHOCKS = ["", "the first of them has fallen", "half of them have fallen"];
+
+function shockTo(side: Combatant[]): number {
+  const fallen = side.filter(isOut).length;
+  if (fallen === 0) return 0;
+  return 2 * fallen >= side.length ? 2 : 1;
+}
+
+function checkMorale(play: Play, foe: Combatant): void {
+  const { morale } = classicSheetOf(foe);
+  if (
+    foe.side !== "foes" ||
+    isOut(foe) ||
+    conditionOn(foe, ROUTED.id) ||
+    morale === CLASSIC_BOUNDS.morale.max
+  )
+    return;
+  const side = combatantsIn(play.state, foe.token.encounter).filter(
+    (each) =>
+      each.side === foe.side && (isOut(each) ? each.token.presence !== "staged" : fightOf(play.state, each)),
+  );
+  const shock = shockTo(side);
+  if (shock <= (conditionOn(foe, TESTED.id)?.value ?? 0)) return;
+
+  const alike = side.filter((each) => !isOut(each) && each.character.name === foe.character.name);
+  const who = alike.length > 1 ? `The ${foe.character.name} group` : foe.name;
+  const { total } = play.roll(dice(2, 6), `${who}: morale ${morale}, as ${SHOCKS[shock]}`, foe.side);
+  const holds = total <= morale;
+  for (const each of alike) addCondition(play, each, holds ? { ...TESTED, value: shock } : ROUTED);
+  const headline = `${who} ${holds ? "fights on" : "breaks"}`;
+  play.log({
+    text: `${headline}: ${total} against morale ${morale}.`,
+    headline,
+    tokens: alike.map(({ id }) => id),
+  });
+}
+
+export const morale: MartialRule = {
+  id: ID,
+  title: "Morale",
+  group: FIGHTING,
+  explanation:
+    "Foes roll 2d6 when the first of them falls, and again when half have, and break if it is over their morale.",
+  rulings: [
+    "Foes of one name roll once for all, as their next turn starts. A morale of 12 never rolls.",
+    "Those who break are marked as routed, and the GM has them flee or surrender.",
+  ],
+  ours: "Morale is 7 unless the sheet says otherwise.",
+  form: { health: [{ kind: "number", key: "morale", label: "Morale", ...CLASSIC_BOUNDS.morale }] },
+  onTurnStart: checkMorale,
+};

@@ -1,0 +1,107 @@
+import { type Action, intentSchema, type Plan, type Situation } from "../../../engine/core/action";
+import { areFoes, type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import type { Interruption } from "../../../engine/core/rule";
+import type { State } from "../../../engine/core/state";
+import { tell } from "../../../engine/core/tell";
+import { boardOf } from "../../../engine/fight/board";
+import { addCondition, conditionOn } from "../../../engine/fight/conditions";
+import { spendExtra, spending, whySpent } from "../../../engine/fight/economy";
+import { fightOf, isActing } from "../../../engine/fight/fight";
+import { face } from "../../../engine/fight/movement";
+import { type Cell, FEET_PER_CELL, figuresNear, threatens } from "../../../geometry";
+import type { Condition } from "../../../records/condition";
+import { planAttack } from "../../../supplements/martial-realism/attack";
+import { isMelee } from "../../../supplements/martial-realism/attack-modes";
+import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { orAsBonus } from "../bonus-actions";
+import { isIncapacitated } from "../condition-list";
+import { canSee } from "../seeing";
+import { FIGHTING } from "../terms";
+
+const ID = "reaction-attacks";
+
+const DISENGAGED: Condition = {
+  id: "disengaged",
+  rule: ID,
+  label: "Disengaged",
+  icon: "boot-prints",
+  expires: "turn-end",
+};
+
+const disengage: Action = {
+  id: "disengage",
+  title: "Disengage",
+  summary: "Move for the rest of this turn without offering a reaction attack.",
+  icon: "boot-prints",
+  key: "z",
+  cost: 1,
+  plan: ({ actor }) => ({
+    resolve(play) {
+      addCondition(play, actor, DISENGAGED);
+      tell(play, actor, "disengages");
+    },
+  }),
+};
+
+const planBlow = (situation: Situation): Plan => planAttack(situation, isMelee);
+
+const reactionAttack = spending("reaction", {
+  id: "reaction-attack",
+  title: "Reaction attack",
+  summary: "One melee attack on someone else’s turn. It spends the reaction.",
+  icon: "sword-clash",
+  cost: 0,
+  reaction: true,
+  target: "foe",
+  suits: (state, actor) => fightOf(state, actor) !== undefined && !isActing(state, actor),
+  plan: planBlow,
+});
+
+function canReact(state: State, foe: Combatant, mover: Combatant): boolean {
+  const isAble =
+    !isOut(foe) && !isIncapacitated(foe) && !whySpent(foe, "reaction") && !conditionOn(foe, "unaware");
+  return isAble && areFoes(foe, mover) && fightOf(state, foe) !== undefined && canSee(state, foe, mover);
+}
+
+function offerBlow(play: Play, foeId: string, moverId: string): void {
+  const [foe, mover] = [combatantOf(play.state, foeId), combatantOf(play.state, moverId)];
+  const prompt = `${mover.name} is leaving the reach of ${foe.name}. Does ${foe.name} strike?`;
+  if (!play.confirm(prompt, { yes: "Reaction attack", no: "Let them go", likely: true })) return;
+  spendExtra(play, foe, "reaction");
+  face(play, foe, mover);
+  tell(play, foe, "takes a reaction attack");
+  const { state } = play;
+  const intent = intentSchema.parse({ actor: foeId, target: moverId, action: reactionAttack.id });
+  const board = boardOf(state, mover.token.encounter);
+  planBlow({ state, board, intent, actor: combatantOf(state, foeId), target: mover }).resolve(play);
+}
+
+function blowsOn(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
+  if (!isActing(state, mover) || conditionOn(mover, DISENGAGED.id)) return [];
+  const board = boardOf(state, mover.token.encounter);
+  const near = figuresNear(board, mover.figure, 1.5 * (path.length * FEET_PER_CELL + board.longestReach));
+  return near.flatMap((figure) => {
+    if (!areFoes(figure, mover)) return [];
+    const within = path.map((at) => threatens(board, figure, { ...mover.figure, at }));
+    const step = within.findIndex((inside, index) => inside && within[index + 1] === false);
+    const foe = combatantOf(state, figure.id);
+    if (step < 0 || !canReact(state, foe, mover)) return [];
+    return [
+      { step, warning: `${foe.name} may strike`, resolve: (play) => offerBlow(play, foe.id, mover.id) },
+    ];
+  });
+}
+
+export const reactionAttacks: MartialRule = {
+  id: ID,
+  title: "Reaction attacks",
+  group: FIGHTING,
+  explanation: "Leaving a foe’s reach offers that foe one melee attack.",
+  rulings: [
+    "It is made at the last step inside the reach, and spends the foe’s reaction. The foe must see you and be able to act.",
+    "Disengaging takes the action, and avoids them all for that turn. Being pushed or dragged offers none.",
+  ],
+  actions: [orAsBonus(disengage), reactionAttack],
+  interruptions: blowsOn,
+};

@@ -1,0 +1,24 @@
+import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { HEALTH } from "../terms";
+
+export const rest: MartialRule = {
+  id: "d20-rest",
+  title: "A night’s rest",
+  group: HEALTH,
+  core: true,
+  yieldsTo: ["slow-healing", "natural-healing"],
+  explanation: "A night’s rest brings back all HP.",
+  rulings: ["For a short rest, heal each hero by what the player rolls."],
+  dailyHealing: ({ maxHp }) => maxHp,
+};
+
+export const slowHealing: MartialRule = {
+  id: "slow-healing",
+  title: "Slow healing",
+  group: HEALTH,
+  yieldsTo: ["natural-healing"],
+  explanation: "A day’s rest brings back 1 HP.",
+  rulings: [],
+  paper: () => ({ hpNotes: ["Heals 1 HP a day"] }),
+  dailyHealing: () => 1,
+};

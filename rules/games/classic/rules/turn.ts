@@ -1,0 +1,108 @@
+import type { Combatant } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { spending } from "../../../engine/fight/economy";
+import { fightOf } from "../../../engine/fight/fight";
+import { attack as attackAction } from "../../../supplements/martial-realism/actions";
+import { planAttack } from "../../../supplements/martial-realism/attack";
+import type { AttackMode } from "../../../supplements/martial-realism/attack-modes";
+import { optionsFrom } from "../../../supplements/martial-realism/fields";
+import {
+  type MartialAttack,
+  type MartialRule,
+  martialRules,
+} from "../../../supplements/martial-realism/rule";
+import { TURN } from "../bonus-actions";
+import { CLASSIC_BOUNDS, classicSheetOf, ownSheet } from "../sheet";
+import { FIGHTING, QUICK_DEEDS } from "../terms";
+import { weaponOf } from "./attacks";
+
+const ID = TURN;
+const ATTACKS_LEFT = "attacks-left";
+
+/** A weapon counts as one, whether it is swung or thrown. */
+const keyOf = (mode: AttackMode) => `used:${mode.weapon?.name ?? mode.id}`;
+
+function timesAllowed(mode: AttackMode): number {
+  return mode.kind === "spell" ? 0 : (weaponOf(mode)?.timesInAction ?? Infinity);
+}
+
+function timesUsed(actor: Combatant, mode: AttackMode): number {
+  return Number(conditionOn(actor, ATTACKS_LEFT)?.details?.[keyOf(mode)] ?? 0);
+}
+
+function countAttack(play: Play, { state, intent, actor, mode }: MartialAttack): void {
+  const isOwedByAnother = martialRules(state).some((rule) => rule.id !== ID && rule.owesFollowUp?.(actor));
+  if (intent.action !== attackAction.id || isOwedByAnother || !fightOf(state, actor)) return;
+  const owed = conditionOn(actor, ATTACKS_LEFT);
+  const value = (owed?.value ?? classicSheetOf(actor).multiattack) - 1;
+  removeCondition(play, actor, ATTACKS_LEFT);
+  if (value === 0 || timesAllowed(mode) === 0) return;
+  const details = { ...owed?.details, [keyOf(mode)]: timesUsed(actor, mode) + 1 };
+  addCondition(play, actor, {
+    id: ATTACKS_LEFT,
+    rule: ID,
+    label: "Attacks left",
+    icon: "daggers",
+    value,
+    expires: "turn-end",
+    details,
+  });
+}
+
+const bonusAttack = spending("bonus", {
+  id: "bonus-attack",
+  title: "Bonus attack",
+  summary: "Attack with the off hand, or whatever else takes a bonus action.",
+  icon: "daggers",
+  key: "v",
+  cost: 0,
+  target: "foe",
+  suits: (_, actor) => classicSheetOf(actor).weapons.some(({ bonusAction }) => bonusAction),
+  plan: (situation) => planAttack(situation, (mode) => weaponOf(mode)?.bonusAction === true),
+});
+
+export const turn: MartialRule = {
+  id: ID,
+  title: "A turn",
+  group: FIGHTING,
+  core: true,
+  yieldsTo: ["one-action"],
+  explanation: "A turn is a move, an action and a bonus action, and an action may hold several attacks.",
+  rulings: [
+    "Movement may be split around and between the attacks, and each may have its own target.",
+    "You have one reaction, which comes back as your turn starts.",
+  ],
+  form: {
+    attacks: [
+      { kind: "number", key: "multiattack", label: "Attacks in one action", ...CLASSIC_BOUNDS.attacks },
+      { kind: "several", key: "quickDeeds", label: "As a bonus action", options: optionsFrom(QUICK_DEEDS) },
+    ],
+    weapon: [
+      {
+        kind: "number",
+        key: "timesInAction",
+        label: "Most in one action",
+        hint: "Empty for any. At 0 it is used alone.",
+        optional: true,
+        ...CLASSIC_BOUNDS.timesInAction,
+      },
+      { kind: "toggle", key: "bonusAction", label: "Bonus action" },
+    ],
+  },
+  paper(_, sheet) {
+    const { multiattack } = ownSheet(sheet);
+    return {
+      turn: `Move up to ${sheet.speed} ft, and take one action and one bonus action.`,
+      hpNotes: multiattack > 1 ? [`Makes ${multiattack} attacks in one action`] : [],
+    };
+  },
+  actions: [bonusAttack],
+  owesFollowUp: (actor) => conditionOn(actor, ATTACKS_LEFT) !== undefined,
+  whyUnavailable(actor, mode) {
+    if (!conditionOn(actor, ATTACKS_LEFT) || weaponOf(mode)?.bonusAction) return undefined;
+    if (timesAllowed(mode) === 0) return "Takes an action by itself";
+    return timesUsed(actor, mode) >= timesAllowed(mode) ? "Already used" : undefined;
+  },
+  afterAttack: countAttack,
+};

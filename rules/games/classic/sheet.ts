@@ -1,0 +1,115 @@
+import { z } from "zod";
+import type { Play } from "../../engine/core/play";
+import { parseDice } from "../../engine/dice/formula";
+import type { Sheet } from "../../records/character";
+import { within } from "../../records/condition-terms";
+import {
+  BOUNDS,
+  commonSheetSchema,
+  commonWeaponSchema,
+  editSheet,
+  feet,
+  flag,
+  listOf,
+  resistanceSchemaFor,
+  type SheetOwner,
+  sheetOf,
+  text,
+  withSoundHp,
+} from "../../supplements/martial-realism/sheet";
+import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, QUICK_DEEDS, SHARP_TYPES, SKILLS } from "./terms";
+
+export const CLASSIC_BOUNDS = {
+  level: { min: 0, max: 40 },
+  score: { min: 1, max: 40 },
+  total: { min: -20, max: 40 },
+  attacks: { min: 1, max: 20 },
+  timesInAction: { min: 0, max: 20 },
+  morale: { min: 2, max: 12 },
+  deathSaves: { min: 0, max: 3 },
+};
+
+const total = within(CLASSIC_BOUNDS.total);
+const score = within(CLASSIC_BOUNDS.score).default(10);
+const diceText = text.refine(parseDice, "Write dice like 1d8 or 2d6+3.");
+const damageType = z.enum(DAMAGE_TYPES);
+const longText = z.string().max(5_000).default("");
+
+/** One attack, with its bonus and dice as the stat block or the player's sheet prints them. */
+export const weaponSchema = commonWeaponSchema.extend({
+  attackBonus: total.default(0),
+  damage: diceText.default("1d6"),
+  /** The first is the usual one. */
+  damageTypes: listOf(damageType).overwrite((types) => (types.length > 0 ? types : ["bludgeoning"])),
+  extraDamage: z
+    .array(z.object({ dice: diceText, type: damageType }))
+    .max(5)
+    .default([]),
+  magical: flag,
+  reach: feet.default(5),
+  range: z.object({ normal: feet, long: feet }).default({ normal: 20, long: 60 }),
+  /** The most times that it may be used in one multiattack. At 0 it takes an action by itself. */
+  timesInAction: within(CLASSIC_BOUNDS.timesInAction).optional(),
+  /** It may be used as a bonus action, like a weapon in the off hand. */
+  bonusAction: flag,
+  /** What else a hit does, for the GM to run. The card shows it. */
+  note: longText,
+});
+export type ClassicWeapon = z.output<typeof weaponSchema>;
+
+const deathSaveCount = within(CLASSIC_BOUNDS.deathSaves).default(0);
+
+export const sheetSchema = commonSheetSchema
+  .extend({
+    level: within(CLASSIC_BOUNDS.level).default(1),
+    /** A class, or a type of creature: "Fighter", "Undead". */
+    kind: text.default(""),
+    /** As it is printed: "1/4", "5". Heroes have none. */
+    challenge: text.default(""),
+    strength: score,
+    dexterity: score,
+    constitution: score,
+    intelligence: score,
+    wisdom: score,
+    charisma: score,
+    ac: within(BOUNDS.defense).default(10),
+    tempHp: within(BOUNDS.hp).default(0),
+    deathSaves: z.object({ saved: deathSaveCount, failed: deathSaveCount }).prefault({}),
+    /** "fly 60 ft, swim 30 ft". */
+    otherSpeeds: text.default(""),
+    /** These three hold whole totals. What is missing is the bare ability's modifier. */
+    initiative: total.optional(),
+    saves: z.partialRecord(z.enum(ABILITIES), total.optional()).default({}),
+    skills: listOf(z.object({ skill: z.enum(SKILLS), bonus: total })),
+    /** The bonus of a spell attack. A spell's save is against 8 more. */
+    spellAttack: total.optional(),
+    /** Darkvision is on the character itself, in every game. */
+    senses: text.default(""),
+    morale: within(CLASSIC_BOUNDS.morale).default(7),
+    /** Attacks in one action. */
+    multiattack: within(CLASSIC_BOUNDS.attacks).default(1),
+    /** What it may do as a bonus action, like a rogue or a goblin. */
+    quickDeeds: listOf(z.enum(QUICK_DEEDS)),
+    weapons: listOf(weaponSchema),
+    resistances: listOf(resistanceSchemaFor(DAMAGE_TYPES)),
+    conditionImmunities: listOf(z.enum(CONDITION_NAMES)),
+    armorBlunts: listOf(z.enum(SHARP_TYPES)),
+    /** What Riposte does not play, and the GM runs. */
+    traits: listOf(z.object({ name: text, note: longText })),
+  })
+  .overwrite(withSoundHp);
+export type ClassicSheet = z.output<typeof sheetSchema>;
+export type SheetInput = z.input<typeof sheetSchema>;
+
+/** This base and its rules are only ever handed its own sheets. */
+export function ownSheet(sheet: Sheet): ClassicSheet {
+  return sheet as ClassicSheet;
+}
+
+export function classicSheetOf(owner: SheetOwner): ClassicSheet {
+  return ownSheet(sheetOf(owner));
+}
+
+export function editClassicSheet(play: Play, owner: SheetOwner, edit: (sheet: ClassicSheet) => void): void {
+  editSheet(play, owner, (sheet) => edit(ownSheet(sheet)));
+}

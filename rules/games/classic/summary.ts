@@ -1,0 +1,66 @@
+import { capitalised } from "../../basics/words";
+import type { State } from "../../engine/core/state";
+import { signed } from "../../engine/dice/dice";
+import type { Summary } from "../../engine/forms/summary";
+import type { Character } from "../../records/character";
+import { summaryWith } from "../../supplements/martial-realism/summary";
+import { abilityModifier, checkBonus, initiativeOf, SPELLCASTING, saveBonus } from "./numbers";
+import { type ClassicSheet, classicSheetOf } from "./sheet";
+import { ABILITIES } from "./terms";
+
+const shortName = (ability: string) => capitalised(ability.slice(0, 3));
+
+function subtitleOf({ level, kind, challenge }: ClassicSheet): string {
+  return challenge
+    ? [capitalised(kind), `Challenge ${challenge}`].filter(Boolean).join(", ")
+    : `Level ${level} ${kind}`.trim();
+}
+
+function figuresOf(sheet: ClassicSheet, casts: boolean): Summary["figures"] {
+  const abilities = ABILITIES.map((ability) => ({
+    label: shortName(ability),
+    value: `${sheet[ability]} (${signed(abilityModifier(sheet, ability))})`,
+  }));
+  const saves = ABILITIES.map((ability) => ({
+    label: shortName(ability),
+    value: signed(saveBonus(sheet, ability)),
+  }));
+  const others = [
+    { label: "Speed", value: `${sheet.speed} ft` },
+    { label: "Initiative", value: signed(initiativeOf(sheet)) },
+    { label: "Passive Perception", value: String(10 + checkBonus(sheet, "perception")) },
+    ...(casts ? [{ label: "Spell DC", value: String(8 + checkBonus(sheet, SPELLCASTING)) }] : []),
+  ];
+  return [
+    { title: "Abilities", items: abilities },
+    { title: "Saves", items: saves },
+    { title: "In a fight", items: others },
+  ];
+}
+
+function traitTable({
+  skills,
+  otherSpeeds,
+  senses,
+  weapons,
+  traits,
+}: ClassicSheet): Summary["tables"][number] {
+  const facts = [
+    ["Skills", skills.map(({ skill, bonus }) => `${capitalised(skill)} ${signed(bonus)}`).join(", ")],
+    ["Other speeds", otherSpeeds],
+    ["Senses", senses],
+    ...weapons.map(({ name, note }) => [`${name}, on a hit`, note]),
+  ];
+  const rows = [
+    ...facts.filter(([, detail]) => detail),
+    ...traits.map(({ name, note }) => [name, note || "For the GM to run"]),
+  ];
+  return { title: "Skills and traits", columns: ["Name", "Detail"], rows, blankRows: 1 };
+}
+
+export function summarise(state: State, character: Character): Summary {
+  const sheet = classicSheetOf({ character });
+  const casts = sheet.spellAttack !== undefined || character.specials.some(({ kind }) => kind === "spell");
+  const summary = summaryWith(state, character, figuresOf(sheet, casts));
+  return { ...summary, subtitle: subtitleOf(sheet), tables: [...summary.tables, traitTable(sheet)] };
+}

@@ -1,8 +1,0 @@
-import type { Combatant } from "../../engine/core/combatant";
-import type { Play } from "../../engine/core/play";
-
-/** Logs one short sentence about a combatant, for the TV too. `account` is for the GM alone. */
-export function tell(play: Play, { id, name }: Combatant, what: string, account?: string): void {
-  const headline = `${name} ${what}`;
-  play.log({ text: account ? `${headline}: ${account}.` : `${headline}.`, headline, tokens: [id] });
-}

@@ -1,0 +1,60 @@
+import { type Board, figureAt } from "../board/board";
+import { cellAt, cellsOf, centreOf, directionsOf, facingAngle, middleOf, sameCell } from "../grid/grid";
+import type { Area, Cell, Figure, Grid, Placement, Point } from "../grid/types";
+import { lengthBetween, lowest, minus, plus } from "../grid/vector";
+
+const SQUARE_CORNERS: Cell[] = [
+  { x: 0, y: 0 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+];
+
+/** Where an area goes when the pointer is at a point of the map. A burst pointed at a flier goes off at its height. */
+export function aimArea(board: Board, { shape }: Area, user: Figure, pointer: Point): Placement {
+  const { grid } = board.terrain;
+  if (shape === "aura") return { at: user.at };
+  if (shape === "cone") return aimCone(grid, user, pointer);
+  if (shape === "line") return aimLine(grid, user, pointer);
+  const at = cellAt(grid, pointer);
+  const height = figureAt(board, at)?.height;
+  const start = lowest(startsIn(grid, at), ({ point }) => lengthBetween(point, pointer));
+  return { at, ...start?.placement, ...(height ? { height } : {}) };
+}
+
+/** Eight on squares. On hexes twelve: to each neighbour, and between each two. */
+export function coneDirections(grid: Grid): readonly Cell[] {
+  const steps = directionsOf(grid);
+  if (grid.kind === "square") return steps;
+  return steps.flatMap((step, index) => [plus(step, steps.at(index - 1) ?? step), step]);
+}
+
+/** The points of a cell from which a burst or cone can start: a square's corners, or a hex's centre. */
+function startsIn(grid: Grid, at: Cell): { point: Point; placement: Placement }[] {
+  if (grid.kind !== "square") return [{ point: centreOf(grid, at), placement: { at } }];
+  return SQUARE_CORNERS.map((offset) => plus(at, offset)).map((corner) => ({
+    point: centreOf(grid, minus(corner, { x: 0.5, y: 0.5 })),
+    placement: { at, corner },
+  }));
+}
+
+/** It starts from the user's leading edge, on the pointer's side. */
+function aimCone(grid: Grid, user: Figure, pointer: Point): Placement {
+  const toward = minus(pointer, middleOf(grid, user));
+  const angle = Math.atan2(toward.y, toward.x);
+  const direction = lowest(coneDirections(grid), (way) => -Math.cos(facingAngle(grid, way) - angle));
+  const heading = facingAngle(grid, direction ?? user.facing);
+  const lead = ({ x, y }: Point) => x * Math.cos(heading) + y * Math.sin(heading);
+  const starts = cellsOf(grid, user).flatMap((cell) => startsIn(grid, cell));
+  const front = Math.max(...starts.map(({ point }) => lead(point))) - grid.size / 100;
+  const leading = starts.filter(({ point }) => lead(point) > front);
+  const start = lowest(leading, ({ point }) => lengthBetween(point, pointer));
+  return { at: user.at, ...start?.placement, direction };
+}
+
+/** It runs through the centre of the cell pointed at. */
+function aimLine(grid: Grid, user: Figure, pointer: Point): Placement {
+  const at = lowest(cellsOf(grid, user), (cell) => lengthBetween(centreOf(grid, cell), pointer)) ?? user.at;
+  const through = cellAt(grid, pointer);
+  return { at, direction: sameCell(through, at) ? user.facing : minus(through, at) };
+}

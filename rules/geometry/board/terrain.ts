@@ -1,0 +1,78 @@
+import { lazy } from "../../basics/lazy";
+import { meets } from "../grid/lines";
+import { type Finder, spatialIndex } from "../grid/spatial-index";
+import { nearestLatticePoint, type Tiling, tilingOf } from "../grid/tiling";
+import type { Barrier, Cell, Diagonals, Grid, Point, Segment } from "../grid/types";
+import { type Box, boxAround, isInBox, isInPolygon } from "../grid/vector";
+import { byNeighbourhood } from "./neighbourhoods";
+import { createRelief, type RaisedCell, type Relief } from "./relief";
+
+export type TerrainPlan = {
+  grid: Grid;
+  diagonals: Diagonals;
+  /** In map units. Paths and sight stay on the map. */
+  size?: { width: number; height: number };
+  barriers: readonly Barrier[];
+  /** Polygons. A cell is difficult ground if its centre is in one. */
+  difficult?: readonly (readonly Point[])[];
+  ground?: readonly RaisedCell[];
+  /** The cells of each thing that is known to do harm. Paths go round them where they can. */
+  hazards?: readonly (readonly Cell[])[];
+};
+
+/** A barrier on the lattice, as it acts just now: a shut door is a wall, and an open one is no edge at all. */
+export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier; box: Box };
+
+/** A map without its tokens. It indexes itself as it is used, so keep it until the map changes. */
+export type Terrain = Readonly<TerrainPlan> & {
+  readonly tiling: Tiling;
+  readonly relief: Relief;
+  /** In map units. */
+  readonly bounds: Box;
+  /** By a box on the lattice. */
+  readonly edgesIn: Finder<Edge>;
+  isDifficult(point: Point): boolean;
+};
+
+/** A terrain without a size ends this many cells past its barriers and its origin. */
+const OPEN_GROUND = 100;
+
+export function createTerrain(plan: TerrainPlan): Terrain {
+  const edges = lazy(() => byNeighbourhood(spatialIndex(edgesOf(plan), ({ box }) => box)));
+  const areas = lazy(() => spatialIndex(plan.difficult?.filter((area) => area.length > 2) ?? [], boxAround));
+  return {
+    ...plan,
+    tiling: tilingOf(plan.grid),
+    relief: createRelief(plan.ground ?? []),
+    bounds: boundsOf(plan),
+    edgesIn: (box, isWanted) => edges()(box, isWanted),
+    isDifficult: (point) => areas()(boxAround([point])).some((area) => isInPolygon(point, area)),
+  };
+}
+
+export const wallsIn = (terrain: Terrain, box: Box): Edge[] => terrain.edgesIn(box, isWall);
+
+/** The edges that a line on the lattice meets. */
+export function edgesOn(terrain: Terrain, line: Segment): Edge[] {
+  return terrain.edgesIn(boxAround([line.from, line.to]), (edge) => meets(line, edge));
+}
+
+export const isWall = (edge: Edge): boolean => edge.kind === "wall";
+
+export const isOnMap = ({ bounds }: Terrain, point: Point): boolean => isInBox(bounds, point);
+
+function edgesOf({ grid, barriers }: TerrainPlan): Edge[] {
+  return barriers
+    .filter((barrier) => !(barrier.kind === "door" && barrier.door === "open"))
+    .map((barrier) => {
+      const from = nearestLatticePoint(grid, barrier.from);
+      const to = nearestLatticePoint(grid, barrier.to);
+      const kind = barrier.kind === "door" ? "wall" : barrier.kind;
+      return { from, to, kind, barrier, box: boxAround([from, to]) };
+    });
+}
+
+function boundsOf({ grid, size, barriers }: TerrainPlan): Box {
+  if (size) return { minX: 0, minY: 0, maxX: size.width, maxY: size.height };
+  return boxAround([grid.origin, ...barriers.flatMap(({ from, to }) => [from, to])], OPEN_GROUND * grid.size);
+}

@@ -1,0 +1,78 @@
+import { type Board, othersAt } from "../board/board";
+import { footingOf } from "../board/footing";
+import { isSheer } from "../board/levels";
+import type { Terrain } from "../board/terrain";
+import { cellAt, cellNumber, cellsOf, centreOf } from "../grid/grid";
+import type { Cell, Figure, Size } from "../grid/types";
+import { clampTo, plus } from "../grid/vector";
+import { floorOf } from "./floor";
+import { Search } from "./search";
+
+const fitsAt = (terrain: Terrain, size: Size, at: Cell) => footingOf(terrain, { at, size }) !== "unfit";
+
+/** Whether a figure could end a move here: on the map, clear of walls, and on cells that nobody else has. */
+export function canStand(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): boolean {
+  return fitsAt(board.terrain, figure.size, at) && othersAt(board, figure, at).length === 0;
+}
+
+/**
+ * Where a push or pull of so many cells ends. It stops short of walls, cliffs, other figures and the map's edge,
+ * and it ends with a fall of so many feet if it goes over an edge.
+ */
+export function slide(
+  board: Board,
+  figure: Figure,
+  direction: Cell,
+  cells: number,
+): { to: Cell; fall: number } {
+  const floor = floorOf(board.terrain, figure);
+  let at = figure.at;
+  for (let moved = 0; moved < cells; moved++) {
+    const to = plus(at, direction);
+    const [here, there] = [floor.spotAt(at), floor.spotAt(to)];
+    if (!floor.neighboursOf(here).includes(there) || !canStand(board, figure, to)) break;
+    if (isSheer(floor.rise(here, there))) break;
+    if (floor.isFall(here, there)) return { to, fall: -floor.rise(here, there) };
+    at = to;
+  }
+  return { to: at, fall: 0 };
+}
+
+/** Places for new figures, spreading out from a cell without crossing walls. Fewer than asked if the room is full. */
+export function nearestFreeCells(board: Board, size: Size, near: Cell, count: number): Cell[] {
+  const { terrain } = board;
+  const floor = floorOf(terrain, { size: 1 });
+  const claimed = new Set<number>();
+  const places: Cell[] = [];
+  for (const spot of new Search(floor, floor.spotAt(footholdNear(terrain, near))).spread()) {
+    if (places.length >= count) break;
+    const at = floor.cellOf(spot);
+    const cells = cellsOf(terrain.grid, { at, size }).map(cellNumber);
+    if (cells.some((cell) => claimed.has(cell)) || !canStand(board, { id: "", size }, at)) continue;
+    for (const cell of cells) claimed.add(cell);
+    places.push(at);
+  }
+  return places;
+}
+
+/** The cell itself, unless it is off the map or on a wall. */
+function footholdNear(terrain: Terrain, cell: Cell): Cell {
+  const { grid, tiling, bounds } = terrain;
+  const onMap = cellAt(grid, clampTo(bounds, centreOf(grid, cell)));
+  const choices = [cell, onMap, ...tiling.directions.map((direction) => plus(onMap, direction))];
+  return choices.find((choice) => fitsAt(terrain, 1, choice)) ?? cell;
+}
+
+/** Someone on nobody's side, for asking what would hold for anyone who stood in a cell. */
+export function bystanderAt(at: Cell): Figure {
+  return {
+    id: "",
+    side: "neutral",
+    at,
+    size: 1,
+    facing: { x: 1, y: 0 },
+    height: 0,
+    reach: 0,
+    posture: "standing",
+  };
+}

@@ -1,0 +1,94 @@
+import { lazy } from "../../basics/lazy";
+import { isOnMap, type Terrain, wallsIn } from "../board/terrain";
+import { pointsOf } from "../cover/full-cover";
+import { cellNumber, centreOf } from "../grid/grid";
+import { meets } from "../grid/lines";
+import { CELL_WIDTH, nearestLatticePoint } from "../grid/tiling";
+import {
+  type Cell,
+  FEET_PER_CELL,
+  LIGHT_LEVELS,
+  type Light,
+  type LightLevel,
+  type Point,
+} from "../grid/types";
+import { type Box, boxAround, clampTo } from "../grid/vector";
+import { offWalls } from "./off-walls";
+import { sight } from "./sight";
+
+/** The largest radius of a light. */
+export const MOST_LIGHT_FEET = 300;
+
+export const brighter = (a: LightLevel, b: LightLevel): LightLevel =>
+  LIGHT_LEVELS.indexOf(a) >= LIGHT_LEVELS.indexOf(b) ? a : b;
+
+export type LitCell = { at: Cell; light: LightLevel };
+
+/** A light on a terrain. It judges each cell when first asked, so keep it until the light or the walls change. */
+export type Pool = Light & {
+  /** The cells that it could reach are within these columns and rows. */
+  readonly range: Box;
+  lightAt(cell: Cell): LightLevel;
+  /** Every cell of the map that it lights. */
+  cells(): readonly LitCell[];
+  /** What it shines on past the walls, for drawing shadows: a polygon within the square round its dim radius. */
+  outline(): readonly Point[];
+};
+
+export function poolOf(terrain: Terrain, light: Light): Pool {
+  const { grid, tiling } = terrain;
+  const at = offWalls(terrain, light.at);
+  const source = nearestLatticePoint(grid, at);
+  const dim = Math.max(light.bright, light.dim);
+  const radius = dim / FEET_PER_CELL;
+  const known = new Map<number, boolean>();
+
+  function isWithin(feet: number, { x, y }: Point): boolean {
+    const reach = (feet * CELL_WIDTH) / FEET_PER_CELL;
+    const squared = tiling.xWeight * (x - source.x) ** 2 + (y - source.y) ** 2;
+    return feet > 0 && squared <= tiling.xWeight * reach ** 2;
+  }
+
+  const pool: Pool = {
+    at,
+    colour: light.colour,
+    bright: light.bright,
+    dim,
+    // A step along a row of hexes is a cell long, but the rows themselves lie closer than that.
+    range: boxAround([tiling.cellAt(source)], Math.ceil(grid.kind === "square" ? radius : radius * 1.16 + 1)),
+    lightAt(cell) {
+      const centre = tiling.centre(cell);
+      if (!isWithin(dim, centre)) return "dark";
+      const isReached = known.get(cellNumber(cell)) ?? reaches(terrain, source, centre);
+      known.set(cellNumber(cell), isReached);
+      if (!isReached) return "dark";
+      return isWithin(light.bright, centre) ? "bright" : "dim";
+    },
+    cells: lazy(() => litCells(terrain, pool)),
+    outline: lazy(() => sight({ ...terrain, bounds: boxWithin(terrain.bounds, at, radius * grid.size) }, at)),
+  };
+  return pool;
+}
+
+/** Whether a line from a light to one of a cell's points meets no wall. */
+function reaches(terrain: Terrain, from: Point, centre: Point): boolean {
+  const walls = wallsIn(terrain, boxAround([from, centre], CELL_WIDTH));
+  const isClear = (to: Point) => !walls.some((wall) => meets({ from, to }, wall));
+  return isClear(centre) || pointsOf(terrain, [centre], walls).some(isClear);
+}
+
+function boxWithin(bounds: Box, middle: Point, radius: number): Box {
+  return boxAround([-radius, radius].map((by) => clampTo(bounds, { x: middle.x + by, y: middle.y + by })));
+}
+
+function litCells(terrain: Terrain, { range, lightAt }: Pool): LitCell[] {
+  const cells: LitCell[] = [];
+  for (let y = range.minY; y <= range.maxY; y++) {
+    for (let x = range.minX; x <= range.maxX; x++) {
+      const at = { x, y };
+      const light = lightAt(at);
+      if (light !== "dark" && isOnMap(terrain, centreOf(terrain.grid, at))) cells.push({ at, light });
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,67 @@
+import { centresOf } from "../board/board";
+import { feetApart } from "../board/distance";
+import type { Terrain } from "../board/terrain";
+import { isFullyCovered } from "../cover/full-cover";
+import { passagesAlong } from "../cover/sightline";
+import { cellsOf } from "../grid/grid";
+import { barring } from "../grid/lines";
+import { type Body, type Cell, LIGHT_LEVELS, type LightLevel, type Space } from "../grid/types";
+import { isInBox } from "../grid/vector";
+import { brighter, type Pool } from "./light";
+
+/** All that decides what can be seen on a terrain. */
+export type Lighting = {
+  terrain: Terrain;
+  /** The light in a cell that no pool reaches. */
+  ambientAt(cell: Cell): LightLevel;
+  pools: readonly Pool[];
+  /** A darkness that no light gets into. */
+  isDarkened?(cell: Cell): boolean;
+  /** Smoke, which nobody sees into, out of or through. */
+  isObscured?(cell: Cell): boolean;
+};
+
+const SEEINGS = ["no", "dimly", "clearly"] as const;
+export type Seeing = (typeof SEEINGS)[number];
+
+/** The brightest wins, and lights never add. */
+export function lightAt(lighting: Lighting, cell: Cell): LightLevel {
+  if (lighting.isDarkened?.(cell)) return "dark";
+  let light = lighting.ambientAt(cell);
+  if (light === "bright") return light;
+  for (const pool of lighting.pools) {
+    if (isInBox(pool.range, cell)) light = brighter(light, pool.lightAt(cell));
+    if (light === "bright") break;
+  }
+  return light;
+}
+
+/** A space is as lit as its best cell. */
+export function lightIn(lighting: Lighting, space: Space): LightLevel {
+  return cellsOf(lighting.terrain.grid, space)
+    .map((cell) => lightAt(lighting, cell))
+    .reduce(brighter);
+}
+
+/** How a viewer with darkvision of so many feet sees a target. */
+export function seeing(lighting: Lighting, viewer: Body, target: Body, darkvision = 0): Seeing {
+  if (isFullyCovered(lighting.terrain, viewer, target)) return "no";
+  return seeingInTheOpen(lighting, viewer, target, darkvision);
+}
+
+/** The same, cover aside. */
+export function seeingInTheOpen(lighting: Lighting, viewer: Body, target: Body, darkvision = 0): Seeing {
+  if (isLostInSmoke(lighting, viewer, target)) return "no";
+  const step = LIGHT_LEVELS.indexOf(lightIn(lighting, target));
+  const isHelped = darkvision > 0 && feetApart(lighting.terrain, viewer, target) <= darkvision;
+  return SEEINGS[step + Number(isHelped)] ?? "clearly";
+}
+
+/** Whether every line between the cell centres of two spaces starts in, ends in or passes through smoke. */
+export function isLostInSmoke({ terrain, isObscured }: Lighting, a: Space, b: Space): boolean {
+  if (!isObscured) return false;
+  const ends = centresOf(terrain, b);
+  return centresOf(terrain, a).every((from) =>
+    ends.every((to) => barring(passagesAlong(terrain.tiling, { from, to }, isObscured)).length > 0),
+  );
+}

@@ -1,0 +1,92 @@
+import { type Action, choice } from "../../engine/core/action";
+import { type Combatant, combatantOf, combatantsIn } from "../../engine/core/combatant";
+import type { Play } from "../../engine/core/play";
+import type { State } from "../../engine/core/state";
+import { tell } from "../../engine/core/tell";
+import { boardOf } from "../../engine/fight/board";
+import { FEET_PER_CELL, inReach } from "../../geometry";
+import type { Item } from "../../records/item";
+import { rowsIn } from "../../records/lookup";
+import { DROPPED, listedWeapons, recount, sheafOf, stopMissing } from "./weapons-in-hand";
+
+type Loose = Pick<Item, "id" | "name" | "owner" | "data">;
+
+function withinReach(state: State, { token, figure, character }: Combatant): Loose[] {
+  const lying = rowsIn(state.items, token.encounter);
+  const beside = lying.filter(({ at }) => {
+    const spot = { ...figure, id: "", at, size: 1, height: 0 } as const;
+    return inReach(boardOf(state, token.encounter), figure, spot, FEET_PER_CELL);
+  });
+  // One that was dropped on another map, or in a campaign of format 1, has no place here and is near enough.
+  const placeless = character.conditions
+    .flatMap(({ id, variant }) => (id === DROPPED && variant !== undefined ? [variant] : []))
+    .filter((weapon) => !lying.some(({ name, owner }) => name === weapon && owner === character.id))
+    .map((name) => ({ id: name, name, owner: character.id }));
+  const isOwn = ({ owner }: Loose) => Number(owner === character.id);
+  return [...beside, ...placeless].sort((a, b) => isOwn(b) - isOwn(a));
+}
+
+/** A weapon that changes hands goes from one sheet to the other. */
+function takeFromOwner(play: Play, { name, owner = "" }: Loose): void {
+  const character = play.state.characters.get(owner);
+  if (!character || !stopMissing(play, character, name)) return;
+  const weapons = listedWeapons(character);
+  const index = weapons.findIndex((weapon) => weapon.name === name);
+  play.update("characters", owner, ({ sheet }) => {
+    sheet.weapons = weapons.filter((_, place) => place !== index);
+  });
+}
+
+function take(play: Play, taker: Combatant, thing: Loose): void {
+  const { character } = taker;
+  const isOwn = thing.owner === character.id;
+  const sheaf = sheafOf(character, thing.name);
+  const isListed = listedWeapons(character).some(({ name }) => name === thing.name);
+  if (play.state.items.has(thing.id)) play.remove("items", [thing.id]);
+  if (!isOwn) takeFromOwner(play, thing);
+  if (sheaf) recount(play, taker, sheaf.name, sheaf.count + 1);
+  const wasMissed = (isOwn || sheaf) && stopMissing(play, character, thing.name);
+  if (wasMissed || !thing.data || (isListed && (isOwn || sheaf))) return;
+  const weapons = [...listedWeapons(character), thing.data];
+  const sheet = play.state.game.sheetSchema.parse({ ...character.sheet, weapons });
+  play.update("characters", character.id, (draft) => {
+    draft.sheet = sheet;
+  });
+}
+
+export const pickUp: Action = {
+  id: "pick-up",
+  title: "Pick up",
+  serves: "rearming",
+  summary: "Spend an action to take up a weapon that lies beside you.",
+  icon: "switch-weapon",
+  key: "k",
+  pressing: true,
+  cost: 1,
+  suits: (state, actor) => withinReach(state, actor).length > 0,
+  plan({ state, intent, actor }) {
+    const things = withinReach(state, actor);
+    const options = things.map(({ id, name }) => ({ value: id, label: name }));
+    const picked = choice(intent, { id: "item", label: "Weapon", options });
+    const thing = things.find(({ id }) => id === picked.value);
+    return {
+      choices: things.length > 1 ? [picked] : [],
+      objection: thing ? undefined : `Nothing lies beside ${actor.name}.`,
+      resolve(play) {
+        if (!thing) return;
+        take(play, combatantOf(play.state, actor.id), thing);
+        tell(play, actor, `picks up the ${thing.name.toLowerCase()}`);
+      },
+    };
+  },
+};
+
+/** Nobody wants to walk the map for a dagger once the fight is won. */
+export function gatherWeapons(play: Play, encounter: string): void {
+  for (const { id, name, character, status } of combatantsIn(play.state, encounter)) {
+    if (character.role !== "party" || status.posture === "dead") continue;
+    const own = rowsIn(play.state.items, encounter).filter(({ owner }) => owner === character.id);
+    for (const item of own) take(play, combatantOf(play.state, id), item);
+    if (own.length > 0) play.log({ text: `${name}’s weapons are gathered up.`, tokens: [id] });
+  }
+}

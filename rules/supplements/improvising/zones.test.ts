@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { warningsOn } from "../../engine/fight/interruptions";
+import { move, stage } from "../../games/martial/testing";
+import { campaignOf } from "../../records/lookup";
+import { zoneSchema } from "../../records/zone";
+
+const HURTS = { name: "Spikes", kind: "hazard", outcomes: [{ kind: "damage", dice: "2" }] };
+
+/** A band right across the map, so that there is no way round. */
+function withZone(fight, x, parts = {}) {
+  const cells = Array.from({ length: 30 }, (_, y) => ({ x, y }));
+  const { encounter } = campaignOf(fight.state);
+  const zone = {
+    id: "zone",
+    encounter,
+    name: "Spikes",
+    look: "haze",
+    cells,
+    special: HURTS,
+    prepared: true,
+    ...parts,
+  };
+  return fight.edit((play) => play.put("zones", [zoneSchema.parse(zone)]));
+}
+
+test("a trap stops a move at its first cell, and is a secret no longer", () => {
+  const fight = withZone(stage("A"), 2, { secret: true }).turnOf("A").run(move("A", 5));
+  expect(fight.get("A")).toMatchObject({ token: { at: { x: 2 }, spent: { feet: 10 } }, status: { hp: 10 } });
+  expect(fight.state.zones.get("zone").secret).toBe(false);
+});
+
+test("a trap that works once is gone afterwards", () => {
+  const fight = withZone(stage("A"), 2, { secret: true, special: { ...HURTS, uses: "total" } });
+  expect(fight.run(move("A", 5)).state.zones.size).toBe(0);
+});
+
+test("a zone acts on entering and on starting a turn there, but once a turn", () => {
+  const fight = withZone(stage("A\nr"), 1).turnOf("A");
+  fight.run(move("A", 2)).run(move("A", 1));
+  expect(fight.get("A").status.hp).toBe(10);
+  expect(fight.turnOf("r").turnOf("A").get("A").status.hp).toBe(8);
+});
+
+test("whoever is felled on the way falls there", () => {
+  const fight = withZone(stage("A", { sheets: { A: { hp: 1 } } }), 2).run(move("A", 5));
+  expect(fight.get("A")).toMatchObject({ token: { at: { x: 2 } }, status: { posture: "down" } });
+});
+
+test("the drag warns of it, and a flier passes over", () => {
+  const fight = withZone(stage("A"), 1);
+  const path = [0, 1, 2].map((x) => ({ x, y: 0 }));
+  expect(warningsOn(fight.state, fight.get("A"), path)).toEqual(["Spikes"]);
+  fight.run({ type: "editTokens", tokens: ["A"], changes: { height: 10 } });
+  expect(warningsOn(fight.state, fight.get("A"), path)).toEqual([]);
+});
+
+test("whoever is pushed into one enters it", () => {
+  const stunt = { name: "Shove", outcomes: [{ kind: "push" }] };
+  expect(withZone(stage("A r"), 2).act("A", "stunt", "r", { stunt }).get("r").status.hp).toBe(6);
+});
+
+test("a spell's zone repeats its outcomes, and ends when its rounds are up", () => {
+  const outcomes = [
+    { kind: "damage", dice: "1" },
+    { kind: "zone", look: "fire", rounds: 2, repeats: true },
+  ];
+  const stunt = { name: "Bonfire", aim: "burst", range: 30, size: 5, outcomes };
+  const area = { at: { x: 3, y: 0 }, corner: { x: 3, y: 0 } };
+  const fight = stage("A . . r").turnOf("A").act("A", "stunt", undefined, { stunt, area });
+  const next = () => fight.run({ type: "nextTurn" }, { otherDice: 3 });
+  expect(next().get("r").status.hp).toBe(6);
+  while (fight.state.zones.size > 0) next();
+  expect([...fight.state.fights.values()][0].round).toBe(3);
+});

@@ -1,0 +1,51 @@
+import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import type { Play } from "../../engine/core/play";
+import { tell } from "../../engine/core/tell";
+import { sum } from "../../engine/dice/dice";
+import { addCondition, removeCondition } from "../../engine/fight/conditions";
+import type { Character } from "../../records/character";
+import { PRONE } from "./conditions";
+import { type HealingKind, martialRules } from "./rule";
+import { editSheet, hpOf, type SheetOwner, setHp, sheetOf } from "./sheet";
+
+/** The one path for all healing. Returns what else it brought about, as ends of sentences. */
+export function mend(play: Play, patient: SheetOwner, amount: number, kind: HealingKind): string[] {
+  const rules = martialRules(play.state);
+  const news: (string | undefined)[] = [];
+  editSheet(play, patient, (sheet) => {
+    news.push(...rules.map((rule) => rule.beforeHealing?.(sheet, kind)));
+    setHp(sheet, hpOf(sheet) + amount);
+    news.push(...rules.map((rule) => rule.afterHealing?.(sheet, kind)));
+  });
+  return news.filter((each) => each !== undefined);
+}
+
+export function heal(play: Play, patient: Combatant, amount: number, kind: HealingKind): void {
+  const { id, name, status } = patient;
+  if (status.posture === "dead") {
+    play.log({ text: `${name} is dead, and beyond healing.`, tokens: [id] });
+    return;
+  }
+  const news = mend(play, patient, amount, kind);
+  const { hp, maxHp } = combatantOf(play.state, id).status;
+  const gained = hp - status.hp;
+  play.log({
+    text: `${name} regains ${gained} HP, and has ${hp} of ${maxHp}.`,
+    tokens: [id],
+    damage: gained > 0 ? { token: id, amount: -gained } : undefined,
+  });
+  for (const each of news) play.log({ text: `${name} ${each}.`, tokens: [id] });
+  if (status.hp === 0 && hp > 0) {
+    addCondition(play, patient, PRONE);
+    tell(play, patient, "comes round");
+  }
+}
+
+export function restOneDay(play: Play, character: Character, kind: string): void {
+  const inBed = kind === "bed-rest";
+  const sheet = sheetOf({ character });
+  const amount = sum(martialRules(play.state).map((rule) => rule.dailyHealing?.(sheet, inBed) ?? 0));
+  const news = mend(play, { character }, amount, inBed ? "bed-rest" : "rest");
+  for (const each of news) play.log({ text: `${character.name} ${each}.` });
+  removeCondition(play, { character }, ({ expires }) => expires !== "never");
+}

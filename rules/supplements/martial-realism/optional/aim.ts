@@ -1,0 +1,93 @@
+import type { Action, Situation } from "../../../engine/core/action";
+import { combatantOf } from "../../../engine/core/combatant";
+import { numberSetting } from "../../../engine/core/settings";
+import { tell } from "../../../engine/core/tell";
+import { signed } from "../../../engine/dice/dice";
+import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { bonusFrom, scaled } from "../../any-game/bonus";
+import { resist } from "../checks";
+import { conditionAbout, limitToStep, stepObjection } from "../conditions";
+import type { MartialRule } from "../rule";
+
+const ID = "aim";
+const MOST = 3;
+
+const difficulty = numberSetting({
+  id: `${ID}.difficulty`,
+  label: "Least difficulty of keeping aim when hit",
+  standard: 10,
+  min: 2,
+  max: 20,
+  ours: true,
+});
+
+function bonusAgainst({ actor, target }: Situation): number {
+  return conditionAbout(actor, ID, target)?.value ?? 0;
+}
+
+const takeAim: Action = {
+  id: ID,
+  title: "Aim",
+  summary:
+    "Aim, assess or concentrate: +1 a turn, up to +3, on the next attack at this target. A step at most.",
+  onPaper: (state) =>
+    `+${scaled(state, 1)} a turn, up to +${scaled(state, MOST)}, on your next attack at one target. A step at most.`,
+  icon: "crosshair",
+  key: "i",
+  cost: 1,
+  target: "foe",
+  barred: (_, actor) => stepObjection(actor),
+  plan(situation) {
+    const { state, actor, target } = situation;
+    const value = Math.min(MOST, bonusAgainst(situation) + 1);
+    return {
+      notes: [`${signed(scaled(state, value))} on the next attack at ${target.name}`],
+      resolve(play) {
+        removeCondition(play, actor, ID);
+        addCondition(play, actor, {
+          id: ID,
+          rule: ID,
+          label: "Aiming",
+          icon: "crosshair",
+          value,
+          about: target.id,
+          expires: "next-turn-end",
+        });
+        limitToStep(play, actor, ID, "Aiming");
+        const headline = `${actor.name} aims at ${target.name}`;
+        play.log({
+          text: `${headline}: ${signed(scaled(state, value))}.`,
+          headline,
+          tokens: [actor.id, target.id],
+        });
+      },
+    };
+  },
+};
+
+export const aim: MartialRule = {
+  id: ID,
+  title: "Aim, assess or concentrate",
+  group: "Manoeuvres",
+  explanation: "Each turn in a row spent studying one target gives +1, up to +3, on your next attack at it.",
+  rulings: [
+    "It takes the action and leaves only a step. It serves shots, melee and spells alike.",
+    "Any other action loses it, and so does a turn that goes by without aiming or attacking.",
+    "When you are hurt, roll Willpower or lose it.",
+  ],
+  ours: "The Willpower roll is against 10 or the damage, whichever is greater.",
+  settings: [difficulty],
+  actions: [takeAim],
+  attackModifiers: (attack) =>
+    bonusAgainst(attack) > 0 ? [bonusFrom(attack.state, ID, "Aim", bonusAgainst(attack))] : [],
+  afterAction(play, { actor, action }, cost) {
+    if (cost > 0 && action !== takeAim.id) removeCondition(play, combatantOf(play.state, actor), ID);
+  },
+  afterWound(play, { victim, harm, hpLeft }) {
+    if (hpLeft === 0 || !conditionOn(victim, ID)) return;
+    const against = Math.max(difficulty.in(play.state), harm.amount);
+    const { resisted, account } = resist(play, victim, "willpower", against, "or lose the aim");
+    if (!resisted) removeCondition(play, victim, ID);
+    tell(play, victim, resisted ? "keeps the aim" : "loses the aim", account);
+  },
+};

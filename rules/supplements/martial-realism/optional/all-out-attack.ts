@@ -1,0 +1,113 @@
+import { type Action, type Choice, choice } from "../../../engine/core/action";
+import { isOut } from "../../../engine/core/combatant";
+import { tell } from "../../../engine/core/tell";
+import { signed } from "../../../engine/dice/dice";
+import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { distance } from "../../../geometry";
+import type { Condition } from "../../../records/condition";
+import { bonusFrom, scaled } from "../../any-game/bonus";
+import { isFighting } from "../../improvising/ordinary-actions";
+import { attackModesOf, isMelee } from "../attack-modes";
+import { baseOf } from "../base";
+import { isProne } from "../conditions";
+import { describeDamage, withExtraDice } from "../damage";
+import { defenseWith, toHitWith } from "../paper";
+import type { MartialAttack, MartialRule } from "../rule";
+
+const ID = "all-out-attack";
+
+const EXPOSED: Condition = {
+  id: "exposed",
+  rule: ID,
+  label: "All-out attack",
+  icon: "enrage",
+  expires: "next-turn-start",
+};
+
+const CHARGING = "charging";
+
+const charge: Action = {
+  id: "charge",
+  title: "Charge",
+  summary: "Run straight at a foe, up to twice your speed, and end with an all-out attack.",
+  onPaper: (_, { status }) => `Run up to ${2 * status.speed} ft straight at a foe, and attack all-out.`,
+  icon: "charging-bull",
+  cost: 1,
+  suits: (state, actor) => isFighting(state, actor) && !isProne(actor),
+  barred: (_, { name, token }) => (token.spent.feet > 0 ? `${name} has already moved.` : undefined),
+  plan: ({ actor }) => ({
+    resolve(play) {
+      addCondition(play, actor, {
+        id: CHARGING,
+        rule: ID,
+        label: "Charging",
+        icon: "charging-bull",
+        expires: "turn-end",
+        changes: { speed: actor.status.speed },
+        details: actor.token.at,
+      });
+      tell(play, actor, "charges", `up to ${2 * actor.status.speed} ft in a straight line, then an attack`);
+    },
+  }),
+};
+
+/** A run is straight if it is no longer than the distance that it covers. */
+function swerveObjection({ board, actor }: MartialAttack): string | undefined {
+  const start = conditionOn(actor, CHARGING)?.details;
+  if (!start) return undefined;
+  const before = { ...actor.figure, at: { x: Number(start.x), y: Number(start.y) }, size: 1 } as const;
+  const covered = distance(board, before, { ...actor.figure, size: 1 });
+  return actor.token.spent.feet > covered ? "A charge must run straight, over open ground." : undefined;
+}
+
+function commitment({ state, intent, target, missile, followUp }: MartialAttack): Choice[] {
+  if (missile || followUp || isOut(target)) return [];
+  const penalty = signed(scaled(state, -1));
+  const options = [
+    { value: "no", label: "Guarded" },
+    {
+      value: "yes",
+      label: "All-out",
+      note: `${penalty} to hit, ${penalty} ${baseOf(state).defenseName}, +1d6`,
+    },
+  ];
+  return [choice(intent, { id: "all-out", label: "Commitment", options, compare: true })];
+}
+
+function isAllOut(attack: MartialAttack): boolean {
+  return conditionOn(attack.actor, CHARGING) !== undefined || commitment(attack)[0]?.value === "yes";
+}
+
+export const allOutAttack: MartialRule = {
+  id: ID,
+  title: "All-out attack",
+  group: "Manoeuvres",
+  explanation: "Throw yourself into a melee attack: −1 to hit and −1 Defense, for 1d6 more damage.",
+  rulings: [
+    "It stands for a charge, a frenzy or a flurry. Your Defense stays lowered until your next turn, hit or miss.",
+  ],
+  ours: "The extra die belongs to this attack, so a miss loses it. As a charge it follows a straight run of up to twice the speed.",
+  actions: [charge],
+  paper(state, sheet) {
+    const mode = attackModesOf(state, sheet).find(isMelee);
+    if (!mode) return {};
+    const blow = `${toHitWith(state, sheet, mode, -1)} for ${describeDamage(withExtraDice(mode.damage, 1))}`;
+    const effect = `${blow}, and ${defenseWith(state, sheet, -1)} until your next turn.`;
+    return { ploys: [{ name: "All-out attack", icon: "enrage", effect }] };
+  },
+  owesFollowUp: (actor) => conditionOn(actor, CHARGING) !== undefined,
+  whyUnavailable: (actor, mode) =>
+    conditionOn(actor, CHARGING) && !isMelee(mode) ? "A charge ends in melee" : undefined,
+  attackObjection: swerveObjection,
+  attackChoices: commitment,
+  attackModifiers: (attack) => (isAllOut(attack) ? [bonusFrom(attack.state, ID, "All-out", -1)] : []),
+  defenseModifiers: ({ state, target }) =>
+    conditionOn(target, EXPOSED.id)
+      ? [{ ...bonusFrom(state, ID, "Attacked all-out", -1), id: EXPOSED.id }]
+      : [],
+  damage: (damage, attack) => (isAllOut(attack) ? withExtraDice(damage, 1) : damage),
+  afterAttack(play, attack) {
+    if (isAllOut(attack)) addCondition(play, attack.actor, EXPOSED);
+    removeCondition(play, attack.actor, CHARGING);
+  },
+};

@@ -1,0 +1,49 @@
+import type { Action } from "../../../engine/core/action";
+import { tell } from "../../../engine/core/tell";
+import { addCondition, conditionOn } from "../../../engine/fight/conditions";
+import { STEP_FEET } from "../../../engine/fight/movement";
+import type { Condition } from "../../../records/condition";
+import { bonusFrom } from "../../any-game/bonus";
+import { stepObjection } from "../conditions";
+import { defenseWith } from "../paper";
+import type { MartialRule } from "../rule";
+import { sheetOf } from "../sheet";
+
+const ID = "all-out-defense";
+
+const DEFENDING: Condition = {
+  id: "defending",
+  rule: ID,
+  label: "All-out defense",
+  icon: "checked-shield",
+  expires: "next-turn-start",
+  moveLimit: STEP_FEET,
+};
+
+const defend: Action = {
+  id: "defend",
+  title: "Defend",
+  summary: "+2 Defense until the next turn, with a step at most.",
+  onPaper: (state, actor) => `${defenseWith(state, sheetOf(actor), 2)} until your next turn. A step at most.`,
+  icon: "checked-shield",
+  key: "o",
+  cost: 1,
+  barred: (_, actor) => stepObjection(actor),
+  plan: ({ actor }) => ({
+    resolve(play) {
+      addCondition(play, actor, DEFENDING);
+      tell(play, actor, "defends");
+    },
+  }),
+};
+
+export const allOutDefense: MartialRule = {
+  id: ID,
+  title: "All-out defense",
+  group: "Manoeuvres",
+  explanation: "Spend your action on staying alive: +2 Defense until your next turn.",
+  rulings: ["It counts against every attack, and leaves you only a step, before or after."],
+  actions: [defend],
+  defenseModifiers: ({ state, target }) =>
+    conditionOn(target, DEFENDING.id) ? [bonusFrom(state, ID, DEFENDING.label, 2)] : [],
+};

@@ -1,0 +1,87 @@
+import type { Action } from "../../../engine/core/action";
+import { tell } from "../../../engine/core/tell";
+import { signed } from "../../../engine/dice/dice";
+import { addCondition, removeCondition } from "../../../engine/fight/conditions";
+import { inflict } from "../../../engine/fight/effects";
+import { STEP_FEET } from "../../../engine/fight/movement";
+import type { Condition } from "../../../records/condition";
+import { bonusFrom, scaled } from "../../any-game/bonus";
+import { baseOf } from "../base";
+import { conditionAbout, stepObjection } from "../conditions";
+import { defenseWith } from "../paper";
+import type { MartialAttack, MartialRule } from "../rule";
+import { sheetOf } from "../sheet";
+
+const ID = "counterattack";
+const BONUS = 2;
+
+const ON_GUARD: Condition = {
+  id: "on-guard",
+  rule: ID,
+  label: "On guard",
+  icon: "sword-clash",
+  expires: "next-turn-start",
+  moveLimit: STEP_FEET,
+};
+const RIPOSTE: Condition = {
+  id: "riposte",
+  rule: ID,
+  label: "Riposte",
+  icon: "quick-slash",
+  expires: "next-turn-end",
+};
+
+const takeGuard: Action = {
+  id: "counter",
+  title: "Counter",
+  summary:
+    "+2 Defense against this foe in melee; if they miss, +2 to hit and damage in return. A step at most.",
+  onPaper: (state, actor) =>
+    `${defenseWith(state, sheetOf(actor), BONUS)} against one foe in melee. After a miss, +${scaled(state, BONUS)} to hit and +${BONUS} damage. A step at most.`,
+  icon: "sword-clash",
+  key: "c",
+  cost: 1,
+  target: "foe",
+  barred: (_, actor) => stepObjection(actor),
+  plan: ({ state, actor, target }) => ({
+    notes: [`${signed(scaled(state, BONUS))} ${baseOf(state).defenseName} against ${target.name} in melee`],
+    resolve(play) {
+      removeCondition(play, actor, ON_GUARD.id);
+      addCondition(play, actor, { ...ON_GUARD, about: target.id });
+      const headline = `${actor.name} is on guard against ${target.name}`;
+      play.log({ text: `${headline}.`, headline, tokens: [actor.id, target.id] });
+    },
+  }),
+};
+
+const meetsGuard = ({ actor, target, missile }: MartialAttack) =>
+  !missile && conditionAbout(target, ON_GUARD.id, actor);
+
+const isRiposte = ({ actor, target, missile }: MartialAttack) =>
+  !missile && conditionAbout(actor, RIPOSTE.id, target);
+
+export const counterattack: MartialRule = {
+  id: ID,
+  title: "Counterattack",
+  group: "Manoeuvres",
+  explanation: "Wait for one foe’s blow with +2 Defense, and answer a miss with +2 to hit and to damage.",
+  rulings: [
+    "It takes the action and leaves only a step. The +2 Defense is against the named foe’s melee attacks, until your next turn.",
+    "If that foe attacks you in melee and misses, your melee attack at them on your next turn is the riposte.",
+  ],
+  actions: [takeGuard],
+  defenseModifiers: (attack) =>
+    meetsGuard(attack) ? [{ ...bonusFrom(attack.state, ID, ON_GUARD.label, BONUS), id: ON_GUARD.id }] : [],
+  attackModifiers: (attack) => (isRiposte(attack) ? [bonusFrom(attack.state, ID, RIPOSTE.label, BONUS)] : []),
+  damage: (damage, attack) =>
+    isRiposte(attack) && attack.intent.switches[ID] !== false
+      ? { ...damage, bonus: damage.bonus + BONUS }
+      : damage,
+  afterAttack(play, attack, hit) {
+    const { actor, target } = attack;
+    if (isRiposte(attack)) removeCondition(play, actor, RIPOSTE.id);
+    if (hit || !meetsGuard(attack)) return;
+    tell(play, target, "parries, and has an opening");
+    inflict(play, actor, { target: target.id, condition: { ...RIPOSTE, about: actor.id } });
+  },
+};

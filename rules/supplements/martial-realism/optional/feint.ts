@@ -1,0 +1,64 @@
+import type { Action } from "../../../engine/core/action";
+import { isOut } from "../../../engine/core/combatant";
+import { addCondition, removeCondition } from "../../../engine/fight/conditions";
+import type { Condition } from "../../../records/condition";
+import { bonusFrom, scaled } from "../../any-game/bonus";
+import { reachObjection } from "../attack";
+import { baseOf } from "../base";
+import { planContest, statModifier } from "../checks";
+import { conditionAbout } from "../conditions";
+import type { MartialRule } from "../rule";
+
+const ID = "feint";
+
+const makeFeint: Action = {
+  id: ID,
+  title: "Feint",
+  summary: "Agility against 9 + Agility, for +2 on the next melee attack at this foe.",
+  onPaper(state, actor) {
+    const { label } = statModifier(state, actor, "agility");
+    return `Against ${baseOf(state).contestBase} + ${label}, for +${scaled(state, 2)} on your next melee attack at that foe.`;
+  },
+  icon: "duality-mask",
+  key: "f",
+  cost: 1,
+  target: "foe",
+  plan(situation) {
+    const { state, actor, target } = situation;
+    const opening: Condition = {
+      id: ID,
+      rule: ID,
+      label: "Feinted",
+      icon: "duality-mask",
+      about: target.id,
+      expires: "next-turn-end",
+    };
+    return {
+      ...planContest(situation, {
+        stat: "agility",
+        does: "wrong-foots",
+        tries: "wrong-foot",
+        onWin: (play) => addCondition(play, actor, opening),
+      }),
+      notes: [`+${scaled(state, 2)} on the next melee attack`],
+      objection: isOut(target)
+        ? `${target.name} is ${target.status.posture}.`
+        : reachObjection(situation, actor.status.reach),
+    };
+  },
+};
+
+export const feint: MartialRule = {
+  id: ID,
+  title: "Feint",
+  group: "Manoeuvres",
+  explanation: "A false blow opens a foe’s guard: +2 on your next melee attack at them.",
+  rulings: ["It takes the action, and the foe must be in reach. Roll Agility against 9 + their Agility."],
+  ours: "The opening closes at the end of your next turn.",
+  actions: [makeFeint],
+  attackModifiers: ({ state, actor, target, missile }) =>
+    !missile && conditionAbout(actor, ID, target) ? [bonusFrom(state, ID, "Feint", 2)] : [],
+  afterAttack(play, { actor, target, missile }) {
+    if (!missile) removeCondition(play, actor, ({ id, about }) => id === ID && about === target.id);
+  },
+};

@@ -1,0 +1,68 @@
+import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { numberSetting } from "../../../engine/core/settings";
+import { conditionOn } from "../../../engine/fight/conditions";
+import { bonusFrom } from "../../any-game/bonus";
+import { STAND_UP } from "../conditions";
+import { asImprovised } from "../damage";
+import { IN_MELEE } from "../fields";
+import { HOLDING, holdsOn, keepHoldsCurrent, moveInGrapple } from "../holds";
+import type { MartialRule } from "../rule";
+import { GRAPPLE_ACTIONS } from "./grappling/actions";
+
+const ID = "grappling";
+
+const limbPenalty = numberSetting({
+  id: `${ID}.arm-lock`,
+  label: "Penalty to attacks with a locked limb",
+  standard: -2,
+  min: -10,
+  max: 0,
+  ours: true,
+});
+
+function isIn(hold: "pin" | "arm-lock" | "leg-lock", owner: Combatant): boolean {
+  return holdsOn(owner).some(({ details }) => details?.hold === hold);
+}
+
+function isInGrapple(combatant: Combatant): boolean {
+  return holdsOn(combatant).length > 0 || conditionOn(combatant, HOLDING.id) !== undefined;
+}
+
+export const grappling: MartialRule = {
+  id: ID,
+  title: "Grappling",
+  group: "Manoeuvres",
+  explanation: "Brawling against 9 + Brawling holds, pins, locks, tackles or shoves an adjacent foe.",
+  rulings: [
+    "A hold leaves the foe only a step, and a pin leaves them prone and unable to move or cast spells. An arm lock is a hold that hampers their attacks, and a leg lock stops them moving and hampers their melee attacks. A tackle is a hold that takes you both to the ground, and a shove moves them 5 ft.",
+    "Escaping takes the action and the same contest. A grapple also ends when the grappler lets go, either is knocked out, or they are parted.",
+    "A standing grappler who wins Strength against 9 + Strength may drag the other at half speed that turn.",
+    "For both of them, daggers and short clubs work as usual unless the arm is locked. Other weapons in the hand are improvised, and bows are useless.",
+  ],
+  ours: "What each hold does. Someone held by a flier is lifted and carried with no further roll, and falls when the grapple ends.",
+  settings: [limbPenalty],
+  form: { weapon: [{ kind: "toggle", key: "short", label: "Usable in a grapple", shownWhen: IN_MELEE }] },
+  actions: GRAPPLE_ACTIONS,
+
+  bars: (_, actor, { special }) =>
+    special?.kind === "spell" && isIn("pin", actor) ? "No spells while pinned." : undefined,
+  whyUnavailable(actor, { kind }) {
+    return kind === "shot" && isInGrapple(actor) ? "Useless in a grapple" : undefined;
+  },
+  attackModifiers({ state, actor, missile }) {
+    const locked = (limb: string) => [bonusFrom(state, ID, `${limb} locked`, limbPenalty.in(state))];
+    if (isIn("arm-lock", actor)) return locked("Arm");
+    return !missile && isIn("leg-lock", actor) ? locked("Leg") : [];
+  },
+  damage(damage, { actor, mode: { weapon } }) {
+    if (!weapon || !isInGrapple(actor)) return damage;
+    return weapon.short && !isIn("arm-lock", actor) ? damage : asImprovised(damage);
+  },
+  objection(state, intent) {
+    if (intent.action !== STAND_UP) return undefined;
+    const actor = combatantOf(state, intent.actor);
+    return isIn("pin", actor) ? `${actor.name} is pinned.` : undefined;
+  },
+  afterMove: moveInGrapple,
+  afterCommand: keepHoldsCurrent,
+};

@@ -1,0 +1,205 @@
+import { lazy } from "../../basics/lazy";
+import { actionsLeft, type Offer, offersFor } from "../../engine/actions/offers";
+import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
+import { type PositionHints, positionHintsOf } from "../../engine/core/rules-on";
+import type { State } from "../../engine/core/state";
+import { boardOf } from "../../engine/fight/board";
+import { allowanceOf, STEP_FEET } from "../../engine/fight/movement";
+import {
+  type Board,
+  type Cell,
+  cellNumber,
+  cellsOf,
+  distance,
+  FEET_PER_CELL,
+  type Figure,
+  type Survey,
+  seeingInTheOpen,
+  surveyOf,
+} from "../../geometry";
+import { HIDING, lightingOf } from "../../perception/light";
+import type { Skill, Temperament } from "../../records/temperament";
+import type { ActionOption } from "../appraisal/action-option";
+import type { ActionValueCache } from "../appraisal/action-value-cache";
+import { FARTHEST_FEET } from "../appraisal/duel";
+import { WEIGHTS, type Weights } from "./weights";
+
+/** Within this many feet a foe is found without being seen. */
+const CLOSE_BY = 10;
+
+/** Within this many feet of any of a side, a foe who is not lying low is heard. */
+const EARSHOT = 60;
+
+/** In a great battle, nobody minds more than the nearest few of the other side. */
+const MOST_HEEDED = 12;
+
+/** A place where the actor could end a walk. */
+export interface Position {
+  figure: Figure;
+  feet: number;
+  /** Kept here once it has been worked out. */
+  danger: number | undefined;
+}
+
+const liesLow = ({ token, character }: Combatant) =>
+  token.presence === "hidden" || character.conditions.some(({ id }) => id === HIDING);
+
+/** The fight as one combatant finds it at one moment. Every candidate starts from this, and from nothing else. */
+export class TurnContext {
+  readonly actor: Combatant;
+  readonly board: Board;
+  readonly survey: Survey;
+  readonly temperament: Temperament;
+  readonly weights: Weights;
+  readonly actions: number;
+  /** How far it may walk, and is willing to. */
+  readonly feet: number;
+  /** Everyone on the map who is not dead. */
+  readonly living: Combatant[];
+  /** The others of its side, down or not. */
+  readonly friends: Combatant[];
+  readonly here: Position;
+
+  constructor(
+    readonly values: ActionValueCache,
+    readonly state: State,
+    id: string,
+    skill: Skill,
+  ) {
+    const actor = combatantOf(state, id);
+    this.actor = actor;
+    this.board = boardOf(state, actor.token.encounter);
+    this.survey = surveyOf(this.board.terrain);
+    this.temperament = actor.token.temperament ?? {};
+    this.weights = WEIGHTS[this.temperament.skill ?? skill];
+    this.actions = actionsLeft(actor);
+    this.feet = this.temperament.holdsGround ? 0 : (allowanceOf(state, actor)?.feet ?? 0);
+    this.living = combatantsIn(state, actor.token.encounter).filter(
+      ({ token, status }) => token.presence !== "staged" && status.posture !== "dead",
+    );
+    this.friends = this.living.filter((each) => each.side === actor.side && each.id !== id);
+    this.here = { figure: actor.figure, feet: 0, danger: undefined };
+  }
+
+  readonly hints: () => PositionHints = lazy(() => positionHintsOf(this.state));
+
+  readonly offers: () => Offer[] = lazy(() =>
+    offersFor(this.state, this.actor).filter(({ barred }) => !barred),
+  );
+
+  /** Nearest first, and only those who are still in the fight. */
+  readonly #enemies = lazy(() =>
+    this.living
+      .filter((each) => areFoes(this.actor, each) && !each.token.bystander)
+      .map((foe) => ({ foe, feet: this.feetTo(foe) }))
+      .sort((a, b) => a.feet - b.feet)
+      .map(({ foe }) => foe),
+  );
+
+  /** Itself, and the friends who could call out to it. */
+  readonly #lookouts = lazy(() => [
+    this.actor,
+    ...this.friends.filter((each) => !isOut(each) && this.feetTo(each) <= 2 * EARSHOT),
+  ]);
+
+  /** The nearest foes who are up, and whom its side can point to. */
+  readonly foes = lazy(() => this.#nearest(8, (foe) => !isOut(foe) && this.perceives(foe)));
+
+  readonly fallen = lazy(() => this.#nearest(2, (foe) => isOut(foe) && this.perceives(foe)));
+
+  /** Whom it would go looking for. The party came here to find its foes, and so pushes on in silence too. */
+  readonly sought = lazy(() => {
+    const isHeard = (foe: Combatant) =>
+      this.actor.side === "party" ||
+      this.#lookouts().some((each) => this.feetTo(foe, each.figure) <= EARSHOT);
+    return this.#nearest(3, (foe) => !isOut(foe) && (this.perceives(foe) || (!liesLow(foe) && isHeard(foe))));
+  });
+
+  feetTo(other: Combatant, from: Figure = this.actor.figure): number {
+    return distance(this.board, from, other.figure);
+  }
+
+  perceives(foe: Combatant): boolean {
+    if (foe.token.presence === "hidden") return false;
+    return this.#lookouts().some(({ figure, character }) => {
+      const feet = this.feetTo(foe, figure);
+      if (feet > FARTHEST_FEET || this.survey.cover(figure, foe.figure) === "full") return false;
+      if (feet <= CLOSE_BY) return true;
+      if (liesLow(foe)) return false;
+      const lighting = lightingOf(this.state, foe.token.encounter);
+      return seeingInTheOpen(lighting, figure, foe.figure, character.darkvision) !== "no";
+    });
+  }
+
+  /** Whether it has an attack that takes no action, such as a follow-up. */
+  hasFreeAttack(): boolean {
+    const [foe] = this.foes();
+    const isFree = (feet: number) =>
+      foe &&
+      this.values
+        .matchup(this.actor, foe)
+        .attacks(feet)
+        .some(({ cost }) => cost === 0);
+    return Boolean(isFree(FEET_PER_CELL) || (foe && isFree(this.feetTo(foe))));
+  }
+
+  /** The place, if it is free and the terrain lets the actor get there. Foes may yet bar the way. */
+  placeAt(at: Cell): Position | undefined {
+    const key = cellNumber(at);
+    const known = this.#places.get(key);
+    if (known) return known;
+    const walk = this.walks().get(key);
+    if (!walk || walk.feet === 0 || walk.feet > this.feet || this.#taken().has(key)) return undefined;
+    const figure = { ...this.actor.figure };
+    figure.at = at;
+    const isTaken = (cell: Cell) => this.#taken().has(cellNumber(cell));
+    if (figure.size > 1 && cellsOf(this.board.terrain.grid, figure).some(isTaken)) return undefined;
+    const place = { figure, feet: walk.feet, danger: undefined };
+    this.#places.set(key, place);
+    return place;
+  }
+
+  readonly #places = new Map<number, Position>();
+
+  readonly walks = lazy(() => this.survey.walks(this.actor.figure, this.feet));
+
+  /** Whether the way is still open after a walk. */
+  allows({ cost, isRooted }: Pick<ActionOption, "cost" | "isRooted">, feet: number): boolean {
+    return cost <= this.actionsAfter(feet) && (!isRooted || this.actor.token.spent.feet + feet <= STEP_FEET);
+  }
+
+  /** Whether it does better from afar than hand to hand. */
+  readonly prefersRange = lazy(() => {
+    const [foe] = this.sought();
+    return (
+      foe !== undefined && this.actor.status.range > 0 && this.values.matchup(this.actor, foe).shootsBest()
+    );
+  });
+
+  /** How many actions are left after a walk, where walking costs them. */
+  actionsAfter(feet: number): number {
+    const { speed } = this.actor.status;
+    if (feet === 0 || !this.state.game.payForMove) return this.actions;
+    const left = this.state.game.movementLeft(this.state, this.actor) - feet;
+    return Math.min(this.actions, Math.floor(left / Math.max(1, speed)));
+  }
+
+  readonly #taken = lazy(() => {
+    const taken = new Set<number>();
+    for (const figure of this.board.figures) {
+      if (figure.id === this.actor.id) continue;
+      for (const cell of cellsOf(this.board.terrain.grid, figure)) taken.add(cellNumber(cell));
+    }
+    return taken;
+  });
+
+  #nearest(most: number, isWanted: (foe: Combatant) => boolean): Combatant[] {
+    const found: Combatant[] = [];
+    let upright = 0;
+    for (const foe of this.#enemies()) {
+      if (!isOut(foe) && ++upright > MOST_HEEDED) break;
+      if (isWanted(foe) && found.push(foe) === most) break;
+    }
+    return found;
+  }
+}
