@@ -1,0 +1,281 @@
+// One vocabulary for a trait, a rider, a spell, a class feature, an item, a condition, a technique and a stunt.
+// Steps hold triggers and triggers hold steps, so the types that nest are written out beside their schemas.
+import { z } from "zod";
+import { AREA_SHAPES } from "../../geometry";
+import { nearbySchema, type Passive, passiveSchema } from "./passives";
+import { requirementsSchema } from "./requirements";
+import { type SimpleStep, simpleStepSchema, step } from "./steps";
+import {
+  AREA_SIZE,
+  ATTACK_TOTAL,
+  amountSchema,
+  CHANGE,
+  DIFFICULTY,
+  FEET,
+  flagSchema,
+  ROUNDS,
+  SPELL_LEVEL,
+  TIMES,
+  termSchema,
+  termsSchema,
+  USES,
+  within,
+} from "./terms";
+
+export const MOST_FEATURES = 400;
+
+export const ZONE_LOOKS = ["fire", "smoke", "darkness", "rough", "light", "haze"] as const;
+export type ZoneLook = (typeof ZONE_LOOKS)[number];
+
+/** A condition without one ends with the fight. */
+export const ENDS = ["turn-end", "next-turn-start", "next-turn-end", "rest", "never"] as const;
+
+/** In each, the other party is the trigger's target. */
+export const EVENTS = [
+  "fight-start",
+  "turn-start",
+  "turn-end",
+  /** An action has been paid for, and has not yet done anything. */
+  "declares",
+  "would-miss",
+  "would-hit",
+  "would-be-hit",
+  /** Before the damage is rolled. */
+  "hits",
+  "misses",
+  "was-hit",
+  "was-missed",
+  "would-fail-save",
+  "would-fail-check",
+  /** After the save's or the check's result, whatever it was. */
+  "has-rolled",
+  "before-damage",
+  "after-damage",
+  "would-drop",
+  "dies",
+  "fells",
+] as const;
+export type EventName = (typeof EVENTS)[number];
+
+/** A hazard has no user: it befalls whoever it is chosen for, at any time. */
+export const FEATURE_KINDS = ["ability", "spell", "item", "stunt", "hazard"] as const;
+export const COSTS = ["bonus", "free", "reaction"] as const;
+export const AIMS = ["self", "foe", "ally", ...AREA_SHAPES] as const;
+export const REFILLS = ["day", "short-rest", "fight", "turn", "recharge", "never"] as const;
+export type Refill = (typeof REFILLS)[number];
+
+const userRoll = {
+  /** The user's stat. Without it, the game's usual one. */
+  stat: termSchema.optional(),
+  bonus: within(CHANGE).optional(),
+};
+
+const attackParts = step("attack", {
+  ...userRoll,
+  /** The whole bonus, in place of the stat's. */
+  total: within(ATTACK_TOTAL).optional(),
+  /** Without it, an attack that carries at most 10 ft is made in melee. */
+  melee: flagSchema,
+  /** Where the nearer range bands end, if not at a quarter and a half of the range. */
+  shortRange: within(FEET).optional(),
+  mediumRange: within(FEET).optional(),
+});
+
+const saveParts = step("save", {
+  ...userRoll,
+  /** What the target rolls. */
+  save: termSchema.optional(),
+  /** Without it, it follows from the user's stat. */
+  difficulty: amountSchema.optional(),
+  /** Whoever saves is safe from this user's feature until a rest. */
+  immuneAfter: flagSchema,
+});
+
+/** The user rolls once, against a difficulty or else, with `contest`, against each target's stat. */
+const checkParts = step("check", {
+  ...userRoll,
+  difficulty: amountSchema.optional(),
+  contest: flagSchema,
+  against: termSchema.optional(),
+});
+
+/** As the user sees it, a roll works when it hits, succeeds, or is not saved against. */
+export interface Branches {
+  works?: Step[];
+  /** As well as `works`, except that its healing takes the place of the plain one. */
+  critical?: Step[];
+  fails?: Step[];
+  /** As well as `fails`. */
+  fumble?: Step[];
+}
+
+const conditionParts = step("condition", {
+  /** A stock condition, or a name of its own. Passives and triggers come on top of the stock one's. */
+  name: termSchema.min(1, "A condition needs a name."),
+  icon: termSchema.optional(),
+  /** For a condition that has grades. */
+  value: z.int().min(1).max(99).optional(),
+  ends: z.enum(ENDS).optional(),
+  /** The turns that `ends` counts are the user's, and not the bearer's. */
+  usersTurn: flagSchema,
+  /** It ends sooner after so many of the bearer's turns. */
+  rounds: within(ROUNDS).optional(),
+  /** It ends sooner on a save, as each of the bearer's turns ends. */
+  saveEnds: flagSchema,
+  /** Without these, the save and the difficulty of the roll that brought it. */
+  save: termSchema.optional(),
+  difficulty: within(DIFFICULTY).optional(),
+  /** The bearer may spend an action on the best of these checks to end it. */
+  escape: termsSchema.optional(),
+  /** The user holds the bearer, so it ends once the user is out of the fight or out of reach. */
+  hold: flagSchema,
+});
+
+/** Its `steps` befall whoever enters it or starts a turn in it. */
+const zoneParts = step("zone", { look: z.enum(ZONE_LOOKS), rounds: within(ROUNDS).optional() });
+
+/** Each time is rolled by itself. `higher` is how many more for each level of the slot. */
+const repeatParts = step("repeat", {
+  times: within(TIMES),
+  higher: within(TIMES).optional(),
+  cantrip: flagSchema,
+});
+
+/** Its `steps` are done to everyone so near to the target, or with `on` to the user. */
+const aroundParts = step("around", nearbySchema.shape);
+
+const triggerParts = z.strictObject({
+  event: z.enum(EVENTS),
+  /** It answers the event when it is someone else's, who is then its target. */
+  watch: nearbySchema.optional(),
+  when: requirementsSchema.optional(),
+  cost: z.enum(["bonus", "reaction"]).optional(),
+  oncePerTurn: flagSchema,
+  /** Without it, what costs something is asked about, and what is free just happens. */
+  offer: z.enum(["always", "ask", "never"]).optional(),
+});
+
+const activityParts = z.strictObject({
+  /** Without it, so many `actions`, or one. */
+  cost: z.enum(COSTS).optional(),
+  actions: z.int().min(1).max(3).optional(),
+  aim: z.enum(AIMS),
+  /** Feet to the creature, or to where the area starts. Without it, 5. */
+  range: within(FEET).optional(),
+  /** An area's radius or length in feet. */
+  size: within(AREA_SIZE).optional(),
+  /** The most creatures that it takes, and how many more for each level of the slot. */
+  targets: within(TIMES).optional(),
+  higherTargets: within(TIMES).optional(),
+  /** Of those in its area, it takes only these. */
+  affects: z.enum(["friends", "foes"]).optional(),
+  /** What the user must meet, and what each target must. */
+  when: requirementsSchema.optional(),
+  only: requirementsSchema.optional(),
+  /** It can be tried on a creature once between fights. */
+  once: flagSchema,
+});
+
+const featureParts = z.strictObject({
+  name: termSchema.min(1, "A name is needed."),
+  /** Without it, an ability. */
+  kind: z.enum(FEATURE_KINDS).optional(),
+  /** Spells and items are magical without this. */
+  magical: flagSchema,
+  /** What it is, for the sheet. What the GM must run in a fight is a by-hand step. */
+  note: z.string().max(5_000).optional(),
+  /** Its own pool, which each use spends one of, and which other features may spend by its name. */
+  uses: z
+    .strictObject({
+      count: within(USES),
+      refill: z.enum(REFILLS),
+      /** The least face of a d6 on which it recharges. */
+      rechargeOn: z.int().min(2).max(6).optional(),
+    })
+    .optional(),
+  spends: z.strictObject({ pool: termSchema.min(1), count: within(USES) }).optional(),
+  /** It brings so many spell slots of each level from the first. */
+  slots: z.strictObject({ counts: z.array(within(USES)).max(9), refill: z.enum(REFILLS) }).optional(),
+  /** Above 0 it spends a slot of at least this level, unless it has `uses` or `spends`, or is `atWill`. */
+  level: within(SPELL_LEVEL).optional(),
+  atWill: flagSchema,
+  /** All that it leaves behind ends when its user's concentration does. */
+  concentration: flagSchema,
+});
+
+/** What a feature or a condition does for as long as it is borne. */
+export interface Effects {
+  passives?: Passive[];
+  triggers?: Trigger[];
+}
+
+/** `grants` are features that the bearer has while it lasts. */
+export type ConditionStep = z.infer<typeof conditionParts> & Effects & { grants?: Feature[] };
+
+export type Step =
+  | SimpleStep
+  | ConditionStep
+  | (z.infer<typeof attackParts> & Branches)
+  | (z.infer<typeof saveParts> & Branches)
+  | (z.infer<typeof checkParts> & Branches)
+  | (z.infer<typeof zoneParts> & { steps?: Step[] })
+  | (z.infer<typeof repeatParts> & { steps: Step[] })
+  | (z.infer<typeof aroundParts> & { steps: Step[] })
+  | (z.infer<typeof ifParts> & { steps: Step[]; otherwise?: Step[] })
+  | (z.infer<typeof chooseParts> & { options: { name: string; steps: Step[] }[] });
+export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
+
+export type Trigger = z.infer<typeof triggerParts> & { steps: Step[] };
+export type Activity = z.infer<typeof activityParts> & { steps: Step[] };
+export type Feature = z.infer<typeof featureParts> & Effects & { activity?: Activity };
+
+/** Its `steps` are for whoever meets its `when`, and `otherwise` for the rest. */
+const ifParts = step("if", {});
+
+/** The user picks one of its options on the card. */
+const chooseParts = step("choose", {});
+
+const stepsSchema: z.ZodType<Step[], Step[]> = z.lazy(() => z.array(stepSchema).max(24));
+
+export const featuresSchema: z.ZodType<Feature[], Feature[]> = z.lazy(() =>
+  z.array(featureSchema).max(MOST_FEATURES),
+);
+
+export const effectsShape = {
+  passives: z.array(passiveSchema).max(24).optional(),
+  triggers: z
+    .array(triggerParts.extend({ steps: stepsSchema }))
+    .max(12)
+    .optional(),
+};
+
+export const conditionStepSchema = conditionParts.extend({
+  ...effectsShape,
+  grants: featuresSchema.optional(),
+});
+
+const someSteps = stepsSchema.optional();
+const branches = { works: someSteps, critical: someSteps, fails: someSteps, fumble: someSteps };
+
+const stepSchema = z.discriminatedUnion("kind", [
+  ...simpleStepSchema.options,
+  conditionStepSchema,
+  attackParts.extend(branches),
+  saveParts.extend(branches),
+  checkParts.extend(branches),
+  zoneParts.extend({ steps: someSteps }),
+  repeatParts.extend({ steps: stepsSchema }),
+  aroundParts.extend({ steps: stepsSchema }),
+  ifParts.extend({ steps: stepsSchema, otherwise: someSteps }),
+  chooseParts.extend({
+    options: z
+      .array(z.strictObject({ name: termSchema.min(1), steps: stepsSchema }))
+      .min(1)
+      .max(12),
+  }),
+]);
+
+export const featureSchema: z.ZodType<Feature, Feature> = featureParts.extend({
+  ...effectsShape,
+  activity: activityParts.extend({ steps: stepsSchema }).optional(),
+});

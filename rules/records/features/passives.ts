@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { requirementsSchema } from "./requirements";
+import { amountSchema, CHANGE, FEET, termSchema, termsSchema, within } from "./terms";
+
+/** "attacked" is others' rolls to hit the bearer, and "difficulty" that of saves against its features. */
+export const ROLLS = [
+  "attack",
+  "attacked",
+  "defense",
+  "damage",
+  "save",
+  "check",
+  "initiative",
+  "death-save",
+  "difficulty",
+] as const;
+export type RollName = (typeof ROLLS)[number];
+
+/** "attacks" is how many one action holds. */
+export const FIGURES = ["speed", "actions", "attacks", "defense"] as const;
+export type FigureName = (typeof FIGURES)[number];
+
+/** "evasion" takes nothing on a save that would halve the damage, and half on a failure. */
+export const KNACKS = ["evasion", "magic-weapons", "no-reaction-attacks"] as const;
+export type Knack = (typeof KNACKS)[number];
+
+export const RESISTANCE_EFFECTS = ["resistant", "vulnerable", "immune"] as const;
+export type ResistanceEffect = (typeof RESISTANCE_EFFECTS)[number];
+
+/** Whom something reaches, round its bearer. "friends" takes in the bearer, and "anyone" does not. */
+export const nearbySchema = z.strictObject({
+  whom: z.enum(["friends", "foes", "anyone"]),
+  feet: within(FEET),
+});
+export type Nearby = z.infer<typeof nearbySchema>;
+
+const passive = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({
+    kind: z.literal(kind),
+    when: requirementsSchema.optional(),
+    /** It works on these, while the bearer is up, as if it were their own. */
+    aura: nearbySchema.optional(),
+    ...shape,
+  });
+
+const rolls = { to: z.array(z.enum(ROLLS)).min(1).max(ROLLS.length) };
+
+/** A standing change. Those of one name count once, however many times they are borne. */
+export const passiveSchema = z.discriminatedUnion("kind", [
+  /** `stacking` is for games in which like bonuses do not add. Damage without a `type` is of the weapon's. */
+  passive("bonus", {
+    ...rolls,
+    amount: amountSchema,
+    stacking: termSchema.optional(),
+    type: termSchema.optional(),
+  }),
+  passive("advantage", rolls),
+  passive("disadvantage", rolls),
+  /** The roll fails whatever the dice show. */
+  passive("fails", rolls),
+  /** A hit is critical, or one increment more so. */
+  passive("critical", {
+    to: z
+      .array(z.enum(["attack", "attacked"]))
+      .min(1)
+      .max(2),
+  }),
+  /** The least natural roll that is a critical hit. */
+  passive("critical-range", { from: z.int().min(2).max(20) }),
+  /** More or fewer of the weapon's own dice, which a critical does not double. */
+  passive("weapon-dice", { count: within(CHANGE) }),
+  passive("deals", { share: z.enum(["half", "none"]) }),
+  /** `least` comes first, then `add`, then `times`. */
+  passive("figure", {
+    figure: z.enum(FIGURES),
+    least: amountSchema.optional(),
+    add: amountSchema.optional(),
+    times: z.number().min(0).max(10).optional(),
+  }),
+  /** Without `types`, to all damage. */
+  passive("resistance", { effect: z.enum(RESISTANCE_EFFECTS), types: termsSchema.optional() }),
+  passive("immunity", { conditions: termsSchema }),
+  /** "turn", "action", "bonus", "reaction", "movement", "healing", "spell", "attack", or the id of an action. */
+  passive("prevents", { what: termsSchema }),
+  /** "resistance", or the id of a modifier on the card, such as "cover". */
+  passive("ignores", { what: termsSchema }),
+  /** These actions take only the bonus action: "dash", "disengage", "hide". */
+  passive("bonus-action", { actions: termsSchema }),
+  passive("has", { knack: z.enum(KNACKS) }),
+]);
+export type Passive = z.infer<typeof passiveSchema>;

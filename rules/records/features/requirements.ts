@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { amountSchema, FEET, flagSchema, termsSchema, within } from "./terms";
+
+const requirement = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({ kind: z.literal(kind), not: flagSchema, ...shape });
+
+/** "self" bears the feature. "target" is the other party: whom it attacks, who attacks it, or whom it watches. */
+const of = z.enum(["self", "target"]);
+
+export const HEALTH_STATES = ["unhurt", "hurt", "half", "up", "down"] as const;
+
+const simpleRequirementSchema = z.discriminatedUnion("kind", [
+  /**
+   * The roll or the damage has one of these tags. An attack is "melee" or "ranged", and "weapon" or "spell". It has
+   * its weapon's name and traits, and "advantage", "disadvantage" and "critical" once those are known. A save or a
+   * check has its stat, and the conditions and types of damage at stake. Damage has its types and its attack's
+   * tags. Whatever comes from a spell or a magic item is "magical".
+   */
+  requirement("involves", { any: termsSchema }),
+  /** With `mine`, only a condition that the bearer put there counts. */
+  requirement("condition", { of, any: termsSchema, mine: flagSchema }),
+  /** A type, a size or a people, as the game tells them: "undead", "large", "elf". */
+  requirement("creature", { of, any: termsSchema }),
+  /** "half" is half its HP or fewer, and "up" is at least 1 HP. */
+  requirement("health", { of, is: z.enum(HEALTH_STATES) }),
+  requirement("hp-at-most", { of, amount: amountSchema }),
+  /** A friend of the bearer who can act is so near. */
+  requirement("friend-near", { of, feet: within(FEET) }),
+  requirement("within", { feet: within(FEET) }),
+  /** This one sees the other. */
+  requirement("sees", { of }),
+  /** The bearer's last walk of this turn took it so much nearer to the target. */
+  requirement("charged", { feet: within(FEET) }),
+  /** In a condition: the target is whoever put it there. */
+  requirement("source", {}),
+  /** In a condition: its value is at least this. */
+  requirement("grade", { least: z.int().min(1).max(99) }),
+  requirement("damage-at-most", { amount: amountSchema }),
+  /** In a failed save's branch. */
+  requirement("failed-by", { least: z.int().min(1).max(99) }),
+  requirement("own-turn", {}),
+]);
+
+/** A test of the situation. With `not`, it holds when the rest does not. */
+export type Requirement =
+  z.infer<typeof simpleRequirementSchema> | { kind: "any"; not?: boolean; of: Requirement[] };
+
+/** All of a list must hold. */
+export const requirementsSchema: z.ZodType<Requirement[], Requirement[]> = z.lazy(() =>
+  z
+    .array(
+      z.discriminatedUnion("kind", [
+        ...simpleRequirementSchema.options,
+        requirement("any", { of: requirementsSchema }),
+      ]),
+    )
+    .max(12),
+);

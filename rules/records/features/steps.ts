@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { requirementsSchema } from "./requirements";
+import { amountSchema, flagSchema, LIGHT_RADIUS, PUSH, termSchema, termsSchema, within } from "./terms";
+
+/** A step is done to the target, unless `on` says otherwise, and only if all of `when` holds. */
+export const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({
+    kind: z.literal(kind),
+    /** "source" is whoever put the condition there that this step belongs to. */
+    on: z.enum(["self", "source"]).optional(),
+    when: requirementsSchema.optional(),
+    ...shape,
+  });
+
+const growingAmount = {
+  amount: amountSchema,
+  /** Added for each level of the slot above the feature's own. */
+  higher: amountSchema.optional(),
+  /** Its dice are rolled once more at each of levels 5, 11 and 17. */
+  cantrip: flagSchema,
+};
+
+/** The steps that hold no others. */
+export const simpleStepSchema = z.discriminatedUnion("kind", [
+  /**
+   * Rolled once for all its victims. Directly in a hit it is part of the blow, so that a critical doubles it, and
+   * without a `type` it is then of the weapon's. With `half`, a miss or a successful save still takes half.
+   */
+  step("damage", { ...growingAmount, type: termSchema.optional(), half: flagSchema }),
+  /** `type` is one of the game's kinds of healing, such as "temporary". */
+  step("heal", { ...growingAmount, type: termSchema.optional() }),
+  /** Ends these conditions. Without any it ends the one that it belongs to, and all that came with that. */
+  step("end", { conditions: termsSchema.optional() }),
+  /** Less than 0 pulls. */
+  step("push", { feet: within(PUSH) }),
+  step("disarm", {}),
+  /** Restorative magic, which mends what HP does not measure. */
+  step("restore", {}),
+  step("light", { bright: within(LIGHT_RADIUS), dim: within(LIGHT_RADIUS) }),
+  step("kill", {}),
+  /** More actions in this turn. */
+  step("extra-action", { count: z.int().min(1).max(3) }),
+  /** Gives back uses of the feature of this name. */
+  step("regain", { pool: termSchema.min(1), amount: amountSchema }),
+  /** One attack with the weapon of this name, or else the best one. */
+  step("weapon-attack", { weapon: termSchema.optional() }),
+  /** What Riposte does not play. It comes up on the card and in the log, for the GM to run. */
+  step("by-hand", { text: z.string().max(5_000) }),
+
+  // The rest change the event that their trigger answers.
+  step("change-roll", { amount: amountSchema }),
+  step("raise-defense", { amount: amountSchema }),
+  step("reroll", {}),
+  /** The failed roll succeeds. */
+  step("succeed", {}),
+  /** By so much, or else by half. */
+  step("reduce-damage", { amount: amountSchema.optional() }),
+  /** Whoever would drop is left at 1 HP. */
+  step("survive", {}),
+  /** The action that was declared comes to nothing, or the attack that would hit misses. */
+  step("cancel", {}),
+]);
+export type SimpleStep = z.infer<typeof simpleStepSchema>;
