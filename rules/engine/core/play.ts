@@ -1,13 +1,27 @@
 import { type Draft, produce } from "immer";
 import { Refusal } from "../../basics/refusal";
-import type { Side } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { applyChanges, type Change, type Row, type TableName } from "../../records/tables";
 import { type Dice, describeDice, type Roll, showsTopFace, sum } from "../dice/dice";
 import type { Formula } from "../dice/formula";
-import type { Answerer, Option, RollQuestion, RollRequest } from "../dice/questions";
+import {
+  type Answerer,
+  type Option,
+  type Roller,
+  type RollQuestion,
+  type RollRequest,
+  rolledBy,
+} from "../dice/questions";
 import type { LogEvent } from "./log";
 import type { State } from "./state";
+
+interface YesOrNo {
+  yes: string;
+  no: string;
+  likely: boolean;
+  /** Whose choice it is. */
+  token?: string;
+}
 
 /** One run of one command: the state so far, the only way to change it, and its dice, questions and log. */
 export class Play {
@@ -69,8 +83,8 @@ export class Play {
   }
 
   /** Odds try each total once, and the table may call out only a total. So do not read its faces. */
-  roll(dice: Dice, prompt: string, side: Side): Roll {
-    const roll = this.#ask({ dice, prompt, side });
+  roll(dice: Dice, prompt: string, roller: Roller): Roll {
+    const roll = this.#ask({ dice, prompt, ...rolledBy(roller) });
     if (dice.count > 0) this.#unloggedRolls.push(roll);
     return roll;
   }
@@ -83,30 +97,36 @@ export class Play {
     });
   }
 
-  /** What the formula comes to, bonus and all, which can be below 0. Without a side, the app rolls it. */
-  rollFormula({ terms, bonus }: Formula, prompt: string, side?: Side): number {
-    const requests = terms.map((dice) => ({ dice, prompt, side: side ?? "neutral", byApp: !side }));
+  /** What the formula comes to, bonus and all, which can be below 0. Without a roller, the app rolls it. */
+  rollFormula({ terms, bonus }: Formula, prompt: string, roller?: Roller): number {
+    const requests = terms.map((dice) => ({
+      dice,
+      prompt,
+      ...rolledBy(roller ?? "neutral"),
+      byApp: !roller,
+    }));
     const rolls = this.rollTogether(prompt, requests);
     this.#unloggedRolls.push(...rolls);
     return bonus + sum(rolls.map(({ total }, index) => total * (terms[index]?.sign ?? 1)));
   }
 
   /** Whether one of the dice came up highest. It asks only where a called-out total leaves that open. */
-  showedTopFace(dice: Dice, roll: Roll): boolean {
+  showedTopFace(dice: Dice, roll: Roll, token?: string): boolean {
     const prompt = `Did one of the ${describeDice(dice)} that made ${roll.total} show ${dice.sides}?`;
-    return showsTopFace(dice, roll) ?? this.confirm(prompt, { yes: "Yes", no: "No", likely: false });
+    return showsTopFace(dice, roll) ?? this.confirm(prompt, { yes: "Yes", no: "No", likely: false, token });
   }
 
-  choose(prompt: string, options: Option[], likely: string): string {
-    return this.#answerer.choose({ kind: "choice", prompt, options, likely });
+  /** `token` is whose choice it is. Leave it out for a ruling of the GM's. */
+  choose(prompt: string, options: Option[], likely: string, token?: string): string {
+    return this.#answerer.choose({ kind: "choice", prompt, options, likely, token });
   }
 
-  confirm(prompt: string, { yes, no, likely }: { yes: string; no: string; likely: boolean }): boolean {
+  confirm(prompt: string, { yes, no, likely, token }: YesOrNo): boolean {
     const options = [
       { value: "yes", label: yes },
       { value: "no", label: no },
     ];
-    return this.choose(prompt, options, likely ? "yes" : "no") === "yes";
+    return this.choose(prompt, options, likely ? "yes" : "no", token) === "yes";
   }
 
   /**

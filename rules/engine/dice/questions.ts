@@ -11,12 +11,19 @@ export interface Option {
   closed?: string;
 }
 
+/** Who rolls: a combatant, or just a side where the roll is nobody's own. */
+export type Roller = Side | { id: string; side: Side };
+
+export function rolledBy(roller: Roller): Pick<RollRequest, "side" | "token"> {
+  return typeof roller === "string" ? { side: roller } : { side: roller.side, token: roller.id };
+}
+
 export interface RollRequest {
   dice: Dice;
   /** Who rolls and what for: "Raider 3: Constitution against 10". */
   prompt: string;
   side: Side;
-  /** Whose roll it is in a group, so that the card can ask for it on that token's line. */
+  /** Whose roll it is, so that their player can be asked for it. Without one it is the GM's. */
   token?: string;
   /** The GM has asked the app for this roll, whatever its side usually does. */
   byApp?: boolean;
@@ -40,6 +47,8 @@ export interface ChoiceQuestion {
   options: Option[];
   /** The answer on Enter, and the one that odds assume. */
   likely: string;
+  /** Whose choice it is, so that their player can be asked. Without one it is the GM's ruling. */
+  token?: string;
 }
 
 export type Question = RollQuestion | ChoiceQuestion;
