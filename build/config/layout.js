@@ -18,6 +18,7 @@ export const ORDERS = {
     "samples",
     "tactics",
     "views",
+    "session",
     "protocol",
   ],
 };

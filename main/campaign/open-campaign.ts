@@ -1,7 +1,6 @@
 import type { Submission } from "../../rules/commands/execute";
-import type { Commit, Pending } from "../../rules/commands/history";
+import type { Commit, Pending, Verdict } from "../../rules/commands/history";
 import type { State } from "../../rules/engine/core/state";
-import type { Verdict } from "../../rules/protocol/campaign";
 import type { CampaignFile } from "../storage/campaign-file";
 import type { PictureStore } from "../storage/pictures";
 

@@ -2,10 +2,10 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LOG_LENGTH, logAfter } from "../../rules/commands/history";
 import { campaignOf } from "../../rules/records/lookup";
+import { faultIn } from "../../rules/session/checks";
 import { open, skirmishFile } from "../../tests/fixtures/files";
 import { heroAttacks, rename, skirmish } from "../../tests/fixtures/skirmish";
 import { openCampaignFile } from "./open";
-import { faultIn } from "./records";
 
 const nameOf = (campaign) => campaignOf(campaign.state).name;
 

@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
 import type { State } from "../../rules/engine/core/state";
 import { allRows } from "../../rules/records/tables";
+import { faultIn } from "../../rules/session/checks";
 import { Connection } from "./connection";
 import { migrate } from "./format";
 import { newMark } from "./lineage";
-import { faultIn, writeRecords } from "./records";
+import { writeRecords } from "./records";
 import { writeWholeFile } from "./whole-file";
 
 export function createCampaignFile(file: string, state: State): void {

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { LOG_LENGTH, type LogEntry } from "../../rules/commands/history";
-import { toStored, type Waiting } from "../../rules/commands/open-questions";
+import { submissionSchema } from "../../rules/commands/execute";
+import type { LogEntry } from "../../rules/commands/history";
 import type { Game } from "../../rules/engine/core/game";
 import { tableStoredAs, upgradeRow } from "../../rules/engine/core/upgrade";
-import type { Change } from "../../rules/records/tables";
+import type { Waiting } from "../../rules/session/open-questions";
+import type { Head, Step } from "../../rules/session/store";
 import { checksum, type Stored, withChecksum } from "./checksum";
 import type { Connection } from "./connection";
 import { FileRefusal } from "./refusal";
@@ -16,56 +17,47 @@ const changesSchema = z.array(
     after: z.unknown().optional(),
   }),
 );
+const waitingSchema = z.array(z.object({ submission: submissionSchema, since: z.int() }));
 const eventsSchema = z.array(z.looseObject({ text: z.string() }));
 
 type HeadRow = { cursor: number; pending: string; takebacks: number; checksum: number };
 type LogRow = { position: number; label: string; events: string; log_checksum: number };
 type StepRow = { changes: string; waiting: string; step_checksum: number };
 
-export interface Head {
-  /** The last entry that is in effect. */
-  cursor: number;
-  /** How often something has been taken back. It stirs the dice, so that a new try gets new ones. */
-  takebacks: number;
+function waitingText(waiting: readonly Waiting[]): string {
+  return JSON.stringify(waiting.map(({ submission, since }) => ({ submission, since })));
 }
 
 /** Every command's changes and log, found by position, so that its length costs nothing. */
 export class Journal {
   constructor(private readonly connection: Connection) {}
 
-  head(): Head & { waiting: unknown } {
+  head(): Head {
     const head = this.connection.statement<HeadRow>("SELECT * FROM head").get();
     if (!head) throw this.damaged();
     const { cursor, pending, takebacks } = head;
     this.verify(head.checksum, cursor, pending, takebacks);
-    return { cursor, takebacks, waiting: JSON.parse(pending) };
+    return { cursor, takebacks, waiting: waitingSchema.parse(JSON.parse(pending)) };
   }
 
-  setHead({ cursor, takebacks }: Head, waiting: readonly Waiting[] = []): void {
+  setHead({ cursor, takebacks, waiting }: Head): void {
     this.connection.change(
       "UPDATE head SET cursor = ?, pending = ?, takebacks = ?, checksum = ?, revision = revision + 1",
-      withChecksum(cursor, JSON.stringify(toStored(waiting)), takebacks),
+      withChecksum(cursor, waitingText(waiting), takebacks),
     );
   }
 
-  /** Whatever could have been redone from here is dropped. */
-  append(entry: LogEntry, changes: readonly Change[], waiting: readonly Waiting[] = []): void {
-    this.connection.change("DELETE FROM journal WHERE position > ?", [entry.sequence]);
-    this.put(entry, changes, waiting);
+  dropAfter(sequence: number): void {
+    this.connection.change("DELETE FROM journal WHERE position > ?", [sequence]);
   }
 
-  /** `waiting` is the questions that were open before the step, and that undo brings back. */
-  put({ sequence, label, events }: LogEntry, changes: readonly Change[], waiting: readonly Waiting[]): void {
-    const step = [JSON.stringify(changes), JSON.stringify(toStored(waiting))];
+  put({ entry: { sequence, label, events }, changes, waiting }: Step): void {
+    const step = [JSON.stringify(changes), waitingText(waiting)];
     this.connection.change(
       `INSERT OR REPLACE INTO journal (position, label, events, log_checksum, changes, waiting, step_checksum)
        VALUES (?, ?, ?, ?, ?, ?, ?)`,
       [...withChecksum(sequence, label, JSON.stringify(events)), ...step, checksum(sequence, ...step)],
     );
-  }
-
-  entry(sequence: number): LogEntry | undefined {
-    return this.entries(sequence, sequence)[0];
   }
 
   /** For the undo and redo buttons, after a step is made, when it is too late to refuse. */
@@ -76,14 +68,11 @@ export class Journal {
       .get(sequence);
   }
 
-  logUpTo(cursor: number): LogEntry[] {
-    return this.entries(cursor - LOG_LENGTH + 1, cursor);
-  }
-
   /** A step with its rows upgraded. Throws if any of them does not fit. */
-  step(game: Game, sequence: number): { changes: Change[]; waiting: unknown } {
+  step(game: Game, sequence: number): Step {
     const row = this.connection.statement<StepRow>("SELECT * FROM journal WHERE position = ?").get(sequence);
-    if (!row) throw this.damaged();
+    const [entry] = this.entries(sequence, sequence);
+    if (!row || !entry) throw this.damaged();
     this.verify(row.step_checksum, sequence, row.changes, row.waiting);
     const changes = changesSchema.parse(JSON.parse(row.changes)).map(({ table: name, id, before, after }) => {
       const table = tableStoredAs(name);
@@ -95,10 +84,10 @@ export class Journal {
       };
       return { table, id, before: upgraded(before), after: upgraded(after) };
     });
-    return { changes, waiting: JSON.parse(row.waiting) };
+    return { entry, changes, waiting: waitingSchema.parse(JSON.parse(row.waiting)) };
   }
 
-  private entries(first: number, last: number): LogEntry[] {
+  entries(first: number, last: number): LogEntry[] {
     return this.connection
       .statement<LogRow>(
         "SELECT position, label, events, log_checksum FROM journal WHERE position BETWEEN ? AND ? ORDER BY position",

@@ -3,7 +3,7 @@ import type { Question } from "../engine/dice/questions";
 import type { PastRoll } from "../engine/dice/same-dice";
 import type { Change } from "../records/tables";
 import type { Command } from ".";
-import type { Submission } from "./execute";
+import type { Outcome, Submission } from "./execute";
 
 export const LOG_LENGTH = 100;
 
@@ -35,6 +35,10 @@ export interface HistoryStatus {
   /** The action that was last taken back, while its dice are still on offer. */
   lastTry?: Try;
 }
+
+/** How a submission ended. By then its commit, with any question, is in the file and has been sent to the windows. */
+export type Verdict =
+  { kind: "done"; label: string } | { kind: "question" } | Extract<Outcome, { kind: "refused" }>;
 
 export interface Commit extends HistoryStatus {
   changes: Change[];

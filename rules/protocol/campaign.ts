@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Outcome, submissionSchema } from "../commands/execute";
-import type { Commit, HistoryStatus, LogEntry } from "../commands/history";
+import { submissionSchema } from "../commands/execute";
+import type { Commit, HistoryStatus, LogEntry, Verdict } from "../commands/history";
 import { answerSchema } from "../engine/dice/questions";
 import { idSchema, nameSchema } from "../records/shapes";
 import type { Change } from "../records/tables";
@@ -12,10 +12,6 @@ export interface Snapshot extends HistoryStatus {
   /** Oldest first. */
   log: LogEntry[];
 }
-
-/** How a submission ended. By then its commit, with any question, is in the file and has been sent to the windows. */
-export type Verdict =
-  { kind: "done"; label: string } | { kind: "question" } | Extract<Outcome, { kind: "refused" }>;
 
 export interface Backup {
   name: string;

@@ -23,9 +23,13 @@ export function createFileWithPast(file: string, state: State, { token, to }: Mo
   const journal = new Journal(campaign.connection);
   campaign.connection.write(() => {
     for (let sequence = 1; sequence <= commands; sequence++) {
-      journal.append({ sequence, label, events }, sequence % 2 === 1 ? changes : back);
+      journal.put({
+        entry: { sequence, label, events },
+        changes: sequence % 2 === 1 ? changes : back,
+        waiting: [],
+      });
     }
-    journal.setHead({ cursor: commands, takebacks: 0 });
+    journal.setHead({ cursor: commands, takebacks: 0, waiting: [] });
   });
   campaign.close();
 }

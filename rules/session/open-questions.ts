@@ -1,11 +1,11 @@
 // A command that waits for an answer has changed nothing, so it can be run again on any later state.
-import { z } from "zod";
+
+import { execute, type Submission } from "../commands/execute";
+import type { Pending } from "../commands/history";
+import { upgradeSubmission } from "../commands/upgrade-submission";
 import type { State } from "../engine/core/state";
 import type { PastRoll } from "../engine/dice/same-dice";
 import { rowOf } from "../records/lookup";
-import { execute, type Submission } from "./execute";
-import type { Pending } from "./history";
-import { upgradeSubmission } from "./upgrade-submission";
 
 /** What is stored of an open question. `since` is the step after which it was last answered. */
 export interface Waiting {
@@ -17,29 +17,21 @@ export interface OpenQuestion extends Pending, Waiting {
   rolls: PastRoll[];
 }
 
-const storedSchema = z.array(z.object({ submission: z.unknown(), since: z.int() }));
-
-export function toStored(open: readonly Waiting[]): Waiting[] {
-  return open.map(({ submission, since }) => ({ submission, since }));
-}
-
 /** If the rules have since changed so that a command asks nothing, it is dropped, never done unseen. */
-export function fromStored(state: State, stored: unknown): OpenQuestion[] {
+export function askAgain(state: State, waiting: readonly Waiting[]): OpenQuestion[] {
   const { generator } = rowOf(state, "counters", "counters");
-  return storedSchema
-    .parse(stored)
-    .flatMap(({ submission, since }) =>
-      askAgain(state, { submission: { generator, ...upgradeSubmission(state, submission) }, since }),
-    );
+  return waiting.flatMap(({ submission, since }) =>
+    ask(state, { submission: { generator, ...upgradeSubmission(state, submission) }, since }),
+  );
 }
 
 /** Those that still make sense in this state: they ask the same thing, after the same story. */
 export function stillOpen(state: State, open: readonly OpenQuestion[]): OpenQuestion[] {
   const gist = ({ question, events }: Pending) => JSON.stringify([question, events]);
-  return open.filter((was) => askAgain(state, was).some((now) => gist(now) === gist(was)));
+  return open.filter((was) => ask(state, was).some((now) => gist(now) === gist(was)));
 }
 
-function askAgain(state: State, { submission, since }: Waiting): OpenQuestion[] {
+function ask(state: State, { submission, since }: Waiting): OpenQuestion[] {
   const outcome = execute(state, submission);
   if (outcome.kind !== "question") return [];
   const { question, events, rolls } = outcome;

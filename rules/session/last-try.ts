@@ -1,6 +1,6 @@
-import type { Command } from "../../rules/commands";
-import type { Try } from "../../rules/commands/history";
-import type { PastRoll } from "../../rules/engine/dice/same-dice";
+import type { Command } from "../commands";
+import type { Try } from "../commands/history";
+import type { PastRoll } from "../engine/dice/same-dice";
 
 /** Remembers the dice of the action that was last taken back, for a GM who only forgot a modifier. */
 export class LastTry {
