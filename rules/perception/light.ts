@@ -69,21 +69,25 @@ const cachedZones = memoByIdentity<ZoneCells>();
 
 function lightingOn(state: State, encounter: string, terrain: Terrain, counts: typeof isShown): Lighting {
   const { light = "bright" } = rowOf(state, "encounters", encounter);
-  const { lights, props, patches, zones, tokens, characters } = state;
-  return cachedLighting(terrain, [counts, light, lights, props, patches, zones, tokens, characters], () => {
-    const paintedAt = paintedLight(terrain, rowsIn(patches, encounter));
-    const { isLit, ...shrouds } = zoneCellsOf(rowsIn(zones, encounter));
-    const pools = lazy(() => poolsOf(terrain, sourcesIn(state, encounter, terrain, counts)));
-    return {
-      terrain,
-      ambientAt: (cell) => (isLit?.(cell) ? "bright" : (paintedAt(cell) ?? light)),
-      // In daylight nobody asks for them.
-      get pools() {
-        return pools();
-      },
-      ...shrouds,
-    };
-  });
+  const { lights, items, props, patches, zones, tokens, characters } = state;
+  return cachedLighting(
+    terrain,
+    [counts, light, lights, items, props, patches, zones, tokens, characters],
+    () => {
+      const paintedAt = paintedLight(terrain, rowsIn(patches, encounter));
+      const { isLit, ...shrouds } = zoneCellsOf(rowsIn(zones, encounter));
+      const pools = lazy(() => poolsOf(terrain, sourcesIn(state, encounter, terrain, counts)));
+      return {
+        terrain,
+        ambientAt: (cell) => (isLit?.(cell) ? "bright" : (paintedAt(cell) ?? light)),
+        // In daylight nobody asks for them.
+        get pools() {
+          return pools();
+        },
+        ...shrouds,
+      };
+    },
+  );
 }
 
 function sourcesIn(state: State, encounter: string, { grid }: Terrain, counts: typeof isShown): Light[] {
@@ -91,7 +95,10 @@ function sourcesIn(state: State, encounter: string, { grid }: Terrain, counts: t
     const glow = counts(combatant) && glowOf(combatant);
     return glow ? [{ ...glow, at: middleOf(grid, combatant.figure) }] : [];
   });
-  return [...rowsIn(state.lights, encounter).filter(({ out }) => !out), ...carried];
+  const dropped = rowsIn(state.items, encounter).flatMap(({ light, at }) =>
+    light ? [{ ...light, at: centreOf(grid, at) }] : [],
+  );
+  return [...rowsIn(state.lights, encounter).filter(({ out }) => !out), ...carried, ...dropped];
 }
 
 const lastPools = new WeakMap<Terrain, Map<string, Pool>>();

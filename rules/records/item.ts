@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { glowSchema } from "./light";
 import { cellSchema, idSchema, nameSchema } from "./shapes";
 
 /** A weapon or other thing that lies on the map until someone picks it up. */
@@ -8,6 +9,8 @@ export const itemSchema = z.object({
   at: cellSchema,
   name: nameSchema,
   icon: z.string().optional(),
+  /** It burns where it lies, and lights whoever picks it up. */
+  light: glowSchema.optional(),
   /** The character who let go of it. */
   owner: idSchema.optional(),
   /** The game's own account of a weapon. Without one it is a line of gear. */

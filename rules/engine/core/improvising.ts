@@ -53,6 +53,8 @@ export interface Outcomes {
   planAttack(situation: Situation, attack: SpecialAttack): Plan;
   /** `type` is one of the game's damage kinds, or empty. `criticals` counts rungs past a plain success. */
   harm(play: Play, delivery: Delivery, blow: { amount: number; type: string; criticals: number }): void;
+  /** Half of some damage, where that is not simply rounded down. */
+  halve?(damage: number): number;
   /** Restorative magic, for whatever HP does not measure. */
   restore(play: Play, delivery: Delivery): void;
   /** The healing kind of a spell or a potion that names none. */

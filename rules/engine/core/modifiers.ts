@@ -36,6 +36,11 @@ export function totalOf(modifiers: readonly Modifier[]): number {
   return sum(modifiers.map(({ applies, value }) => (applies ? value : 0)));
 }
 
+/** The part of a bonus that players add for themselves when they call a total. */
+export function sheetBonusOf(modifiers: readonly Modifier[]): number {
+  return totalOf(modifiers.filter(({ base }) => base));
+}
+
 export function isDoomed(modifiers: readonly Modifier[]): boolean {
   return modifiers.some(({ applies, fails }) => applies && fails);
 }

@@ -82,9 +82,12 @@ export class Play {
     return `${kind}-${counters.nextId}`;
   }
 
-  /** Odds try each total once, and the table may call out only a total. So do not read its faces. */
-  roll(dice: Dice, prompt: string, roller: Roller): Roll {
-    const roll = this.#ask({ dice, prompt, ...rolledBy(roller) });
+  /**
+   * Odds try each total once, and the table may call out only a total. So do not read its faces.
+   * `sheetBonus` is explained on `RollRequest`.
+   */
+  roll(dice: Dice, prompt: string, roller: Roller, sheetBonus?: number): Roll {
+    const roll = this.#ask({ dice, prompt, sheetBonus, ...rolledBy(roller) });
     if (dice.count > 0) this.#unloggedRolls.push(roll);
     return roll;
   }
@@ -99,11 +102,12 @@ export class Play {
 
   /** What the formula comes to, bonus and all, which can be below 0. Without a roller, the app rolls it. */
   rollFormula({ terms, bonus }: Formula, prompt: string, roller?: Roller): number {
-    const requests = terms.map((dice) => ({
+    const requests = terms.map((dice, index) => ({
       dice,
       prompt,
       ...rolledBy(roller ?? "neutral"),
       byApp: !roller,
+      ...(dice.sign > 0 && { sheetBonus: index === 0 ? bonus : 0 }),
     }));
     const rolls = this.rollTogether(prompt, requests);
     this.#unloggedRolls.push(...rolls);

@@ -42,6 +42,7 @@ interface Initiative {
   dice: Dice;
   /** What is added, in words: "Agility +1". */
   describe(leader: Combatant): string;
+  sheetBonus?(leader: Combatant): number;
   resultOf(rolled: number, leader: Combatant): number;
   /** "acts on 4". */
   tell(result: number): string;
@@ -51,12 +52,13 @@ interface Initiative {
 export function rollInitiative(
   play: Play,
   groups: RollingGroup[],
-  { dice, describe, resultOf, tell }: Initiative,
+  { dice, describe, sheetBonus, resultOf, tell }: Initiative,
 ): (RollingGroup & { result: number })[] {
   const requests = groups.map(({ name, leader }) => ({
     dice,
     prompt: `${name}: initiative, ${describe(leader)}`,
     side: leader.side,
+    sheetBonus: sheetBonus?.(leader),
     token: leader.id,
   }));
   const rolls = play.rollTogether("Initiative", requests);

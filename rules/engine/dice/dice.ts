@@ -70,7 +70,8 @@ export function evenFaces({ count }: Dice, total: number): number[] {
 export function rollOfTotal(rolled: Dice, total: number): Roll {
   const { count, sides, keep } = rolled;
   const { least, most } = rangeOf(rolled);
-  const certain = !keep && (count === 1 || total <= least + 1 || total >= most - 1);
+  const certain =
+    !keep && totalFits(rolled, total) && (count === 1 || total <= least + 1 || total >= most - 1);
   return { sides, faces: certain ? evenFaces(rolled, total) : [], total, ...(keep && { keep }) };
 }
 

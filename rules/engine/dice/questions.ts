@@ -23,6 +23,14 @@ export interface RollRequest {
   /** Who rolls and what for: "Raider 3: Constitution against 10". */
   prompt: string;
   side: Side;
+  /**
+   * What the roller's own sheet adds to these dice: 5 for "+5 to hit", 4 for 2d6+4, and never what the
+   * situation adds, such as a flank. A player who calls "22 to hit" has counted it in, so it is taken off again:
+   * the `Roll` is always of the dice alone, and the caller adds every bonus as usual. A called total that the
+   * sheet cannot make is taken too, and that `Roll` has no faces and lies outside the range of its dice.
+   * Give it, even as 0, for attacks, saves, checks and damage. Leave it out for a flat check or a table.
+   */
+  sheetBonus?: number;
   /** Whose roll it is, so that their player can be asked for it. Without one it is the GM's. */
   token?: string;
   /** The GM has asked the app for this roll, whatever its side usually does. */
@@ -36,8 +44,8 @@ export interface RollQuestion extends Dice, Omit<RollRequest, "dice"> {
 }
 
 /** Every roll that the question asks for. */
-export function requestsOf({ group, count, sides, keep, prompt, side, token }: RollQuestion): RollRequest[] {
-  return group?.rolls ?? [{ dice: { count, sides, keep }, prompt, side, token }];
+export function requestsOf({ kind, group, count, sides, keep, ...request }: RollQuestion): RollRequest[] {
+  return group?.rolls ?? [{ dice: { count, sides, keep }, ...request }];
 }
 
 export interface ChoiceQuestion {
@@ -55,7 +63,10 @@ export type Question = RollQuestion | ChoiceQuestion;
 
 const rollAnswerSchema = z.union([
   z.object({ faces: z.array(z.int()).max(2_000) }),
+  /** The dice alone. */
   z.object({ total: z.int() }),
+  /** The dice with the sheet's bonus. */
+  z.object({ called: z.int().min(-9_999).max(9_999) }),
   z.object({ appRolls: z.literal(true) }),
 ]);
 export type RollAnswer = z.infer<typeof rollAnswerSchema>;

@@ -44,7 +44,8 @@ export class SameDice implements Answerer {
     );
     const [past] = index < 0 ? [] : this.#unused.splice(index, 1);
     if (past && facesFit(question, past.faces)) return rollOfFaces(question, past.faces);
-    return past && totalFits(question, past.total) ? rollOfTotal(question, past.total) : undefined;
+    const stands = past && (totalFits(question, past.total) || question.sheetBonus !== undefined);
+    return stands ? rollOfTotal(question, past.total) : undefined;
   }
 
   /** Some of a group may have their dice already, so the rest are asked one by one. */

@@ -36,7 +36,7 @@ export class TableAnswerer implements Answerer {
   }
 
   roll(question: RollQuestion): Roll {
-    const { count, sides, side, byApp } = question;
+    const { count, sides, side, byApp, sheetBonus } = question;
     const isTyped = !byApp && this.#typesDice(side);
     const answer = isTyped ? this.#answerTo(this.#forTheTable(question)) : { appRolls: true };
     if ("appRolls" in answer) {
@@ -46,6 +46,8 @@ export class TableAnswerer implements Answerer {
     }
     if ("faces" in answer && facesFit(question, answer.faces)) return rollOfFaces(question, answer.faces);
     if ("total" in answer && totalFits(question, answer.total)) return rollOfTotal(question, answer.total);
+    if ("called" in answer && sheetBonus !== undefined)
+      return rollOfTotal(question, answer.called - sheetBonus);
     throw new Refusal(`That is not a roll of ${describeDice(question)}.`);
   }
 

@@ -5,6 +5,7 @@ import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
+import { tell } from "../core/tell";
 import { boardOf } from "./board";
 import { addCondition, causeRemains } from "./conditions";
 import { shove } from "./falling";
@@ -99,6 +100,14 @@ function stillStands(state: State, effect: Effect): boolean {
   return !isSpent && victim.status.posture !== "dead" && causeRemains(state, effect.condition);
 }
 
+/** A hold may have several parts. The one that names the holder speaks for them all. */
+function tellOfLostHold(play: Play, effect: Effect): void {
+  const holder = effect.hold && "condition" in effect ? effect.condition.about : undefined;
+  if (!holder || !play.state.tokens.has(holder) || !play.state.tokens.has(effect.target)) return;
+  const victim = combatantOf(play.state, effect.target);
+  if (!isOut(victim)) tell(play, victim, "slips out of the hold");
+}
+
 /** Ends a shared count: all that waited takes hold, and all that changed counts for everyone. */
 export function releaseHeldEffects(play: Play, encounter: string): void {
   const { shifts, ...fight } = rowOf(play.state, "fights", encounter);
@@ -109,6 +118,7 @@ export function releaseHeldEffects(play: Play, encounter: string): void {
   play.put("fights", [{ ...fight, held: [], wereUp }]);
   for (const effect of inOrderOfTakingHold(fight.held)) {
     if (stillStands(play.state, effect)) takeHold(play, effect);
+    else tellOfLostHold(play, effect);
   }
   const { wereUp: _, ...settled } = rowOf(play.state, "fights", encounter);
   play.put("fights", [settled]);

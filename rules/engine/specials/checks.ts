@@ -2,7 +2,7 @@ import type { Intent } from "../core/action";
 import type { Combatant } from "../core/combatant";
 import type { Degree } from "../core/improvising";
 import type { LogEvent } from "../core/log";
-import { baseModifier, buildCheck, type Check, type Modifier } from "../core/modifiers";
+import { baseModifier, buildCheck, type Check, type Modifier, sheetBonusOf } from "../core/modifiers";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { type Roll, signed } from "../dice/dice";
@@ -69,6 +69,7 @@ export function rollTrials(play: Play, prompt: string, trials: Trial[]): Verdict
     dice: each.check.dice,
     prompt: promptOf(each),
     side: each.roller.side,
+    sheetBonus: sheetBonusOf(each.check.modifiers),
     token: each.roller.id,
   }));
   const judged = play.decide(() =>

@@ -94,7 +94,9 @@ export class OutcomeGiver {
         continue;
       }
       const rolled = this.#roll(outcome);
-      const amount = isHalved ? Math.floor(rolled / 2) : rolled;
+      const amount = isHalved
+        ? (this.#play.state.game.outcomes.halve?.(rolled) ?? Math.floor(rolled / 2))
+        : rolled;
       // Only a critically failed save makes damage worse, and only once.
       const worse = this.#use.special.test === "save" && outcome.when === "works" ? criticals : 0;
       criticals -= worse;

@@ -1,6 +1,6 @@
 import type { Checks, Outcomes } from "../../engine/core/improvising";
 import { baseModifier } from "../../engine/core/modifiers";
-import { deal } from "./core/blow";
+import { deal, halve } from "./core/blow";
 import { D20, degreeOf } from "./core/checks";
 import { condition } from "./core/condition-list";
 import { rollModifiers } from "./core/numbers";
@@ -34,6 +34,7 @@ export const outcomes: Outcomes = {
     deal(play, { ...delivery, damage, increments: criticals });
   },
   restore: (play, { victim }) => restoreInjury(play, victim),
+  halve,
   magicalHealing: "potion",
   prone: condition("prone"),
   stock: stockSpecials,

@@ -4,12 +4,14 @@ import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { tell } from "../../engine/core/tell";
 import { boardOf } from "../../engine/fight/board";
+import { addCondition } from "../../engine/fight/conditions";
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import type { Item } from "../../records/item";
 import { rowsIn } from "../../records/lookup";
+import { LIT_TORCH } from "../improvising/torches";
 import { DROPPED, listedWeapons, recount, sheafOf, stopMissing } from "./weapons-in-hand";
 
-type Loose = Pick<Item, "id" | "name" | "owner" | "data">;
+type Loose = Pick<Item, "id" | "name" | "owner" | "data" | "light">;
 
 function withinReach(state: State, { token, figure, character }: Combatant): Loose[] {
   const lying = rowsIn(state.items, token.encounter);
@@ -43,6 +45,10 @@ function take(play: Play, taker: Combatant, thing: Loose): void {
   const sheaf = sheafOf(character, thing.name);
   const isListed = listedWeapons(character).some(({ name }) => name === thing.name);
   if (play.state.items.has(thing.id)) play.remove("items", [thing.id]);
+  if (thing.light) {
+    addCondition(play, taker, { ...LIT_TORCH, light: thing.light });
+    return;
+  }
   if (!isOwn) takeFromOwner(play, thing);
   if (sheaf) recount(play, taker, sheaf.name, sheaf.count + 1);
   const wasMissed = (isOwn || sheaf) && stopMissing(play, character, thing.name);
@@ -58,7 +64,7 @@ export const pickUp: Action = {
   id: "pick-up",
   title: "Pick up",
   serves: "rearming",
-  summary: "Spend an action to take up a weapon that lies beside you.",
+  summary: "Spend an action to take up a weapon or a torch that lies beside you.",
   icon: "switch-weapon",
   key: "k",
   pressing: true,
@@ -67,7 +73,7 @@ export const pickUp: Action = {
   plan({ state, intent, actor }) {
     const things = withinReach(state, actor);
     const options = things.map(({ id, name }) => ({ value: id, label: name }));
-    const picked = choice(intent, { id: "item", label: "Weapon", options });
+    const picked = choice(intent, { id: "item", label: "What", options });
     const thing = things.find(({ id }) => id === picked.value);
     return {
       choices: things.length > 1 ? [picked] : [],

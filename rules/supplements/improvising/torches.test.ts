@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stage } from "../../games/martial/testing";
+import { damage, move, stage } from "../../games/martial/testing";
 import { lightOn } from "../../perception/light";
 
 test("a torch lights its bearer's surroundings brightly for 20 ft and dimly for 40", () => {
@@ -8,4 +8,16 @@ test("a torch lights its bearer's surroundings brightly for 20 ft and dimly for 
   expect(lights()).toEqual(["dark", "dark", "dark", "dark"]);
   fight.run({ type: "mark", tokens: ["A"], condition: "torch" });
   expect(lights()).toEqual(["bright", "dim", "dim", "dark"]);
+});
+
+test.each([12, 40])("a torch burns on where %i damage fells its bearer, and can be picked up", (amount) => {
+  const fight = stage("A B . . . . . . . . . . c", { light: "dark", rules: ["killing-blow"] });
+  fight
+    .run({ type: "mark", tokens: ["A"], condition: "torch" })
+    .run(damage("A", 1))
+    .run(damage("A", amount - 1));
+  expect([fight.has("A", "torch"), lightOn(fight.state, fight.get("B"))]).toEqual([false, "bright"]);
+  expect(fight.log.at(-1)).toBe("A drops the torch, which burns on.");
+  fight.act("B", "pick-up").run(move("B", 11));
+  expect(["A", "c"].map((letter) => lightOn(fight.state, fight.get(letter)))).toEqual(["dark", "bright"]);
 });

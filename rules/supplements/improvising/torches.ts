@@ -1,5 +1,34 @@
+import { combatantOf, isOut } from "../../engine/core/combatant";
+import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
+import { tell } from "../../engine/core/tell";
+import { conditionOn, removeCondition } from "../../engine/fight/conditions";
+import type { Condition } from "../../records/condition";
 import { TORCH } from "../../records/light";
+import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
+
+export const LIT_TORCH: Condition = {
+  id: "torch",
+  label: "Torch",
+  icon: "torch",
+  expires: "rest",
+  light: TORCH,
+};
+
+/** A hidden bearer keeps the torch until shown, since one on the ground would light the TV. */
+function dropTorchesOfFallen(play: Play): void {
+  const { encounter } = campaignOf(play.state);
+  for (const { id, at, character, presence } of rowsIn(play.state.tokens, encounter)) {
+    const torch = conditionOn({ character: rowOf(play.state, "characters", character) }, LIT_TORCH.id);
+    if (!torch || presence !== "shown") continue;
+    const bearer = combatantOf(play.state, id);
+    if (!isOut(bearer)) continue;
+    removeCondition(play, bearer, torch.id);
+    const { label: name, icon, light } = torch;
+    play.put("items", [{ id: play.newId("item"), encounter, at, name, icon, light }]);
+    tell(play, bearer, "drops the torch, which burns on");
+  }
+}
 
 export const torches: Rule = {
   id: "torches",
@@ -7,7 +36,11 @@ export const torches: Rule = {
   group: "Improvising",
   core: true,
   explanation: `A torch sheds bright light for ${TORCH.bright} ft and dim light for ${TORCH.dim} ft, until it is put out or its bearer rests.`,
-  rulings: ["Walls stop light. The brightest light wins, and lights never add."],
+  rulings: [
+    "Walls stop light. The brightest light wins, and lights never add.",
+    "A torch burns on where its bearer falls, and anyone beside it can pick it up.",
+  ],
   ours: "All of it.",
-  marks: [{ condition: { id: "torch", label: "Torch", icon: "torch", expires: "rest", light: TORCH } }],
+  marks: [{ condition: LIT_TORCH }],
+  afterCommand: dropTorchesOfFallen,
 };

@@ -72,3 +72,17 @@ test("a spell's zone repeats its outcomes, and ends when its rounds are up", () 
   while (fight.state.zones.size > 0) next();
   expect([...fight.state.fights.values()][0].round).toBe(3);
 });
+
+test("overlapping fires burn once, by the worse of them, and fires apart each burn", () => {
+  const fire = (id, dice) => ({
+    id,
+    name: id,
+    look: "fire",
+    special: { ...HURTS, outcomes: [{ kind: "damage", dice }] },
+  });
+  const fight = withZone(withZone(stage("A"), 1, fire("Oil", "1")), 1, fire("Pitch", "2"));
+  withZone(fight, 3, fire("Straw", "1"));
+  expect(fight.run(move("A", 1)).get("A").status.hp).toBe(10);
+  expect(fight.turnOf("A").get("A").status.hp).toBe(8);
+  expect(fight.run(move("A", 0)).run(move("A", 4)).get("A").status.hp).toBe(7);
+});

@@ -2,20 +2,50 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { Interruption, Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
+import { sum } from "../../engine/dice/dice";
+import { parseFormula, rangeOfFormula } from "../../engine/dice/formula";
 import { placeOf } from "../../engine/fight/fight";
 import { isInZone, triggerZone, zonesAwaiting } from "../../engine/specials/zones";
-import type { Cell } from "../../geometry";
+import { type Cell, cellNumber } from "../../geometry";
 import { rowOf, rowsIn } from "../../records/lookup";
 import type { Zone } from "../../records/zone";
 
+/** Overlapping fires, or overlapping zones of one name, act as one. Each trap goes off by itself. */
+function actAsOne(a: Zone, b: Zone): boolean {
+  const alike = a.name === b.name || (a.look === "fire" && b.look === "fire");
+  if (!alike || a.secret || b.secret) return false;
+  const cells = new Set(a.cells.map(cellNumber));
+  return b.cells.some((cell) => cells.has(cellNumber(cell)));
+}
+
+function mostDamage({ special }: Zone): number {
+  const formulas = special?.outcomes.map((each) => each.kind === "damage" && parseFormula(each.dice)) ?? [];
+  return sum(formulas.map((formula) => (formula ? rangeOfFormula(formula).most : 0)));
+}
+
+/** Of the zones that someone meets, those that act: the worst of any that act as one, once a turn. */
+function zonesThatAct(state: State, { id, token }: Combatant, met: Zone[]): Zone[] {
+  if (met.length === 0) return met;
+  const spent = rowsIn(state.zones, token.encounter).filter(({ touched }) => touched.includes(id));
+  const acting: Zone[] = [];
+  for (const zone of met.toSorted((a, b) => mostDamage(b) - mostDamage(a))) {
+    if (![...spent, ...acting].some((other) => actAsOne(zone, other))) acting.push(zone);
+  }
+  return met.filter((zone) => acting.includes(zone));
+}
+
 function zonesEntered(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
-  return zonesAwaiting(state, mover).flatMap((zone) => {
+  function stepInto(zone: Zone): number {
     const inside = path.map((at) => isInZone(state, zone, mover, at));
-    const step = inside.findIndex((isIn, index) => isIn && index > 0 && !inside[index - 1]);
-    if (step < 0) return [];
-    const warning = zone.secret ? `Trap: ${zone.name}` : zone.name;
-    return { step, warning, stops: zone.secret, resolve: (play) => triggerZone(play, zone.id, mover.id) };
-  });
+    return inside.findIndex((isIn, index) => isIn && index > 0 && !inside[index - 1]);
+  }
+  const entered = zonesAwaiting(state, mover).filter((zone) => stepInto(zone) >= 0);
+  return zonesThatAct(state, mover, entered).map((zone) => ({
+    step: stepInto(zone),
+    warning: zone.secret ? `Trap: ${zone.name}` : zone.name,
+    stops: zone.secret,
+    resolve: (play) => triggerZone(play, zone.id, mover.id),
+  }));
 }
 
 /** Whoever an action has pushed or carried into a zone enters it as a walker would. */
@@ -44,9 +74,10 @@ function beginTurnAmongZones(play: Play, { id, token }: Combatant): void {
     }
   }
   const combatant = combatantOf(play.state, id);
-  for (const zone of zonesAwaiting(play.state, combatant)) {
-    if (!zone.secret && isInZone(play.state, zone, combatant)) triggerZone(play, zone.id, id);
-  }
+  const around = zonesAwaiting(play.state, combatant).filter(
+    (zone) => !zone.secret && isInZone(play.state, zone, combatant),
+  );
+  for (const zone of zonesThatAct(play.state, combatant, around)) triggerZone(play, zone.id, id);
 }
 
 function clearZones(play: Play, encounter: string): void {
@@ -64,6 +95,7 @@ export const zones: Rule = {
   explanation: "A zone acts on whoever enters it or starts a turn in it, at most once a turn.",
   rulings: [
     "A trap is a secret zone. It stops a move at its first cell, and is a secret no longer.",
+    "Where fires overlap, or zones of one name, only the worst acts.",
     "A zone that someone made ends when its rounds are up, or with the fight. Whoever flies higher than 5 ft passes over.",
   ],
   ours: "All of it.",

@@ -123,9 +123,11 @@ function finish(play: Play, attack: MartialAttack, degree: Degree): void {
 }
 
 export function resolveRoll(play: Play, attack: MartialAttack, check: Check): void {
-  const { dice, bonus, against, difficulty } = check;
+  const { bonus, against, difficulty } = check;
   const purpose = `attack ${signed(bonus)} against ${against} ${difficulty}`;
-  const { verdict, natural } = rollFor(play, attack.actor, { dice, purpose }, (roll) => judge(roll, check));
+  const { verdict, natural } = rollFor(play, attack.actor, { ...check, purpose }, (roll) =>
+    judge(roll, check),
+  );
   const byDiceAlone = verdict === "critical" || verdict === "fumble";
   const account = byDiceAlone
     ? `a natural ${natural}`

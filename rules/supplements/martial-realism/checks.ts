@@ -5,6 +5,7 @@ import {
   buildCheck,
   isDoomed,
   type Modifier,
+  sheetBonusOf,
   totalOf,
   withEdge,
 } from "../../engine/core/modifiers";
@@ -39,12 +40,12 @@ export function saveModifiersOf(state: State, roller: Combatant, stat: string): 
 export function rollFor<Verdict>(
   play: Play,
   { name, side }: Combatant,
-  { dice, purpose }: { dice: Dice; purpose: string },
+  { dice, purpose, modifiers }: { dice: Dice; purpose: string; modifiers: Modifier[] },
   judge: (natural: number) => Verdict,
 ): { verdict: Verdict; natural: number } {
   let natural = 0;
   const verdict = play.decide(() => {
-    natural = play.roll(dice, `${name}: ${purpose}`, side).total;
+    natural = play.roll(dice, `${name}: ${purpose}`, side, sheetBonusOf(modifiers)).total;
     return judge(natural);
   });
   return { verdict, natural };
@@ -58,7 +59,12 @@ export function resist(play: Play, roller: Combatant, stat: string, difficulty: 
   const bonus = totalOf(modifiers);
   const dice = withEdge(baseOf(play.state).dice, modifiers);
   const purpose = `${label} ${signed(bonus)} against ${difficulty}, ${stake}`;
-  const { verdict, natural } = rollFor(play, roller, { dice, purpose }, (roll) => roll + bonus >= difficulty);
+  const { verdict, natural } = rollFor(
+    play,
+    roller,
+    { dice, purpose, modifiers },
+    (roll) => roll + bonus >= difficulty,
+  );
   return { resisted: verdict, account: `${label} ${natural + bonus} against ${difficulty}` };
 }
 
@@ -85,13 +91,13 @@ export function planContest(situation: Situation, contest: Contest): Plan {
     against: "Difficulty",
     defense: [baseModifier("Base", base.contestBase), statModifier(state, target, against)],
   });
-  const { dice, bonus, difficulty } = check;
+  const { bonus, difficulty } = check;
   return {
     check,
     resolve(play) {
       const purpose = `${own.label} ${signed(bonus)} against ${difficulty}`;
       const wins = (roll: number) => roll + bonus >= difficulty;
-      const { verdict: won, natural } = rollFor(play, actor, { dice, purpose }, wins);
+      const { verdict: won, natural } = rollFor(play, actor, { ...check, purpose }, wins);
       const headline = `${actor.name} ${won ? does : `fails to ${tries}`} ${target.name}`;
       play.log({
         text: `${headline}: ${natural + bonus} against ${difficulty}.`,

@@ -66,14 +66,16 @@ export function rollDamage(
   const mindsTopFace = !damage.improvised && martialRules(play.state).some((rule) => rule.mindsTopFace);
   let topFace: number | undefined;
   const rolled = play.decide(() => {
-    const roll = damage.maximised ? undefined : play.roll(damage.dice, `${name}: damage`, side);
-    const extra = play.roll(dice(damage.extraDice, 6), `${name}: extra damage`, side);
+    const roll = damage.maximised
+      ? undefined
+      : play.roll(damage.dice, `${name}: damage`, side, damage.shift + damage.bonus);
+    const extra = play.roll(dice(damage.extraDice, 6), `${name}: extra damage`, side, 0);
     if (roll && mindsTopFace && !damage.critical)
       topFace = play.showedTopFace(damage.dice, roll) ? roll.sides : undefined;
     const pips = (roll?.total ?? highest(damage.dice)) + damage.shift;
-    const own = damage.dice.count > 0 ? Math.max(1, pips) : pips;
+    const own = damage.shift < 0 && damage.dice.count > 0 ? Math.max(1, pips) : pips;
     const extras = (damage.extras ?? []).map(({ dice: more, bonus, type }) => {
-      const { total } = play.roll(more, `${name}: ${type || "extra"} damage`, side);
+      const { total } = play.roll(more, `${name}: ${type || "extra"} damage`, side, bonus);
       return { type, amount: Math.max(0, total + bonus) };
     });
     const amount = Math.max(1, own + damage.bonus + extra.total) + sum(extras.map((each) => each.amount));

@@ -57,8 +57,8 @@ export function die(play: Play, victim: Combatant, account?: string): void {
     sheet.dead = true;
     sheet.hp = 0;
   });
-  // Conditions without a badge are their rules' own to clear.
-  removeCondition(play, victim, ({ icon }) => icon !== undefined);
+  // Conditions without a badge are their rules' own to clear, and a light burns on.
+  removeCondition(play, victim, ({ icon, light }) => icon !== undefined && !light);
   tell(play, victim, "dies", account);
 }
 

@@ -98,7 +98,6 @@ export const TACTICAL: MartialRule[] = [
   backAttack,
   cover,
   prone,
-  highGround,
   range,
   firingIntoMelee,
   trajectory,

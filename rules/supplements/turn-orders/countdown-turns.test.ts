@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stockFoes } from "../../games/martial/stock";
-import { damage, stage } from "../../games/martial/testing";
+import { damage, move, stage } from "../../games/martial/testing";
 
 const next = { type: "nextTurn" };
 const fightIn = ({ state }) => state.fights.get("encounter-1");
@@ -48,4 +48,12 @@ test("ending the fight clears stances and keeps wounds", () => {
     status: { hp: 9 },
     character: { conditions: [] },
   });
+});
+
+test("whoever walks out of a pin on its own count is left standing, and the log says so", () => {
+  const fight = started("A r", [3, 4], { rules: ["grappling", "prone"] });
+  fight.act("A", "grapple", "r", { choices: { hold: "pin" }, dice: [6, 5] });
+  fight.run(move("r", 7)).run(next).run(next, { otherDice: 3 });
+  expect([fight.get("r").status.posture, fight.has("r", "held")]).toEqual(["standing", false]);
+  expect(fight.log).toContain("r slips out of the hold.");
 });

@@ -25,6 +25,7 @@ export const rolledInitiative = (
       const groups = rollInitiative(play, rollingGroups(newcomers), {
         dice: dice(1, 20),
         describe: (leader) => `${stat} ${signed(bonusOf(play.state, leader))}`,
+        sheetBonus: (leader) => bonusOf(play.state, leader),
         resultOf: (face, leader) => face + bonusOf(play.state, leader),
         tell: (total) => `has initiative ${total}`,
       });

@@ -90,7 +90,7 @@ const firstAid: Action = {
       against: "DC",
       defense: [baseModifier("DC", DIFFICULTY)],
     });
-    const { dice, bonus, difficulty } = check;
+    const { bonus, difficulty } = check;
     return {
       check,
       objection: isDying(target) ? reachObjection(situation, ARMS_LENGTH) : `${target.name} is not dying.`,
@@ -99,7 +99,7 @@ const firstAid: Action = {
         const { verdict, natural } = rollFor(
           play,
           actor,
-          { dice, purpose },
+          { ...check, purpose },
           (roll) => roll + bonus >= difficulty,
         );
         const headline = `${actor.name} ${verdict ? "stabilises" : "fails to stabilise"} ${target.name}`;

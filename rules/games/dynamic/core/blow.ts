@@ -48,13 +48,20 @@ export function describeDamage(damage: DamageRoll[]): string {
   return damage.map((roll) => `${describeDice(roll, roll.bonus)} ${roll.type}`).join(" + ");
 }
 
+/** Halves round down, but 1 damage halved is 1. */
+export function halve(damage: number): number {
+  return damage === 1 ? 1 : Math.floor(damage / 2);
+}
+
 function rollPortions(play: Play, blow: Blow, increments: number): Portion[] {
   const { name, side } = blow.source ?? blow.victim;
   const roll = (formula: DiceFormula, what: string) =>
-    play.decide(() => play.roll(formula, `${name}: ${what} damage`, side).total + formula.bonus);
+    play.decide(
+      () => play.roll(formula, `${name}: ${what} damage`, side, formula.bonus).total + formula.bonus,
+    );
   const portions = blow.damage.map((each) => {
     const rolled = Math.max(1, roll(each, each.type));
-    return { type: each.type, amount: blow.halved ? Math.floor(rolled / 2) : rolled };
+    return { type: each.type, amount: blow.halved ? halve(rolled) : rolled };
   });
   const [main] = portions;
   if (main && increments > 0)

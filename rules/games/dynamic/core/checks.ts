@@ -1,5 +1,5 @@
 import type { LogEvent } from "../../../engine/core/log";
-import type { Check } from "../../../engine/core/modifiers";
+import { type Check, sheetBonusOf } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
 import { dice } from "../../../engine/dice/dice";
 import type { Side } from "../../../geometry";
@@ -38,10 +38,11 @@ export function rollCheck(
   play: Play,
   roller: { name: string; side: Side },
   what: string,
-  { bonus, difficulty }: Pick<Check, "bonus" | "difficulty">,
+  { modifiers, bonus, difficulty }: Pick<Check, "bonus" | "difficulty"> & Partial<Check>,
 ): CheckResult {
+  const sheetBonus = modifiers && sheetBonusOf(modifiers);
   return play.decide(() => {
-    const die = play.roll(D20, `${roller.name}: ${what}`, roller.side).total;
+    const die = play.roll(D20, `${roller.name}: ${what}`, roller.side, sheetBonus).total;
     const degree = degreeOf(die, bonus, difficulty);
     // Odds depend on the degree alone, and play on once for each.
     return play.hypothetical ? { degree, die: 0, total: 0 } : { degree, die, total: die + bonus };

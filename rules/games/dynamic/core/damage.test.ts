@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { harm, SWORD, stage } from "../testing";
+import { halve } from "./blow";
 
 const fire = (amount) => [{ type: "fire", amount }];
 
@@ -24,4 +25,8 @@ test("each type in a blow meets its own defense", () => {
 test("a deadly weapon adds its dice once, however many the increments", () => {
   const fight = stage("A r", { sheets: { A: { weapons: [{ ...SWORD, deadly: "1d8" }] } } });
   expect(fight.attack("A", "r", { adHoc: 10, dice: [18, 2, 3] }).get("r").status.hp).toBe(5);
+});
+
+test("halves round down, but 1 damage halved is 1", () => {
+  expect([0, 1, 2, 3].map(halve)).toEqual([0, 1, 1, 1]);
 });

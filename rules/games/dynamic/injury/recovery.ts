@@ -9,7 +9,7 @@ import { fightOf } from "../../../engine/fight/fight";
 import type { Character } from "../../../records/character";
 import { byDegree, describeOutcome, rollCheck } from "../core/checks";
 import { bedsideObjection } from "../core/healing";
-import { statBonus } from "../core/numbers";
+import { statBonus, statModifiers } from "../core/numbers";
 import { attempt, fixedDc, skillCheck } from "../core/skill-check";
 import type { Injury } from "../sheet/injury-record";
 import { amendSheet, current, sheetOf } from "../sheet/sheet";
@@ -33,9 +33,10 @@ function checkRecovery(
   const character = current(play, patient);
   const difficulty = stageOf(injury).prognosis;
   const bonus = statBonus(play.state, character, injury.save) + help;
+  const modifiers = statModifiers(play.state, character, injury.save);
   const ailment = nameOfInjury(injury).toLowerCase();
   const what = `${labelOf(injury.save)} ${signed(bonus)} against DC ${difficulty}, for ${ailment}`;
-  const outcome = rollCheck(play, { name, side: character.side }, what, { bonus, difficulty });
+  const outcome = rollCheck(play, { name, side: character.side }, what, { modifiers, bonus, difficulty });
   const stage = injury.stage - byDegree(outcome.degree, { critical: 2, success: 1, failure: 0, fumble: 0 });
 
   const eased = stage > 0 ? [{ ...injury, stage }] : [];

@@ -13,7 +13,7 @@ import { deal } from "../core/blow";
 import { type CheckResult, describeOutcome, rollCheck } from "../core/checks";
 import { afflict, type ConditionName, condition } from "../core/condition-list";
 import { grabbedBy, isTooLargeFor } from "../core/maneuvers";
-import { attackParts, statBonus } from "../core/numbers";
+import { attackParts, statBonus, statModifiers } from "../core/numbers";
 import { inflictPersistent } from "../core/persistent-damage";
 import { stackedTotal } from "../core/stacking";
 import type { Strike } from "../core/strike";
@@ -36,7 +36,8 @@ function resists(
   if (save === "none") return false;
   const difficulty = 10 + stackedTotal(attackParts(play.state, sheetOf(actor.character), weapon, ranged));
   const bonus = statBonus(play.state, victim.character, save);
-  const outcome = rollCheck(play, victim, `${labelOf(save)} save`, { bonus, difficulty });
+  const modifiers = statModifiers(play.state, victim.character, save);
+  const outcome = rollCheck(play, victim, `${labelOf(save)} save`, { modifiers, bonus, difficulty });
   play.log({
     text: `${victim.name} rolls ${labelOf(save)}: ${describeOutcome(outcome, difficulty)}.`,
     tokens: [victim.id, actor.id],

@@ -12,19 +12,28 @@ test("it trades 1 to hit for a d6 of damage", () => {
   ]);
 });
 
-test("a miss loses the die, and still lowers Defense until the next turn", () => {
+test("a miss still lowers Defense until the next turn", () => {
   const fight = stage("A r", { rules })
     .turnOf("A")
     .attack("A", "r", { choices, dice: [4, 4] });
   expect(fight.turnOf("r").preview("r", "A").check.difficulty).toBe(8);
   expect(fight.turnOf("A").preview("r", "A").check.difficulty).toBe(9);
+});
+
+test("a miss keeps one die, which the next damage roll uses up", () => {
+  const miss = { choices, dice: [1, 2] };
+  const fight = stage("A r", { rules }).attack("A", "r", miss).attack("A", "r", miss);
+  expect(fight.preview("A", "r").notes).toEqual(["Damage 1d6+1 + 1d6"]);
+  expect(fight.preview("A", "r", { choices }).notes).toEqual(["Damage 1d6+1 + 1d6"]);
+  fight.attack("A", "r", { dice: [5, 5, 1, 1] });
+  expect(fight.get("r").status.hp).toBe(5);
   expect(fight.preview("A", "r").notes).toEqual(["Damage 1d6+1"]);
 });
 
-test("a shot cannot be all-out", () => {
+test("a shot can be all-out", () => {
   expect(
     stage("A . r", { rules, sheets: { A: armedWith("bow") } }).preview("A", "r", { choices }).notes,
-  ).toEqual(["Damage 1d6"]);
+  ).toEqual(["Damage 1d6 + 1d6"]);
 });
 
 describe("a charge", () => {

@@ -7,7 +7,7 @@ import { distance } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { bonusFrom, scaled } from "../../any-game/bonus";
 import { isFighting } from "../../improvising/ordinary-actions";
-import { attackModesOf, isMelee } from "../attack-modes";
+import { attackModesOf, isHarmless, isMelee } from "../attack-modes";
 import { baseOf } from "../base";
 import { isProne } from "../conditions";
 import { describeDamage, withExtraDice } from "../damage";
@@ -22,6 +22,14 @@ const EXPOSED: Condition = {
   label: "All-out attack",
   icon: "enrage",
   expires: "next-turn-start",
+};
+
+const BONUS_DIE: Condition = {
+  id: "all-out-die",
+  rule: ID,
+  label: "+1d6 on the next damage roll",
+  icon: "rolling-dices",
+  expires: "fight-end",
 };
 
 const CHARGING = "charging";
@@ -60,33 +68,35 @@ function swerveObjection({ board, actor }: MartialAttack): string | undefined {
   return actor.token.spent.feet > covered ? "A charge must run straight, over open ground." : undefined;
 }
 
-function commitment({ state, intent, target, missile, followUp }: MartialAttack): Choice[] {
-  if (missile || followUp || isOut(target)) return [];
+function allOutChoice({ state, intent, target, followUp }: MartialAttack): Choice[] {
+  if (followUp || isOut(target)) return [];
   const penalty = signed(scaled(state, -1));
   const options = [
-    { value: "no", label: "Guarded" },
+    { value: "no", label: "No" },
     {
       value: "yes",
       label: "All-out",
       note: `${penalty} to hit, ${penalty} ${baseOf(state).defenseName}, +1d6`,
     },
   ];
-  return [choice(intent, { id: "all-out", label: "Commitment", options, compare: true })];
+  return [choice(intent, { id: "all-out", label: "All-out attack", options, compare: true })];
 }
 
 function isAllOut(attack: MartialAttack): boolean {
-  return conditionOn(attack.actor, CHARGING) !== undefined || commitment(attack)[0]?.value === "yes";
+  return conditionOn(attack.actor, CHARGING) !== undefined || allOutChoice(attack)[0]?.value === "yes";
 }
 
 export const allOutAttack: MartialRule = {
   id: ID,
   title: "All-out attack",
   group: "Manoeuvres",
-  explanation: "Throw yourself into a melee attack: −1 to hit and −1 Defense, for 1d6 more damage.",
+  explanation:
+    "Throw yourself into any attack: −1 to hit and −1 Defense, for 1d6 more on your next damage roll.",
   rulings: [
     "It stands for a charge, a frenzy or a flurry. Your Defense stays lowered until your next turn, hit or miss.",
+    "A miss keeps the die for your next damage roll.",
   ],
-  ours: "The extra die belongs to this attack, so a miss loses it. As a charge it follows a straight run of up to twice the speed.",
+  ours: "You keep one die at most, until the fight ends. As a charge it follows a straight run of up to twice the speed.",
   actions: [charge],
   paper(state, sheet) {
     const mode = attackModesOf(state, sheet).find(isMelee);
@@ -99,15 +109,18 @@ export const allOutAttack: MartialRule = {
   whyUnavailable: (actor, mode) =>
     conditionOn(actor, CHARGING) && !isMelee(mode) ? "A charge ends in melee" : undefined,
   attackObjection: swerveObjection,
-  attackChoices: commitment,
+  attackChoices: allOutChoice,
   attackModifiers: (attack) => (isAllOut(attack) ? [bonusFrom(attack.state, ID, "All-out", -1)] : []),
   defenseModifiers: ({ state, target }) =>
     conditionOn(target, EXPOSED.id)
       ? [{ ...bonusFrom(state, ID, "Attacked all-out", -1), id: EXPOSED.id }]
       : [],
-  damage: (damage, attack) => (isAllOut(attack) ? withExtraDice(damage, 1) : damage),
-  afterAttack(play, attack) {
+  damage: (damage, attack) =>
+    isAllOut(attack) || conditionOn(attack.actor, BONUS_DIE.id) ? withExtraDice(damage, 1) : damage,
+  afterAttack(play, attack, hit) {
     if (isAllOut(attack)) addCondition(play, attack.actor, EXPOSED);
+    if (hit && !isHarmless(attack.mode)) removeCondition(play, attack.actor, BONUS_DIE.id);
+    else if (isAllOut(attack)) addCondition(play, attack.actor, BONUS_DIE);
     removeCondition(play, attack.actor, CHARGING);
   },
 };

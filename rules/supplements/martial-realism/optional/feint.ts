@@ -28,7 +28,7 @@ const makeFeint: Action = {
     const opening: Condition = {
       id: ID,
       rule: ID,
-      label: "Feinted",
+      label: "Has an opening",
       icon: "duality-mask",
       about: target.id,
       expires: "next-turn-end",

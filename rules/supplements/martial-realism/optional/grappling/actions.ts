@@ -81,7 +81,7 @@ function applyHold(play: Play, { actor, target }: Situation, { value, condition,
     hold: condition.id === HELD.id || undefined,
     condition: { ...condition, about: actor.id, details: { hold: value } },
   });
-  if (floors) inflict(play, actor, { target: target.id, condition: PRONE });
+  if (floors) inflict(play, actor, { target: target.id, hold: true, condition: PRONE });
   if (floors === "both") addCondition(play, actor, PRONE);
 }
 
