@@ -3,6 +3,7 @@ import { Refusal } from "../basics/refusal";
 import { nameAll, tokensSchema } from "../editing/tokens";
 import { combatantOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
+import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
 import { parseFormula } from "../engine/dice/formula";
 import { addCondition } from "../engine/fight/conditions";
@@ -40,7 +41,7 @@ export const improvisingCommands = {
       for (const token of tokens) {
         const bearer = combatantOf(play.state, token);
         addCondition(play, bearer, condition);
-        play.log({ text: `${bearer.name}: ${describeCondition(condition)}.`, tokens: [token] });
+        play.log({ text: words`${bearer}: ${describeCondition(condition)}.` });
       }
       rememberCondition(play, terms);
       return `Mark ${nameAll(play.state, tokens)} as ${condition.label.toLowerCase()}`;

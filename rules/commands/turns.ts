@@ -4,6 +4,7 @@ import { declaredIntent } from "../engine/actions/declarations";
 import { propose } from "../engine/actions/offers";
 import { combatantOf } from "../engine/core/combatant";
 import { command, noPayload } from "../engine/core/command";
+import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
 import { releaseHeldEffects } from "../engine/fight/effects";
 import { fightersIn } from "../engine/fight/initiative-slots";
@@ -53,7 +54,7 @@ export const turnCommands = {
       const { id, acting } = openFight(play, "act");
       const finished = token && acting.includes(token) ? [token] : acting.slice(0, 1);
       for (const each of skip ? acting : finished) {
-        if (skip) play.log({ text: `${combatantOf(play.state, each).name} is skipped.`, tokens: [each] });
+        if (skip) play.log({ text: words`${combatantOf(play.state, each)} is skipped.` });
         atOnce(play, combatantOf(play.state, each), () => endTurn(play, each));
       }
       advance(play, id);

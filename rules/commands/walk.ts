@@ -1,5 +1,6 @@
 import { Refusal } from "../basics/refusal";
 import { type Combatant, combatantOf } from "../engine/core/combatant";
+import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
 import { rulesOn } from "../engine/core/rules-on";
 import { boardOf } from "../engine/fight/board";
@@ -44,7 +45,7 @@ export function walk(play: Play, mover: Combatant, to: Cell): void {
   const feet = walked && isActing(play.state, mover) ? walked.feet : 0;
   if (feet > 0) {
     play.state.game.payForMove?.(play, mover, feet);
-    play.log({ text: `${mover.name} moves ${feet} ft.`, tokens: [mover.id] });
+    play.log({ text: words`${mover} moves ${feet} ft.` });
   }
   const { token } = combatantOf(play.state, mover.id);
   const facing = facingAfter(path ? cells : [], mover.token.facing);

@@ -4,6 +4,7 @@ import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { combatantOf, statusOf } from "../engine/core/combatant";
 import { totalOf } from "../engine/core/modifiers";
+import { textOf } from "../engine/core/phrase";
 import { isOn } from "../engine/core/rules-on";
 import type { State } from "../engine/core/state";
 import { upgradeRow } from "../engine/core/upgrade";
@@ -95,6 +96,6 @@ export function checkInvariants(before: State, command: Command, done: Done): vo
   checkRiders(done.state);
   checkUndo(before, done);
   checkPreview(before, command, done);
-  for (const { text } of done.events)
+  for (const text of done.events.map((event) => textOf(event.text)))
     insist(!/undefined|NaN|\[object/.test(text), `“${text}” is a plain sentence`);
 }

@@ -6,6 +6,7 @@ import { type Intent, intentSchema } from "../engine/core/action";
 import { type Combatant, combatantOf } from "../engine/core/combatant";
 import type { Game } from "../engine/core/game";
 import { newCampaign } from "../engine/core/new-campaign";
+import { textOf } from "../engine/core/phrase";
 import { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
 import { conditionOn } from "../engine/fight/conditions";
@@ -65,7 +66,7 @@ export class Stage {
     step(play);
     answerer.expectFinished();
     this.state = play.state;
-    this.log.push(...play.events.map(({ text }) => text));
+    this.log.push(...play.events.map(({ text }) => textOf(text)));
     return this;
   }
 

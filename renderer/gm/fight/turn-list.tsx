@@ -3,6 +3,7 @@ import { memo } from "preact/compat";
 import { describeDeclaration } from "../../../rules/engine/actions/declarations";
 import type { Combatant } from "../../../rules/engine/core/combatant";
 import { combatantOf } from "../../../rules/engine/core/combatant";
+import { textOf } from "../../../rules/engine/core/phrase";
 import { describeEffect } from "../../../rules/engine/fight/effects";
 import { turnOrderOf, turnsOf, turnsTaken } from "../../../rules/engine/fight/fight";
 import { wavesIn } from "../../../rules/engine/fight/waves";
@@ -46,7 +47,7 @@ function groupsInOrder(fight: Fight): Group[] {
         turn: turnOf(fight, token),
         movable,
         rank: headed ? undefined : label,
-        declared: declaration && describeDeclaration(state.value, declaration),
+        declared: declaration && textOf(describeDeclaration(state.value, declaration)),
         held: held.map(describeEffect).join(", "),
       };
     }),

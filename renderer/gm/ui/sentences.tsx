@@ -1,4 +1,5 @@
 import type { LogEvent } from "../../../rules/engine/core/log";
+import { textOf } from "../../../rules/engine/core/phrase";
 import { DiceFaces } from "../../shared/dice-faces";
 
 export function Sentences({ events }: { events: readonly LogEvent[] }) {
@@ -6,7 +7,8 @@ export function Sentences({ events }: { events: readonly LogEvent[] }) {
     <>
       {events.map(({ text, reasons, heading, result, rolls }) => (
         <p class={heading ? "eyebrow" : "sentence"} data-result={result}>
-          {text} {rolls && <DiceFaces rolls={rolls} />} {reasons && <small class="muted">{reasons}</small>}
+          {textOf(text)} {rolls && <DiceFaces rolls={rolls} />}{" "}
+          {reasons && <small class="muted">{reasons}</small>}
         </p>
       ))}
     </>

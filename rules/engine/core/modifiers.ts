@@ -46,12 +46,14 @@ export function isDoomed(modifiers: readonly Modifier[]): boolean {
 }
 
 /** What bore on a check besides the two sheets, for the log. */
-export function reasonsFor({ modifiers, defense }: Check): string | undefined {
-  const bearing = [...modifiers, ...defense].filter(({ applies, base }) => applies && !base);
-  return (
-    bearing.map(({ label, value, edge }) => `${label} ${edge ? `(${edge})` : signed(value)}`).join(", ") ||
-    undefined
-  );
+export function reasonsFor({ modifiers, defense, against }: Check): string | undefined {
+  const listUnder = (title: string, all: Modifier[]) => {
+    const bearing = all
+      .filter(({ applies, base }) => applies && !base)
+      .map(({ label, value, edge }) => `${label} ${edge ? `(${edge})` : signed(value)}`);
+    return bearing.length > 0 ? [`${title}: ${bearing.join(", ")}`] : [];
+  };
+  return [...listUnder("Roll", modifiers), ...listUnder(against, defense)].join(" · ") || undefined;
 }
 
 export function baseModifier(label: string, value: number): Modifier {

@@ -1,6 +1,7 @@
 import type { Fight, InitiativeSlot } from "../../records/fight";
 import type { Dice } from "../dice/dice";
 import { type Combatant, isOut } from "./combatant";
+import { groupOf, textOf, words } from "./phrase";
 import type { Play } from "./play";
 import type { State } from "./state";
 
@@ -32,7 +33,7 @@ export function rollingGroups(combatants: Combatant[]): RollingGroup[] {
   return [...groups].flatMap(([id, members]) => {
     const [leader] = members;
     if (!leader) return [];
-    const name = members.length > 1 ? `The ${leader.character.name} group` : leader.name;
+    const name = textOf(groupOf(leader, members.length));
     return [{ id, name, leader, members }];
   });
 }
@@ -68,7 +69,7 @@ export function rollInitiative(
     // The fallen keep a place, in case they get up, but it is no news.
     if (!group.members.every(isOut)) {
       play.log({
-        text: `${group.name} ${tell(result)}.`,
+        text: words`${groupOf(group.leader, group.members.length)} ${tell(result)}.`,
         reasons: describe(group.leader),
         tokens: group.members.map(({ id }) => id),
         rolls: own,

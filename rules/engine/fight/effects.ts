@@ -2,6 +2,7 @@ import { FEET_PER_CELL, inReach } from "../../geometry";
 import type { Effect } from "../../records/fight";
 import { byAge, rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
@@ -57,13 +58,12 @@ export function inflict(play: Play, source: Combatant, effect: Effect): void {
   }
   const fight = rowOf(play.state, "fights", encounter);
   play.put("fights", [{ ...fight, held: [...fight.held, { ...effect, source: source.id }] }]);
-  const { name } = combatantOf(play.state, effect.target);
+  const bearer = combatantOf(play.state, effect.target);
   const what = describeEffect(effect);
-  const headline = "healing" in effect || "label" in effect ? `${name}: ${what} to come` : undefined;
+  const headline = "healing" in effect || "label" in effect ? words`${bearer}: ${what} to come` : undefined;
   play.log({
-    text: `${name}, when the count ends: ${what}.`,
+    text: words`${bearer}, when the count ends: ${what}.`,
     headline,
-    tokens: [effect.target],
     foretold: true,
   });
 }

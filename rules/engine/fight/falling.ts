@@ -1,5 +1,6 @@
 import { type Cell, sameCell, slide } from "../../geometry";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
@@ -20,26 +21,26 @@ export function describeFall(state: State, feet: number): string {
 
 /** Drops a token to the ground: from its own height, or from an edge so many feet above where it now is. */
 export function fall(play: Play, tokenId: string, fromEdge = 0): void {
-  const { token, name, side } = combatantOf(play.state, tokenId);
+  const faller = combatantOf(play.state, tokenId);
+  const { token, name, side } = faller;
   const feet = token.height + fromEdge;
   if (feet === 0) return;
   const count = fallDice(play.state, feet);
   const { total } = play.roll(dice(count, 6), `${name}: damage from falling ${feet} ft`, side);
   play.put("tokens", [{ ...token, height: 0 }]);
-  play.log({ text: `${name} falls ${feet} ft.`, headline: `${name} falls`, tokens: [tokenId] });
+  play.log({ text: words`${faller} falls ${feet} ft.`, headline: words`${faller} falls` });
   if (count > 0) play.state.game.land(play, combatantOf(play.state, tokenId), total);
 }
 
 const slideOf = (state: State, { token, figure }: Combatant, direction: Cell, cells: number) =>
   slide(boardOf(state, token.encounter), figure, direction, cells);
 
-/** The one way to push or pull anyone, who falls if it is over an edge. The headline is logged if there is room to move. */
-export function shove(play: Play, tokenId: string, direction: Cell, cells: number, headline?: string): void {
+/** The one way to push or pull anyone, who falls if it is over an edge. */
+export function shove(play: Play, tokenId: string, direction: Cell, cells: number): void {
   const victim = combatantOf(play.state, tokenId);
   const end = slideOf(play.state, victim, direction, cells);
   if (sameCell(end.to, victim.token.at)) return;
   displace(play, tokenId, end.to);
-  if (headline) play.log({ text: `${headline}.`, headline, tokens: [tokenId] });
   if (end.fall > 0) fall(play, tokenId, end.fall);
 }
 

@@ -4,6 +4,7 @@ import type { Character } from "../../records/character";
 import { tokenDefaults } from "../../records/encounter";
 import { campaignOf, partyOf } from "../../records/lookup";
 import { combatantOf, combatantsIn } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { Peril } from "../core/rule";
 import { rulesOn } from "../core/rules-on";
@@ -33,7 +34,7 @@ function rollOut(play: Play, token: string): void {
 
 function help(play: Play, token: string): void {
   for (const { stop } of perilsOf(play.state, token)) stop(play);
-  play.log({ text: `Help reaches ${combatantOf(play.state, token).name} in time.`, tokens: [token] });
+  play.log({ text: words`Help reaches ${combatantOf(play.state, token)} in time.` });
 }
 
 /** One question for all of these. */

@@ -3,6 +3,7 @@ import { type Cell, canStand, FEET_PER_CELL, inReach, nearestFreeCells } from ".
 import type { Token } from "../../records/encounter";
 import { byAge, rowOf, rowsIn } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { boardOf } from "./board";
@@ -33,12 +34,12 @@ export function alight(play: Play, id: string, at: Cell): void {
 }
 
 function unseat(play: Play, rider: Combatant): void {
-  const { id, name, token, character } = rider;
+  const { id, token, character } = rider;
   const board = boardOf(play.state, token.encounter);
   const [at = token.at] = nearestFreeCells(board, character.size, token.at, 1);
   alight(play, id, at);
-  const headline = `${name} is out of the saddle`;
-  play.log({ text: `${headline}.`, headline, tokens: [id] });
+  const headline = words`${rider} is out of the saddle`;
+  play.log({ text: words`${headline}.`, headline });
   fall(play, id);
   if (!isOut(combatantOf(play.state, id))) addCondition(play, rider, play.state.game.outcomes.prone);
 }

@@ -2,6 +2,7 @@ import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import { removeCondition, reviseConditions } from "./conditions";
@@ -30,8 +31,8 @@ export function beginTurn(play: Play, tokenId: string): boolean {
 
   if (isOut(combatantOf(play.state, tokenId))) return false;
   if (lostTo) {
-    const text = `${combatant.name} loses this turn (${lostTo.label.toLowerCase()}).`;
-    play.log({ text, headline: `${combatant.name} loses a turn`, tokens: [tokenId] });
+    const text = words`${combatant} loses this turn (${lostTo.label.toLowerCase()}).`;
+    play.log({ text, headline: words`${combatant} loses a turn` });
   }
   return !lostTo;
 }

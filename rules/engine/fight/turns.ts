@@ -91,7 +91,7 @@ export function startFight(play: Play, encounter: string): void {
   play.put("fights", [
     { id: encounter, round: 1, places: [], stage: "act", acting: [], declarations: [], held: [] },
   ]);
-  play.log({ text: "Round 1", heading: true });
+  play.log({ text: "Round 1", heading: true, moment: { kind: "fight-start" } });
   bringWavesDue(play, encounter);
   arrangeRound(play, encounter);
 }
@@ -108,7 +108,7 @@ export function endFight(play: Play, encounter: string): void {
   const rested = tokens.map((token) => ({ ...token, spent: { actions: 0, feet: 0 } }));
   play.put("tokens", rested);
   play.remove("fights", [encounter]);
-  play.log({ text: "The fight is over", heading: true });
+  play.log({ text: "The fight is over", heading: true, moment: { kind: "fight-end" } });
 }
 
 /** Whoever has come into play joins the fight, and whoever has gone leaves it. Returns whether anyone did. */

@@ -3,6 +3,7 @@ import type { Combatant } from "../core/combatant";
 import type { Degree } from "../core/improvising";
 import type { LogEvent } from "../core/log";
 import { baseModifier, buildCheck, type Check, type Modifier, sheetBonusOf } from "../core/modifiers";
+import { type Phrase, textOf, words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { type Roll, signed } from "../dice/dice";
@@ -88,21 +89,21 @@ export function resultOf(degree: Degree): LogEvent["result"] {
   return degree > 0 ? "critical" : "hit";
 }
 
-function accountOf({ label, check, roll, degree }: Verdict, what: string): string {
-  const account = `${what.endsWith(label) ? "" : `${label} `}${roll.total + check.bonus} against ${check.difficulty}`;
+function accountOf({ label, check, roll, degree }: Verdict, what: Phrase): string {
+  const account = `${textOf(what).endsWith(label) ? "" : `${label} `}${roll.total + check.bonus} against ${check.difficulty}`;
   if (degree > 0) return `${account}, a critical success`;
   return degree < -1 ? `${account}, a critical failure` : account;
 }
 
 /** `what` follows the roller's name: "saves". */
-export function logVerdict(play: Play, verdict: Verdict, what: string, { secret = false, about = "" } = {}) {
+export function logVerdict(play: Play, verdict: Verdict, what: Phrase, { secret = false, about = "" } = {}) {
   const { roller, roll, degree } = verdict;
-  const headline = `${roller.name} ${what}`;
+  const headline = words`${roller} ${what}`;
   play.log({
-    text: `${secret ? "In secret, " : ""}${headline}: ${accountOf(verdict, what)}.`,
+    text: words`${secret ? "In secret, " : ""}${headline}: ${accountOf(verdict, what)}.`,
     headline,
     ...(secret && { secret }),
-    tokens: about ? [roller.id, about] : [roller.id],
+    tokens: about ? [about] : undefined,
     result: resultOf(degree),
     rolls: [roll],
   });

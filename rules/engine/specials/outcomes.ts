@@ -4,6 +4,7 @@ import { rowOf } from "../../records/lookup";
 import type { Special, SpecialOutcome } from "../../records/special";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { Degree } from "../core/improvising";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { parseFormula } from "../dice/formula";
@@ -47,18 +48,18 @@ export function pushOf(state: State, origin: Point | undefined, victim: Combatan
   return { push, cells: Math.ceil(Math.abs(feet) / FEET_PER_CELL) };
 }
 
-function afflict(play: Play, user: Combatant, { id, name }: Combatant, condition: Condition): void {
-  const headline = `${name}: ${condition.label.toLowerCase()}`;
-  const text = `${name}: ${describeCondition(condition)}.`;
-  play.log({ text, headline: condition.secret ? undefined : headline, tokens: [id] });
-  inflict(play, user, { target: id, condition });
+function afflict(play: Play, user: Combatant, victim: Combatant, condition: Condition): void {
+  const headline = words`${victim}: ${condition.label.toLowerCase()}`;
+  const text = words`${victim}: ${describeCondition(condition)}.`;
+  play.log({ text, headline: condition.secret ? undefined : headline });
+  inflict(play, user, { target: victim.id, condition });
 }
 
 function cure(play: Play, patient: Combatant, name: string): void {
   const cured = patient.character.conditions.find((each) => isNamed(each, name));
   if (!cured) return;
   removeCondition(play, patient, cured.id);
-  play.log({ text: `${patient.name} is no longer ${cured.label.toLowerCase()}.`, tokens: [patient.id] });
+  play.log({ text: words`${patient} is no longer ${cured.label.toLowerCase()}.` });
 }
 
 /** Carries out the outcomes of one use. Each amount is rolled once, for all the victims. */

@@ -2,6 +2,7 @@ import type { Special } from "../../records/special";
 import { isArea } from "../../records/special";
 import type { Plan, PlanPart, Situation } from "../core/action";
 import type { Combatant } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { parseFormula } from "../dice/formula";
@@ -30,9 +31,10 @@ function announce(play: Play, { special, user }: Use, victims: Combatant[]): voi
   const verb = { spell: "casts", item: "uses", ability: "uses", stunt: "tries", hazard: "faces" }[
     special.kind
   ];
-  const headline = `${user.name} ${verb} ${special.name}${target ? ` on ${target.name}` : ""}`;
-  const text = special.note ? `${headline}. ${special.note}` : `${headline}.`;
-  play.log({ text, headline, tokens: target ? [user.id, target.id] : [user.id] });
+  const onWhom = target ? words` on ${target}` : "";
+  const headline = words`${user} ${verb} ${special.name}${onWhom}`;
+  const text = special.note ? words`${headline}. ${special.note}` : words`${headline}.`;
+  play.log({ text, headline });
 }
 
 function shareOf(situation: Situation, use: Use, victim: Combatant): Share {

@@ -4,6 +4,7 @@ import type { Intent } from "../core/action";
 import type { Combatant } from "../core/combatant";
 import type { SpecialAttack } from "../core/improvising";
 import { baseModifier, type Modifier, totalOf } from "../core/modifiers";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { parseDice } from "../dice/formula";
@@ -82,8 +83,8 @@ export function rollTests(play: Play, special: Special, tryings: readonly Trying
   return tryings.flatMap(({ victim, trial }, index) => {
     if (!first || !trial) return [];
     const degree = index === 0 ? first.degree : play.state.game.checks.judge(trial.check, first.roll);
-    const against = special.test === "contest" ? ` against ${victim.name}` : "";
-    const what = `${degree >= 0 ? "succeeds" : "fails"}${against}`;
+    const against = special.test === "contest" ? words` against ${victim}` : "";
+    const what = words`${degree >= 0 ? "succeeds" : "fails"}${against}`;
     if (index === 0 || against) logVerdict(play, { ...first, ...trial, degree }, what, { about: victim.id });
     return [{ victim, degree }];
   });

@@ -4,6 +4,7 @@ import { isArea, type Special, type SpecialOutcome } from "../../records/special
 import { ZONE_TRAITS, type Zone, type ZoneTerms } from "../../records/zone";
 import { intentSchema } from "../core/action";
 import { type Combatant, combatantOf } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { OutcomeGiver, type Use } from "./outcomes";
@@ -82,9 +83,9 @@ export function triggerZone(play: Play, zoneId: string, tokenId: string): void {
   if (!zone) return;
   const victim = combatantOf(play.state, tokenId);
   const headline = zone.secret
-    ? `${victim.name} sets off ${zone.name}`
-    : `${victim.name} is caught in ${zone.name}`;
-  play.log({ text: `${headline}.`, headline, tokens: [tokenId] });
+    ? words`${victim} sets off ${zone.name}`
+    : words`${victim} is caught in ${zone.name}`;
+  play.log({ text: words`${headline}.`, headline });
 
   const touched = play.state.fights.has(zone.encounter) ? [...zone.touched, tokenId] : [];
   const isCounted = zone.special?.uses === "total";

@@ -22,7 +22,7 @@ export const firingIntoMelee: Rule = {
       members.length > 1 ? play.roll(dice(1, members.length), `Who is hit? ${faces}`, actor.side).total : 1;
     const victim = members[pick - 1];
     if (!victim) return false;
-    tell(play, victim, "is hit by mistake");
+    tell(play, victim, "is hit by mistake", undefined, { kind: "stray" });
     wound(victim);
     return true;
   },

@@ -2,6 +2,7 @@ import { counted } from "../../basics/words";
 import { type Choice, choice } from "../../engine/core/action";
 import { type Attack, type Miss, rangeOf } from "../../engine/core/attack";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { numberSetting } from "../../engine/core/settings";
@@ -82,8 +83,13 @@ export const trajectory: Rule = {
     const endangered = ids.map((id) => combatantOf(play.state, id));
     const victim = endangered.length > 0 ? pickVictim(play, miss, endangered) : undefined;
     if (victim) {
-      const headline = `A stray shot hits ${victim.name}`;
-      play.log({ text: `${headline}.`, headline, tokens: [miss.attack.actor.id, victim.id] });
+      const headline = words`A stray shot hits ${victim}`;
+      play.log({
+        text: words`${headline}.`,
+        headline,
+        moment: { kind: "stray" },
+        tokens: [miss.attack.actor.id],
+      });
       miss.wound(victim);
     }
     return true;

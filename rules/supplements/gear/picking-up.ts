@@ -1,5 +1,6 @@
 import { type Action, choice } from "../../engine/core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { tell } from "../../engine/core/tell";
@@ -89,10 +90,11 @@ export const pickUp: Action = {
 
 /** Nobody wants to walk the map for a dagger once the fight is won. */
 export function gatherWeapons(play: Play, encounter: string): void {
-  for (const { id, name, character, status } of combatantsIn(play.state, encounter)) {
+  for (const hero of combatantsIn(play.state, encounter)) {
+    const { id, character, status } = hero;
     if (character.role !== "party" || status.posture === "dead") continue;
     const own = rowsIn(play.state.items, encounter).filter(({ owner }) => owner === character.id);
     for (const item of own) take(play, combatantOf(play.state, id), item);
-    if (own.length > 0) play.log({ text: `${name}’s weapons are gathered up.`, tokens: [id] });
+    if (own.length > 0) play.log({ text: words`${hero}’s weapons are gathered up.` });
   }
 }

@@ -2,6 +2,7 @@ import { actionOf } from "../../engine/actions/offers";
 import type { Action } from "../../engine/core/action";
 import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
 import { totalOf } from "../../engine/core/modifiers";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
@@ -28,7 +29,7 @@ function whoSeesPlainly(state: State, hider: Combatant): Combatant | undefined {
 
 function giveAway(play: Play, hider: Combatant): void {
   removeCondition(play, hider, HIDING);
-  play.log({ text: `${hider.name} is no longer hiding.`, tokens: [hider.id] });
+  play.log({ text: words`${hider} is no longer hiding.` });
 }
 
 /** The game says what a hider rolls, and what a watcher sets against it. */

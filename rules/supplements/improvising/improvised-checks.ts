@@ -7,6 +7,7 @@ import {
   type Situation,
 } from "../../engine/core/action";
 import { combatantOf } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import {
@@ -52,8 +53,8 @@ function planTrials(
     for (const verdict of rollTrials(play, these[0]?.label ?? "", these)) {
       const won = verdict.degree >= 0;
       const alone = `${won ? "passes" : "fails"} ${verdict.label}`;
-      const what = opponent ? `${won ? "beats" : "loses to"} ${opponent.name}` : alone;
-      logVerdict(play, verdict, what, { secret, about: opponent?.id });
+      const what = opponent ? words`${won ? "beats" : "loses to"} ${opponent}` : alone;
+      logVerdict(play, verdict, what, { secret });
     }
   }
 

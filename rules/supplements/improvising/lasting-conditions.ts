@@ -1,6 +1,7 @@
 import { intentSchema } from "../../engine/core/action";
 import { changesTo, SURPRISED } from "../../engine/core/changes";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { parseFormula } from "../../engine/dice/formula";
@@ -18,7 +19,7 @@ function takeDamage(play: Play, victim: Combatant, { label, changes }: Condition
   const formula = parseFormula(changes?.damage ?? "");
   if (!formula) return;
   const amount = play.rollFormula(formula, `${victim.name}: damage from ${label.toLowerCase()}`, victim.side);
-  play.log({ text: `${victim.name}: ${label.toLowerCase()}.`, tokens: [victim.id] });
+  play.log({ text: words`${victim}: ${label.toLowerCase()}.` });
   if (amount > 0)
     play.state.game.outcomes.harm(
       play,
@@ -46,8 +47,7 @@ function trySave(play: Play, roller: Combatant, condition: Condition): void {
 
 function runOut(play: Play, bearer: Combatant, condition: Condition): void {
   end(play, bearer, condition);
-  if (condition.icon)
-    play.log({ text: `${bearer.name} is no longer ${condition.label.toLowerCase()}.`, tokens: [bearer.id] });
+  if (condition.icon) play.log({ text: words`${bearer} is no longer ${condition.label.toLowerCase()}.` });
 }
 
 export const lastingConditions: Rule = {

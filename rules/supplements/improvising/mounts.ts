@@ -1,5 +1,6 @@
 import type { Action, Situation } from "../../engine/core/action";
 import { areFoes, type Combatant, combatantOf } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
 import { tell } from "../../engine/core/tell";
@@ -50,8 +51,8 @@ const mount: Action = {
         play.update("tokens", actor.id, (token) => {
           Object.assign(token, { mount: target.id, at, facing, height });
         });
-        const headline = `${actor.name} mounts ${target.name}`;
-        play.log({ text: `${headline}.`, headline, tokens: [actor.id, target.id] });
+        const headline = words`${actor} mounts ${target}`;
+        play.log({ text: words`${headline}.`, headline });
       },
     };
   },

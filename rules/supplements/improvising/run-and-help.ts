@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/core/action";
+import { words } from "../../engine/core/phrase";
 import { addCondition } from "../../engine/fight/conditions";
 import { actionFrom } from "../../engine/specials/actions";
 import { specialSchema } from "../../records/special";
@@ -24,7 +25,7 @@ export const run: Action = {
         expires: "turn-end",
         changes,
       });
-      play.log({ text: `${runner.name} runs.`, headline: `${runner.name} runs`, tokens: [runner.id] });
+      play.log({ text: words`${runner} runs.`, headline: words`${runner} runs` });
     },
   }),
 };

@@ -1,4 +1,5 @@
 import { type Combatant, isOut } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { dice } from "../../engine/dice/dice";
@@ -12,8 +13,7 @@ function rollRecharges(play: Play, owner: Combatant): void {
     const isBack = play.roll(dice(1, 6), prompt, owner.side).total >= special.rechargeOn;
     if (isBack) setUsesLeft(play, owner, special, 1);
     play.log({
-      text: `${owner.name}’s ${special.name} ${isBack ? "is back" : "is not back yet"}.`,
-      tokens: [owner.id],
+      text: words`${owner}’s ${special.name} ${isBack ? "is back" : "is not back yet"}.`,
     });
   }
 }

@@ -3,6 +3,7 @@ import type { Combatant } from "../../engine/core/combatant";
 import type { Degree } from "../../engine/core/improvising";
 import type { LogEvent } from "../../engine/core/log";
 import { type Check, reasonsFor, totalOf } from "../../engine/core/modifiers";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import { rangeOf, signed } from "../../engine/dice/dice";
 import { inflict } from "../../engine/fight/effects";
@@ -51,12 +52,12 @@ function announce(
 ): void {
   const { actor, target, mode } = attack;
   const verb = { critical: "critically hits", hit: "hits", miss: "misses" }[result ?? "miss"];
-  const headline = `${actor.name} ${verb} ${target.name}`;
+  const headline = words`${actor} ${verb} ${target}`;
   play.log({
-    text: `${headline} with ${mode.phrase}: ${account}.`,
+    text: words`${headline} with ${mode.phrase}: ${account}.`,
     reasons: play.unwatched || !check ? undefined : reasonsFor(check),
     headline,
-    tokens: [actor.id, target.id],
+    moment: result === "critical" ? { kind: "critical" } : undefined,
     result,
     motion: play.unwatched ? undefined : motionOf(attack, result !== "miss"),
   });
@@ -97,8 +98,8 @@ function strayStrikes(play: Play, { actor }: MartialAttack, victim: Combatant): 
   );
   const strikes = total >= defense;
   play.log({
-    text: `The shot ${strikes ? "finds" : "passes"} ${victim.name}: ${total} against ${base.defenseName} ${defense}.`,
-    tokens: [victim.id],
+    text: words`The shot ${strikes ? "finds" : "passes"} ${victim}: ${total} against ${base.defenseName} ${defense}.`,
+    headline: strikes ? undefined : words`The shot passes ${victim}`,
   });
   return strikes;
 }

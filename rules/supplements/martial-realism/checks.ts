@@ -9,6 +9,7 @@ import {
   totalOf,
   withEdge,
 } from "../../engine/core/modifiers";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { type Dice, signed } from "../../engine/dice/dice";
@@ -98,11 +99,10 @@ export function planContest(situation: Situation, contest: Contest): Plan {
       const purpose = `${own.label} ${signed(bonus)} against ${difficulty}`;
       const wins = (roll: number) => roll + bonus >= difficulty;
       const { verdict: won, natural } = rollFor(play, actor, { ...check, purpose }, wins);
-      const headline = `${actor.name} ${won ? does : `fails to ${tries}`} ${target.name}`;
+      const headline = words`${actor} ${won ? does : `fails to ${tries}`} ${target}`;
       play.log({
-        text: `${headline}: ${natural + bonus} against ${difficulty}.`,
+        text: words`${headline}: ${natural + bonus} against ${difficulty}.`,
         headline,
-        tokens: [actor.id, target.id],
         result: won ? "hit" : "miss",
       });
       play.aside(() => {

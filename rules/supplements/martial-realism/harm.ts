@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Combatant } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import { tell } from "../../engine/core/tell";
 import { removeCondition } from "../../engine/fight/conditions";
@@ -30,11 +31,10 @@ export function knocksOut({ victim, hpLeft }: Wound): boolean {
 }
 
 function loseHp(play: Play, { victim, harm, hpLeft }: Wound): void {
-  const { id, name, status } = victim;
+  const { id, status } = victim;
   editSheet(play, victim, (sheet) => setHp(sheet, hpLeft));
   play.log({
-    text: `${name} takes ${harm.amount} damage, and has ${hpLeft} of ${status.maxHp} HP.`,
-    tokens: [id],
+    text: words`${victim} takes ${harm.amount} damage, and has ${hpLeft} of ${status.maxHp} HP.`,
     damage: { token: id, amount: harm.amount },
   });
 }
@@ -49,7 +49,7 @@ function isFatal(play: Play, wound: Wound): boolean {
 function goDown(play: Play, victim: Combatant): void {
   // Stances and openings go with consciousness.
   removeCondition(play, victim, ({ id, expires }) => id === PRONE.id || expires.includes("turn"));
-  tell(play, victim, "is down");
+  tell(play, victim, "is down", undefined, { kind: "down" });
 }
 
 export function die(play: Play, victim: Combatant, account?: string): void {
@@ -59,13 +59,13 @@ export function die(play: Play, victim: Combatant, account?: string): void {
   });
   // Conditions without a badge are their rules' own to clear, and a light burns on.
   removeCondition(play, victim, ({ icon, light }) => icon !== undefined && !light);
-  tell(play, victim, "dies", account);
+  tell(play, victim, "dies", account, { kind: "death" });
 }
 
 /** The one path for all damage: attacks, falls and the GM's own hand. */
 export function hurt(play: Play, victim: Combatant, blow: Harm): void {
   if (victim.status.posture === "dead") {
-    play.log({ text: `${victim.name} is already dead.`, tokens: [victim.id] });
+    play.log({ text: words`${victim} is already dead.` });
     return;
   }
   const rules = martialRules(play.state);

@@ -1,4 +1,5 @@
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import { tell } from "../../engine/core/tell";
 import { sum } from "../../engine/dice/dice";
@@ -21,20 +22,19 @@ export function mend(play: Play, patient: SheetOwner, amount: number, kind: Heal
 }
 
 export function heal(play: Play, patient: Combatant, amount: number, kind: HealingKind): void {
-  const { id, name, status } = patient;
+  const { id, status } = patient;
   if (status.posture === "dead") {
-    play.log({ text: `${name} is dead, and beyond healing.`, tokens: [id] });
+    play.log({ text: words`${patient} is dead, and beyond healing.` });
     return;
   }
   const news = mend(play, patient, amount, kind);
   const { hp, maxHp } = combatantOf(play.state, id).status;
   const gained = hp - status.hp;
   play.log({
-    text: `${name} regains ${gained} HP, and has ${hp} of ${maxHp}.`,
-    tokens: [id],
+    text: words`${patient} regains ${gained} HP, and has ${hp} of ${maxHp}.`,
     damage: gained > 0 ? { token: id, amount: -gained } : undefined,
   });
-  for (const each of news) play.log({ text: `${name} ${each}.`, tokens: [id] });
+  for (const each of news) play.log({ text: words`${patient} ${each}.` });
   if (status.hp === 0 && hp > 0) {
     addCondition(play, patient, PRONE);
     tell(play, patient, "comes round");

@@ -1,4 +1,5 @@
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { boardOf } from "../../engine/fight/board";
@@ -102,7 +103,7 @@ function endBrokenHolds(play: Play, held: Combatant): void {
     const bothAble = [grappler, held].every((each) => !isOut(each) && each.token.presence !== "staged");
     if (bothAble && areTogether(play.state, grappler, held)) continue;
     breakHold(play, grappler, held);
-    play.log({ text: `${grappler.name} no longer holds ${held.name}.`, tokens: [grappler.id, held.id] });
+    play.log({ text: words`${grappler} no longer holds ${held}.` });
   }
 }
 

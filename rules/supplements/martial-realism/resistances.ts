@@ -1,4 +1,5 @@
 import type { Combatant } from "../../engine/core/combatant";
+import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import { sum } from "../../engine/dice/dice";
 import type { Harm } from "./harm";
@@ -30,8 +31,7 @@ export function meetResistances(play: Play, harm: Harm, victim: Combatant): Harm
     const changed = Math.floor(amount * factor);
     const effect = { 0: "immune", 2: "vulnerable" }[factor] ?? "resistant";
     play.log({
-      text: `${victim.name} is ${effect} to ${type}: ${amount} becomes ${changed}.`,
-      tokens: [victim.id],
+      text: words`${victim} is ${effect} to ${type ?? "it"}: ${amount} becomes ${changed}.`,
     });
     return changed;
   });

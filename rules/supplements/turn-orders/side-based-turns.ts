@@ -3,6 +3,7 @@ import { declaredIntent, describeDeclaration } from "../../engine/actions/declar
 import { actionOf, actionsLeft, findAction } from "../../engine/actions/offers";
 import type { Intent } from "../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import { textOf, words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
@@ -73,8 +74,7 @@ function loseImpossibleDeclarations(play: Play): void {
       spent.actions += 1;
     });
     play.log({
-      text: `${actor.name}’s declared action has become impossible, and is lost.`,
-      tokens: [token],
+      text: words`${actor}’s declared action has become impossible, and is lost.`,
     });
   }
 }
@@ -112,7 +112,7 @@ export const sideBasedTurns: Rule = {
     if (!declared) return actor.token.spent.actions === 0 ? `${actor.name} declared no action.` : undefined;
     const asDeclared =
       declared.action === intent.action && (!declared.target || declared.target === intent.target);
-    if (!asDeclared) return `${actor.name} declared “${describeDeclaration(state, declared)}”.`;
+    if (!asDeclared) return `${actor.name} declared “${textOf(describeDeclaration(state, declared))}”.`;
     return departsFrom(declared, intent)
       ? `${actor.name}’s choices were locked in with the declaration.`
       : undefined;

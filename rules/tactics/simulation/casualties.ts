@@ -1,6 +1,6 @@
 import type { Command } from "../../commands";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
-import type { LogEvent } from "../../engine/core/log";
+import { concernedIn, type LogEvent } from "../../engine/core/log";
 import type { State } from "../../engine/core/state";
 import type { Cell } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
@@ -40,7 +40,9 @@ export class Casualties {
 
   note(state: State, command: Command, events: LogEvent[]): void {
     let striker = command.type === "act" ? command.actor : undefined;
-    for (const { result, tokens: [actor, target] = [], damage } of events) {
+    for (const event of events) {
+      const { result, damage } = event;
+      const [actor, target] = result ? concernedIn(event) : [];
       if (result && result !== "miss" && actor && target) {
         striker = actor;
         this.#hurtBy.set(target, actor);

@@ -1,4 +1,5 @@
 import type { LogEvent } from "../../engine/core/log";
+import { textOf } from "../../engine/core/phrase";
 import type { State } from "../../engine/core/state";
 import { campaignOf, openEncounter } from "../../records/lookup";
 import { newsOf, withLeavers } from "../tv/news";
@@ -45,11 +46,11 @@ export class Chronicle {
     if (events.length === 0) return;
     const told =
       this.reader === "gm"
-        ? events.map((event) => (isNotable(event) ? event.text : undefined))
+        ? events.map((event) => (isNotable(event) ? textOf(event.text) : undefined))
         : this.#toldToPlayers(state, events);
     for (const [index, event] of events.entries()) {
       const words = told[index];
-      if (event.heading) this.#heading = event.text;
+      if (event.heading) this.#heading = textOf(event.text);
       else if (words && !event.foretold) this.#write(state, asSentence(words));
     }
   }

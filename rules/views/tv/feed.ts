@@ -1,3 +1,4 @@
+import { concernedIn } from "../../engine/core/log";
 import type { Commit, Pending } from "../../commands/history";
 import type { State } from "../../engine/core/state";
 import type { Point } from "../../geometry";
@@ -132,7 +133,7 @@ export class Feed {
     const { drag, intent } = this.#gestures;
     const hasLanded = changes.some(({ id }) => id === drag?.token);
     const isRolled = step?.entry.events.some(
-      ({ result, tokens }) => result && tokens?.includes(intent?.actor ?? ""),
+      (event) => event.result && concernedIn(event).includes(intent?.actor ?? ""),
     );
     this.#gestures = {
       ...this.#gestures,

@@ -1,10 +1,11 @@
 import type { Commit } from "../../commands/history";
-import type { LogEvent } from "../../engine/core/log";
+import { concernedIn, type LogEvent } from "../../engine/core/log";
+import { textOf } from "../../engine/core/phrase";
 import type { Roll } from "../../engine/dice/dice";
 import { middleOf, type Point } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
 import type { PlayerKnowledge } from "./player-view";
-import { retellerOf } from "./retell";
+import { inPlayersWords } from "./player-words";
 
 export interface Headline {
   text: string;
@@ -25,10 +26,6 @@ export interface News {
   damage?: { at: Point; amount: number };
 }
 
-function concernedIn({ tokens = [], damage }: LogEvent): string[] {
-  return damage ? [...tokens, damage.token] : tokens;
-}
-
 function isPublic({ state, encounter, cast }: PlayerKnowledge, event: LogEvent): boolean {
   if (event.secret) return false;
   const concerned = concernedIn(event);
@@ -36,36 +33,33 @@ function isPublic({ state, encounter, cast }: PlayerKnowledge, event: LogEvent):
   return concerned.every((id) => cast.has(id));
 }
 
-/** A hero's dice are shown even where the rule gives no headline, under the first words of the log's line. */
-function wordsFor({ cast }: PlayerKnowledge, event: LogEvent, startsRound: boolean): string | undefined {
-  const { headline, rolls, damage, tokens, text } = event;
-  if (headline || !rolls?.length) return headline;
-  if (damage) return damage.amount < 0 ? `${-damage.amount} healed` : `${damage.amount} damage`;
-  const isTheParty = tokens?.length && tokens.every((id) => cast.get(id)?.side === "party");
-  // The turn order itself tells how everyone rolled for it.
-  return isTheParty && !startsRound ? text.split(/[:,(]|\.$|\. | against /)[0]?.trim() : undefined;
+function amountOf({ amount, impairment = 0 }: NonNullable<LogEvent["damage"]>): string {
+  if (amount < 0) return `${-amount} healed`;
+  if (impairment === 0) return `${amount} damage`;
+  return impairment === amount
+    ? `${amount} impairment`
+    : `${amount - impairment} damage, ${impairment} impairment`;
 }
 
-function headlineOf({ cast, retell }: PlayerKnowledge, event: LogEvent, words: string): Headline {
-  const { result, damage, rolls = [] } = event;
-  const concerned = concernedIn(event);
-  const text = retell(words, concerned);
-  const subject = concerned.map((id) => cast.get(id)?.name).find((name) => name && text.startsWith(name));
+function headlineOf({ cast }: PlayerKnowledge, event: LogEvent): Headline | undefined {
+  const { headline, result, damage, rolls = [] } = event;
+  const text = headline ? inPlayersWords(cast, headline) : damage && rolls.length > 0 && amountOf(damage);
+  if (!text) return undefined;
+  const [first] = typeof headline === "object" ? headline : [];
+  const subject = typeof first === "object" ? cast.get(first.token)?.name : undefined;
   return { text, result, rolls, subject, isAmount: damage && !result };
 }
 
 /** One for each event, and empty for what the players are not to know. */
 export function newsOf(knowledge: PlayerKnowledge, events: readonly LogEvent[]): News[] {
-  const startsRound = events.some(({ heading }) => heading);
   return events.map((event) => {
     if (!isPublic(knowledge, event)) return {};
-    const { motion, damage, tokens } = event;
+    const { motion, damage } = event;
     const victim = damage && knowledge.cast.get(damage.token);
-    const words = wordsFor(knowledge, event, startsRound);
     return {
-      headline: words ? headlineOf(knowledge, event, words) : undefined,
+      headline: headlineOf(knowledge, event),
       // A blow that names nobody might be anybody's.
-      motion: tokens?.length ? motion : undefined,
+      motion: concernedIn(event).length > 0 ? motion : undefined,
       damage: victim && { at: middleOf(knowledge.view.map.grid, victim), amount: damage.amount },
     };
   });
@@ -92,7 +86,7 @@ export function freshNews(
     return tellsAnything(knowledge, events) ? [] : undefined;
 
   const news = newsOf(knowledge, events).map(({ headline, motion, damage }, index) => ({
-    ...(events[index]?.text !== told[index]?.text && { headline, motion }),
+    ...(textOf(events[index]?.text ?? "") !== textOf(told[index]?.text ?? "") && { headline, motion }),
     // Nobody is hurt until the last question is answered.
     damage: step && damage,
   }));
@@ -106,5 +100,5 @@ export function withLeavers(now: PlayerKnowledge, before?: PlayerKnowledge): Pla
   const leavers = [...(before?.cast ?? [])].filter(([id]) => now.state.tokens.get(id)?.presence !== "shown");
   if (!before || leavers.length === 0) return now;
   const cast = new Map([...now.cast, ...leavers]);
-  return { ...now, cast, retell: retellerOf(before.state, now.encounter, cast) };
+  return { ...now, cast };
 }

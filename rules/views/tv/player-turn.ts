@@ -3,7 +3,7 @@ import type { State } from "../../engine/core/state";
 import { turnOrderOf, turnsOf } from "../../engine/fight/fight";
 import type { Fight } from "../../records/fight";
 import type { Cast } from "./player-tokens";
-import type { Retell } from "./retell";
+import { inPlayersWords } from "./player-words";
 
 export interface PlayerTurn {
   round: number;
@@ -33,7 +33,7 @@ export function fightShown(fight: Fight | undefined, cast: Cast, before?: Fight)
   return last && { ...fight, stage: "act", rank: last.rank, acting: last.tokens.slice(-1), declarations: [] };
 }
 
-export function playerTurn(state: State, fight: Fight, cast: Cast, retell: Retell): PlayerTurn | null {
+export function playerTurn(state: State, fight: Fight, cast: Cast): PlayerTurn | null {
   const turns = turnsKnown(fight, cast);
   if (turns.length === 0) return null;
 
@@ -44,16 +44,15 @@ export function playerTurn(state: State, fight: Fight, cast: Cast, retell: Retel
     round: fight.round,
     stage,
     order: turns.map(({ label, tokens }) => ({
-      label: hasHeadings ? retell(label, tokens) : "",
+      label: hasHeadings ? label : "",
       tokens: publicIds(tokens),
     })),
     current: turns.findIndex((turn) => turn.rank === rank),
     acting: publicIds(acting),
     declarations: declarations.flatMap((declaration) => {
       const token = cast.get(declaration.token)?.id;
-      const isAboutTheUnseen = declaration.target !== undefined && !cast.has(declaration.target);
-      if (!token || isAboutTheUnseen) return [];
-      return [{ token, text: retell(describeDeclaration(state, declaration), [declaration.target ?? ""]) }];
+      const text = token && inPlayersWords(cast, describeDeclaration(state, declaration));
+      return token && text ? [{ token, text }] : [];
     }),
     graceSeconds: turnOrderOf(state).graceSeconds?.(state),
   };

@@ -14,7 +14,6 @@ import { type PlayerItem, playerItems } from "./player-items";
 import { type Cast, castOf, type PlayerToken, pictureOf } from "./player-tokens";
 import { fightShown, type PlayerTurn, playerTurn } from "./player-turn";
 import { type PlayerZone, playerZones } from "./player-zones";
-import { type Retell, retellerOf } from "./retell";
 import { callRoll, type RollCall } from "./roll-call";
 
 export interface Scenery {
@@ -49,7 +48,6 @@ export interface PlayerKnowledge extends Memory {
   encounter: string;
   vision: Vision;
   cast: Cast;
-  retell: Retell;
   view: PlayerView;
 }
 
@@ -91,7 +89,6 @@ export function playerKnowledgeOf(
   const seen = combatantsIn(state, encounter).filter((each) => isSeen(state, vision, each));
   const rollCall = callRoll(state, encounter, seen, memory.rollCall);
   const cast = castOf(state, seen, rollCall);
-  const retell = retellerOf(state, encounter, cast);
   const fight = fightShown(state.fights.get(encounter), cast, memory.fight);
   const view: PlayerView = {
     ...sceneryOf(state, encounter),
@@ -99,7 +96,7 @@ export function playerKnowledgeOf(
     diagonals: campaignOf(state).diagonals,
     positionHints: positionHintsOf(state),
     tokens: [...cast.values()],
-    turn: fight ? playerTurn(state, fight, cast, retell) : null,
+    turn: fight ? playerTurn(state, fight, cast) : null,
     zones: playerZones(state, encounter, vision),
     items: playerItems(state, encounter, vision),
     fogMode: mode,
@@ -107,5 +104,5 @@ export function playerKnowledgeOf(
     sight: outlinesInSight(vision),
     ...nightSeen(state, encounter, vision),
   };
-  return { state, encounter, vision, cast, retell, rollCall, fight, view };
+  return { state, encounter, vision, cast, rollCall, fight, view };
 }

@@ -62,7 +62,7 @@ function workOut(knowledge: PlayerKnowledge, intent: Intent, withChance: boolean
     dice: describeDice(check.dice),
     roller: roller.id,
     needs: Math.max(check.difficulty - check.bonus, rangeOf(check.dice).least),
-    reasons: reasonsFor(check).map((reason) => knowledge.retell(reason, [actor.id, target.id])),
+    reasons: reasonsFor(check),
     chance: withChance && !isSave ? oddsOf(state, proposal).hit : undefined,
   };
 }

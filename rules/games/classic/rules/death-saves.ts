@@ -1,6 +1,7 @@
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import { baseModifier, buildCheck } from "../../../engine/core/modifiers";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
 import { wasUpWhenStruck } from "../../../engine/fight/effects";
@@ -102,9 +103,9 @@ const firstAid: Action = {
           { ...check, purpose },
           (roll) => roll + bonus >= difficulty,
         );
-        const headline = `${actor.name} ${verdict ? "stabilises" : "fails to stabilise"} ${target.name}`;
-        const text = `${headline}: ${natural + bonus} against ${difficulty}.`;
-        play.log({ text, headline, tokens: [actor.id, target.id], result: verdict ? "hit" : "miss" });
+        const headline = words`${actor} ${verdict ? "stabilises" : "fails to stabilise"} ${target}`;
+        const text = words`${headline}: ${natural + bonus} against ${difficulty}.`;
+        play.log({ text, headline, result: verdict ? "hit" : "miss" });
         if (verdict && isDying(target)) record(play, target, STABLE);
       },
     };

@@ -1,5 +1,6 @@
 import { type Action, choice, type Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { removeCondition } from "../../../engine/fight/conditions";
@@ -133,7 +134,7 @@ function endBrokenGrapples(play: Play): void {
       const isAble = !isOut(grappler) && !isIncapacitated(grappler);
       if (isAble && !isOut(held) && areTogether(play.state, grappler, held)) continue;
       release(play, held, grappler);
-      play.log({ text: `${grappler.name} no longer holds ${held.name}.`, tokens: [grappler.id, held.id] });
+      play.log({ text: words`${grappler} no longer holds ${held}.` });
     }
   }
 }

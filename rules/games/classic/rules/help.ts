@@ -1,5 +1,6 @@
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, isOut } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
@@ -23,7 +24,7 @@ const giveHelp: Action = {
   plan: ({ actor, target }) => ({
     objection: actor.id === target.id || isOut(target) ? "Pick a friend who can act." : undefined,
     resolve(play) {
-      tell(play, actor, `helps ${target.name}`);
+      tell(play, actor, words`helps ${target}`);
       inflict(play, actor, { target: target.id, condition: HELPED });
     },
   }),

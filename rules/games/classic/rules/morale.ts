@@ -1,4 +1,5 @@
 import { type Combatant, combatantsIn, isOut } from "../../../engine/core/combatant";
+import { groupOf, textOf, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { dice } from "../../../engine/dice/dice";
 import { addCondition, conditionOn } from "../../../engine/fight/conditions";
@@ -40,13 +41,13 @@ function checkMorale(play: Play, foe: Combatant): void {
   if (shock <= (conditionOn(foe, TESTED.id)?.value ?? 0)) return;
 
   const alike = side.filter((each) => !isOut(each) && each.character.name === foe.character.name);
-  const who = alike.length > 1 ? `The ${foe.character.name} group` : foe.name;
-  const { total } = play.roll(dice(2, 6), `${who}: morale ${morale}, as ${SHOCKS[shock]}`, foe.side);
+  const who = groupOf(foe, alike.length);
+  const { total } = play.roll(dice(2, 6), `${textOf(who)}: morale ${morale}, as ${SHOCKS[shock]}`, foe.side);
   const holds = total <= morale;
   for (const each of alike) addCondition(play, each, holds ? { ...TESTED, value: shock } : ROUTED);
-  const headline = `${who} ${holds ? "fights on" : "breaks"}`;
+  const headline = words`${who} ${holds ? "fights on" : "breaks"}`;
   play.log({
-    text: `${headline}: ${total} against morale ${morale}.`,
+    text: words`${headline}: ${total} against morale ${morale}.`,
     headline,
     tokens: alike.map(({ id }) => id),
   });

@@ -1,3 +1,4 @@
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { withBadge } from "../../../supplements/martial-realism/conditions";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
@@ -28,14 +29,14 @@ export const temporaryHp: MartialRule = {
   heal(play, patient, amount) {
     const tempHp = Math.max(amount, classicSheetOf(patient).tempHp);
     setTempHp(play, patient, tempHp);
-    play.log({ text: `${patient.name} has ${tempHp} temporary HP.`, tokens: [patient.id] });
+    play.log({ text: words`${patient} has ${tempHp} temporary HP.` });
   },
   adaptHarm(play, harm, victim) {
     const { tempHp } = classicSheetOf(victim);
     const soaked = Math.min(tempHp, harm.amount);
     if (soaked === 0) return harm;
     setTempHp(play, victim, tempHp - soaked);
-    play.log({ text: `${victim.name} loses ${soaked} temporary HP.`, tokens: [victim.id] });
+    play.log({ text: words`${victim} loses ${soaked} temporary HP.` });
     return { ...harm, amount: harm.amount - soaked };
   },
   afterHealing(sheet, kind) {

@@ -1,6 +1,7 @@
 import { actionsLeft } from "../../../engine/actions/offers";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
@@ -64,9 +65,8 @@ const suddenCharge: Action = {
         expires: "turn-end",
       });
       play.log({
-        text: `${actor.name} charges: up to ${feet} ft, then a Strike.`,
-        headline: `${actor.name} charges`,
-        tokens: [actor.id],
+        text: words`${actor} charges: up to ${feet} ft, then a Strike.`,
+        headline: words`${actor} charges`,
       });
     },
   }),

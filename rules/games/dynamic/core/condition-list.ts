@@ -1,4 +1,5 @@
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { inflict } from "../../../engine/fight/effects";
 import type { Character } from "../../../records/character";
@@ -100,6 +101,6 @@ export function afflict(play: Play, source: Combatant, { id }: Combatant, plain:
       held.id === fresh.id && held.variant === fresh.variant && (held.value ?? 0) > (fresh.value ?? 0),
   );
   if (victim.status.posture === "dead" || hasItWorse) return;
-  play.log({ text: `${victim.name} is ${describeCondition(fresh)}.`, tokens: [id] });
+  play.log({ text: words`${victim} is ${describeCondition(fresh)}.` });
   inflict(play, source, { target: id, hold: fresh.id === "grabbed" || undefined, condition: fresh });
 }

@@ -2,6 +2,7 @@ import { counted } from "../../../basics/words";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, statusOf } from "../../../engine/core/combatant";
 import type { Modifier } from "../../../engine/core/modifiers";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import type { Character } from "../../../records/character";
@@ -91,14 +92,15 @@ function easeCondition(play: Play, character: Character, id: string, by: number)
   }
 }
 
-function loseActionsToStun(play: Play, { id, name, character }: Combatant): void {
+function loseActionsToStun(play: Play, stunned: Combatant): void {
+  const { id, character } = stunned;
   const lost = Math.min(gradeOf(character, "stunned"), ACTIONS_IN_A_TURN);
   if (lost === 0) return;
   easeCondition(play, character, "stunned", lost);
   play.update("tokens", id, (token) => {
     token.spent.actions = Math.max(0, lost - gradeOf(character, "slowed"));
   });
-  play.log({ text: `${name} is stunned, and loses ${counted(lost, "action")}.`, tokens: [id] });
+  play.log({ text: words`${stunned} is stunned, and loses ${counted(lost, "action")}.` });
 }
 
 const stand: Action = {
@@ -114,7 +116,7 @@ const stand: Action = {
   plan: ({ actor }) => ({
     resolve(play) {
       removeCondition(play, actor, "prone");
-      play.log({ text: `${actor.name} stands up.`, tokens: [actor.id] });
+      play.log({ text: words`${actor} stands up.` });
     },
   }),
 };

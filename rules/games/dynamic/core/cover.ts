@@ -1,6 +1,7 @@
 import type { Action } from "../../../engine/core/action";
 import { combatantOf } from "../../../engine/core/combatant";
 import { type Modifier, totalOf } from "../../../engine/core/modifiers";
+import { words } from "../../../engine/core/phrase";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
 import { sheetOf } from "../sheet/sheet";
@@ -25,9 +26,8 @@ const takeCover: Action = {
         expires: "fight-end",
       });
       play.log({
-        text: `${actor.name} takes cover.`,
-        headline: `${actor.name} takes cover`,
-        tokens: [actor.id],
+        text: words`${actor} takes cover.`,
+        headline: words`${actor} takes cover`,
       });
     },
   }),
@@ -56,9 +56,8 @@ const raiseShield: Action = {
         expires: "next-turn-start",
       });
       play.log({
-        text: `${actor.name} raises a shield.`,
-        headline: `${actor.name} raises a shield`,
-        tokens: [actor.id],
+        text: words`${actor} raises a shield.`,
+        headline: words`${actor} raises a shield`,
       });
     },
   }),

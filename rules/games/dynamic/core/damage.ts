@@ -1,6 +1,7 @@
 import { listed } from "../../../basics/words";
 import type { Combatant } from "../../../engine/core/combatant";
 import { combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { sum } from "../../../engine/dice/dice";
@@ -91,18 +92,17 @@ export function suffer(play: Play, victim: Combatant, wound: Wound): void {
 }
 
 function takeWound(play: Play, victim: Combatant, wound: Wound): void {
-  const { id, name, character, status } = victim;
+  const { id, character, status } = victim;
   const { amount, account } = wound;
+  const diversion = diversionOf(play.state);
+  const diverted = diversion ? wound.diverted : 0;
   play.log({
-    text: `${name} takes ${account}.`,
-    headline: amount > 0 ? `${name} takes ${amount}` : `${name} is unharmed`,
-    tokens: [id],
-    damage: { token: id, amount },
+    text: words`${victim} takes ${account}.`,
+    headline: amount > 0 ? undefined : words`${victim} is unharmed`,
+    damage: { token: id, amount, ...(diverted > 0 && { impairment: diverted }) },
   });
   if (amount === 0 || status.posture === "dead") return;
 
-  const diversion = diversionOf(play.state);
-  const diverted = diversion ? wound.diverted : 0;
   if (amount > diverted) amendSheet(play, character, { hp: Math.max(0, status.hp - (amount - diverted)) });
   if (diverted > 0) diversion?.take(play, victim, diverted);
   succumb(play, victim, wound);

@@ -1,5 +1,7 @@
 import { type Combatant, combatantOf, isOut, statusOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import { tell } from "../../../engine/core/tell";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict, wasUpWhenStruck } from "../../../engine/fight/effects";
 import type { Character } from "../../../records/character";
@@ -33,17 +35,22 @@ export function stopDying(play: Play, patient: Character): void {
 }
 
 export function setDying(play: Play, victim: Combatant, value: number): void {
-  const announce = (headline: string, detail = "") =>
-    play.log({ text: `${headline}${detail}.`, headline, tokens: [victim.id] });
   if (value <= 0) {
     stopDying(play, victim.character);
-    announce(`${victim.name} is stable`);
+    tell(play, victim, "is stable");
     return;
   }
   removeCondition(play, victim, ({ id }) => id === DYING.id || id === STABLE.id);
   addCondition(play, victim, value >= DEATH ? DEAD : { ...DYING, value });
-  if (value >= DEATH) announce(`${victim.name} dies`);
-  else announce(`${victim.name} is dying`, ` ${value}`);
+  if (value >= DEATH) {
+    tell(play, victim, "dies", undefined, { kind: "death" });
+    return;
+  }
+  play.log({
+    text: words`${victim} is dying ${value}.`,
+    headline: words`${victim} is dying`,
+    moment: { kind: "down", meaning: `Dying ${value}. Death comes at ${DEATH}.` },
+  });
 }
 
 function collapse(play: Play, victim: Combatant): void {
@@ -54,7 +61,7 @@ function collapse(play: Play, victim: Combatant): void {
 }
 
 function reachZero(play: Play, victim: Combatant, { critical, spares }: Wound): void {
-  const { character, name, id } = victim;
+  const { character } = victim;
   const steps = critical ? 2 : 1;
   const dying = gradeOf(character, DYING.id);
   // Of two blows on one count, the second finds its victim no worse off than the first did.
@@ -65,7 +72,7 @@ function reachZero(play: Play, victim: Combatant, { critical, spares }: Wound): 
   else if (character.role === "party") setDying(play, victim, steps + gradeOf(character, WOUNDED.id));
   else {
     removeCondition(play, victim, STABLE.id);
-    play.log({ text: `${name} dies.`, headline: `${name} dies`, tokens: [id] });
+    tell(play, victim, "dies", undefined, { kind: "death" });
   }
 }
 
@@ -78,8 +85,7 @@ export function succumb(play: Play, before: Combatant, wound: Wound): void {
     if (isOut(before) || victim.status.posture !== "down") return;
     collapse(play, victim);
     if (conditionOn(victim, DYING.id)) return;
-    const headline = `${victim.name} is knocked out`;
-    play.log({ text: `${headline}.`, headline, tokens: [victim.id] });
+    tell(play, victim, "is knocked out", undefined, { kind: "down" });
   });
 }
 
@@ -89,9 +95,8 @@ function rollRecovery(play: Play, victim: Combatant): void {
   const difficulty = 10 + dying;
   const outcome = rollCheck(play, victim, `recovery, flat DC ${difficulty}`, { bonus: 0, difficulty });
   play.log({
-    text: `${victim.name} fights for life: ${describeOutcome(outcome, difficulty)}.`,
-    headline: `${victim.name} ${outcome.degree >= 0 ? "rallies" : "sinks"}`,
-    tokens: [victim.id],
+    text: words`${victim} fights for life: ${describeOutcome(outcome, difficulty)}.`,
+    headline: words`${victim} ${outcome.degree >= 0 ? "rallies" : "sinks"}`,
   });
   setDying(
     play,

@@ -1,6 +1,7 @@
 import { counted } from "../../../basics/words";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { inflict } from "../../../engine/fight/effects";
@@ -99,7 +100,7 @@ export const handicaps: DynamicRule = {
   onTurnEnd(play, mover) {
     const strain = mover.token.spent.feet > FEET_PER_CELL && handicapOf(play.state, mover, "exertion");
     if (!strain || isOut(mover)) return;
-    play.log({ text: `${mover.name} pays for moving (${strain.cause.toLowerCase()}).`, tokens: [mover.id] });
+    play.log({ text: words`${mover} pays for moving (${strain.cause.toLowerCase()}).` });
     hurt(play, mover, strain.amount, "bleed");
   },
 };

@@ -1,5 +1,6 @@
 import type { Action, Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { Option } from "../../../engine/dice/questions";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
@@ -36,9 +37,9 @@ export function restoreHp(play: Play, patient: Character, amount: number): numbe
 }
 
 export function heal(play: Play, patient: Combatant, amount: number, kind: string): void {
-  const { id, name, character, status } = patient;
+  const { id, character, status } = patient;
   if (status.posture === "dead") {
-    play.log({ text: `${name} is dead, and past healing.`, tokens: [id] });
+    play.log({ text: words`${patient} is dead, and past healing.` });
     return;
   }
   const energy = ENERGIES.find((each) => each === kind);
@@ -49,9 +50,8 @@ export function heal(play: Play, patient: Combatant, amount: number, kind: strin
   if (energy && dynamicRules(play.state).some((rule) => rule.absorbsEnergy?.(play, patient, amount))) return;
   const gained = restoreHp(play, character, amount);
   play.log({
-    text: `${name} regains ${gained} HP.`,
-    headline: `${name} is healed`,
-    tokens: [id],
+    text: words`${patient} regains ${gained} HP.`,
+    headline: words`${patient} is healed`,
     damage: { token: id, amount: 0 - gained },
   });
 }
@@ -115,7 +115,7 @@ const firstAid: Action = {
         const degree = attempt(
           play,
           situation,
-          dying > 0 ? `steady ${target.name}` : `bandage ${target.name}`,
+          dying > 0 ? words`steady ${target}` : words`bandage ${target}`,
           check,
         );
         if (dying === 0 && degree >= 0) removeCondition(play, target, BLEEDING);

@@ -1,6 +1,7 @@
 import type { Action, Plan, Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
 import type { Modifier } from "../../../engine/core/modifiers";
+import { type Phrase, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { boardOf } from "../../../engine/fight/board";
@@ -44,7 +45,7 @@ function objectionTo({ state, actor, target }: Situation): string | undefined {
 
 type Consequence = (play: Play, degree: Degree) => void;
 
-function maneuver(situation: Situation, deed: string, dc: Modifier[], follow: Consequence): Plan {
+function maneuver(situation: Situation, deed: Phrase, dc: Modifier[], follow: Consequence): Plan {
   const check = skillCheck(situation, "athletics", dc, multipleAttackPenalty(situation.actor, false));
   return {
     check,
@@ -59,7 +60,7 @@ function maneuver(situation: Situation, deed: string, dc: Modifier[], follow: Co
 function againstSave(situation: Situation, verb: string, save: Save, follow: Consequence): Plan {
   const { state, target } = situation;
   return {
-    ...maneuver(situation, `${verb} ${target.name}`, statDc(state, target.character, save), follow),
+    ...maneuver(situation, words`${verb} ${target}`, statDc(state, target.character, save), follow),
     notes: [`Athletics against ${labelOf(save)} DC`],
     objection: objectionTo(situation),
   };

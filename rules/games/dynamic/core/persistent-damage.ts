@@ -1,4 +1,5 @@
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { describeDice } from "../../../engine/dice/dice";
 import type { DiceFormula } from "../../../engine/dice/formula";
@@ -45,7 +46,7 @@ export function inflictPersistent(
   const held = conditionOn(victim, fresh.id);
   if (sheetOf(victim.character).immunities.includes(type)) return;
   if (held && averageOf(formulaOf(held)) >= averageOf(formulaOf(fresh))) return;
-  play.log({ text: `${victim.name} has ${dice} persistent ${type} damage.`, tokens: [victim.id] });
+  play.log({ text: words`${victim} has ${dice} persistent ${type} damage.` });
   inflict(play, source, { target: victim.id, condition: fresh });
 }
 
@@ -56,14 +57,13 @@ function takePersistent(play: Play, id: string, type: DamageType): void {
   const formula = formulaOf(held);
   const { name, side } = victim;
   play.log({
-    text: `${name} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
-    tokens: [id],
+    text: words`${victim} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
   });
   deal(play, { victim, damage: [{ ...formula, type }], increments: 0 });
   if (combatantOf(play.state, id).status.posture === "dead") return;
   const ends = play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, side).total >= FLAT_DC;
   if (ends) removeCondition(play, victim, held.id);
-  play.log({ text: `The ${type} damage to ${name} ${ends ? "ends" : "goes on"}.`, tokens: [id] });
+  play.log({ text: words`The ${type} damage to ${victim} ${ends ? "ends" : "goes on"}.` });
 }
 
 export const persistentDamage: DynamicRule = {

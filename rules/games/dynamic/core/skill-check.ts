@@ -1,5 +1,6 @@
 import type { Situation } from "../../../engine/core/action";
 import { baseModifier, buildCheck, type Check, type Modifier } from "../../../engine/core/modifiers";
+import { type Phrase, textOf, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { Stat } from "../terms";
 import { D20, type Degree, describeOutcome, resultOf, rollCheck } from "./checks";
@@ -21,12 +22,12 @@ export function skillCheck(
 }
 
 /** Rolls and logs the actor's try at something: "trip Raider". */
-export function attempt(play: Play, { actor, target }: Situation, deed: string, check: Check): Degree {
-  const outcome = rollCheck(play, actor, `to ${deed}`, check);
+export function attempt(play: Play, { actor, target }: Situation, deed: Phrase, check: Check): Degree {
+  const outcome = rollCheck(play, actor, `to ${textOf(deed)}`, check);
   play.log({
-    text: `${actor.name} tries to ${deed}: ${describeOutcome(outcome, check.difficulty)}.`,
-    headline: `${actor.name} ${outcome.degree >= 0 ? "manages" : "fails"} to ${deed}`,
-    tokens: [actor.id, target.id],
+    text: words`${actor} tries to ${deed}: ${describeOutcome(outcome, check.difficulty)}.`,
+    headline: words`${actor} ${outcome.degree >= 0 ? "manages" : "fails"} to ${deed}`,
+    tokens: [target.id],
     result: resultOf(outcome.degree),
   });
   return outcome.degree;

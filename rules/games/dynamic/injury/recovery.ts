@@ -1,5 +1,6 @@
 import { type Action, choice, type Situation } from "../../../engine/core/action";
 import { areFoes, type Combatant, combatantsIn } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { isOn } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
@@ -99,7 +100,7 @@ export const treatInjury: Action = {
       check,
       notes: ["Tonight’s check gets +4, +2, +0 or −2"],
       resolve(play) {
-        const degree = attempt(play, situation, `treat ${target.name}`, check);
+        const degree = attempt(play, situation, words`treat ${target}`, check);
         const value = byDegree(degree, { critical: 4, success: 2, failure: 0, fumble: -2 });
         const variant = keyOf(injury);
         addCondition(play, target, {

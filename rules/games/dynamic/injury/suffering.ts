@@ -1,4 +1,5 @@
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { dice } from "../../../engine/dice/dice";
 import { entriesOf } from "../../../engine/forms/book";
@@ -36,7 +37,8 @@ function withInjury(injuries: Injury[], rolled: Injury): { injuries: Injury[]; n
 }
 
 export function riskInjury(play: Play, { id }: Combatant, { traded, type }: Wound): void {
-  const { name, side, character, status } = combatantOf(play.state, id);
+  const victim = combatantOf(play.state, id);
+  const { name, side, character, status } = victim;
   if (!traded || status.posture === "dead") return;
   const { increments, deadly } = traded;
   const d10s = play.roll(dice(increments, 10), `${name}: the ${type} injury table`, side).total;
@@ -48,16 +50,16 @@ export function riskInjury(play: Play, { id }: Combatant, { traded, type }: Woun
   const table = entriesOf(play.state, injuryBook).find((each) => each.type === type);
   const allOnes = d10s === increments;
   const rolled = table && !allOnes ? readTable(table, total) : undefined;
-  const reading = `${name} rolls ${total} on the ${type} table`;
+  const reading = words`${victim} rolls ${total} on the ${type} table`;
   if (!rolled) {
-    play.log({ text: `${reading}: a lucky break.`, headline: `${name} has a lucky break`, tokens: [id] });
+    play.log({ text: words`${reading}: a lucky break.`, headline: words`${victim} has a lucky break` });
     return;
   }
   const { injuries, now } = withInjury(sheetOf(character).injuries, rolled);
   amendSheet(play, character, { injuries });
   play.log({
-    text: `${reading}: ${nameOfInjury(now).toLowerCase()}. ${describeEffects(now)}.`,
-    headline: `${name}: ${nameOfInjury(now).toLowerCase()}`,
-    tokens: [id],
+    text: words`${reading}: ${nameOfInjury(now).toLowerCase()}. ${describeEffects(now)}.`,
+    headline: words`${victim} is injured: ${nameOfInjury(now).toLowerCase()}`,
+    moment: { kind: "injury", title: nameOfInjury(now), meaning: describeEffects(now) },
   });
 }

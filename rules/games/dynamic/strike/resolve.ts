@@ -1,6 +1,8 @@
 import { followMiss, motionOf } from "../../../engine/core/attack";
 import type { Combatant } from "../../../engine/core/combatant";
+import type { Moment } from "../../../engine/core/log";
 import { type Check, reasonsFor } from "../../../engine/core/modifiers";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { halt } from "../core/actions";
 import { type Blow, deal } from "../core/blow";
@@ -18,24 +20,32 @@ function verbFor(degree: Degree): string {
 }
 
 function seesWellEnough(play: Play, strike: Strike): boolean {
-  const { id, name, side } = strike.actor;
+  const { name, side } = strike.actor;
   const flat = flatCheckOf(strike);
   if (!flat) return true;
   const what = `flat DC ${flat.dc} (${flat.cause.toLowerCase()})`;
   const passes = play.decide(() => play.roll(D20, `${name}: ${what}`, side).total >= flat.dc);
-  play.log({ text: `${name} ${passes ? "passes" : "fails"} the ${what}.`, tokens: [id] });
+  play.log({
+    text: words`${strike.actor} ${passes ? "passes" : "fails"} the ${what}.`,
+    headline: words`${strike.actor} ${passes ? "finds" : "cannot find"} the mark`,
+  });
   return passes;
+}
+
+function momentOf({ style }: Strike, degree: Degree): Moment | undefined {
+  if (degree > 0) return { kind: "critical", meaning: style.name };
+  return degree === 0 && style.name ? { kind: "technique", title: style.name } : undefined;
 }
 
 function rollToHit(play: Play, strike: Strike, check: Check): CheckResult {
   const { actor, target, weapon, style } = strike;
   const report = (degree: Degree, detail: string) => {
-    const headline = `${actor.name} ${verbFor(degree)} ${target.name}`;
+    const headline = words`${actor} ${verbFor(degree)} ${target}`;
     const means = style.name ? `${weapon.name}, ${style.name}` : weapon.name;
     play.log({
-      text: `${headline} (${means}): ${detail}.`,
+      text: words`${headline} (${means}): ${detail}.`,
       headline,
-      tokens: [actor.id, target.id],
+      moment: momentOf(strike, degree),
       result: resultOf(degree),
       reasons: play.unwatched ? undefined : reasonsFor(check),
       motion: play.unwatched ? undefined : motionOf(strike, degree >= 0),
@@ -63,8 +73,9 @@ function strayShot(play: Play, strike: Strike, { die }: CheckResult): void {
     const ac = acOfOther(plain, victim);
     const { total } = play.roll(D20, `${actor.name}: stray shot at ${victim.name}`, actor.side);
     play.log({
-      text: `The shot strays at ${victim.name}: ${total} against AC ${ac}.`,
-      tokens: [actor.id, victim.id],
+      text: words`The shot strays at ${victim}: ${total} against AC ${ac}.`,
+      headline: words`The shot strays at ${victim}`,
+      tokens: [actor.id],
     });
     return total >= ac;
   };

@@ -1,4 +1,5 @@
 import { areFoes, type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { boardOf } from "../../../engine/fight/board";
@@ -39,8 +40,9 @@ function resists(
   const modifiers = statModifiers(play.state, victim.character, save);
   const outcome = rollCheck(play, victim, `${labelOf(save)} save`, { modifiers, bonus, difficulty });
   play.log({
-    text: `${victim.name} rolls ${labelOf(save)}: ${describeOutcome(outcome, difficulty)}.`,
-    tokens: [victim.id, actor.id],
+    text: words`${victim} rolls ${labelOf(save)}: ${describeOutcome(outcome, difficulty)}.`,
+    headline: words`${victim} ${outcome.degree >= 0 ? "saves" : "fails the save"}`,
+    tokens: [actor.id],
   });
   return outcome.degree >= 0;
 }
@@ -114,8 +116,9 @@ function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: Che
       : first;
   const ac = acOfOther(strike, victim);
   play.log({
-    text: `The blow carries on to ${victim.name}: ${total} against AC ${ac}.`,
-    tokens: [actor.id, victim.id],
+    text: words`The blow carries on to ${victim}: ${total} against AC ${ac}.`,
+    headline: words`The blow carries on to ${victim}`,
+    tokens: [actor.id],
   });
   if (total >= ac) deal(play, { ...blowOf(strike), victim });
 }

@@ -1,5 +1,6 @@
 import type { Action, Situation } from "../../../engine/core/action";
 import { combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import { numberSetting } from "../../../engine/core/settings";
 import { tell } from "../../../engine/core/tell";
 import { signed } from "../../../engine/dice/dice";
@@ -54,11 +55,10 @@ const takeAim: Action = {
           expires: "next-turn-end",
         });
         limitToStep(play, actor, ID, "Aiming");
-        const headline = `${actor.name} aims at ${target.name}`;
+        const headline = words`${actor} aims at ${target}`;
         play.log({
-          text: `${headline}: ${signed(scaled(state, value))}.`,
+          text: words`${headline}: ${signed(scaled(state, value))}.`,
           headline,
-          tokens: [actor.id, target.id],
         });
       },
     };

@@ -1,4 +1,5 @@
 import type { Action } from "../../../engine/core/action";
+import { words } from "../../../engine/core/phrase";
 import { tell } from "../../../engine/core/tell";
 import { signed } from "../../../engine/dice/dice";
 import { addCondition, removeCondition } from "../../../engine/fight/conditions";
@@ -48,8 +49,8 @@ const takeGuard: Action = {
     resolve(play) {
       removeCondition(play, actor, ON_GUARD.id);
       addCondition(play, actor, { ...ON_GUARD, about: target.id });
-      const headline = `${actor.name} is on guard against ${target.name}`;
-      play.log({ text: `${headline}.`, headline, tokens: [actor.id, target.id] });
+      const headline = words`${actor} is on guard against ${target}`;
+      play.log({ text: words`${headline}.`, headline });
     },
   }),
 };

@@ -1,4 +1,5 @@
 import { type Choice, choice } from "../../../engine/core/action";
+import { words } from "../../../engine/core/phrase";
 import { numberSetting } from "../../../engine/core/settings";
 import { signed } from "../../../engine/dice/dice";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
@@ -88,6 +89,6 @@ export const dualWielding: MartialRule = {
       expires: "turn-end",
       details,
     });
-    play.log({ text: `${actor.name} has a second blow to strike.`, tokens: [actor.id] });
+    play.log({ text: words`${actor} has a second blow to strike.` });
   },
 };

@@ -71,7 +71,8 @@ function offerInjury(play: Play, wound: Wound): void {
   editSheet(play, victim, (sheet) => {
     sheet.injuries = [...sheet.injuries, injury].slice(-LONGEST_LIST);
   });
-  tell(play, victim, `is injured in the ${part}`, effectOf(injury));
+  const moment = { kind: "injury", title: injury.name, meaning: effectOf(injury) } as const;
+  tell(play, victim, `is injured in the ${part}`, effectOf(injury), moment);
 }
 
 function clearInjuries(sheet: MartialSheet): string | undefined {

@@ -1,4 +1,5 @@
 import { combatantOf } from "../../../engine/core/combatant";
+import { words } from "../../../engine/core/phrase";
 import { knocksOut } from "../harm";
 import type { MartialRule } from "../rule";
 import { BOUNDS, editEverySheet, editSheet, hpOf, type MartialSheet, maxHpOf } from "../sheet";
@@ -33,13 +34,12 @@ export const maxHpPenalty: MartialRule = {
   }),
   afterWound(play, wound) {
     if (!knocksOut(wound)) return;
-    const { id, name } = wound.victim;
-    editSheet(play, wound.victim, (sheet) => {
+    const { victim } = wound;
+    editSheet(play, victim, (sheet) => {
       sheet.maxHpLost = Math.min(sheet.maxHp - 1, sheet.maxHpLost + PER_KNOCKOUT);
     });
     play.log({
-      text: `${name}’s max HP drops to ${combatantOf(play.state, id).status.maxHp}.`,
-      tokens: [id],
+      text: words`${victim}’s max HP drops to ${combatantOf(play.state, victim.id).status.maxHp}.`,
     });
   },
   beforeHealing: (sheet, kind) => (kind === "magical" ? restore(sheet) : undefined),
