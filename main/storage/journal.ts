@@ -18,7 +18,7 @@ const changesSchema = z.array(
   }),
 );
 const waitingSchema = z.array(z.object({ submission: submissionSchema, since: z.int() }));
-const eventsSchema = z.array(z.looseObject({ text: z.string() }));
+const eventsSchema = z.array(z.looseObject({ text: z.union([z.string(), z.array(z.unknown())]) }));
 
 type HeadRow = { cursor: number; pending: string; takebacks: number; checksum: number };
 type LogRow = { position: number; label: string; events: string; log_checksum: number };

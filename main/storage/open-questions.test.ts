@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { textOf } from "../../rules/engine/core/phrase";
 import { open, skirmishFile } from "../../tests/fixtures/files";
 import { heroAttacks, rename, tokenNamed } from "../../tests/fixtures/skirmish";
 
@@ -37,7 +38,7 @@ describe("an open question", () => {
     const reopened = open(file);
     expect(reopened.pending).toEqual(question);
     expect(reopened.answer({ faces: [1] }).kind).toBe("done");
-    expect(reopened.log().at(-1).events[0].text).toContain("Ysolde hits Raider");
+    expect(textOf(reopened.log().at(-1).events[0].text)).toContain("Ysolde hits Raider");
   });
 
   test("is undone only after the steps that came since", () => {

@@ -77,7 +77,8 @@ function checkUndo(before: State, { state, changes }: Done): void {
 function checkPreview(before: State, command: Command, { events }: Done): void {
   if (command.type !== "act") return;
   const { check } = propose(before, intentSchema.parse(command));
-  const { result, rolls = [], text = "" } = events.find((event) => event.result) ?? {};
+  const { result, rolls = [], text: phrase = "" } = events.find((event) => event.result) ?? {};
+  const text = textOf(phrase);
   const roll = rolls.findLast(
     ({ sides, faces }) => sides === check?.dice.sides && faces.length === check.dice.count,
   );

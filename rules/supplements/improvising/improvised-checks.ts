@@ -6,6 +6,7 @@ import {
   type Plan,
   type Situation,
 } from "../../engine/core/action";
+import type { Combatant } from "../../engine/core/combatant";
 import { combatantOf } from "../../engine/core/combatant";
 import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
@@ -37,12 +38,7 @@ function tick(intent: Intent, id: string, label: string): Choice {
   return choice(intent, { id, label, options: NO_YES });
 }
 
-function planTrials(
-  { intent }: Situation,
-  choices: Choice[],
-  trials: Trial[],
-  opponent?: { id: string; name: string },
-): Plan {
+function planTrials({ intent }: Situation, choices: Choice[], trials: Trial[], opponent?: Combatant): Plan {
   const secrecy = tick(intent, "secret", "Secret");
   const spending = tick(intent, "spends", "Takes an action");
   const secret = secrecy.value === "yes";

@@ -38,7 +38,9 @@ describe.each([
   test("the log gives what bore on a roll", () => {
     const { state } = stage("A r").run(put("r", { name: "Warded", defense: 3 }));
     const command = { type: "act", actor: "A", action: state.game.attackAction, target: "r", adHoc: -1 };
-    expect(execute(state, { command }).events[0].reasons).toBe("Ad hoc −1, Warded +3");
+    expect(execute(state, { command }).events[0].reasons).toMatch(
+      /^Roll: Ad hoc −1 · (Defense|AC): Warded \+3$/,
+    );
   });
 
   test("one of a round lasts through its bearer's next turn", () => {
