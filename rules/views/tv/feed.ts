@@ -1,5 +1,5 @@
-import { concernedIn } from "../../engine/core/log";
 import type { Commit, Pending } from "../../commands/history";
+import { concernedIn } from "../../engine/core/log";
 import type { State } from "../../engine/core/state";
 import type { Point } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
