@@ -16,6 +16,7 @@ const area = z.object({
   at: cell.optional(),
   corner: cell.optional(),
   direction: cell.optional(),
+  height: z.number().min(0).optional(),
 });
 
 const token = z

@@ -1,6 +1,7 @@
 import {
   areaOf,
   type Board,
+  carriedLight,
   cover,
   createBoard,
   createTerrain,
@@ -10,7 +11,6 @@ import {
   inReach,
   isBehind,
   lightIn,
-  middleOf,
   type Point,
   poolOf,
   seeing,
@@ -69,9 +69,7 @@ function ruleOnLight(
   if (!ambient && !lights && !tokens.some(({ light, darkvision }) => light || darkvision !== undefined))
     return {};
   const placed = (lights ?? []).map((light) => ({ ...light, at: toMap(grid, light.at) }));
-  const carried = tokens.flatMap((token) =>
-    token.light ? [{ ...token.light, at: middleOf(terrain.grid, token) }] : [],
-  );
+  const carried = tokens.flatMap((token) => (token.light ? [carriedLight(terrain, token, token.light)] : []));
   const pools = [...placed, ...carried].map((light) => poolOf(terrain, light));
   const lighting = { terrain, pools, ambientAt: () => ambient ?? "bright" };
   return { light: lightIn(lighting, target), sees: seeing(lighting, viewer, target, viewer.darkvision) };

@@ -1,5 +1,6 @@
-export { aimArea, coneDirections } from "./areas/aiming";
+export { aimArea, coneDirections, turnWall } from "./areas/aiming";
 export { areaCells, areaOf, MOST_AREA_FEET } from "./areas/areas";
+export { isPlacedAtRange } from "./areas/shapes";
 export { isBehind } from "./board/angles";
 export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board/board";
 export { distance, figuresNear } from "./board/distance";
@@ -35,7 +36,7 @@ export { findPath, type Path, pathAlong, reachableCells } from "./paths/paths";
 export { bystanderAt, canStand, nearestFreeCells, slide } from "./paths/placing";
 export { type Route, routeThroughDoors } from "./paths/routes";
 export { type Survey, surveyOf } from "./paths/survey";
-export { brighter, type LitCell, MOST_LIGHT_FEET, type Pool, poolOf } from "./sight/light";
+export { brighter, carriedLight, type LitCell, MOST_LIGHT_FEET, type Pool, poolOf } from "./sight/light";
 export {
   isLostInSmoke,
   type Lighting,

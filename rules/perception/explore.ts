@@ -2,7 +2,7 @@ import { memoByIdentity } from "../basics/memo-by-identity";
 import type { Combatant } from "../engine/core/combatant";
 import type { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
-import { type Cell, poolOf } from "../geometry";
+import { type Cell, carriedLight, poolOf } from "../geometry";
 import { boxesTouch } from "../geometry/grid/vector";
 import type { Fog, Mask } from "../records/fog";
 import { campaignOf } from "../records/lookup";
@@ -41,12 +41,12 @@ export function rememberSeenGround(play: Play): void {
 }
 
 /** The light that a walker carries, as it shines from each step. */
-function lightAlong(state: State, walker: Combatant, steps: Sightline[]): Shine[] {
+function lightAlong(state: State, walker: Combatant, steps: readonly Cell[]): Shine[] {
   const { encounter } = walker.token;
   const [glow, gloom] = [glowOf(walker), gloomOf(state, encounter)];
   if (!glow || !gloom) return [];
   const terrain = terrainInSight(state, encounter);
-  const pools = steps.map(({ eye }) => poolOf(terrain, { ...glow, at: eye }));
+  const pools = steps.map((at) => poolOf(terrain, carriedLight(terrain, { ...walker.figure, at }, glow)));
   return lampsOf(state, encounter, { terrain, pools }, gloom);
 }
 
@@ -55,6 +55,7 @@ export function rememberWalk(play: Play, walker: Combatant, cells: readonly Cell
   const { state } = play;
   const fog = state.fog.get(walker.token.encounter);
   if (fog?.mode !== "sight" || !seesForParty(walker) || cells.length <= 2) return;
-  const steps = cells.slice(1, -1).map((cell) => sightlineOf(state, walker, cell));
-  rememberViews(play, fog, steps, lightAlong(state, walker, steps));
+  const steps = cells.slice(1, -1);
+  const sightlines = steps.map((cell) => sightlineOf(state, walker, cell));
+  rememberViews(play, fog, sightlines, lightAlong(state, walker, steps));
 }

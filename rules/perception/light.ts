@@ -5,6 +5,7 @@ import type { State } from "../engine/core/state";
 import { terrainOf } from "../engine/fight/board";
 import {
   type Cell,
+  carriedLight,
   cellNumber,
   centreOf,
   type Glow,
@@ -12,7 +13,6 @@ import {
   type Lighting,
   type LightLevel,
   lightIn,
-  middleOf,
   type Pool,
   poolOf,
   type Seeing,
@@ -90,13 +90,13 @@ function lightingOn(state: State, encounter: string, terrain: Terrain, counts: t
   );
 }
 
-function sourcesIn(state: State, encounter: string, { grid }: Terrain, counts: typeof isShown): Light[] {
+function sourcesIn(state: State, encounter: string, terrain: Terrain, counts: typeof isShown): Light[] {
   const carried = combatantsIn(state, encounter).flatMap((combatant) => {
     const glow = counts(combatant) && glowOf(combatant);
-    return glow ? [{ ...glow, at: middleOf(grid, combatant.figure) }] : [];
+    return glow ? [carriedLight(terrain, combatant.figure, glow)] : [];
   });
   const dropped = rowsIn(state.items, encounter).flatMap(({ light, at }) =>
-    light ? [{ ...light, at: centreOf(grid, at) }] : [],
+    light ? [{ ...light, at: centreOf(terrain.grid, at) }] : [],
   );
   return [...rowsIn(state.lights, encounter).filter(({ out }) => !out), ...carried, ...dropped];
 }
@@ -108,7 +108,7 @@ function poolsOf(terrain: Terrain, lights: readonly Light[]): Pool[] {
   const before = lastPools.get(terrain);
   const pools = new Map<string, Pool>();
   for (const light of lights) {
-    const key = `${light.at.x} ${light.at.y} ${light.bright} ${light.dim} ${light.colour}`;
+    const key = `${light.at.x} ${light.at.y} ${light.level} ${light.bright} ${light.dim} ${light.colour}`;
     pools.set(key, before?.get(key) ?? poolOf(terrain, light));
   }
   lastPools.set(terrain, pools);

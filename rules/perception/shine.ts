@@ -54,10 +54,12 @@ const cachedShine = memoByIdentity<Shine>();
 
 export function shineOf(terrain: Terrain, pool: Pool, props: readonly Prop[]): Shine {
   return cachedShine(pool, [props], () => {
-    const { at, bright, colour } = pool;
-    const dim = pool.dim + FRINGE_FEET;
+    const { at, colour, onGround } = pool;
+    const { bright } = onGround;
+    const dim = onGround.dim > 0 ? onGround.dim + FRINGE_FEET : 0;
     const units = terrain.grid.size / FEET_PER_CELL;
     return shineFrom(terrain, { at, colour, bright: bright * units, dim: dim * units }, () => {
+      if (dim === 0) return [];
       const lit = polygonMask(poolOf(terrain, { at, bright, dim }).outline(), sizeOf(terrain));
       return unionOf([lit, ...propsTouching(lit, props).map((body) => polygonMask(body, sizeOf(terrain)))]);
     });

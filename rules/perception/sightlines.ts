@@ -12,6 +12,7 @@ import {
   type Terrain,
 } from "../geometry";
 import type { Mask } from "../records/fog";
+import { raisedCells } from "../records/ground-layers";
 import { rowOf, rowsIn } from "../records/lookup";
 import { unionOf } from "./mask";
 import { polygonMask } from "./mask-shapes";
@@ -39,8 +40,9 @@ const cachedSightline = memoByIdentity<Sightline>();
 export function terrainInSight(state: State, encounter: string): Terrain {
   const { map } = rowOf(state, "encounters", encounter);
   const barriers = playerBarriers(state, encounter);
-  return cachedTerrain(map, [barriers], () =>
-    playerTerrain(barriers, { grid: map.grid, size: map.size, diagonals: "equal" }),
+  const ground = raisedCells(map.grid, rowsIn(state.patches, encounter));
+  return cachedTerrain(map, [barriers, ground], () =>
+    playerTerrain(barriers, { grid: map.grid, size: map.size, diagonals: "equal", ground }),
   );
 }
 

@@ -1,5 +1,15 @@
 import { type Board, figureAt } from "../board/board";
-import { cellAt, cellsOf, centreOf, directionsOf, facingAngle, middleOf, sameCell } from "../grid/grid";
+import { levelOf } from "../board/levels";
+import {
+  cellAt,
+  cellsOf,
+  centreOf,
+  directionsOf,
+  facingAngle,
+  facingToward,
+  middleOf,
+  sameCell,
+} from "../grid/grid";
 import type { Area, Cell, Figure, Grid, Placement, Point } from "../grid/types";
 import { lengthBetween, lowest, minus, plus } from "../grid/vector";
 
@@ -15,7 +25,8 @@ export function aimArea(board: Board, { shape }: Area, user: Figure, pointer: Po
   const { grid } = board.terrain;
   if (shape === "aura") return { at: user.at };
   if (shape === "cone") return aimCone(grid, user, pointer);
-  if (shape === "line") return aimLine(grid, user, pointer);
+  if (shape === "line") return aimLine(board, user, pointer);
+  if (shape === "wall") return aimWall(grid, user, pointer);
   const at = cellAt(grid, pointer);
   const height = figureAt(board, at)?.height;
   const start = lowest(startsIn(grid, at), ({ point }) => lengthBetween(point, pointer));
@@ -52,9 +63,28 @@ function aimCone(grid: Grid, user: Figure, pointer: Point): Placement {
   return { at: user.at, ...start?.placement, direction };
 }
 
-/** It runs through the centre of the cell pointed at. */
-function aimLine(grid: Grid, user: Figure, pointer: Point): Placement {
+/** It runs through the centre of the cell pointed at, and slopes to meet someone there who is higher or lower. */
+function aimLine(board: Board, user: Figure, pointer: Point): Placement {
+  const { terrain } = board;
+  const { grid } = terrain;
   const at = lowest(cellsOf(grid, user), (cell) => lengthBetween(centreOf(grid, cell), pointer)) ?? user.at;
   const through = cellAt(grid, pointer);
-  return { at, direction: sameCell(through, at) ? user.facing : minus(through, at) };
+  if (sameCell(through, at)) return { at, direction: user.facing };
+  const direction = minus(through, at);
+  const level = levelOf(terrain, figureAt(board, through) ?? user);
+  if (level === levelOf(terrain, user)) return { at, direction };
+  return { at, direction, height: level - terrain.relief.feetAt(through) };
+}
+
+/** It starts in the cell pointed at and, until it is turned, runs across its user's view. */
+function aimWall(grid: Grid, user: Figure, pointer: Point): Placement {
+  const at = cellAt(grid, pointer);
+  const away = minus(centreOf(grid, at), middleOf(grid, user));
+  return { at, direction: facingToward(grid, { x: 0, y: 0 }, { x: -away.y, y: away.x }) };
+}
+
+/** A wall swung round its first cell, to run through the centre of the cell pointed at. */
+export function turnWall(grid: Grid, wall: Placement, pointer: Point): Placement {
+  const through = cellAt(grid, pointer);
+  return sameCell(through, wall.at) ? wall : { at: wall.at, direction: minus(through, wall.at) };
 }

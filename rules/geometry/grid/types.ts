@@ -60,20 +60,23 @@ export type Figure = {
   mount?: string;
 };
 
-export const AREA_SHAPES = ["burst", "cone", "line", "aura"] as const;
+export const AREA_SHAPES = ["burst", "cone", "line", "aura", "cube", "wall"] as const;
 
-/** `feet` is a radius, or for a cone or line a length. */
+/** `feet` is the radius of a burst or aura, the length of a cone, line or wall, or the side of a cube. */
 export type Area = { shape: (typeof AREA_SHAPES)[number]; feet: number };
 
 /** Where an area is laid. */
 export type Placement = {
-  /** The home cell: for a burst the one pointed at, otherwise one of the user's own. */
+  /** The home cell: for a burst, cube or wall the one pointed at, otherwise one of the user's own. */
   at: Cell;
-  /** On squares, the corner of the home cell that a burst or cone starts from. Square (0, 0) spans 0 to 1. */
+  /** On squares, the corner of the home cell that a burst, cube or cone starts from. Square (0, 0) spans 0 to 1. */
   corner?: Cell;
-  /** For a cone or line: a step between two cells. */
+  /** For a cone, line or wall: a step between two cells. */
   direction?: Cell;
-  /** For a burst in mid-air: feet above the ground of the home cell. */
+  /**
+   * For a burst or cube in mid-air: feet above the ground of the home cell. For a line that does not run level: feet
+   * above the ground of the cell that it is aimed at, one step of its direction on.
+   */
   height?: number;
 };
 
@@ -85,4 +88,5 @@ export type LightLevel = (typeof LIGHT_LEVELS)[number];
 /** How many feet a light reaches brightly, and how many dimly. */
 export type Glow = { bright: number; dim: number };
 
-export type Light = Glow & { at: Point; colour?: string };
+/** Without a `level`, in feet, it stands on the ground. */
+export type Light = Glow & { at: Point; level?: number; colour?: string };

@@ -1,6 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bystanderAt, centreOf, cover, lengthBetween, lightAt, poolOf, seeing } from "..";
+import {
+  bystanderAt,
+  carriedLight,
+  centreOf,
+  cover,
+  lengthBetween,
+  lightAt,
+  lightIn,
+  poolOf,
+  seeing,
+} from "..";
 import { positionsOn, RUNS } from "../testing/arbitrary";
 import { barrier, boardWith, figure } from "../testing/boards";
 
@@ -75,6 +85,23 @@ test("two dim lights do not add up, and a wall casts a shadow", () => {
     "dim",
     "dark",
   ]);
+});
+
+test("the difference in level counts in the straight distance to a token, edge included", () => {
+  const { terrain } = boardWith([], { ground: [{ at: { x: 0, y: 1 }, feet: 50 }] });
+  const torchAt = (height) =>
+    nightOn(terrain, [carriedLight(terrain, figure("A", 0, 0, { height }), { bright: 25, dim: 40 })]);
+  const onFlier = (night, height) => lightIn(night, figure("b", 3, 0, { height }));
+  expect([20, 25, 100].map((height) => onFlier(torchAt(0), height))).toEqual(["bright", "dim", "dark"]);
+  expect([0, 100].map((height) => onFlier(torchAt(100), height))).toEqual(["dark", "bright"]);
+  expect(lightIn(torchAt(0), figure("c", 0, 1))).toBe("dark");
+  expect(torchAt(24).pools[0].onGround).toEqual({ bright: 7, dim: 32 });
+});
+
+test("a lamp stands on its ground", () => {
+  const { terrain } = boardWith([], { ground: [{ at: { x: 0, y: 0 }, feet: 50 }] });
+  const night = nightOn(terrain, [{ at: { x: 0.5, y: 0.5 }, bright: 20, dim: 40 }]);
+  expect([0, 1].map((x) => lightIn(night, figure("b", x, 0)))).toEqual(["bright", "dark"]);
 });
 
 test("darkvision is one step better, within its distance", () => {

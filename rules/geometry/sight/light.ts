@@ -1,12 +1,15 @@
 import { lazy } from "../../basics/lazy";
+import { groundAtEdge, levelOf } from "../board/levels";
 import { isOnMap, type Terrain, wallsIn } from "../board/terrain";
 import { pointsOf } from "../cover/full-cover";
-import { cellNumber, centreOf } from "../grid/grid";
+import { cellNumber, centreOf, middleOf } from "../grid/grid";
 import { meets } from "../grid/lines";
 import { CELL_WIDTH, nearestLatticePoint } from "../grid/tiling";
 import {
+  type Body,
   type Cell,
   FEET_PER_CELL,
+  type Glow,
   LIGHT_LEVELS,
   type Light,
   type LightLevel,
@@ -22,13 +25,21 @@ export const MOST_LIGHT_FEET = 300;
 export const brighter = (a: LightLevel, b: LightLevel): LightLevel =>
   LIGHT_LEVELS.indexOf(a) >= LIGHT_LEVELS.indexOf(b) ? a : b;
 
+/** The light of someone's torch, which is as high up as they are. */
+export function carriedLight(terrain: Terrain, bearer: Body, glow: Glow): Light {
+  return { ...glow, at: middleOf(terrain.grid, bearer), level: levelOf(terrain, bearer) };
+}
+
 export type LitCell = { at: Cell; light: LightLevel };
 
 /** A light on a terrain. It judges each cell when first asked, so keep it until the light or the walls change. */
 export type Pool = Light & {
   /** The cells that it could reach are within these columns and rows. */
   readonly range: Box;
-  lightAt(cell: Cell): LightLevel;
+  /** How far it reaches across the ground that it hangs over. */
+  readonly onGround: Glow;
+  /** On the cell's ground, or at a level in feet. */
+  lightAt(cell: Cell, level?: number): LightLevel;
   /** Every cell of the map that it lights. */
   cells(): readonly LitCell[];
   /** What it shines on past the walls, for drawing shadows: a polygon within the square round its dim radius. */
@@ -41,12 +52,16 @@ export function poolOf(terrain: Terrain, light: Light): Pool {
   const source = nearestLatticePoint(grid, at);
   const dim = Math.max(light.bright, light.dim);
   const radius = dim / FEET_PER_CELL;
+  const ground = groundAtEdge(terrain, source);
+  const level = light.level ?? ground;
+  const across = (feet: number) => Math.sqrt(Math.max(0, feet ** 2 - (level - ground) ** 2));
   const known = new Map<number, boolean>();
 
-  function isWithin(feet: number, { x, y }: Point): boolean {
+  function isWithin(feet: number, { x, y }: Point, feetUp: number): boolean {
     const reach = (feet * CELL_WIDTH) / FEET_PER_CELL;
+    const up = (feetUp * CELL_WIDTH) / FEET_PER_CELL;
     const squared = tiling.xWeight * (x - source.x) ** 2 + (y - source.y) ** 2;
-    return feet > 0 && squared <= tiling.xWeight * reach ** 2;
+    return feet > 0 && squared <= tiling.xWeight * (reach ** 2 - up ** 2);
   }
 
   const pool: Pool = {
@@ -54,15 +69,16 @@ export function poolOf(terrain: Terrain, light: Light): Pool {
     colour: light.colour,
     bright: light.bright,
     dim,
+    onGround: { bright: across(light.bright), dim: across(dim) },
     // A step along a row of hexes is a cell long, but the rows themselves lie closer than that.
     range: boxAround([tiling.cellAt(source)], Math.ceil(grid.kind === "square" ? radius : radius * 1.16 + 1)),
-    lightAt(cell) {
+    lightAt(cell, litLevel = terrain.relief.feetAt(cell)) {
       const centre = tiling.centre(cell);
-      if (!isWithin(dim, centre)) return "dark";
+      if (!isWithin(dim, centre, litLevel - level)) return "dark";
       const isReached = known.get(cellNumber(cell)) ?? reaches(terrain, source, centre);
       known.set(cellNumber(cell), isReached);
       if (!isReached) return "dark";
-      return isWithin(light.bright, centre) ? "bright" : "dim";
+      return isWithin(light.bright, centre, litLevel - level) ? "bright" : "dim";
     },
     cells: lazy(() => litCells(terrain, pool)),
     outline: lazy(() => sight({ ...terrain, bounds: boxWithin(terrain.bounds, at, radius * grid.size) }, at)),

@@ -1,5 +1,6 @@
 import { centresOf } from "../board/board";
 import { feetApart } from "../board/distance";
+import { levelOf } from "../board/levels";
 import type { Terrain } from "../board/terrain";
 import { isFullyCovered } from "../cover/full-cover";
 import { passagesAlong } from "../cover/sightline";
@@ -24,22 +25,23 @@ export type Lighting = {
 const SEEINGS = ["no", "dimly", "clearly"] as const;
 export type Seeing = (typeof SEEINGS)[number];
 
-/** The brightest wins, and lights never add. */
-export function lightAt(lighting: Lighting, cell: Cell): LightLevel {
+/** On a cell's ground, or at a level in feet. The brightest wins, and lights never add. */
+export function lightAt(lighting: Lighting, cell: Cell, level?: number): LightLevel {
   if (lighting.isDarkened?.(cell)) return "dark";
   let light = lighting.ambientAt(cell);
   if (light === "bright") return light;
   for (const pool of lighting.pools) {
-    if (isInBox(pool.range, cell)) light = brighter(light, pool.lightAt(cell));
+    if (isInBox(pool.range, cell)) light = brighter(light, pool.lightAt(cell, level));
     if (light === "bright") break;
   }
   return light;
 }
 
-/** A space is as lit as its best cell. */
-export function lightIn(lighting: Lighting, space: Space): LightLevel {
-  return cellsOf(lighting.terrain.grid, space)
-    .map((cell) => lightAt(lighting, cell))
+/** A body is as lit as its best cell, at its own level. */
+export function lightIn(lighting: Lighting, body: Body): LightLevel {
+  const level = levelOf(lighting.terrain, body);
+  return cellsOf(lighting.terrain.grid, body)
+    .map((cell) => lightAt(lighting, cell, level))
     .reduce(brighter);
 }
 

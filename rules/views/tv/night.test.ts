@@ -72,6 +72,14 @@ describe("in the dark", () => {
     expect([table.names(), table.lightAt(4, 3)]).toEqual(["A", 0]);
   });
 
+  test("a torch does not show a flier far above it, and a flier's torch does not light the ground", () => {
+    const flying = (token) => ({ type: "editTokens", tokens: [token], changes: { height: 100 } });
+    const [below, above] = ["A", "r"].map((torches) => atNight("A r", { torches }));
+    below.run(flying("r"));
+    above.run(flying("r"));
+    expect([below.names(), above.names(), above.view.lamplight]).toEqual(["A", "A r", []]);
+  });
+
   test("a torch uncovers the ground all along its bearer's walk", () => {
     const table = atNight("A", { torches: "A" });
     table.run(move("A", 30));

@@ -101,6 +101,7 @@ describe("specials", () => {
     test: "save",
     outcomes: [{ kind: "prone" }],
   };
+  const WALL = { ...BURST, name: "Wall", aim: "wall", size: 20 };
   const SPIT = { name: "Spit", range: 10, test: "attack", outcomes: [{ kind: "damage", dice: "1d6" }] };
 
   function caster(picture: string, sheet = {}) {
@@ -108,7 +109,7 @@ describe("specials", () => {
     table.run({
       type: "editCharacter",
       character: table.get("A").character.id,
-      changes: { specials: [POTION, BURST, SPIT] },
+      changes: { specials: [POTION, BURST, SPIT, WALL] },
     });
     return cardOn(table.turnOf("A").state);
   }
@@ -145,6 +146,17 @@ describe("specials", () => {
     card.pickPlace({ x: 5.1, y: 0.9 });
     pointer.value = { x: 1, y: 1 };
     expect([caught(), card.rolls.value.length]).toEqual([["t"], 1]);
+  });
+
+  test("a wall starts at the first click, turns with the pointer, and is laid by the second", () => {
+    const { card, pointer } = caster("A . r s . t");
+    const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
+    card.arm("special:Wall");
+    card.pickPlace({ x: 5.5, y: 0.5 });
+    pointer.value = { x: 5.5, y: 3.5 };
+    expect([caught(), card.isReady.value]).toEqual([["t"], false]);
+    card.pickPlace({ x: 1.5, y: 0.5 });
+    expect([caught(), card.isReady.value]).toEqual([["r", "s", "t"], true]);
   });
 
   test("the keys alone can aim a template", () => {

@@ -9,10 +9,18 @@ import { type Intent, intentSchema } from "../../../../rules/engine/core/action"
 import { areFoes, type Combatant, combatantsIn } from "../../../../rules/engine/core/combatant";
 import type { State } from "../../../../rules/engine/core/state";
 import { type RollAnswer, requestsOf } from "../../../../rules/engine/dice/questions";
-import type { Point } from "../../../../rules/geometry";
+import { type Point, turnWall } from "../../../../rules/geometry";
 import { openEncounter } from "../../../../rules/records/lookup";
 import { declarationOf } from "./declaring";
-import { candidatesFor, likelyTarget, placeArea, placeAreaOn, tryProposing, usualAttack } from "./targets";
+import {
+  areaOfAction,
+  candidatesFor,
+  likelyTarget,
+  placeArea,
+  placeAreaOn,
+  tryProposing,
+  usualAttack,
+} from "./targets";
 import { withTypedDice } from "./typed-dice";
 
 /** All that the card needs of the window. */
@@ -31,6 +39,8 @@ export interface CardStore {
 export interface Draft extends Partial<Intent> {
   /** It holds what was declared, and its choices cannot be changed. */
   locked?: boolean;
+  /** A wall whose first cell is set, and which turns with the pointer until the next click. */
+  turning?: Intent["area"];
 }
 
 /** The card of one action: from picking it, through aiming and setting it, to sending it. */
@@ -79,6 +89,10 @@ export class Card {
   });
 
   readonly aimsAtArea = computed(() => this.action.value?.target === "area");
+  readonly aimsWall = computed(
+    () => !!this.action.value && areaOfAction(this.action.value)?.shape === "wall",
+  );
+  readonly isTurningWall = computed(() => this.#draft.value.turning !== undefined);
 
   /** Where the pointer would put the template. It is text, so that a move within a cell changes nothing. */
   readonly #hoveringArea = computed(() => {
@@ -155,15 +169,18 @@ export class Card {
     if (this.isDeclaring.peek() && this.#hasNothingToSet()) void this.carryOut();
   }
 
-  /** Lays the template down, as aimed from this point of the map. */
+  /** Lays the template down, as aimed from this point of the map. A wall takes one click to start and one to turn. */
   pickPlace(point: Point): void {
-    this.amend({ area: this.#placementAt(point), spared: undefined });
+    const placed = this.#placementAt(point);
+    const startsWall = this.aimsWall.peek() && !this.isTurningWall.peek();
+    const [turning, area] = startsWall ? [placed, undefined] : [undefined, placed];
+    this.amend({ turning, area, spared: undefined });
   }
 
   /** Makes a preview ready where it stands, or else aims at the nearest. */
   settleAim(): void {
     const { target, area } = this.intent.peek() ?? {};
-    if (target || area) this.amend({ target, area });
+    if (target || area) this.amend({ target, area, turning: undefined });
     else this.cycleTarget(1);
   }
 
@@ -234,13 +251,15 @@ export class Card {
   }
 
   #placementAt(point: Point): Intent["area"] {
-    const [action, actor] = [this.action.value, this.actor.value];
-    return action && actor && placeArea(this.#store.state.value, action, actor, point);
+    const [state, action, actor] = [this.#store.state.value, this.action.value, this.actor.value];
+    const { turning } = this.#draft.value;
+    if (turning) return turnWall(openEncounter(state).map.grid, turning, point);
+    return action && actor && placeArea(state, action, actor, point);
   }
 
   #aimAt(target: string): void {
     // Overrides were rulings on the line to another target.
-    this.amend({ target, switches: {} });
+    this.amend({ target, switches: {}, turning: undefined });
   }
 
   #hasNothingToSet(): boolean {

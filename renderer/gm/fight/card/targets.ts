@@ -4,7 +4,7 @@ import type { Action, Intent } from "../../../../rules/engine/core/action";
 import { areFoes, type Combatant, combatantsIn, isOut } from "../../../../rules/engine/core/combatant";
 import type { State } from "../../../../rules/engine/core/state";
 import { boardOf } from "../../../../rules/engine/fight/board";
-import { aimArea, distance, middleOf, type Point } from "../../../../rules/geometry";
+import { type Area, aimArea, distance, middleOf, type Point } from "../../../../rules/geometry";
 import { isArea } from "../../../../rules/records/special";
 
 const FARTHER_THAN_ANY = 1e6;
@@ -58,10 +58,13 @@ export function likelyTarget(
   return reached.length === 1 ? reached[0]?.id : undefined;
 }
 
-export function placeArea(state: State, { special }: Action, user: Combatant, point: Point): Intent["area"] {
-  if (!special || !isArea(special)) return undefined;
-  const area = { shape: special.aim, feet: special.size };
-  return aimArea(boardOf(state, user.token.encounter), area, user.figure, point);
+export function areaOfAction({ special }: Action): Area | undefined {
+  return special && isArea(special) ? { shape: special.aim, feet: special.size } : undefined;
+}
+
+export function placeArea(state: State, action: Action, user: Combatant, point: Point): Intent["area"] {
+  const area = areaOfAction(action);
+  return area && aimArea(boardOf(state, user.token.encounter), area, user.figure, point);
 }
 
 export function placeAreaOn(
