@@ -43,6 +43,26 @@ export interface Status {
   badges: Badge[];
 }
 
+/** What only some games have. */
+export type Mechanic =
+  | "advantage"
+  | "bonus-actions"
+  | "several-actions"
+  | "bonus-types"
+  | "spell-slots"
+  | "short-rests"
+  | "death-saves";
+
+/** How a game's features are worded, and what their editor offers. */
+export interface Terms {
+  /** "AC" or "Defense". */
+  defense: string;
+  difficulty: "DC" | "difficulty";
+  /** The sizes and types that a feature can ask about. */
+  creatures: readonly string[];
+  mechanics: Mechanic[];
+}
+
 /** All that a rule set tells the engine. Neither the engine nor a screen ever asks which game is on. */
 export interface Game {
   id: string;
@@ -58,6 +78,7 @@ export interface Game {
   /** The action that a click on a foe proposes. */
   attackAction: string;
   books: Book[];
+  terms: Terms;
   checks: Checks;
   outcomes: Outcomes;
 

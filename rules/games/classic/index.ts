@@ -75,11 +75,22 @@ const REALISM = [...SUPPLEMENT.filter(({ core }) => core), ...TACTICAL];
 
 const idsOf = (chosen: MartialRule[]) => chosen.map(({ id }) => id);
 
+const CREATURES = [
+  "tiny small medium large huge gargantuan",
+  "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead",
+].flatMap((names) => names.split(" "));
+
 export const classic = gameOn(d20, {
   id: "classic",
   title: "Classic d20",
   pitch:
     "The d20 game that you already play, 5E compatible or old school, with Martial Realism as you like it.",
+  terms: {
+    defense: "AC",
+    difficulty: "DC",
+    creatures: CREATURES,
+    mechanics: ["advantage", "bonus-actions", "spell-slots", "short-rests", "death-saves"],
+  },
   credit:
     "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode. Riposte has changed that material.",
   rules,

@@ -96,6 +96,12 @@ export const dynamic: Game = {
   id: "dynamic",
   title: "Dynamic Combat",
   pitch: "A d20 game of three actions a turn, with weapon techniques, lasting injuries and impairment.",
+  terms: {
+    defense: "AC",
+    difficulty: "DC",
+    creatures: ["medium", "large", "huge"],
+    mechanics: ["advantage", "several-actions", "bonus-types"],
+  },
   credit:
     "Weapon techniques, injury and impairment are optional rules for Realm of Runes, whose published description has no tables. This is not the official text: the base game follows the numbers of Pathfinder 2e, and the techniques’ numbers, the injury tables and the stock characters are Riposte’s own. If you own the book, you can enter its techniques and tables in their place.",
   rules,

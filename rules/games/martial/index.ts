@@ -26,6 +26,12 @@ export const martial = gameOn(twoDice, {
   id: "martial",
   title: "Martial Realism",
   pitch: "Short, deadly 2d6 fights with few hit points, where position decides who walks away.",
+  terms: {
+    defense: "Defense",
+    difficulty: "difficulty",
+    creatures: ["medium", "large", "huge"],
+    mechanics: [],
+  },
   credit:
     "After the TTRPG Martial Realism supplement. The base game, the stock characters and every number marked as a default are Riposte’s own.",
   rules,

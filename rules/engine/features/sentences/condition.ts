@@ -1,0 +1,75 @@
+import type { ConditionStep, ENDS } from "../../../records/features/feature";
+import { DIFFICULTY } from "../../../records/features/terms";
+import type { Item } from "../../forms/form-values";
+import { anyOf, choices, conditions, flag, nested, number, one, saves, stats } from "./slots";
+import type { Context, Word } from "./words";
+
+const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
+  "": { label: "for the fight", says: "" },
+  rounds: { label: "for some rounds", says: "for" },
+  save: "until it saves",
+  "turn-end": "until this turn ends",
+  "next-turn-start": "until its next turn starts",
+  "next-turn-end": "until its next turn ends",
+  rest: "until a rest",
+  never: "for good",
+});
+
+const lasts = ({ rounds, ends, saveEnds }: Item) =>
+  rounds ? "rounds" : (ends ?? (saveEnds ? "save" : undefined));
+
+function lasting(end: unknown, step: Item): Item {
+  return {
+    rounds: end === "rounds" ? 1 : undefined,
+    saveEnds: end === "save" || (lasts(step) === "save" ? undefined : step.saveEnds),
+    ends: end === "rounds" || end === "save" ? undefined : end,
+  };
+}
+
+/** "is blinded" and "is knocked prone", but "gains Hunter's Mark". */
+function verbFor(name: string, context: Context): string {
+  if (name.toLowerCase() === "prone") return "is knocked";
+  const isStock = conditions(context).some(({ value }) => value === name.toLowerCase());
+  return /^\S+(ed|ing)\b/.test(name) || name === "" || (isStock && !name.endsWith("ion")) ? "is" : "gains";
+}
+
+function conditionText(step: ConditionStep, context: Context): string {
+  const { name, rounds, saveEnds, ends } = step;
+  const save = "[ ({save})][ against {difficulty}]";
+  return [
+    `{on} ${verbFor(name, context)} {name}[ {value}] {lasts}${rounds ? " {rounds} round(s)" : ""}`,
+    ends?.includes("turn") ? "[{usersTurn}, counting the user’s turns]" : "",
+    lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
+    saveEnds || step.escape ? save : "",
+    "[{hold}, while the user holds it]",
+    "[\nit can escape with an action and a check of {escape}]",
+    "[\nmeanwhile {passives}][\n{triggers}][\nmeanwhile it has {grants}]",
+  ].join("");
+}
+
+const asBearer = (): Partial<Context> => ({
+  self: "it",
+  target: "the target",
+  inCondition: true,
+  event: undefined,
+});
+
+export const CONDITION: Word<ConditionStep> = {
+  label: "A condition",
+  blank: { name: "prone" },
+  text: conditionText,
+  slots: {
+    name: one("Condition", conditions, { open: true }),
+    value: number("A grade", { min: 1, max: 99 }, { start: 1 }),
+    lasts: one("How long", ENDINGS, { read: lasts, write: lasting }),
+    usersTurn: flag("By the user’s turns"),
+    saveEnds: flag("A save ends it sooner"),
+    save: one("A save of its own", saves),
+    difficulty: number("A difficulty of its own", DIFFICULTY, { start: 12 }),
+    hold: flag("The user holds it"),
+    escape: anyOf("It can be escaped", stats),
+    passives: nested("What it changes", "passive", { within: asBearer }),
+    triggers: nested("What it sets off", "trigger", { within: asBearer }),
+    grants: nested("A feature that it gives", "feature", { within: asBearer }),
+  },
+};

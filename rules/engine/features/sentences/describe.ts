@@ -1,0 +1,98 @@
+import { capitalised } from "../../../basics/words";
+import type { Character } from "../../../records/character";
+import type { Effects, Feature, Step } from "../../../records/features/feature";
+import type { State } from "../../core/state";
+import type { Item } from "../../forms/form-values";
+import { joined, nestedIn, sentenceOf, slotText } from "./sentence";
+import type { Context, Family } from "./words";
+
+export function contextFor(state: State, character?: Character): Context {
+  return {
+    state,
+    character,
+    self: "it",
+    target: "the target",
+    matter: "the roll",
+    avoided: "if it is avoided",
+  };
+}
+
+/** "The target takes 1d6 damage and is knocked prone", where the one does not end a sentence of its own. */
+function runTogether(texts: string[], { self, target }: Context): string {
+  return texts.reduce((whole, text, index) => {
+    const before = texts[index - 1] ?? "";
+    if (/\n| if |^by hand/.test(before) || text.startsWith("by hand")) return `${whole}\n${text}`;
+    const subject = [target, self].find((name) =>
+      [before, text].every((each) => each.startsWith(`${name} `)),
+    );
+    if (!subject) return `${whole}, and ${text}`;
+    return `${whole}${/,| and | or /.test(before) ? "," : ""} and${text.slice(subject.length)}`;
+  });
+}
+
+function listText(family: Family, words: Item[], context: Context, join?: string): string {
+  if (words.length === 0) return family === "step" ? "nothing happens" : "";
+  if (family === "feature")
+    return words
+      .map((word) => `${word.name}:${wordText(family, word, context).replace("\n", " ")}`)
+      .join("\n");
+  const texts = words.map((word) => wordText(family, word, context));
+  if (family === "requirement") {
+    const repeatsMatter = (index: number) =>
+      [index - 1, index].every((at) => texts[at]?.startsWith(context.matter));
+    return joined(
+      texts.map((text, index) => (repeatsMatter(index) ? text.slice(context.matter.length + 1) : text)),
+      join,
+    );
+  }
+  return family === "step" || family === "passive" ? runTogether(texts, context) : texts.join("\n");
+}
+
+function wordText(family: Family, word: Item, context: Context): string {
+  const texts = sentenceOf(family, word, context).pieces.map((piece) => {
+    if (typeof piece === "string") return piece;
+    if (piece.slot.kind !== "nested") return slotText(piece, context);
+    const inner = nestedIn(piece, word, context);
+    return listText(piece.slot.family, inner.words, inner.context, piece.slot.join);
+  });
+  return texts.join("").replaceAll(/ +(?=[ ,\n]|$)/g, "");
+}
+
+function punctuated(text: string): string {
+  const sentences = text.split("\n").flatMap((line) => line.trim() || []);
+  return sentences.map((line) => capitalised(/[.!?…]$/.test(line) ? line : `${line}.`)).join(" ");
+}
+
+/** All that a feature does, as a rulebook would put it. */
+export function describeFeature(state: State, feature: Feature, character?: Character): string {
+  const context = contextFor(state, character);
+  if (feature.kind !== "hazard" || !feature.activity)
+    return punctuated(wordText("feature", { ...feature }, context));
+  const steps = listText(
+    "step",
+    feature.activity.steps.map((step) => ({ ...step })),
+    context,
+  );
+  return punctuated(`${steps}\n${feature.note ?? ""}`);
+}
+
+/** A short line for each step, for the card: "2d6 fire damage", "Knocked prone". */
+export function describeSteps(state: State, steps: readonly Step[], character?: Character): string[] {
+  const context = { ...contextFor(state, character), self: "the user" };
+  return steps.map((step) => {
+    const text = wordText("step", { ...step }, context).replace(/^the target (is |takes |makes an? )?/, "");
+    return text.includes("\n") ? punctuated(text) : capitalised(text);
+  });
+}
+
+/** A short clause for a condition: "−3 to hit, −2 to Defense". */
+export function describeEffects(state: State, { passives = [], triggers = [] }: Effects): string {
+  const context = { ...contextFor(state), inCondition: true };
+  const texts = [
+    ...passives.map((passive) =>
+      wordText("passive", passive, context).replace(/^(it has|it is|its|it) /, ""),
+    ),
+    ...triggers.map((trigger) => wordText("trigger", trigger, context)),
+  ];
+  return texts.join(", ").replaceAll("\n", "; ");
+}

@@ -1,0 +1,205 @@
+import { counted } from "../../../basics/words";
+import { AREA_SHAPES } from "../../../geometry";
+import type { Activity, EventName, Feature, Refill, Trigger } from "../../../records/features/feature";
+import { isArea } from "../../../records/features/nesting";
+import { AREA_SIZE, FEET, SPELL_LEVEL, TIMES, USES } from "../../../records/features/terms";
+import type { Item } from "../../forms/form-values";
+import { choices, flag, nested, number, one, terms, text } from "./slots";
+import type { Context, Word } from "./words";
+
+/** Each follows "when it". The commonest come first. */
+export const EVENT_TEXTS: Record<EventName, string> = {
+  hits: "hits",
+  "was-hit": "is hit",
+  "turn-start": "starts its turn",
+  "turn-end": "ends its turn",
+  "fight-start": "enters a fight",
+  misses: "misses",
+  "was-missed": "is missed",
+  "after-damage": "has taken damage",
+  fells: "fells a foe",
+  dies: "dies",
+  declares: "begins an action",
+  "would-hit": "would hit",
+  "would-miss": "would miss",
+  "would-be-hit": "would be hit",
+  "before-damage": "would take damage",
+  "would-drop": "would drop",
+  "would-fail-save": "would fail a save",
+  "would-fail-check": "would fail a check",
+  "has-rolled": "has rolled a save or a check",
+};
+
+function matterOf(event: string): string {
+  if (/damage|drop/.test(event)) return "the damage";
+  if (/hit|miss/.test(event)) return "the attack";
+  return event === "declares" ? "the action" : "the roll";
+}
+
+function otherPartyOf(event: string): string {
+  if (/^(turn|fight)-/.test(event)) return "it";
+  return /^was-|be-hit|damage|drop|dies/.test(event) ? "the attacker" : "the target";
+}
+
+function duringEvent(trigger: Item): Partial<Context> {
+  const event = String(trigger.event);
+  return { event, matter: matterOf(event), target: trigger.watch ? "that creature" : otherPartyOf(event) };
+}
+
+export const TRIGGER: Word<Trigger> = {
+  label: "When…",
+  blank: { event: "hits", steps: [] },
+  text: ({ watch, cost }, { editing }) =>
+    `[{oncePerTurn}once a turn, ]when ${watch ? "" : "it"}[{watch}{watch.whom} within {watch.feet} ft] {event}${editing ? "[ ({offer})]" : ""}[, if {when}][, it may use {cost}]${cost ? ":" : ","} {steps}`,
+  slots: {
+    event: one("Event", choices(EVENT_TEXTS)),
+    when: nested("Only if…", "requirement", { within: duringEvent }),
+    steps: nested("What happens", "step", { within: duringEvent }),
+    oncePerTurn: flag("Once a turn"),
+    cost: one(
+      "It costs a reaction",
+      choices({ reaction: "its reaction", bonus: { label: "its bonus action", needs: "bonus-actions" } }),
+    ),
+    offer: one("Whether to ask", choices({ ask: "ask first", always: "never ask", never: "switched off" })),
+    watch: flag("When it happens to someone else", { start: { whom: "friends", feet: 5 } }),
+    "watch.whom": one(
+      "Whom",
+      choices({ friends: "it or a friend", foes: "a foe", anyone: "another creature" }),
+    ),
+    "watch.feet": number("Feet", FEET),
+  },
+};
+
+const COSTS = choices({
+  "": "as an action",
+  two: { label: "as 2 actions", needs: "several-actions" },
+  three: { label: "as 3 actions", needs: "several-actions" },
+  bonus: { label: "as a bonus action", needs: "bonus-actions" },
+  reaction: "as a reaction",
+  free: "at no cost",
+});
+const ACTIONS: Record<string, number> = { two: 2, three: 3 };
+const AIMS = [
+  ...choices({ foe: "a foe", ally: "itself or a friend", self: "itself" }),
+  ...AREA_SHAPES.map((value) => ({ value, label: `${/^[aeiou]/.test(value) ? "an" : "a"} ${value}` })),
+];
+
+function aimedAt({ aim, targets }: Item): Partial<Context> {
+  if (aim === "self") return { target: "it" };
+  return {
+    target: (aim === "foe" || aim === "ally") && Number(targets ?? 1) === 1 ? "the target" : "each target",
+  };
+}
+
+function activityText(activity: Activity, { editing }: Context): string {
+  const { aim } = activity;
+  if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
+  const size = isArea(activity) ? " of {size} ft" : "";
+  const range = ["foe", "ally", "burst"].includes(aim) || activity.range ? " within {range} ft" : "";
+  const several = "[, taking up to {targets}][ (+{higherTargets} for each higher slot level)]";
+  const limits = `${size && "[, {affects} only]"}[{once}, once for each between fights][, but only if {only}]`;
+  return `{cost}[, if {when}], it targets {aim}${size}${range}${aim === "self" ? "" : several + limits}\n{steps}`;
+}
+
+export const ACTIVITY: Word<Activity> = {
+  label: "Something that it can do",
+  blank: { aim: "foe", steps: [] },
+  text: activityText,
+  slots: {
+    cost: one("Cost", COSTS, {
+      read: ({ cost, actions }) => cost ?? Object.keys(ACTIONS).find((name) => ACTIONS[name] === actions),
+      write: (cost) => ({ actions: ACTIONS[String(cost)], cost: String(cost) in ACTIONS ? undefined : cost }),
+    }),
+    aim: one("Aim", AIMS, {
+      write: (aim, { size = 15, range }) => ({
+        aim,
+        size: AREA_SHAPES.some((shape) => shape === aim) ? size : undefined,
+        range: ["foe", "ally", "burst"].includes(String(aim)) ? range : undefined,
+      }),
+    }),
+    range: number("Range", FEET, { read: ({ range = 5 }) => range }),
+    size: number("Size", AREA_SIZE),
+    targets: number("Several targets", TIMES, { start: 2 }),
+    higherTargets: number("More targets with a higher slot", TIMES, { start: 1, needs: "spell-slots" }),
+    affects: one("Only foes, or only friends", terms(["foes", "friends"])),
+    once: flag("Once for each creature"),
+    only: nested("Only some targets…", "requirement"),
+    steps: nested("What happens", "step", { within: aimedAt }),
+  },
+};
+
+const REFILLS = choices<Refill>({
+  day: "a day",
+  "short-rest": { label: "between rests", needs: "short-rests" },
+  fight: "a fight",
+  turn: "a round",
+  recharge: "until it recharges",
+  never: "in all",
+});
+
+function featureText({ uses, level, kind }: Feature, { editing }: Context): string {
+  const recharge = uses?.refill === "recharge" ? " on a d6 roll of {uses.rechargeOn} or more" : "";
+  const spell =
+    level === 0 && !editing ? "\nit is a cantrip" : "[\nit is a level {level} spell][{atWill}, cast at will]";
+  return [
+    "[\n{passives}][\n{triggers}][\n{activity}]",
+    `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
+    "[{spends}\nit spends {spends.count} {spends.pool}]",
+    "[{slots}\nit has spell slots, from level 1 up, of {slots.counts} {slots.refill}]",
+    kind === "spell" ? spell : "[{magical}\nit is magical]",
+    "[{concentration}\nit needs concentration][\n{note}]",
+  ].join("");
+}
+
+export const FEATURE: Word<Feature> = {
+  label: "A feature",
+  blank: { name: "New feature" },
+  text: featureText,
+  slots: {
+    passives: nested("Always…", "passive"),
+    triggers: nested("When…", "trigger"),
+    activity: nested("An action", "activity", { start: ACTIVITY.blank }),
+    uses: flag("Limited uses", { start: { count: 1, refill: "day" } }),
+    "uses.count": number("Uses", USES),
+    "uses.refill": one("Refill", REFILLS),
+    "uses.rechargeOn": number("Least roll", { min: 2, max: 6 }, { read: (feature) => rechargeOf(feature) }),
+    spends: flag("Spends another feature’s uses", { start: { pool: "Ki", count: 1 } }),
+    "spends.count": number("How many", USES),
+    "spends.pool": text("Feature"),
+    slots: flag("Spell slots", { start: { counts: [2], refill: "day" }, needs: "spell-slots" }),
+    "slots.counts": { kind: "numbers", label: "Slots of each level" },
+    "slots.refill": one("Refill", REFILLS),
+    level: number("A spell level", SPELL_LEVEL, { start: 1, needs: "spell-slots" }),
+    atWill: flag("At will", { needs: "spell-slots" }),
+    magical: flag("Magical"),
+    concentration: flag("Concentration", { needs: "spell-slots" }),
+    note: text("A note", { long: true, start: " " }),
+  },
+};
+
+const rechargeOf = ({ uses }: Partial<Pick<Feature, "uses">>) => uses?.rechargeOn ?? 6;
+
+export function describeAim({ activity, kind }: Feature): string {
+  if (!activity) return "";
+  const { aim, range = 5, size } = activity;
+  if (aim === "self") return kind === "hazard" ? "One creature" : "Self";
+  if (!isArea(activity)) return range <= 5 ? "Touch" : `${range} ft`;
+  return `${size}-ft ${aim}${aim === "burst" || range > 5 ? ` within ${range} ft` : ""}`;
+}
+
+export function describeCost({ activity, triggers }: Feature): string {
+  const cost = activity ? activity.cost : triggers?.find((trigger) => trigger.cost)?.cost;
+  if (cost) return { bonus: "Bonus action", free: "Free", reaction: "Reaction" }[cost];
+  return activity ? counted(activity.actions ?? 1, "action") : "";
+}
+
+export function describeUses(feature: Feature): string {
+  const { uses, spends, level, atWill, activity } = feature;
+  if (spends) return `${spends.count} ${spends.pool}`;
+  if (!uses && level && !atWill) return `Level ${level}`;
+  if (!uses) return activity ? "At will" : "";
+  const least = rechargeOf(feature);
+  if (uses.refill === "recharge") return least === 6 ? "Back on a 6" : `Back on ${least}–6`;
+  const refill = uses.refill === "never" ? "left" : REFILLS.find(({ value }) => value === uses.refill)?.label;
+  return `${uses.count} ${refill}`;
+}

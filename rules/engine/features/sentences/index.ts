@@ -1,0 +1,2 @@
+export { contextFor, describeEffects, describeFeature, describeSteps } from "./describe";
+export { describeAim, describeCost, describeUses } from "./feature";

@@ -1,0 +1,141 @@
+// The steps that hold others.
+import type { Step, ZoneLook } from "../../../records/features/feature";
+import type { SimpleStep } from "../../../records/features/steps";
+import { ATTACK_TOTAL, CHANGE, FEET, TIMES } from "../../../records/features/terms";
+import type { Item } from "../../forms/form-values";
+import { CONDITION } from "./condition";
+import { amount, choices, flag, nested, number, one, saves, stats, text, WHOM } from "./slots";
+import type { Context, Slot, Word, Words } from "./words";
+
+/** Once a sentence has named the target, "it" is the target. */
+function afterNaming({ on }: Item, { self, target }: Context): Partial<Context> {
+  return on || self === target ? {} : { target: "it", self: "the user" };
+}
+
+function rollSlots(within: (step: Item, context: Context) => Partial<Context>): Record<string, Slot> {
+  return {
+    stat: one("A stat of the user’s", stats),
+    bonus: number("A bonus", { ...CHANGE, signed: true }, { start: 1 }),
+    works: nested("What happens", "step", { always: true, within }),
+    critical: nested("On a critical", "step", { within }),
+    fails: nested("If it does not work", "step", { within }),
+    fumble: nested("On a fumble", "step", { within }),
+  };
+}
+
+const branches = (works: string, fails: string, critical: string, fumble: string) =>
+  `[\non ${works} {works}][\non ${critical}, as well, {critical}][\non ${fails} {fails}][\non ${fumble}, as well, {fumble}]`;
+
+function opposed(context: Context) {
+  const others = saves(context).filter(({ value }) => !stats(context).some((stat) => stat.value === value));
+  return [...stats(context), ...others];
+}
+
+const LOOKS = choices<ZoneLook>({
+  fire: "fire",
+  smoke: "smoke",
+  darkness: "darkness",
+  rough: "bad ground",
+  light: "light",
+  haze: "haze",
+});
+
+export const OPTION: Word<{ name: string; steps: Step[] }> = {
+  label: "Another option",
+  blank: { name: "Option", steps: [] },
+  text: "{name}: {steps}",
+  slots: { name: text("Option") },
+};
+
+export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
+  condition: CONDITION,
+  save: {
+    label: "A save",
+    blank: { works: [] },
+    text: (_, { state }) => {
+      const save =
+        state.game.terms.difficulty === "DC"
+          ? "a(n)[ DC {difficulty}] {save} save"
+          : "a(n) {save} save[ against {difficulty}]";
+      const after = branches("a failure", "a success", "a critical failure", "a critical success");
+      return `{on} makes ${save}[, set by {stat}][ ({bonus} to the difficulty)]${after}[{immuneAfter}\nwhoever saves is safe from it until a rest]`;
+    },
+    slots: {
+      ...rollSlots((step, context) => ({ ...afterNaming(step, context), avoided: "on a success" })),
+      difficulty: amount("Difficulty", { always: true }),
+      immuneAfter: flag("Safe after a success"),
+    },
+  },
+  attack: {
+    label: "An attack roll",
+    blank: { works: [{ kind: "damage", amount: "1d6" }] },
+    text: (_, { self }) =>
+      `${self} makes a(n)[ {melee}] attack[ at {total}][ with {stat}][ ({bonus})] on {on}[, with short range to {shortRange} ft][, with medium range to {mediumRange} ft]${branches("a hit", "a miss", "a critical hit", "a fumble")}`,
+    slots: {
+      ...rollSlots(() => ({ avoided: "on a miss" })),
+      melee: one("In melee at any range", [{ value: true, label: "melee" }], { start: true }),
+      total: number("A fixed attack bonus", { ...ATTACK_TOTAL, signed: true }, { start: 4 }),
+      shortRange: number("Short range", FEET, { start: 30 }),
+      mediumRange: number("Medium range", FEET, { start: 60 }),
+    },
+  },
+  check: {
+    label: "A check or a contest",
+    blank: { contest: true, works: [] },
+    text: ({ contest }, { self }) =>
+      `${self} rolls {stat}[ {bonus}] against {contest} ${contest ? "{against}" : "{difficulty}"}${branches("a success", "a failure", "a critical success", "a fumble")}`,
+    slots: {
+      ...rollSlots(() => ({ avoided: "on a failure" })),
+      stat: one("Stat", stats, { read: (step, { state }) => step.stat || state.game.checks.usualStat }),
+      contest: one("Against what", ({ target, state }) => [
+        { value: undefined, label: state.game.terms.difficulty },
+        { value: true, label: target === "it" ? "its" : `${target}’s` },
+      ]),
+      against: one("Against", opposed, {
+        read: (step, { state }) => step.against || step.stat || state.game.checks.usualStat,
+      }),
+      difficulty: amount("Difficulty", {
+        read: (step, { state }) => step.difficulty ?? String(state.game.checks.usualDifficulty),
+      }),
+    },
+  },
+  zone: {
+    label: "A zone",
+    blank: { look: "smoke" },
+    text: "the area fills with {look}[ for {rounds} round(s)][\nwhen a creature enters it or starts a turn there, {steps}]",
+    slots: {
+      look: one("Zone", LOOKS),
+      steps: nested("What happens in it", "step", { within: () => ({ target: "that creature" }) }),
+    },
+  },
+  around: {
+    label: "Something for all nearby",
+    blank: { whom: "foes", feet: 5, steps: [] },
+    text: "for {whom} within {feet} ft of {on}, {steps}",
+    slots: {
+      whom: one("Whom", choices(WHOM)),
+      steps: nested("What happens", "step", { within: () => ({ target: "each" }) }),
+    },
+  },
+  repeat: {
+    label: "Several times over",
+    blank: { times: 2, steps: [] },
+    text: "{times} time(s)[ (+{higher} for each higher slot level)][{cantrip} (and once more at levels 5, 11 and 17)], {steps}",
+    slots: {
+      times: number("Times", TIMES),
+      higher: number("More with a higher slot", TIMES, { start: 1, needs: "spell-slots" }),
+    },
+  },
+  if: {
+    label: "If… otherwise…",
+    blank: { when: [], steps: [] },
+    text: "if {when}, {steps}[\notherwise {otherwise}]",
+    slots: { otherwise: nested("Otherwise", "step") },
+  },
+  choose: {
+    label: "A choice for the user",
+    blank: { options: [OPTION.blank] },
+    text: (_, { self }) => `${self} chooses one\n{options}`,
+    slots: { options: nested("Another option", "option") },
+  },
+};

@@ -1,0 +1,211 @@
+import type {
+  FigureName,
+  Knack,
+  Passive,
+  ResistanceEffect,
+  RollName,
+} from "../../../records/features/passives";
+import { CHANGE, FEET } from "../../../records/features/terms";
+import {
+  allOf,
+  amount,
+  anyOf,
+  choices,
+  conditions,
+  damageTypes,
+  defense,
+  flag,
+  nested,
+  number,
+  one,
+  terms,
+  WHOM,
+} from "./slots";
+import type { Context, Slot, Words } from "./words";
+
+const bonusRolls = (context: Context) =>
+  choices<RollName>({
+    attack: "to hit",
+    damage: "to damage",
+    defense: `to ${defense(context)}`,
+    save: "on saves",
+    check: "on checks",
+    initiative: "on initiative",
+    attacked: "on attacks against it",
+    "death-save": { label: "on death saves", needs: "death-saves" },
+    difficulty: "to the difficulty of saves against it",
+  });
+
+const ROLLED = allOf(
+  "Rolls",
+  choices<Exclude<RollName, "defense" | "damage" | "difficulty">>({
+    attack: "attacks",
+    attacked: "attacks against it",
+    save: "saves",
+    check: "checks",
+    initiative: "initiative rolls",
+    "death-save": { label: "death saves", needs: "death-saves" },
+  }),
+);
+
+const edge = (name: string) => (passive: { to: RollName[] }) =>
+  passive.to.includes("attacked") ? `{to} have ${name}` : `it has ${name} on {to}`;
+
+const figures = (context: Context) =>
+  choices<FigureName>({
+    speed: "speed",
+    defense: defense(context),
+    actions: "number of actions",
+    attacks: "number of attacks",
+  });
+
+const EFFECTS = choices<ResistanceEffect>({
+  resistant: "resistant",
+  vulnerable: "vulnerable",
+  immune: "immune",
+});
+
+const PREVENTED = choices({
+  turn: "take its turn",
+  action: "take actions",
+  bonus: { label: "take bonus actions", needs: "bonus-actions" },
+  reaction: "take reactions",
+  movement: "move",
+  attack: "attack",
+  spell: "cast spells",
+  healing: "be healed",
+});
+
+const KNACKS = choices<Knack>({
+  evasion: "takes no damage on a save for half, and half on a failure",
+  "magic-weapons": "attacks as if with magic weapons",
+  "no-reaction-attacks": "draws no attacks by moving away",
+});
+
+const WHEN_DAMAGED = nested("Only if…", "requirement", { within: () => ({ matter: "the damage" }) });
+
+/** What every passive may end with. */
+export const AURA_TEXT = "[{aura}\nthis is an aura, for {aura.whom} within {aura.feet} ft]";
+export const AURA_SLOTS: Record<string, Slot> = {
+  aura: flag("As an aura", { start: { whom: "friends", feet: 10 } }),
+  "aura.whom": one("Whom", choices({ ...WHOM, friends: "itself and friends" })),
+  "aura.feet": number("Feet", FEET),
+};
+
+export const PASSIVES: Words<Passive> = {
+  bonus: {
+    label: "A bonus or a penalty",
+    blank: { to: ["attack"], amount: "1" },
+    text: ({ to }) => `it has {amount}${to.includes("damage") ? "[ {type}]" : ""} {to}[ ({stacking})]`,
+    slots: {
+      amount: amount("Bonus", { signed: true }),
+      to: allOf("Rolls", bonusRolls),
+      type: one("Type of damage", damageTypes),
+      stacking: one("Type of bonus", terms(["status", "circumstance", "item"]), {
+        needs: "bonus-types",
+      }),
+    },
+  },
+  advantage: {
+    label: "Advantage",
+    blank: { to: ["attack"] },
+    text: edge("advantage"),
+    slots: { to: ROLLED },
+    needs: "advantage",
+  },
+  disadvantage: {
+    label: "Disadvantage",
+    blank: { to: ["attack"] },
+    text: edge("disadvantage"),
+    slots: { to: ROLLED },
+    needs: "advantage",
+  },
+  resistance: {
+    label: "Resistance to damage",
+    blank: { effect: "resistant" },
+    text: "it is {effect} to {types} damage",
+    slots: {
+      effect: one("Effect", EFFECTS),
+      types: allOf("Types of damage", damageTypes, { empty: "all" }),
+      when: WHEN_DAMAGED,
+    },
+  },
+  immunity: {
+    label: "Immunity to conditions",
+    blank: { conditions: ["prone"] },
+    text: "it cannot be {conditions}",
+    slots: { conditions: anyOf("Conditions", conditions) },
+  },
+  figure: {
+    label: "Speed, or number of actions",
+    blank: { figure: "speed", add: "10" },
+    text: ({ figure, least, add, times }) => {
+      const [feet, then] = [figure === "speed" ? " ft" : "", (is: unknown) => (is ? " and" : "")];
+      const scaled = times === 0 ? "drops to {times}" : "is multiplied by {times}";
+      return `its {figure}[ is at least {least}${feet}][${then(least)} changes by {add}${feet}][${then(least ?? add)} ${scaled}]`;
+    },
+    slots: {
+      figure: one("Figure", figures),
+      least: amount("At least", { start: "10" }),
+      add: amount("Add or take away", { start: "10", signed: true }),
+      times: number("Multiply", { min: 0, max: 10, decimal: true }, { start: 2 }),
+    },
+  },
+  prevents: {
+    label: "Something that it cannot do",
+    blank: { what: ["reaction"] },
+    text: "it cannot {what}",
+    slots: { what: anyOf("What", PREVENTED) },
+  },
+  fails: {
+    label: "Rolls that always fail",
+    blank: { to: ["save"] },
+    text: "{to} fail",
+    slots: { to: ROLLED },
+  },
+  critical: {
+    label: "Hits that are always critical",
+    blank: { to: ["attack"] },
+    text: "{to} are critical",
+    slots: { to: allOf("Hits", choices({ attack: "its hits", attacked: "hits against it" })) },
+  },
+  "critical-range": {
+    label: "Criticals on a lower roll",
+    blank: { from: 19 },
+    text: "its attacks are critical on a natural {from} or more",
+    slots: { from: number("Least roll", { min: 2, max: 20 }) },
+  },
+  "weapon-dice": {
+    label: "More weapon dice",
+    blank: { count: 1 },
+    text: ({ count }) => `it rolls {count} weapon ${Math.abs(count) === 1 ? "die" : "dice"} for damage`,
+    slots: { count: number("Dice", { ...CHANGE, signed: true }) },
+  },
+  deals: {
+    label: "Less damage dealt",
+    blank: { share: "half" },
+    text: "it deals {share} damage",
+    slots: { share: one("Share", choices({ half: "half", none: "no" })) },
+  },
+  ignores: {
+    label: "Ignoring cover or resistance",
+    blank: { what: ["cover"] },
+    text: "it ignores {what}",
+    slots: { what: allOf("What", terms(["cover", "range", "resistance"]), { open: true }) },
+  },
+  "bonus-action": {
+    label: "Actions as a bonus action",
+    blank: { actions: ["dash"] },
+    text: "it can {actions} as a bonus action",
+    slots: {
+      actions: anyOf("Actions", terms(["dash", "disengage", "hide"])),
+    },
+    needs: "bonus-actions",
+  },
+  has: {
+    label: "Evasion, or another knack",
+    blank: { knack: "evasion" },
+    text: "it {knack}",
+    slots: { knack: one("Knack", KNACKS) },
+  },
+};

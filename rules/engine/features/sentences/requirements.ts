@@ -1,0 +1,120 @@
+import type { HEALTH_STATES, Requirement } from "../../../records/features/requirements";
+import { anyOf, choices, conditions, damageTypes, either, flag, nested, one, saves, terms } from "./slots";
+import type { Choice, Context, Words } from "./words";
+
+function tags(context: Context): Choice[] {
+  const general = choices({
+    melee: "melee",
+    ranged: "range",
+    weapon: "a weapon",
+    spell: "a spell",
+    magical: "magic",
+    critical: "a critical hit",
+    advantage: { label: "advantage", needs: "advantage" },
+    disadvantage: { label: "disadvantage", needs: "advantage" },
+  });
+  const atStake = conditions(context).map(({ value, label }) => ({ value, label: `being ${label}` }));
+  return [...general, ...saves(context), ...damageTypes(context), ...atStake];
+}
+
+const HEALTH = choices<(typeof HEALTH_STATES)[number]>({
+  unhurt: "unhurt",
+  hurt: "hurt",
+  half: "at half its HP or fewer",
+  up: "above 0 HP",
+  down: "down",
+});
+
+const inCondition = (context: Context) => context.inCondition === true;
+
+export const REQUIREMENTS: Words<Requirement> = {
+  "friend-near": {
+    label: "A friend is near",
+    blank: { of: "self", feet: 5 },
+    text: "{not} friend is within {feet} ft of {of}",
+    slots: { not: either("A friend or none", "a", "no") },
+  },
+  within: {
+    label: "The target is near",
+    blank: { feet: 5 },
+    text: (_, { target }) => `${target} {not} within {feet} ft`,
+  },
+  involves: {
+    label: "The kind of attack, save or damage",
+    blank: { any: ["melee"] },
+    text: (_, { matter }) => `${matter} {not} {any}`,
+    slots: { not: either("Does or does not", "involves", "does not involve"), any: anyOf("Kinds", tags) },
+  },
+  condition: {
+    label: "Someone has a condition",
+    blank: { of: "target", any: ["prone"] },
+    text: "{of} {not} {any}[{mine} by its doing]",
+    slots: { any: anyOf("Conditions", conditions), mine: flag("Only one that it caused") },
+  },
+  health: {
+    label: "Someone is hurt",
+    blank: { of: "self", is: "half" },
+    text: "{of} {not} {is}",
+    slots: { is: one("Health", HEALTH) },
+  },
+  "hp-at-most": {
+    label: "Someone has few HP",
+    blank: { of: "target", amount: "10" },
+    text: "{of} has {not} {amount} HP",
+    slots: { not: either("At most or more", "at most", "more than") },
+  },
+  creature: {
+    label: "The kind of creature",
+    blank: { of: "target", any: ["large"] },
+    text: "{of} {not} {any}",
+    slots: { any: anyOf("Creatures", ({ state }) => terms(state.game.terms.creatures)) },
+  },
+  sees: {
+    label: "One sees the other",
+    blank: { of: "self" },
+    text: ({ of }, { self, target }) => `{of} {not} ${of === "self" ? target : self}`,
+    slots: { not: either("Can or cannot", "can see", "cannot see") },
+  },
+  charged: {
+    label: "It has charged",
+    blank: { feet: 20 },
+    text: (_, { self, target }) => `${self} {not} just moved {feet} ft toward ${target}`,
+    slots: { not: either("Has or has not", "has", "has not") },
+  },
+  "own-turn": { label: "It is its own turn", blank: {}, text: "this {not} its own turn" },
+  "damage-at-most": {
+    label: "The size of the damage",
+    blank: { amount: "10" },
+    text: "the damage is {not} {amount}",
+    slots: { not: either("At most or more", "at most", "more than") },
+  },
+  "failed-by": {
+    label: "The save failed badly",
+    blank: { least: 5 },
+    text: "the save fails by {not} {least}",
+    slots: { not: either("At least or less", "at least", "less than") },
+    fits: ({ avoided }) => avoided === "on a success",
+  },
+  source: {
+    label: "The target caused the condition",
+    blank: {},
+    text: (_, { target }) => `${target} {not} the one who caused this`,
+    fits: inCondition,
+  },
+  grade: {
+    label: "The condition’s grade",
+    blank: { least: 2 },
+    text: "its grade is {not} {least}",
+    slots: { not: either("At least or less", "at least", "less than") },
+    fits: inCondition,
+  },
+  any: {
+    label: "One of several things",
+    blank: { of: [] },
+    text: "{not} {of}",
+    slots: {
+      not: either("Either or neither", "either", "it is not so that"),
+      of: nested("Or…", "requirement", { join: "or" }),
+    },
+  },
+};

@@ -1,0 +1,95 @@
+import { DIFFICULTY, FEET, ROUNDS } from "../../../records/features/terms";
+import { rulesOn } from "../../core/rules-on";
+import type { Option } from "../../dice/questions";
+import type { Choice, Choices, Context, Family, Slot } from "./words";
+
+type More = Pick<Slot, "start" | "always" | "empty" | "needs" | "read" | "write">;
+type Range = { min: number; max: number; signed?: boolean; decimal?: boolean };
+type Nesting = Pick<Extract<Slot, { kind: "nested" }>, "within" | "join">;
+
+export const number = (label: string, range: Range, more?: More): Slot => ({
+  kind: "number",
+  label,
+  ...range,
+  ...more,
+});
+export const amount = (label: string, more?: More & { signed?: boolean }): Slot => ({
+  kind: "amount",
+  label,
+  ...more,
+});
+export const text = (label: string, more?: More & { long?: boolean }): Slot => ({
+  kind: "text",
+  label,
+  ...more,
+});
+export const flag = (label: string, more?: More): Slot => ({ kind: "flag", label, start: true, ...more });
+export function one(label: string, options: Choices, more?: More & { open?: boolean }): Slot {
+  return { kind: "one", label, options, ...more };
+}
+export function allOf(label: string, options: Choices, more?: More & { open?: boolean }): Slot {
+  return { kind: "several", join: "and", label, options, ...more };
+}
+export function anyOf(label: string, options: Choices, more?: More): Slot {
+  return { kind: "several", join: "or", open: true, label, options, ...more };
+}
+export function nested(label: string, family: Family, more?: More & Nesting): Slot {
+  return { kind: "nested", label, family, start: [], ...more };
+}
+
+/** The key "" stands for leaving the field out. */
+export function choices<Value extends string>(
+  labels: Record<Value, string | Omit<Choice, "value">>,
+): Choice[] {
+  return Object.entries<string | Omit<Choice, "value">>(labels).map(([value, label]) => ({
+    value: value || undefined,
+    ...(typeof label === "string" ? { label } : label),
+  }));
+}
+
+/** For a flag that is worded both ways, such as `not`. */
+export const either = (label: string, off: string, on: string) =>
+  one(label, [
+    { value: undefined, label: off },
+    { value: true, label: on },
+  ]);
+
+const inLowerCase = (options: Option[]) =>
+  options.map(({ value, label }) => ({ value, label: label.toLowerCase() }));
+
+export const terms = (values: readonly string[]) => values.map((value) => ({ value, label: value }));
+export const defense = ({ state }: Context) => state.game.terms.defense;
+export const stats = ({ state }: Context) => state.game.checks.stats;
+export const saves = ({ state }: Context) =>
+  state.game.checks.saves.map(({ value, label }) => ({ value, label: label.replace(/ save$/i, "") }));
+export const damageTypes = ({ state }: Context) => inLowerCase(state.game.damageKinds(state));
+export const healingKinds = ({ state }: Context) => inLowerCase(state.game.healingKinds(state));
+
+export function conditions({ state }: Context): Choice[] {
+  const labels = rulesOn(state).flatMap(({ marks = [] }) => marks.map(({ condition }) => condition.label));
+  return terms([...new Set(labels.map((label) => label.toLowerCase()))].sort());
+}
+
+const parties = ({ self, target }: Context) => choices({ self, target });
+
+function bearers({ self, target, inCondition }: Context): Choice[] {
+  return [...choices({ "": target, self }), ...(inCondition ? choices({ source: "whoever caused it" }) : [])];
+}
+
+export const WHOM = { friends: "friends", foes: "foes", anyone: "all others" };
+
+/** The slots that mean the same in every word that has them. */
+export const SHARED_SLOTS: Record<string, Slot> = {
+  on: one("Who", bearers),
+  of: one("Who", parties),
+  not: either("Is or is not", "is", "is not"),
+  when: nested("Only if…", "requirement"),
+  steps: nested("What happens", "step", { always: true }),
+  amount: amount("Amount"),
+  higher: amount("More with a higher slot", { start: "1d6", needs: "spell-slots" }),
+  cantrip: flag("Grows as a cantrip", { needs: "spell-slots" }),
+  feet: number("Feet", FEET),
+  rounds: number("Rounds", ROUNDS, { start: 1 }),
+  least: number("At least", { min: 1, max: DIFFICULTY.max }),
+  save: one("Save", saves),
+};

@@ -1,0 +1,144 @@
+import { describe, expect, test } from "vitest";
+import {
+  contextFor,
+  describeEffects,
+  describeFeature,
+  describeSteps,
+  describeUses,
+} from "../engine/features/sentences";
+import { blanksOf, sentenceOf, startOf, withSlot } from "../engine/features/sentences/sentence";
+import { featureSchema } from "../records/features/feature";
+import { stage as classic } from "./classic/testing";
+import { stage as dynamic } from "./dynamic/testing";
+import { stage as martial } from "./martial/testing";
+
+const games = { classic: classic("A r").state, dynamic: dynamic("A r").state, martial: martial("A r").state };
+const said = (feature, game = "classic") =>
+  describeFeature(games[game], featureSchema.parse({ name: "It", ...feature }));
+const onHit = (...steps) => ({ triggers: [{ event: "hits", steps }] });
+const trip = {
+  kind: "save",
+  save: "strength",
+  difficulty: "11",
+  works: [{ kind: "condition", name: "prone" }],
+};
+
+test.each([
+  [onHit(trip), "When it hits, the target makes a DC 11 Strength save. On a failure it is knocked prone."],
+  [
+    {
+      passives: [
+        { kind: "advantage", to: ["attack"], when: [{ kind: "friend-near", of: "target", feet: 5 }] },
+      ],
+    },
+    "It has advantage on attacks if a friend is within 5 ft of the target.",
+  ],
+  [
+    onHit({ kind: "damage", amount: "1d6", type: "fire" }, { kind: "push", feet: -10 }),
+    "When it hits, the target takes 1d6 fire damage and is pulled 10 ft.",
+  ],
+  [
+    {
+      triggers: [
+        {
+          event: "turn-start",
+          when: [{ kind: "health", of: "self", is: "up" }],
+          steps: [{ kind: "heal", amount: "10" }],
+        },
+      ],
+    },
+    "When it starts its turn, if it is above 0 HP, it regains 10 HP.",
+  ],
+  [
+    {
+      kind: "spell",
+      level: 3,
+      activity: {
+        aim: "burst",
+        range: 150,
+        size: 20,
+        steps: [
+          {
+            kind: "save",
+            save: "dexterity",
+            works: [{ kind: "damage", amount: "8d6", type: "fire", half: true }],
+          },
+        ],
+      },
+    },
+    "As an action, it targets a burst of 20 ft within 150 ft. Each target makes a Dexterity save. " +
+      "On a failure it takes 8d6 fire damage, or half on a success. It is a level 3 spell.",
+  ],
+  [
+    onHit({
+      kind: "condition",
+      name: "Hexed",
+      rounds: 1,
+      passives: [{ kind: "bonus", to: ["attack", "save"], amount: "-1d4" }],
+    }),
+    "When it hits, the target is Hexed for 1 round. Meanwhile it has −1d4 to hit and on saves.",
+  ],
+])("a feature reads as a rulebook would put it: %#", (feature, text) => {
+  expect(said(feature)).toBe(text);
+});
+
+test("each game has its own words", () => {
+  expect(said(onHit({ ...trip, save: "agility" }), "martial")).toContain("makes an Agility save against 11.");
+  const passives = [
+    { kind: "bonus", to: ["attack"], amount: "-3" },
+    { kind: "bonus", to: ["defense"], amount: "-2" },
+  ];
+  expect(describeEffects(games.martial, { passives })).toBe("−3 to hit, −2 to Defense");
+  expect(describeEffects(games.classic, { passives })).toBe("−3 to hit, −2 to AC");
+});
+
+test("the card has a few words for each step", () => {
+  const steps = [
+    { kind: "damage", amount: "2d6", type: "fire" },
+    ...trip.works,
+    { kind: "heal", on: "self", amount: "3" },
+  ];
+  expect(describeSteps(games.classic, steps)).toEqual([
+    "2d6 fire damage",
+    "Knocked prone",
+    "The user regains 3 HP",
+  ]);
+  expect(describeUses({ name: "Breath", uses: { count: 1, refill: "recharge", rechargeOn: 5 } })).toBe(
+    "Back on 5–6",
+  );
+});
+
+test("the 2d6 game offers nothing of the others", () => {
+  const labels = blanksOf("passive", contextFor(games.martial)).map(({ label }) => label);
+  expect(labels).toContain("A bonus or a penalty");
+  expect(labels).not.toContain("Advantage");
+});
+
+const PLACES = {
+  feature: (word) => word,
+  passive: (word) => ({ passives: [word] }),
+  trigger: (word) => ({ triggers: [word] }),
+  activity: (activity) => ({ activity }),
+  step: (word) => onHit(word),
+  requirement: (word) => onHit({ kind: "kill", when: [word] }),
+};
+
+describe.each(Object.keys(games))("in %s", (game) => {
+  test.each(Object.keys(PLACES))(
+    "every blank %s, with any one clause added, is valid and reads whole",
+    (family) => {
+      for (const event of ["would-be-hit", "would-fail-save", "before-damage", "would-drop"]) {
+        const context = { ...contextFor(games[game]), editing: true, inCondition: true, event };
+        for (const { blank } of blanksOf(family, context)) {
+          const { clauses } = sentenceOf(family, blank, context);
+          for (const word of [
+            blank,
+            ...clauses.map((clause) => withSlot(blank, clause, startOf(clause, context))),
+          ]) {
+            expect(said(PLACES[family](word), game)).not.toMatch(/[[\]{}]|undefined|\((s|n)\)| {2}/);
+          }
+        }
+      }
+    },
+  );
+});
