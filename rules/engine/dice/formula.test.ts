@@ -9,6 +9,7 @@ test.each([
   ["2+d6+3", "1d6+5", 6, 11],
   ["d20-d4", "1d20−1d4", -3, 19],
   ["d%", "1d100", 1, 100],
+  ["1d20+-5", "1d20−5", -4, 15],
   ["3+4", "7", 7, 7],
 ])("%j is %s, from %d to %d", (text, written, least, most) => {
   const formula = parseFormula(text);

@@ -23,7 +23,9 @@ export function readFormula(text: string): Formula | { problem: string } {
     .trim()
     .toLowerCase()
     .replaceAll(/[−–]/g, "-")
-    .replaceAll(/\s*([d+-])\s*/g, "$1")
+    .replaceAll(/\s+/g, " ")
+    .replaceAll(/ ?([d+-]) ?/g, "$1")
+    .replaceAll("+-", "-")
     .replaceAll("d%", "d100");
   const formula: Formula = { terms: [], bonus: 0 };
   for (const part of tidy.split(/(?=[+-])/)) {

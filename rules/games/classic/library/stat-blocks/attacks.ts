@@ -1,4 +1,5 @@
 import { DAMAGE_TYPES } from "../../terms";
+import { handlingOf, usualWeapon } from "../../weapon-names";
 import { DICE, numberIn, oneLine, tidyDice, type WeaponInput } from "./draft";
 import { ATTACK_OPENING, type Entry } from "./entries";
 
@@ -14,7 +15,13 @@ const EXTRA_DAMAGE = new RegExp(
   "i",
 );
 const OTHER_GRIP = new RegExp(`^,? or ${DAMAGE}[^.]{0,80}?(?=,? plus )`, "i");
-const OPENING = new RegExp(`^.{0,40}?(${ATTACK_OPENING})([+-] ?\\d+)`, "i");
+/** A description may come first, if "Hit:" shows that an attack follows. */
+const OPENING = new RegExp(
+  `^(.{0,40}?|.{41,500}?(?=.{0,200}Hit:))(${ATTACK_OPENING})([+-] ?\\d+)(?! to hit with)`,
+  "i",
+);
+/** More damage with no condition attached, left over after all that could be read. */
+const UNREAD_DAMAGE = /^(?:plus |\+ ?)?\d(?![^.]*\b(?:if|when|while|against|on a|at the)\b)/i;
 
 type DamageType = (typeof DAMAGE_TYPES)[number];
 
@@ -32,42 +39,19 @@ function damageOf([, dice, flat, type, bareDice]: RegExpMatchArray): Damage {
 
 export const damagesIn = (text: string): Damage[] => Array.from(text.matchAll(ANY_DAMAGE), damageOf);
 
-const NATURAL =
-  /\b(?:bite|claw|slam|tail|tentacle|gore|hoo[fv]|beak|talon|sting|horn|ram|tusk|fist|pincer|pseudopod|touch|rend|constrict|unarmed|tendril|stomp|drain|beard|rake|fang|wing|peck|butt|hug|kick)/i;
-const HANDLING: [RegExp, Partial<WeaponInput>][] = [
-  [NATURAL, { natural: true }],
-  [
-    /dagger|knife|shortsword|short sword|handaxe|sickle|dart|sling|hand crossbow|light hammer/i,
-    { weight: "light", short: true },
-  ],
-  [
-    /great|maul|halberd|glaive|pike|two-handed|pole ?arm|heavy crossbow/i,
-    { weight: "heavy", twoHanded: true },
-  ],
-  [/(?:long|short) ?bow|light crossbow/i, { twoHanded: true }],
-  [/(?:heavy|light) crossbow/i, { braced: true }],
-  [/spear|pike|halberd|glaive|lance|trident|pole ?arm/i, { longReach: true }],
-];
-
-/** What Martial Realism asks of a weapon, and no stat block prints. */
-export function handlingOf(name: string): Partial<WeaponInput> {
-  return Object.assign(
-    {},
-    ...HANDLING.filter(([pattern]) => pattern.test(name)).map(([, handling]) => handling),
-  );
-}
-
 function aimOf(opening: string, aim: string): Partial<WeaponInput> {
-  const reach = numberIn(aim, /reach:? (\d+)/i);
-  const normal = numberIn(aim, /ranged?:? (\d+)/i);
-  const long = numberIn(aim, /ranged?:? \d+(?: ?ft\.?)? ?\/ ?(\d+)/i) ?? normal;
+  const reach = numberIn(aim, /reach(?::| of)? (\d+)|(\d+)[ -]?f\w+\.? reach/i);
+  const normal = numberIn(aim, /ranged?:? \(?(\d+)|(\d+)(?: ?ft\.?)? ?\/ ?\d+ ?f/i);
+  const long = numberIn(aim, /\d(?: ?ft\.?| feet)? ?\/ ?(\d+)/i) ?? normal;
   const isRanged = /ranged/i.test(opening) || normal !== undefined;
-  const inMelee = /melee/i.test(opening);
+  const inMelee = /melee/i.test(opening) || (reach !== undefined && normal !== undefined);
   const atRange = inMelee ? "thrown" : "ranged";
   return {
     kind: isRanged ? atRange : "melee",
     ...(reach && { reach: Math.max(5, reach) }),
     ...(normal && long && { range: { normal, long } }),
+    // "Ranged Weapon Attack: reach 60 ft." is a common slip.
+    ...(isRanged && !inMelee && reach && { reach: 5, range: { normal: reach, long: long ?? reach } }),
   };
 }
 
@@ -91,31 +75,45 @@ export interface Attack {
   weapon: WeaponInput;
   /** It only grapples, ensnares or the like. */
   isHarmless: boolean;
+  /** It says no more than its figures. */
+  isWhole: boolean;
   /** How much of the entry's body the figures take up. */
   length: number;
+  remarks: string[];
 }
 
 export function readAttack({ name, terms, body, section }: Entry): Attack | undefined {
   const opened = OPENING.exec(body);
   if (!opened) return undefined;
-  const [head, opening = "", bonus] = opened;
+  const [head, lead = "", opening = "", bonus] = opened;
   const rest = body.slice(head.length);
   const hitLabel = /(?<!to +)\bHit\b ?[:.]?|\bDamage:/.exec(rest) ?? /(?<!to +)\bhit:/i.exec(rest);
   const firstDice = rest.search(new RegExp(`(?:\\d+ ?\\()?${DICE}`));
   const hitAt = hitLabel ? hitLabel.index + hitLabel[0].length : Math.max(0, firstDice);
   const { main, extras, length } = readHit(rest.slice(hitAt));
   const rider = oneLine(rest.slice(hitAt + length)).replace(/^[.,; ]+(?:and )?/, "");
-  const weapon: WeaponInput = {
+  const aim = aimOf(opening, oneLine(rest.slice(0, hitAt || undefined)));
+  const usual = usualWeapon(name);
+  const description = /\p{L}{3}[.!] *$/u.test(lead) ? oneLine(lead) : "";
+  const weapon = {
     name,
     ...handlingOf(name),
-    ...aimOf(opening, oneLine(rest.slice(0, hitAt || undefined))),
+    ...(aim.kind !== "melee" && { range: usual.range ?? { normal: 20, long: 60 } }),
+    ...aim,
     attackBonus: numberIn(bonus),
     damage: main?.dice ?? "0",
-    damageTypes: main?.type ? [main.type] : [],
+    damageTypes: main?.type ? [main.type] : (usual.damageTypes ?? []),
     extraDamage: extras.map(({ dice, type }) => ({ dice, type: type ?? main?.type ?? "bludgeoning" })),
     magical: /spell/i.test(opening) || /\+\d/.test(name),
     bonusAction: section === "bonus actions",
-    note: [terms && `${terms}.`, rider].filter(Boolean).join(" "),
-  };
-  return { weapon, isHarmless: !main, length: rider ? head.length + hitAt + length : body.length };
+    note: [terms && `${terms}.`, description, rider].filter(Boolean).join(" "),
+  } satisfies WeaponInput;
+  const remarks: string[] = [];
+  if (weapon.range && !aim.range)
+    remarks.push(`No range was read for ${name}, so it is ${weapon.range.normal}/${weapon.range.long} ft.`);
+  if (!main && /^[^.]*\bdamage|^\d|^$/i.test(rider)) remarks.push(`The damage of ${name} was not read.`);
+  else if (main && (!main.type || extras.some(({ type }) => !type) || UNREAD_DAMAGE.test(rider)))
+    remarks.push(`The damage of ${name} was not read in full. Check it.`);
+  const isWhole = !rider && !description;
+  return { weapon, isHarmless: !main, isWhole, length: head.length + hitAt + length, remarks };
 }

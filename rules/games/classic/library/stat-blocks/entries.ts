@@ -1,4 +1,5 @@
 import { oneLine, type Span } from "./draft";
+import { FRAME_END } from "./plain-text";
 
 /** A trait or an action: "Bite. Melee Weapon Attack: …". */
 export interface Entry extends Span {
@@ -14,7 +15,16 @@ export interface Entry extends Span {
 
 const SECTIONS = String.raw`(?:(?:Bonus|Legendary|Lair|Mythic|Villain)\s)?Actions|Reactions|(?:Special\s)?Traits`;
 const INLINE_SECTIONS = `${SECTIONS}|${SECTIONS.toUpperCase().replaceAll("\\S", "\\s")}`;
-const HEADING = new RegExp(`^(?:# )?((?:${SECTIONS})|Description|Regional Effects):?$`, "gim");
+const HEADING = new RegExp(
+  `^(?:# )?(${SECTIONS}|(?<=# )(?:Bonus |Legendary |Re)?Action|Description|Regional Effects):?$`,
+  "gim",
+);
+/** What follows one of these is about the creature, and no longer part of its actions. */
+const ASIDE = new RegExp(
+  `${FRAME_END}|^(?:# )?Variant\\b|^# (?!.{0,60}(?:action|attack|weapon|trait|abilit))`,
+  "gim",
+);
+const LONGEST_ENTRY = 5_000;
 const INLINE_HEADING = new RegExp(
   String.raw`(?<![#,] |(?:Bonus|Legendary|Lair|Mythic|Special|\d|and|take|or)\s)\b(${INLINE_SECTIONS}):?(?=\s[A-Z])`,
   "g",
@@ -35,11 +45,15 @@ const SPELL_LIST_END = /(?:at will\)?|slots?\)|\/day(?: each)?):[^.]*$/i;
 
 function headingsIn(body: string): (Span & { section: string })[] {
   const found = [...body.matchAll(HEADING), ...body.matchAll(INLINE_HEADING)];
-  return found
+  const firstAction = body.search(/^(?:# )?Actions|to hit,|Attack Roll:/im);
+  const asides = [...body.matchAll(ASIDE)].filter(({ index }) => firstAction >= 0 && index > firstAction);
+  return [...found, ...asides]
     .map(({ 0: whole, 1: title = "", index }) => ({
       from: index,
       to: index + whole.length,
-      section: oneLine(title).toLowerCase(),
+      section: oneLine(title)
+        .toLowerCase()
+        .replace(/action$/, "actions"),
     }))
     .sort((a, b) => a.from - b.from)
     .filter(({ from }, index, all) => from >= (all[index - 1]?.to ?? 0));
@@ -88,7 +102,7 @@ function entriesIn(text: string, { from, to }: Span, section: string): Entry[] {
       starts.push({ at: index, bodyAt, name: oneLine(title), terms: oneLine(terms) });
   }
   return starts.map(({ at, bodyAt, name, terms }, index) => {
-    const whole = part.slice(bodyAt, starts[index + 1]?.at);
+    const whole = part.slice(bodyAt, starts[index + 1]?.at).slice(0, LONGEST_ENTRY);
     const body = whole.slice(0, lengthOfBody(whole)).replace(/\s/g, " ");
     return {
       name,

@@ -5,6 +5,7 @@ import { specialSchema } from "../../../../records/special";
 import { sheetSchema } from "../../sheet";
 import { iconFor } from "../icons";
 import { type Draft, emptyDraft, type Head, type Span } from "./draft";
+import { withoutMisprints } from "./misprints";
 import { readModernBody } from "./modern-body";
 import { readModernHead } from "./modern-figures";
 import { findModernHeads } from "./modern-head";
@@ -16,10 +17,22 @@ import { withTablesUnfolded } from "./tables";
 
 const MOST_BLOCKS = 5_000;
 const LONGEST_BLOCK = 90_000;
+const MOST_DIGITS = 300;
 const CELLS: Record<string, 2 | 3> = { large: 2, huge: 3, gargantuan: 3 };
 
 interface Block extends Span {
   read(draft: Draft, to: number): void;
+}
+
+/** Where a block starts that is too damaged to be read. It must not lend its attacks to another. */
+function strayIn(text: string, { from, to }: Span): number | undefined {
+  const part = text.slice(from, to);
+  const secondActions = [...part.matchAll(/^(?:# )?Actions$/gim)][1]?.index ?? Infinity;
+  const head = /^(?:Armou?r Class|Hit Points|Hit Dice|AC|HP|HD)[:.]?\s-?\d+(?:$|[*+]| [([]| Init)/m.exec(
+    part,
+  );
+  const start = Math.min(secondActions, head?.index ?? Infinity);
+  return start < Infinity ? from + start : undefined;
 }
 
 function findBlocks(text: string): Block[] {
@@ -35,7 +48,7 @@ function findBlocks(text: string): Block[] {
       ...head,
       read(draft: Draft, to: number) {
         readModernHead(draft, head);
-        readModernBody(draft, text, { from: head.to, to });
+        readModernBody(draft, text, { from: head.to, to: strayIn(text, { from: head.to, to }) ?? to });
       },
     })),
     ...old
@@ -94,6 +107,10 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
   const { remarks, understood } = draft;
   if (name) understood.push(name);
   else remarks.push("No name was found.");
+  if (strayIn(text, { from: whole.from, to: block.from }) !== undefined)
+    remarks.push("Part of another stat block comes before this one. It is in the GM notes.");
+  if (strayIn(text, { from: block.to, to: whole.to }) !== undefined)
+    remarks.push("Part of another stat block follows this one. It is in the GM notes.");
   if (draft.sheet.speed === undefined) remarks.push("No speed was found, so it is 30 ft.");
   if (draft.sheet.weapons.length === 0) remarks.push("No attack was found.");
 
@@ -101,6 +118,8 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
   const specials = draft.specials
     .flatMap((special) => specialSchema.safeParse(special).data ?? [])
     .slice(0, 100);
+  if (specials.length < draft.specials.length)
+    remarks.push("An action has a figure past what a sheet can hold, and was left out.");
   const isSound = isWhole && specials.length === draft.specials.length;
   const title = name?.name.slice(0, 200) ?? "Pasted foe";
   const foe = profile({
@@ -126,7 +145,9 @@ export function readStatBlocks(pasted: string): Reading[] {
     throw new Refusal(
       `That is more than ${LONGEST_PASTE.toLocaleString("en")} characters. Take it in smaller parts.`,
     );
-  const text = withTablesUnfolded(plainText(pasted));
+  const text = withoutMisprints(withTablesUnfolded(plainText(pasted)));
+  if (text.match(/\d+/g)?.some((number) => number.length > MOST_DIGITS))
+    throw new Refusal(`That holds a number of more than ${MOST_DIGITS} digits. Take it out, and try again.`);
   const blocks = findBlocks(text);
   if (blocks.length === 0)
     throw new Refusal(

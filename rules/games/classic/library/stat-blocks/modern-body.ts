@@ -7,6 +7,7 @@ import { readSaveAction, usesOf } from "./save-actions";
 import { readSpellcasting } from "./spellcasting";
 
 const LONGEST_NOTE = 2_000;
+const ATTACK_SECTION = /^(?:traits|actions|bonus actions)$/;
 const PREFIXES: Record<string, string> = {
   reactions: "Reaction",
   "bonus actions": "Bonus action",
@@ -26,16 +27,17 @@ function listTrait(draft: Draft, entry: Entry): void {
 }
 
 function takeAttack(draft: Draft, entry: Entry): boolean {
-  const attack = /^(?:traits|actions|bonus actions)$/.test(entry.section) ? readAttack(entry) : undefined;
+  const attack = ATTACK_SECTION.test(entry.section) ? readAttack(entry) : undefined;
   if (!attack) return false;
-  const { weapon, length, isHarmless } = attack;
+  const { weapon, length, isHarmless, isWhole, remarks } = attack;
+  draft.remarks.push(...remarks);
   const isAlone = isHarmless && usesOf(entry.terms).uses !== undefined;
   draft.sheet.weapons.push({
     ...weapon,
     note: weapon.note?.slice(0, LONGEST_NOTE),
     ...(isAlone && { timesInAction: 0 }),
   });
-  if (length === entry.body.length) draft.understood.push(entry);
+  if (isWhole) draft.understood.push(entry);
   else draft.partly.push({ from: entry.from, to: entry.bodyFrom + length });
   return true;
 }
@@ -43,6 +45,10 @@ function takeAttack(draft: Draft, entry: Entry): boolean {
 function takeSaveAction(draft: Draft, entry: Entry): boolean {
   const isAction = entry.section !== "traits" || /recharge/i.test(entry.terms);
   const special = isAction ? readSaveAction(entry) : undefined;
+  const dealsDamage =
+    /(?:taking|takes?|Failure:) \d[^.]{0,60}damage/.test(entry.body) && /sav(?:e|ing)\b/i.test(entry.body);
+  if (isAction && dealsDamage && !special?.outcomes?.some(({ kind }) => kind === "damage"))
+    draft.remarks.push(`The damage of ${entry.name} was not read.`);
   if (!special || (special.outcomes?.length === 0 && special.aim === "foe")) return false;
   const isOnlyDamage = special.outcomes?.length && special.outcomes.every(({ kind }) => kind === "damage");
   const isWhole =
@@ -77,21 +83,19 @@ function withSharedTerms(entries: Entry[]): Entry[] {
   });
 }
 
-/** A block that is too damaged to be read must not lend its attacks to the one before it. */
-function withoutStrays(draft: Draft, text: string, { from, to }: Span): Span {
-  const body = text.slice(from, to);
-  const secondActions = [...body.matchAll(/^(?:# )?Actions$/gim)][1]?.index ?? Infinity;
-  const strayHead =
-    /^(?:Armou?r Class|Hit Points|AC|HP):?\s\d+(?:$| \(| Init)/m.exec(body)?.index ?? Infinity;
-  const end = Math.min(secondActions, strayHead);
-  if (end < Infinity)
-    draft.remarks.push("Part of another stat block follows this one. It is in the GM notes.");
-  return { from, to: Math.min(to, from + end) };
+/** Remarks on the attacks that made no weapon. Those of reactions and legendary actions are listed as traits. */
+function checkAttacks({ sheet, remarks }: Draft, body: string, entries: Entry[]): void {
+  const hitsIn = (text: string) => text.match(/(?<!to )\bHit:/g)?.length ?? 0;
+  const listed = entries.filter(({ section }) => !ATTACK_SECTION.test(section));
+  if (hitsIn(body) > sheet.weapons.length + hitsIn(listed.map((entry) => entry.body).join(" ")))
+    remarks.push(
+      "The text has another attack, which was not taken as this creature’s. It is in the GM notes.",
+    );
 }
 
 /** Reads traits and actions. */
 export function readModernBody(draft: Draft, text: string, body: Span): void {
-  const { headings, entries } = findEntries(text, withoutStrays(draft, text, body));
+  const { headings, entries } = findEntries(text, body);
   draft.understood.push(...headings);
   const multiattack = entries.find(({ name }) => /^multi-?attack/i.test(name));
   for (const entry of withSharedTerms(entries).filter(({ from }) => from !== multiattack?.from)) {
@@ -100,14 +104,17 @@ export function readModernBody(draft: Draft, text: string, body: Span): void {
     if (casts || !(takeAttack(draft, entry) || takeSaveAction(draft, entry) || takeQuickDeeds(draft, entry)))
       listTrait(draft, entry);
   }
+  checkAttacks(draft, text.slice(body.from, body.to), entries);
   const { sheet } = draft;
   if (sheet.traits.some(({ name }) => /^(?:Magic|Angelic|Hellish) Weapons/.test(name)))
     for (const weapon of sheet.weapons) weapon.magical = true;
   if (multiattack) {
     sheet.multiattack = readMultiattack(multiattack.body, sheet.weapons);
     const isWhole = sheet.multiattack && !/\buses?\b|\bif\b|replace|cast|form|\. \w/i.test(multiattack.body);
-    if (!sheet.multiattack) listTrait(draft, multiattack);
-    else if (isWhole) draft.understood.push(multiattack);
+    if (!sheet.multiattack) {
+      listTrait(draft, multiattack);
+      draft.remarks.push("Multiattack was read as one attack. Check it.");
+    } else if (isWhole) draft.understood.push(multiattack);
     else draft.partly.push({ from: multiattack.from, to: multiattack.bodyFrom });
   }
 }

@@ -1,8 +1,18 @@
 import { capitalised } from "../../../../basics/words";
+import { challengeIn } from "../../challenge";
 import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, SKILLS } from "../../terms";
 import { abilityNamed } from "./abilities";
 import { type Draft, numberIn, oneLine, wordsIn } from "./draft";
 import type { ModernHead } from "./modern-head";
+
+/** Remarks on each item of a list that is none of the known words. */
+function checkList({ remarks }: Draft, list: string, known: readonly string[]): void {
+  const items = list.split(/[,;]|\b(?:and|or)\b/).map((item) => item.trim());
+  for (const item of items.filter(
+    (each) => /\p{L}/u.test(each) && wordsIn(each, [...known, "none"]).length === 0,
+  ))
+    remarks.push(`“${item}” is no damage type or condition that Riposte knows, and was left out.`);
+}
 
 function readResistances(
   draft: Draft,
@@ -14,7 +24,12 @@ function readResistances(
     const unlessMagical = /non-?\s?magic/i.test(part);
     const hasOtherTerms = !unlessMagical && /\b(?:from|while|except|wielded)\b/i.test(part);
     if (hasOtherTerms || /silver|adamantine|stoneskin/i.test(part)) isPlain = false;
-    if (hasOtherTerms) continue;
+    if (hasOtherTerms) {
+      draft.remarks.push(`“${part.trim()}” has terms that Riposte does not play, and was left out.`);
+      continue;
+    }
+    const list = part.replace(/\([^()]*\)|non-?\s?magic\w*|\b(?:from|that|not)\b.*/gi, "");
+    checkList(draft, list, [...DAMAGE_TYPES, ...CONDITION_NAMES]);
     for (const type of wordsIn(part, DAMAGE_TYPES)) {
       const isOfWeapons = unlessMagical && /slashing|piercing|bludgeoning/.test(type);
       draft.sheet.resistances.push({ effect, type, ...(isOfWeapons && { unlessMagical }) });
@@ -30,10 +45,9 @@ function readConditions({ sheet }: Draft, value: string): boolean {
 
 function readSpeed({ sheet }: Draft, value: string): boolean {
   const others = [...value.matchAll(/(burrow|climb|fly|swim)\w*:? (\d+)/gi)];
-  const walking = numberIn(value, /^(?:walk\w* )?(\d+)/i);
+  const walking = numberIn(value, /^(\d+)|walk\w*:? (\d+)/i);
   const flying = numberIn(value, /fly\w*:? (\d+)/i);
-  const metres = numberIn(value, /^([\d.]+) ?m\b/);
-  sheet.speed = metres ? Math.round(metres / 1.5) * 5 : (walking ?? (others.length > 0 ? 0 : undefined));
+  sheet.speed = walking ?? (others.length > 0 ? 0 : undefined);
   const hovers = (mode = "") => (flying && /fly/i.test(mode) && /hover/i.test(value) ? " (hover)" : "");
   sheet.otherSpeeds = others
     .map(([, mode, feet]) => `${mode?.toLowerCase()} ${feet} ft${hovers(mode)}`)
@@ -46,8 +60,6 @@ const bonusesIn = (value: string) =>
     name,
     bonus: numberIn(bonus) ?? 0,
   }));
-
-const FRACTIONS: Record<string, string> = { "0.125": "1/8", "0.25": "1/4", "0.5": "1/2" };
 
 const isBare = (value: string) => /^[\d/]+$/.test(value);
 
@@ -89,7 +101,10 @@ const READERS: Record<string, (draft: Draft, value: string) => boolean> = {
     readConditions(draft, value);
     return readResistances(draft, "immune", value);
   },
-  conditions: readConditions,
+  conditions(draft, value) {
+    checkList(draft, value, CONDITION_NAMES);
+    return readConditions(draft, value);
+  },
   gear(draft, value) {
     draft.gear = value.replaceAll(", ", "\n");
     return true;
@@ -100,27 +115,41 @@ const READERS: Record<string, (draft: Draft, value: string) => boolean> = {
     draft.sheet.senses = oneLine(others.join(",")).replaceAll("ft.", "ft");
     return true;
   },
-  challenge({ sheet }, value) {
-    const rating = /^[\d/.]+/.exec(value)?.[0] ?? "";
-    sheet.challenge = FRACTIONS[rating] ?? rating;
+  challenge({ sheet, remarks }, value) {
+    const rating = challengeIn(value) ?? "";
+    if (!rating && /\d/.test(value)) remarks.push(`A challenge of “${value}” was not read.`);
+    sheet.challenge = rating;
     sheet.level = Math.min(30, numberIn(rating, /^(\d+)$/) || 1);
     return isBare(value);
   },
   proficiency: () => true,
 };
 
+/** Sums such as "12 + PB", and figures with a letter in them. */
+const UNREAD: Record<string, RegExp> = {
+  ac: /^\d+(?: ?\+|[a-z]| plus| \d)/i,
+  hp: /^\d+(?: ?[+×]|[a-ce-z]| plus| times| \d)/i,
+  speed: /^\d+(?: \d|[A-EG-Z]| ?sq)/,
+  saves: /PB|(?<![+\d-] ?)\d/,
+  skills: /PB|(?<![+\d-] ?)\d/,
+};
+
 export function readModernHead(draft: Draft, { fields, scores, sizeLine }: ModernHead): void {
   if (scores) {
     Object.assign(draft.sheet, scores.scores, { saves: scores.saves });
     draft.understood.push(scores);
+    for (const ability of ABILITIES.filter((each) => !(each in scores.scores)))
+      draft.remarks.push(`No ${capitalised(ability)} was found, so it is 10.`);
   } else draft.remarks.push("No ability scores were found, so each is 10.");
   if (sizeLine) {
     draft.size = sizeLine.size;
     draft.sheet.kind = capitalised(sizeLine.kind);
     draft.partly.push(sizeLine);
-  }
+  } else draft.remarks.push("No size was found, so it is medium.");
   for (const field of fields) {
     const read = READERS[field.key];
     if (read) (read(draft, field.value) ? draft.understood : draft.partly).push(field);
+    if (UNREAD[field.key]?.test(field.value))
+      draft.remarks.push(`“${field.label} ${field.value}” was not read in full. Check it.`);
   }
 }

@@ -1,14 +1,15 @@
 import { ABILITY_WORD, findScores, type Scores } from "./abilities";
 import { endOfLine, type Field, type Head, labelPattern, labelsIn, type Span, withValue } from "./draft";
 
-const BEFORE_NUMBER = String.raw`(?=[\s:.=]{0,3}\d)`;
+const GAP = String.raw`[\s:.=]{0,3}`;
+const BEFORE_NUMBER = String.raw`(?=${GAP}\d)`;
 const LABELS = labelPattern(
   {
     ac: `(?:armou?r class|AC)${BEFORE_NUMBER}`,
     hp: `(?:hit points|HP)${BEFORE_NUMBER}`,
-    initiative: String.raw`initiative(?=[\s:]{0,3}[+\d-])`,
+    initiative: String.raw`initiative(?=${GAP}[+\d-])`,
     speed: "speed",
-    saves: `(?:saving throws?|saves)(?=[\\s:]{0,3}${ABILITY_WORD})`,
+    saves: `(?:saving throws?|saves)(?=${GAP}${ABILITY_WORD})`,
     skills: "skills",
     vulnerable: "(?:damage )?vulnerabilit(?:ies|y)",
     resistant: "(?:damage )?resistances?",
@@ -17,8 +18,8 @@ const LABELS = labelPattern(
     gear: "gear",
     senses: "senses",
     languages: "languages?",
-    challenge: String.raw`(?:challenge(?: rating)?|CR)(?=[\s:]{0,3}[\d—-])`,
-    proficiency: String.raw`proficiency(?: bonus)?(?: \(PB\))?(?=[\s:]{0,3}\+)`,
+    challenge: String.raw`(?:challenge(?: rating)?|CR)(?=${GAP}[\d—-])`,
+    proficiency: String.raw`proficiency(?: bonus)?(?: \(PB\))?(?=${GAP}\+)`,
   },
   "i",
 );
@@ -36,8 +37,8 @@ const MOST_LABELS = 30;
 const PROSE =
   /[a-z)]{3}[.:]\s[A-Z][\w']*\s[a-z']+\s[a-z]|\b(?:Actions|ACTIONS|Traits|TRAITS)\b|Attack(?: Roll)?:/;
 const SHORT_VALUES: Record<string, RegExp> = {
-  challenge: /^[\s:]*(?:[\d/.]*\d|[—-])(?:\s?\([^()]{0,80}\)|\s[\d,]+\sXP)?/,
-  proficiency: /^[\s:]*\+\d+/,
+  challenge: /^[\s:.=]*(?:\d+(?:[.,]\d+| ?\/ ?\d+)?|[—-])(?:\s?\([^()]{0,80}\)|\s[\d,]+\sXP)?/,
+  proficiency: /^[\s:.=]*\+\d+/,
 };
 
 export interface ModernHead extends Head {
@@ -64,7 +65,10 @@ function labelsOfHead(text: string, first: Field, all: Field[]): Field[] {
     const gap = text.slice(labels.at(-1)?.to ?? label.from, label.from);
     const isNextBlock = label.key === "ac" && labels.some(({ key }) => key === "ac");
     const endsTraitName =
-      /^\s?[.(]/.test(text.slice(label.to, label.to + 2)) && !/\n$/.test(gap) && label.key !== "speed";
+      text[first.to] !== "." &&
+      /^\s?[.(]/.test(text.slice(label.to, label.to + 2)) &&
+      !/\n$/.test(gap) &&
+      label.key !== "speed";
     if (isNextBlock || endsTraitName || gap.length > 450 || PROSE.test(gap)) break;
     if (!labels.some(({ key }) => key === label.key)) labels.push(label);
   }

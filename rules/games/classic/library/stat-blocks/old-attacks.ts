@@ -1,5 +1,5 @@
 import { capitalised } from "../../../../basics/words";
-import { handlingOf } from "./attacks";
+import { handlingOf, usualWeapon } from "../../weapon-names";
 import { DICE, numberIn, oneLine, tidyDice, type WeaponInput } from "./draft";
 
 const AMOUNT = new RegExp(
@@ -7,11 +7,6 @@ const AMOUNT = new RegExp(
   "i",
 );
 const SIDES = [6, 4, 8, 10, 12, 20, 3, 2];
-const MISSILE = /bow\b|sling|dart|rock|boulder|thrown|spikes|arrow|blowgun/i;
-const TYPES: [RegExp, "slashing" | "piercing"][] = [
-  [/claw|sword|axe|scimitar|talon|halberd|weapon/i, "slashing"],
-  [/bite|spear|bow|dagger|sting|horn|gore|beak|tusk|lance|pike|javelin|dart|spike|knife/i, "piercing"],
-];
 
 /** "2-8" is 2d4, and "2-7" is 1d6+1. */
 function diceOfRange(least: number, most: number, added: number): string {
@@ -124,12 +119,9 @@ function weaponOf({ name, count, dice, note = "", bonus }: Blow, attackBonus: nu
   return {
     name: title,
     ...handlingOf(title),
-    ...(MISSILE.test(title) && { kind: "ranged", range: { normal: 60, long: 180 } }),
+    ...usualWeapon(title),
     attackBonus: bonus ?? attackBonus,
     damage: dice,
-    damageTypes: TYPES.filter(([pattern]) => pattern.test(title))
-      .map(([, type]) => type)
-      .slice(-1),
     timesInAction: count,
     note: /^\(?(?:or )?by weapon\)?$/i.test(note) ? "" : note.replace(/^[+&] ?/, ""),
   };
@@ -176,5 +168,8 @@ export function readOldAttacks(attacks: string, damage: string, attackBonus: num
   });
   const isWhole =
     paired.every(({ dice }) => dice) && weapons.length > 0 && weapons.every(({ note }) => !note);
-  return { weapons, multiattack, isWhole: isWhole && !/weapon ?[+-]/i.test(damage) };
+  const remarks = paired
+    .filter((blow) => !blow.dice && blow.name)
+    .map((blow) => `No damage was read for “${blow.name}”${isByWeapon(blow) ? ", so it is 1d6" : ""}.`);
+  return { weapons, multiattack, remarks, isWhole: isWhole && !/weapon ?[+-]/i.test(damage) };
 }

@@ -94,6 +94,7 @@ export function readOldHead(draft: Draft, { fields }: Head): void {
     values.damage ?? "",
     readBonus(values, descends, remarks),
   );
+  remarks.push(...attacks.remarks);
   Object.assign(sheet, {
     ac,
     maxHp: printedHp ?? hitDice.average,
