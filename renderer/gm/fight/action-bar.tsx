@@ -1,5 +1,6 @@
 import { Footprints } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { barOffers } from "../../../rules/engine/actions/bar-offers";
 import { actionsLeft, type Offer } from "../../../rules/engine/actions/offers";
 import type { Combatant } from "../../../rules/engine/core/combatant";
 import { isActing } from "../../../rules/engine/fight/fight";
@@ -8,7 +9,6 @@ import { GameIcon } from "../../shared/game-icon";
 import { actor } from "../map/state/selection";
 import { pending, state } from "../store";
 import { Button, useShortcut } from "../ui";
-import { barOffers } from "./bar-offers";
 import { card } from "./card";
 import { HealthButtons } from "./health-buttons";
 import { ActionList } from "./list/action-list";

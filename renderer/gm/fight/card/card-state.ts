@@ -1,17 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Command } from "../../../../rules/commands";
+import { declarationOf } from "../../../../rules/commands/declaring";
 import type { Submission } from "../../../../rules/commands/execute";
 import { firstRollOf } from "../../../../rules/commands/first-roll";
 import type { Try } from "../../../../rules/commands/history";
 import { declaredIntent } from "../../../../rules/engine/actions/declarations";
 import { actionsLeft, aimsAtCreature, findAction, offersFor } from "../../../../rules/engine/actions/offers";
-import { type Intent, intentSchema } from "../../../../rules/engine/core/action";
-import { areFoes, type Combatant, combatantsIn } from "../../../../rules/engine/core/combatant";
-import type { State } from "../../../../rules/engine/core/state";
-import { type RollAnswer, requestsOf } from "../../../../rules/engine/dice/questions";
-import { type Point, turnWall } from "../../../../rules/geometry";
-import { openEncounter } from "../../../../rules/records/lookup";
-import { declarationOf } from "./declaring";
 import {
   areaOfAction,
   candidatesFor,
@@ -20,7 +14,13 @@ import {
   placeAreaOn,
   tryProposing,
   usualAttack,
-} from "./targets";
+} from "../../../../rules/engine/actions/targets";
+import { type Intent, intentSchema } from "../../../../rules/engine/core/action";
+import { areFoes, type Combatant, combatantsIn } from "../../../../rules/engine/core/combatant";
+import type { State } from "../../../../rules/engine/core/state";
+import { type RollAnswer, requestsOf } from "../../../../rules/engine/dice/questions";
+import { type Point, turnWall } from "../../../../rules/geometry";
+import { openEncounter } from "../../../../rules/records/lookup";
 import { withTypedDice } from "./typed-dice";
 
 /** All that the card needs of the window. */

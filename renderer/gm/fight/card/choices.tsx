@@ -2,12 +2,12 @@ import { Lock } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { percent } from "../../../../rules/basics/words";
 import { oddsOf } from "../../../../rules/engine/actions/odds";
+import { tryProposing } from "../../../../rules/engine/actions/targets";
 import type { Choice, Intent } from "../../../../rules/engine/core/action";
 import type { Option } from "../../../../rules/engine/dice/questions";
 import { state } from "../../store";
 import { Button, Menu, MenuItem, Segmented } from "../../ui";
 import { card } from ".";
-import { tryProposing } from "./targets";
 
 interface ChoiceProps {
   choice: Choice;

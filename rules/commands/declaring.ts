@@ -1,5 +1,5 @@
-import type { Command } from "../../../../rules/commands";
-import type { Intent, Plan } from "../../../../rules/engine/core/action";
+import type { Intent, Plan } from "../engine/core/action";
+import type { Command } from ".";
 
 /** It holds every choice as the card showed it, so that a move before the blow does not change the weapon. */
 export function declarationOf({ actor, action, target, ...set }: Intent, plan?: Plan): Command {

@@ -1,6 +1,6 @@
-import type { Offer } from "../../../rules/engine/actions/offers";
-import type { Combatant } from "../../../rules/engine/core/combatant";
-import type { Game } from "../../../rules/engine/core/game";
+import type { Combatant } from "../core/combatant";
+import type { Game } from "../core/game";
+import type { Offer } from "./offers";
 
 const MOST_BUTTONS = 7;
 const MOST_SPECIALS = 3;

@@ -1,11 +1,11 @@
-import { Refusal } from "../../../../rules/basics/refusal";
-import { type Offer, type Proposal, propose } from "../../../../rules/engine/actions/offers";
-import type { Action, Intent } from "../../../../rules/engine/core/action";
-import { areFoes, type Combatant, combatantsIn, isOut } from "../../../../rules/engine/core/combatant";
-import type { State } from "../../../../rules/engine/core/state";
-import { boardOf } from "../../../../rules/engine/fight/board";
-import { type Area, aimArea, distance, middleOf, type Point } from "../../../../rules/geometry";
-import { isArea } from "../../../../rules/records/special";
+import { Refusal } from "../../basics/refusal";
+import { type Area, aimArea, distance, middleOf, type Point } from "../../geometry";
+import { isArea } from "../../records/special";
+import type { Action, Intent } from "../core/action";
+import { areFoes, type Combatant, combatantsIn, isOut } from "../core/combatant";
+import type { State } from "../core/state";
+import { boardOf } from "../fight/board";
+import { type Offer, type Proposal, propose } from "./offers";
 
 const FARTHER_THAN_ANY = 1e6;
 
