@@ -4,6 +4,7 @@ export const ORDERS = {
   "": ["rules", "main", "renderer"],
   rules: [
     "basics",
+    "migrations",
     "geometry",
     "grid-finder",
     "records",

@@ -1,11 +1,15 @@
 // An export's last column holds, as JSON, whatever the plain columns cannot: custom weapons, specials, wounds.
 import { isDeepStrictEqual } from "node:util";
 import { type Item, isItem } from "../../rules/engine/forms/form-values";
+import { migrateCharacter } from "../../rules/migrations";
 import { type Profile, profileSchema } from "../../rules/records/character";
 import { CellFault, cellOf, FORMULA, readCell } from "./cells";
 import type { Column } from "./columns";
 
 export const DETAILS = "Riposte details";
+
+/** Details say which format they are in, except for those of this format and earlier. */
+const UNMARKED_FORMAT = 2;
 
 const isRecord = (value: unknown): value is Item => isItem(value) && !Array.isArray(value);
 
@@ -38,8 +42,16 @@ function parsed(details: string): unknown {
 }
 
 /** A row's whole character. Where a plain cell was edited after the export, the cell wins. */
-export function withDetails(plain: Profile, details: string, cells: [Column, string][]): Profile {
-  const { data: whole } = profileSchema.safeParse(patched(plain, parsed(details)));
+export function withDetails(
+  game: string,
+  plain: Profile,
+  details: string,
+  cells: [Column, string][],
+): Profile {
+  const stored = patched(plain, parsed(details));
+  const migrated =
+    isRecord(stored) && migrateCharacter(stored, game, Number(stored.format ?? UNMARKED_FORMAT));
+  const { data: whole } = profileSchema.safeParse(migrated);
   if (!whole) throw new CellFault(details, "is not as Riposte wrote it. Empty the cell to do without it");
   return cells.reduce((profile, [column, cell]) => withEdit(profile, column, cell), whole);
 }

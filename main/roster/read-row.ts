@@ -51,7 +51,7 @@ export function readRow(game: Game, { row, cells, others, details }: Entry): Rea
   checkSheet(game, read, row);
   if (details && read.faults.length === 0) {
     try {
-      read.profile = withDetails(read.profile, details, cells);
+      read.profile = withDetails(game.id, read.profile, details, cells);
       checkSheet(game, read, row);
     } catch (error) {
       read.faults.push({ message: messageOf(error, DETAILS) });

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Game } from "../../rules/engine/core/game";
 import type { Item } from "../../rules/engine/forms/form-values";
+import { FORMAT } from "../../rules/migrations";
 import { type Profile, profile, profileSchema } from "../../rules/records/character";
 import { cellOf, FORMULA } from "./cells";
 import { nameColumn, profileColumns, sheetColumns } from "./columns";
@@ -9,7 +10,7 @@ import { readRoster } from "./read-roster";
 
 /** Excel reads a file as UTF-8 only if it starts with this. */
 const BYTE_ORDER_MARK = "\ufeff";
-const NO_DETAILS = "{}";
+const NO_DETAILS = JSON.stringify({ format: FORMAT });
 
 const hasPicture = ({ portrait }: Profile) => "picture" in portrait;
 
@@ -39,7 +40,7 @@ export function writeRoster(game: Game, profiles: Profile[]): { text: string; si
     game,
   ).profiles;
   const table = tableWith((each, row) =>
-    JSON.stringify(patchBetween(asStored(plain[row] ?? each), asStored(each))),
+    JSON.stringify({ format: FORMAT, ...patchBetween(asStored(plain[row] ?? each), asStored(each)) }),
   );
   return {
     text: `${BYTE_ORDER_MARK}${table}\r\n`,

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
+import { FORMAT } from "../../rules/migrations";
 import type { Backup } from "../../rules/protocol/campaign";
-import { FORMAT, formatInHeader, refuseDamage } from "./format";
+import { formatInHeader, refuseDamage } from "./format";
 import { copyDatabase } from "./whole-file";
 
 const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };

@@ -19,7 +19,7 @@ export function createCampaignFile(file: string, state: State): void {
       connection.db.transaction(() => {
         migrate(connection.db);
         writeRecords(connection, rows);
-        connection.change("UPDATE head SET marks = ?", [newMark()]);
+        connection.change("UPDATE head SET marks = ?, identity = ?", [newMark(), newMark()]);
       })();
     } finally {
       connection.close();

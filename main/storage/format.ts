@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import Database from "better-sqlite3";
+import { FORMAT } from "../../rules/migrations";
 import { teachChecksum } from "./checksum";
+import { migrateContents } from "./migrate-contents";
 import { explain, FileRefusal } from "./refusal";
 
 /** "RPST" */
@@ -8,9 +10,9 @@ const APPLICATION_ID = 0x52505354;
 
 /**
  * Step N takes a file's tables from format N to N + 1. Released steps never change: add another.
- * What is inside a row needs no step: `upgradeRow` sees to that as it is read.
+ * What is inside the rows is changed by rules/migrations.
  */
-const MIGRATIONS = [
+const TABLE_CHANGES = [
   `PRAGMA application_id = ${APPLICATION_ID};
 
    CREATE TABLE records (
@@ -60,9 +62,13 @@ const MIGRATIONS = [
 
    ALTER TABLE tiles ADD checksum INTEGER;
    UPDATE tiles SET checksum = checksum_of(picture, level, x, y, type, bytes);`,
-];
 
-export const FORMAT = MIGRATIONS.length;
+  // A campaign's identity finds its backups after a move. Its last mark is also in the backup from before this step.
+  `ALTER TABLE head ADD identity TEXT;
+   UPDATE head SET identity = substr(marks, -8);
+
+   ALTER TABLE head ADD home_encounter TEXT;`,
+];
 
 export function formatOf(db: Database.Database): number {
   return Number(db.pragma("user_version", { simple: true }));
@@ -73,7 +79,8 @@ export function migrate(db: Database.Database): void {
   const format = formatOf(db);
   if (format === FORMAT) return;
   teachChecksum(db);
-  for (const step of MIGRATIONS.slice(format)) db.exec(step);
+  for (const step of TABLE_CHANGES.slice(format)) db.exec(step);
+  if (format > 0) migrateContents(db, format);
   db.pragma(`user_version = ${FORMAT}`);
 }
 
@@ -126,7 +133,7 @@ const ANY_BAD_ROW = `
 /** Reads the whole file. Format 1 has no checksums, so only its pages can be checked. */
 export function refuseDamage(db: Database.Database, file = db.name): void {
   if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw new FileRefusal(file, "damaged");
-  if (formatOf(db) < FORMAT) return;
+  if (formatOf(db) === 1) return;
   teachChecksum(db);
   if (db.prepare(ANY_BAD_ROW).pluck().get()) throw new FileRefusal(file, "damaged");
 }

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { submissionSchema } from "../../rules/commands/execute";
 import type { LogEntry } from "../../rules/commands/history";
 import type { Game } from "../../rules/engine/core/game";
-import { tableStoredAs, upgradeRow } from "../../rules/engine/core/upgrade";
+import { parseRow } from "../../rules/engine/core/parse-row";
+import { tableNames } from "../../rules/records/tables";
 import type { Waiting } from "../../rules/session/open-questions";
 import type { Head, Step } from "../../rules/session/store";
 import { checksum, type Stored, withChecksum } from "./checksum";
@@ -68,21 +69,21 @@ export class Journal {
       .get(sequence);
   }
 
-  /** A step with its rows upgraded. Throws if any of them does not fit. */
+  /** A step with its rows parsed. Throws if any of them does not fit. */
   step(game: Game, sequence: number): Step {
     const row = this.connection.statement<StepRow>("SELECT * FROM journal WHERE position = ?").get(sequence);
     const [entry] = this.entries(sequence, sequence);
     if (!row || !entry) throw this.damaged();
     this.verify(row.step_checksum, sequence, row.changes, row.waiting);
     const changes = changesSchema.parse(JSON.parse(row.changes)).map(({ table: name, id, before, after }) => {
-      const table = tableStoredAs(name);
+      const table = tableNames.find((each) => each === name);
       if (!table) throw new FileRefusal(this.connection.file, "newer");
-      const upgraded = (stored: unknown) => {
-        const record = stored === undefined ? undefined : upgradeRow(game, table, stored);
+      const parsed = (stored: unknown) => {
+        const record = stored === undefined ? undefined : parseRow(game, table, stored);
         if (record && record.id !== id) throw this.damaged();
         return record;
       };
-      return { table, id, before: upgraded(before), after: upgraded(after) };
+      return { table, id, before: parsed(before), after: parsed(after) };
     });
     return { entry, changes, waiting: waitingSchema.parse(JSON.parse(row.waiting)) };
   }

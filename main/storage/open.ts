@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
+import { FORMAT } from "../../rules/migrations";
 import { backUp } from "./backups";
 import { CampaignFile } from "./campaign-file";
 import { Connection } from "./connection";
-import { FORMAT, formatInHeader, formatOf, migrate, refuseDamage, refuseForeignFile } from "./format";
+import { formatInHeader, formatOf, migrate, refuseDamage, refuseForeignFile } from "./format";
 import { hasForeignLog, hasLog } from "./lineage";
 import { explain, FileRefusal } from "./refusal";
 import { rescueAfterCrash } from "./replaced";
@@ -89,6 +90,9 @@ function connect<Result>(
     return use(connection);
   } catch (error) {
     connection?.close();
-    throw explain(error, file, "damaged");
+    // A copy in memory does not know its file’s name.
+    throw error instanceof FileRefusal
+      ? new FileRefusal(file, error.reason)
+      : explain(error, file, "damaged");
   }
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../rules/engine/core/game";
+import { parseRow } from "../../rules/engine/core/parse-row";
 import type { State } from "../../rules/engine/core/state";
-import { tableStoredAs, upgradeRow } from "../../rules/engine/core/upgrade";
 import { games } from "../../rules/games";
-import { applyChanges, type Change, emptyTables } from "../../rules/records/tables";
+import { applyChanges, type Change, emptyTables, tableNames } from "../../rules/records/tables";
 import { refuseGaps } from "../../rules/session/checks";
 import { checksum, withChecksum } from "./checksum";
 import type { Connection } from "./connection";
@@ -24,10 +24,10 @@ export function readState(connection: Connection): State {
     .all();
   const game = readGame(connection);
   const rows = stored.map(({ kind, id, body, checksum: expected }) => {
-    const table = tableStoredAs(kind);
+    const table = tableNames.find((each) => each === kind);
     if (!table) throw new FileRefusal(connection.file, "newer");
     if (checksum(kind, id, body) !== expected) throw new FileRefusal(connection.file, "damaged");
-    return { table, id, after: upgradeRow(game, table, JSON.parse(body)) };
+    return { table, id, after: parseRow(game, table, JSON.parse(body)) };
   });
   const state = { ...applyChanges(emptyTables(), rows), game };
   refuseGaps(state);

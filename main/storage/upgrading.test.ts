@@ -2,10 +2,11 @@ import { chmodSync, copyFileSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
+import { FORMAT } from "../../rules/migrations";
 import { keptFile, open, temporaryFolder } from "../../tests/fixtures/files";
 import { rename } from "../../tests/fixtures/skirmish";
 import { backUp, listBackups } from "./backups";
-import { FORMAT, formatInHeader } from "./format";
+import { formatInHeader } from "./format";
 import { copyDatabase } from "./whole-file";
 
 function released(sql = "") {
@@ -87,7 +88,6 @@ test.each([
     "json_remove(changes, '$[#-1].before', '$[0].before', '$[1].before')",
     "",
   ],
-  ["no JSON", "'{'", ""],
 ])("a step with %s is refused, and the campaign is kept", (_name, changes, reason) => {
   const { file } = released(`
     UPDATE head SET pending = NULL, cursor = (SELECT position FROM journal WHERE label LIKE 'Damage%' LIMIT 1);

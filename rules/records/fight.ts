@@ -56,7 +56,7 @@ export const fightSchema = z.object({
   /** The places of those who have left the fight, in case they come back. */
   vacated: z.array(placeSchema).optional(),
   /** How far each token's turn has got this round. Whoever is not here has not been up yet. */
-  turns: z.record(idSchema, z.enum(["begun", "ended"])).optional(),
+  turns: z.record(idSchema, z.enum(["begun", "ended"])),
   /** "open" waits to hear who goes first; "declare" collects a side's actions before any is resolved. */
   stage: z.enum(["open", "declare", "act"]),
   /** The rank whose turn it is. */

@@ -2,7 +2,6 @@
 
 import { execute, type Submission } from "../commands/execute";
 import type { Pending } from "../commands/history";
-import { upgradeSubmission } from "../commands/upgrade-submission";
 import type { State } from "../engine/core/state";
 import type { PastRoll } from "../engine/dice/same-dice";
 import { rowOf } from "../records/lookup";
@@ -21,7 +20,7 @@ export interface OpenQuestion extends Pending, Waiting {
 export function askAgain(state: State, waiting: readonly Waiting[]): OpenQuestion[] {
   const { generator } = rowOf(state, "counters", "counters");
   return waiting.flatMap(({ submission, since }) =>
-    ask(state, { submission: { generator, ...upgradeSubmission(state, submission) }, since }),
+    ask(state, { submission: { generator, ...submission }, since }),
   );
 }
 

@@ -1,4 +1,4 @@
-import { sameJson } from "../basics/same-json";
+import { dequal } from "dequal";
 import { execute, type Submission } from "../commands/execute";
 import {
   type Commit,
@@ -74,7 +74,7 @@ export class Session {
   /** Sending the open question's own command again starts that one over. */
   submit(submission: Submission): Verdict {
     const { state, open, takebacks } = this.now;
-    const others = open.filter((each) => !sameJson(each.submission.command, submission.command));
+    const others = open.filter((each) => !dequal(each.submission.command, submission.command));
     // A command that waits keeps its own dice, and those that come between must not roll the same.
     const own = stirred(rowOf(state, "counters", "counters").generator, takebacks);
     return this.run({ generator: stirred(own, -others.length), ...submission }, others);

@@ -4,10 +4,10 @@ import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { combatantOf, statusOf } from "../engine/core/combatant";
 import { totalOf } from "../engine/core/modifiers";
+import { parseRow } from "../engine/core/parse-row";
 import { textOf } from "../engine/core/phrase";
 import { isOn } from "../engine/core/rules-on";
 import type { State } from "../engine/core/state";
-import { upgradeRow } from "../engine/core/upgrade";
 import { rangeOf } from "../engine/dice/dice";
 import { applyChanges, reverseChanges, tableNames } from "../records/tables";
 
@@ -19,7 +19,7 @@ export function insist(holds: boolean, promise: string): void {
 
 function checkRecords({ state, changes }: Done): void {
   for (const { table, id, after } of changes) {
-    if (after) upgradeRow(state.game, table, after);
+    if (after) parseRow(state.game, table, after);
     const character = table === "characters" && state.characters.get(id);
     if (!character) continue;
     state.game.summarise(state, character);

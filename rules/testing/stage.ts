@@ -121,8 +121,20 @@ export class Stage {
         label: token,
       }));
       const rank = places.find(({ token }) => token === letter)?.rank;
+      const earlier = places.filter((place) => place.rank > (rank ?? Infinity));
+      const turns = Object.fromEntries(earlier.map(({ token }) => [token, "ended" as const]));
       play.put("fights", [
-        { id: encounter, round: 1, places, stage: "act", rank, acting: [letter], declarations: [], held: [] },
+        {
+          id: encounter,
+          round: 1,
+          places,
+          turns,
+          stage: "act",
+          rank,
+          acting: [letter],
+          declarations: [],
+          held: [],
+        },
       ]);
       if (!beginTurn(play, letter)) endTurn(play, letter);
     }, script);

@@ -5,7 +5,7 @@ import type { Combatant } from "../../../rules/engine/core/combatant";
 import { combatantOf } from "../../../rules/engine/core/combatant";
 import { textOf } from "../../../rules/engine/core/phrase";
 import { describeEffect } from "../../../rules/engine/fight/effects";
-import { turnOrderOf, turnsOf, turnsTaken } from "../../../rules/engine/fight/fight";
+import { turnOrderOf, turnsOf } from "../../../rules/engine/fight/fight";
 import { wavesIn } from "../../../rules/engine/fight/waves";
 import type { Fight } from "../../../rules/records/fight";
 import { selection } from "../map/state/selection";
@@ -28,7 +28,7 @@ interface Group {
 
 function turnOf(fight: Fight, token: string): RowProps["turn"] {
   if (fight.acting.includes(token)) return fight.acting[0] === token ? "up" : "sharing";
-  return turnsTaken(fight)[token] === "ended" ? "done" : undefined;
+  return fight.turns[token] === "ended" ? "done" : undefined;
 }
 
 function groupsInOrder(fight: Fight): Group[] {

@@ -6,7 +6,6 @@ import type { Book } from "../forms/book";
 import type { FormSection } from "../forms/forms";
 import type { RosterColumn } from "../forms/roster";
 import type { Summary } from "../forms/summary";
-import type { Intent } from "./action";
 import type { Combatant } from "./combatant";
 import type { Checks, Outcomes } from "./improvising";
 import type { Library } from "./library";
@@ -91,10 +90,6 @@ export interface Game {
   /** The foes that are always at hand. A library may have many more. */
   stockFoes(): Profile[];
   loadLibrary?(): Promise<Library>;
-  /** Reshapes what an earlier release stored, before the sheet is parsed. Any other character comes back as it is. */
-  upgradeCharacter?(character: Character): Character;
-  /** The same for the action behind an open question. */
-  upgradeIntent?(state: State, intent: Intent): Intent;
 
   /** Cached until the character, the campaign record or an edition changes: read nothing else. */
   status(state: State, character: Character): Status;

@@ -15,13 +15,6 @@ export function amendFight(play: Play, encounter: string, parts: Partial<Fight>)
   play.put("fights", [{ ...rowOf(play.state, "fights", encounter), ...parts }]);
 }
 
-/** How far each token's turn has got this round. A fight that has kept no account goes by its ranks. */
-export function turnsTaken({ turns, places, acting, rank = Infinity }: Fight): NonNullable<Fight["turns"]> {
-  if (turns) return turns;
-  const reached = places.filter((place) => place.rank >= rank);
-  return Object.fromEntries(reached.map(({ token }) => [token, acting.includes(token) ? "begun" : "ended"]));
-}
-
 /** The fight that this combatant takes turns in, if any. */
 export function fightOf(state: State, { id, token }: Combatant): Fight | undefined {
   const fight = state.fights.get(token.encounter);

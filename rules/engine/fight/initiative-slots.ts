@@ -6,7 +6,7 @@ import { type Combatant, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { reviseConditions } from "./conditions";
-import { amendFight, turnOrderOf, turnsTaken } from "./fight";
+import { amendFight, turnOrderOf } from "./fight";
 
 export function fightersIn(state: State, encounter: string): Combatant[] {
   return combatantsIn(state, encounter).filter(
@@ -25,7 +25,7 @@ export function isOrderCurrent(state: State, fight: Fight): boolean {
 
 /** Whoever comes in after the round has gone past their place waits for the next. */
 function withLatecomers(fight: Fight, arrivals: InitiativeSlot[]): Fight["turns"] {
-  const turns = turnsTaken(fight);
+  const { turns } = fight;
   const late = arrivals.filter(({ rank }) => rank > (fight.rank ?? Infinity));
   return { ...turns, ...Object.fromEntries(late.map(({ token }) => [token, "ended"])) };
 }
@@ -60,7 +60,6 @@ export function dismissLeavers(play: Play, encounter: string): boolean {
   amendFight(play, encounter, {
     places: fight.places.filter(({ token }) => fighters.has(token)),
     vacated: [...(fight.vacated ?? []), ...left].filter(({ token }) => play.state.tokens.has(token)),
-    turns: turnsTaken(fight),
     acting: fight.acting.filter((token) => fighters.has(token)),
     declarations: fight.declarations.filter(({ token }) => fighters.has(token)),
   });

@@ -3,7 +3,7 @@ import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
-import { amendFight, placeOf, turnOrderOf, turnsOf, turnsTaken } from "./fight";
+import { amendFight, placeOf, turnOrderOf, turnsOf } from "./fight";
 import { carryOn } from "./turns";
 
 /** The ranks that the GM can move someone to, first to last. Sides and seats have none. */
@@ -44,7 +44,6 @@ export function moveInOrder(play: Play, fight: Fight, token: string, rank: numbe
   const stillActing = isUnderWay(play.state, fight) ? fight.acting.filter((id) => id !== token) : [];
   amendFight(play, fight.id, {
     places,
-    turns: turnsTaken(fight),
     acting: stillActing,
     ...(stillActing.length === 0 && { rank: undefined }),
   });

@@ -6,7 +6,7 @@ import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import { removeCondition, reviseConditions } from "./conditions";
-import { amendFight, turnsTaken } from "./fight";
+import { amendFight } from "./fight";
 
 function countsTurnsOf({ id, character }: Combatant, condition: Condition, bearer: Character): boolean {
   return condition.clock ? condition.clock === id : bearer.id === character.id;
@@ -20,7 +20,7 @@ export function beginTurn(play: Play, tokenId: string): boolean {
   );
   play.put("tokens", [{ ...combatant.token, spent: { actions: 0, feet: 0 } }]);
   const fight = rowOf(play.state, "fights", combatant.token.encounter);
-  amendFight(play, fight.id, { turns: { ...turnsTaken(fight), [tokenId]: "begun" } });
+  amendFight(play, fight.id, { turns: { ...fight.turns, [tokenId]: "begun" } });
   removeCondition(play, combatant, ({ losesTurn }) => losesTurn === true);
   reviseConditions(play, (condition, bearer) => {
     if (!countsTurnsOf(combatant, condition, bearer)) return condition;
@@ -45,7 +45,7 @@ export function endTurn(play: Play, tokenId: string): void {
   );
   const fight = rowOf(play.state, "fights", combatant.token.encounter);
   amendFight(play, fight.id, {
-    turns: { ...turnsTaken(fight), [tokenId]: "ended" },
+    turns: { ...fight.turns, [tokenId]: "ended" },
     acting: fight.acting.filter((token) => token !== tokenId),
     declarations: fight.declarations.filter(({ token }) => token !== tokenId),
   });

@@ -4,7 +4,7 @@ import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import { reviseConditions } from "./conditions";
 import { releaseHeldEffects } from "./effects";
-import { amendFight, turnOrderOf, turnsOf, turnsTaken } from "./fight";
+import { amendFight, turnOrderOf, turnsOf } from "./fight";
 import { admitNewcomers, dismissLeavers, fightersIn, isOrderCurrent } from "./initiative-slots";
 import { beginTurn, endTurn } from "./turn-edges";
 import { bringWavesDue } from "./waves";
@@ -14,7 +14,7 @@ const current = (play: Play, encounter: string) => rowOf(play.state, "fights", e
 /** Begins the turns of the present rank that are still to be had. One that was broken off goes on where it stopped. */
 function takeUpTurns(play: Play, encounter: string): void {
   const fight = current(play, encounter);
-  const turns = turnsTaken(fight);
+  const { turns } = fight;
   for (const { token, rank } of fight.places) {
     if (rank !== fight.rank || turns[token] === "ended" || fight.acting.includes(token)) continue;
     const isAble = turns[token] ? !isOut(combatantOf(play.state, token)) : beginTurn(play, token);
@@ -44,12 +44,12 @@ export function advance(play: Play, encounter: string): void {
     releaseHeldEffects(play, encounter);
     dismissLeavers(play, encounter);
     const fight = current(play, encounter);
-    const turns = turnsTaken(fight);
+    const { turns } = fight;
     const next = turnsOf(fight).find(({ tokens }) => tokens.some((token) => turns[token] !== "ended"));
     if (next) {
       const party = next.tokens.some((token) => combatantOf(play.state, token).side === "party");
       const stage = party && turnOrderOf(play.state).declares ? "declare" : "act";
-      amendFight(play, encounter, { rank: next.rank, stage, declarations: [], turns });
+      amendFight(play, encounter, { rank: next.rank, stage, declarations: [] });
       takeUpTurns(play, encounter);
     } else {
       beginRound(play, encounter);
@@ -76,7 +76,6 @@ export function arrangeRound(play: Play, encounter: string): void {
     vacated: [],
     acting: [],
     rank: undefined,
-    turns: turnsTaken(fight),
     stage: waitsForSpeaker ? "open" : "act",
   });
   admitNewcomers(play, encounter);
@@ -89,7 +88,7 @@ export function startFight(play: Play, encounter: string): void {
     present.has(bearer.id) && condition.expires === "turn-end" ? undefined : condition,
   );
   play.put("fights", [
-    { id: encounter, round: 1, places: [], stage: "act", acting: [], declarations: [], held: [] },
+    { id: encounter, round: 1, places: [], turns: {}, stage: "act", acting: [], declarations: [], held: [] },
   ]);
   play.log({ text: "Round 1", heading: true, moment: { kind: "fight-start" } });
   bringWavesDue(play, encounter);

@@ -41,7 +41,6 @@ import { holdable, weapons } from "./core/weapons";
 import { impairment } from "./impairment";
 import { injury } from "./injury";
 import { injuryBook } from "./injury/forms";
-import { upgradeCharacter, upgradeIntent } from "./old-spells";
 import { sheetSchema } from "./sheet/sheet";
 import { checksInPlay, outcomes } from "./specials";
 import { blankSheet, stockFoes } from "./stock";
@@ -122,8 +121,6 @@ export const dynamic: Game = {
   summarise,
   rosterColumns,
   stockFoes,
-  upgradeCharacter,
-  upgradeIntent,
 
   status,
   movementLeft: (_, mover) => movementLeft(mover),

@@ -7,7 +7,6 @@ import { twoDice } from "./base";
 import { baseGame } from "./base-game";
 import { darkness } from "./darkness";
 import { sheetForm } from "./form";
-import { upgradeCharacter, upgradeIntent } from "./old-spells";
 import { rosterColumns } from "./roster";
 import { sheetSchema } from "./sheet";
 import { stockFoes, stockSpecials } from "./stock";
@@ -49,8 +48,6 @@ export const martial = gameOn(twoDice, {
   rosterColumns,
   stockFoes,
   stockSpecials,
-  upgradeCharacter,
-  upgradeIntent,
 
   restKinds: [
     { value: "rest", label: "Up and about", note: "1 HP a day" },

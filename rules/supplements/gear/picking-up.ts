@@ -20,7 +20,7 @@ function withinReach(state: State, { token, figure, character }: Combatant): Loo
     const spot = { ...figure, id: "", at, size: 1, height: 0 } as const;
     return inReach(boardOf(state, token.encounter), figure, spot, FEET_PER_CELL);
   });
-  // One that was dropped on another map, or in a campaign of format 1, has no place here and is near enough.
+  // One that was dropped on another map has no place here and is near enough.
   const placeless = character.conditions
     .flatMap(({ id, variant }) => (id === DROPPED && variant !== undefined ? [variant] : []))
     .filter((weapon) => !lying.some(({ name, owner }) => name === weapon && owner === character.id))

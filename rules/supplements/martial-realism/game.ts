@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { isOut } from "../../engine/core/combatant";
 import type { Game } from "../../engine/core/game";
 import { addCondition } from "../../engine/fight/conditions";
@@ -12,9 +11,6 @@ import { martialRules } from "./rule";
 import { checksOn, outcomesWith } from "./specials";
 import { workOutStatus } from "./status";
 
-/** What one combatant can hand to `inflict` for another. Only format 1 holds healing back in this way. */
-const inflictedSchema = z.union([harmSchema, z.object({ magicalHealing: z.int() })]);
-
 const HEALING_KINDS = [
   { value: "mundane", label: "Mundane" },
   { value: "magical", label: "Magical" },
@@ -26,11 +22,7 @@ const onAnyBase = {
   status: workOutStatus,
   movementLeft: (_, { status, token }) => status.speed - token.spent.feet,
 
-  suffer(play, victim, inflicted) {
-    const effect = inflictedSchema.parse(inflicted);
-    if ("magicalHealing" in effect) heal(play, victim, effect.magicalHealing, "magical");
-    else hurt(play, victim, effect);
-  },
+  suffer: (play, victim, harm) => hurt(play, victim, harmSchema.parse(harm)),
   damageKinds: (state) => [
     { value: "plain", label: "Plain" },
     ...martialRules(state).flatMap((rule) => rule.damageKinds ?? []),

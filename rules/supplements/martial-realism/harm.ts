@@ -19,8 +19,6 @@ export const harmSchema = z.object({
   critical: z.boolean().optional(),
   /** What the weapon’s die showed, if that was its highest face. */
   topFace: z.int().optional(),
-  /** How format 1 stores a `topFace` of 6. */
-  naturalSix: z.boolean().optional(),
   /** Struck on purpose at someone who was already down. */
   finishing: z.boolean().optional(),
 });

@@ -53,7 +53,7 @@ function graveCause(wound: Wound): string | undefined {
 function offerInjury(play: Play, wound: Wound): void {
   const { victim, harm } = wound;
   const grave = graveCause(wound);
-  const topFace = harm.naturalSix ? 6 : harm.topFace;
+  const { topFace } = harm;
   if (!grave && !topFace) return;
   const parts = harm.location ? [harm.location] : LOCATIONS;
   const options = parts.map((part) => {

@@ -1,28 +1,16 @@
 import { type Character, characterSchema } from "../../records/character";
-import { type Row, type TableName, tableNames, tableSchemas } from "../../records/tables";
+import { type Row, type TableName, tableSchemas } from "../../records/tables";
 import type { Game } from "./game";
 
-const FORMER_NAMES: Partial<Record<TableName, string>> = { knownGround: "clearings" };
-
-/** The table that a file means by this name. None, if only a newer Riposte knows it. */
-export function tableStoredAs(name: string): TableName | undefined {
-  return tableNames.find((table) => table === name || FORMER_NAMES[table] === name);
-}
-
-/**
- * A row of any released format, as the app uses it today: checked, with its defaults filled in.
- * A row that is already up to date comes back equal. One that does not fit throws.
- */
-export function upgradeRow(game: Game, table: TableName, stored: unknown): Row {
-  if (table === "characters") return upgradeCharacter(game, stored);
-  if (table === "editions") return upgradeEdition(game, stored);
+/** A row checked, with its defaults filled in. One that does not fit throws. */
+export function parseRow(game: Game, table: TableName, stored: unknown): Row {
+  if (table === "characters") return parseCharacter(game, stored);
+  if (table === "editions") return parseEdition(game, stored);
   return tableSchemas[table].parse(stored);
 }
 
-function upgradeCharacter(game: Game, stored: unknown): Character {
-  const read = characterSchema.parse(stored);
-  const reshaped = game.upgradeCharacter?.(read) ?? read;
-  const character = reshaped === read ? read : characterSchema.parse(reshaped);
+function parseCharacter(game: Game, stored: unknown): Character {
+  const character = characterSchema.parse(stored);
   const sheet = game.sheetSchema.parse(character.sheet);
   // Nearly every field of a sheet has a default, which would quietly stand in for one whose name is garbled.
   const stray = strayField(character.sheet, sheet);
@@ -42,7 +30,7 @@ function strayField(stored: unknown, parsed: unknown): string | undefined {
   return undefined;
 }
 
-function upgradeEdition(game: Game, stored: unknown): Row<"editions"> {
+function parseEdition(game: Game, stored: unknown): Row<"editions"> {
   const edition = tableSchemas.editions.parse(stored);
   const book = game.books.find(({ id }) => id === edition.id);
   return book ? { ...edition, entries: book.schema.parse(edition.entries) } : edition;

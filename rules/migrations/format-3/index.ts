@@ -1,0 +1,19 @@
+import type { Migration } from "../migration";
+import { disarmedBecomesDropped } from "./disarmed-becomes-dropped";
+import { dynamicSpellsBecomeSpecials } from "./dynamic-spells-become-specials";
+import { fightsRecordTurns } from "./fights-record-turns";
+import { heldHarmIsRenamed } from "./held-harm-is-renamed";
+import { knownGroundIsRenamed } from "./known-ground-is-renamed";
+import { martialSpellsBecomeSpecials } from "./martial-spells-become-specials";
+import { missingListsAreFilled } from "./missing-lists-are-filled";
+
+export const format3: Migration[] = [
+  // These bring what is left of format 1 to the shapes of format 2, which the later ones can then count on.
+  knownGroundIsRenamed,
+  missingListsAreFilled,
+  fightsRecordTurns,
+  heldHarmIsRenamed,
+  disarmedBecomesDropped,
+  martialSpellsBecomeSpecials,
+  dynamicSpellsBecomeSpecials,
+];
