@@ -100,9 +100,10 @@ let isAnswering = false;
 
 /** A second press before the first is through would answer a question that the GM has not seen. */
 export async function answer(given: Answer): Promise<void> {
-  if (isAnswering || !pending.peek()) return;
+  const id = pending.peek()?.id;
+  if (isAnswering || !id) return;
   isAnswering = true;
-  const verdict = await call("campaign.answer", given).catch(warn);
+  const verdict = await call("campaign.answer", { id, answer: given }).catch(warn);
   isAnswering = false;
   if (verdict?.kind === "refused") warn(verdict.reason);
 }

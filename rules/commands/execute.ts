@@ -6,13 +6,13 @@ import type { LogEvent } from "../engine/core/log";
 import { Play } from "../engine/core/play";
 import { rulesOn } from "../engine/core/rules-on";
 import type { State } from "../engine/core/state";
-import { type Answer, answerSchema, type Question } from "../engine/dice/questions";
+import type { Answers } from "../engine/dice/answers";
+import { answerSchema, type Question } from "../engine/dice/questions";
 import { type PastRoll, pastRollSchema, SameDice } from "../engine/dice/same-dice";
 import { TableAnswerer, Unanswered } from "../engine/dice/table-answerer";
 import { dropFallenFliers } from "../engine/fight/falling";
 import { keepRidersSeated } from "../engine/fight/riding";
 import { keepOrderCurrent } from "../engine/fight/turns";
-import type { Side } from "../geometry";
 import { rememberSeenGround } from "../perception/explore";
 import { campaignOf, rowOf } from "../records/lookup";
 import type { Change } from "../records/tables";
@@ -21,7 +21,9 @@ import { type Command, commands } from ".";
 /** A command with the answers given so far. To answer a question, submit it again with one more. */
 export interface Submission {
   command: Command;
-  answers?: Answer[];
+  answers?: Answers;
+  /** By character: whether its player rolls real dice, whatever its side usually does. */
+  ownDice?: Record<string, boolean>;
   /** The GM overrules whatever the rules object to. */
   force?: boolean;
   /** Where the app's dice come from, if not from the campaign's generator as it stands. */
@@ -33,7 +35,8 @@ export interface Submission {
 /** The outer shape of a submission; `execute` checks the command itself. */
 export const submissionSchema = z.object({
   command: z.custom<Command>((value) => z.object({ type: z.string() }).safeParse(value).success),
-  answers: z.array(answerSchema).max(10_000).optional(),
+  answers: z.array(answerSchema.nullable()).max(10_000).readonly().optional(),
+  ownDice: z.record(z.string(), z.boolean()).optional(),
   force: z.boolean().optional(),
   generator: z.array(z.int32()).length(4).optional(),
   sameDice: z.array(pastRollSchema).max(10_000).optional(),
@@ -47,10 +50,15 @@ export type Outcome =
 
 /** The one write path. It is pure: the same state and submission always give the same outcome. */
 export function execute(state: State, submission: Submission): Outcome {
-  const { command, answers = [], force, sameDice } = submission;
+  const { command, answers = [], force, sameDice, ownDice } = submission;
   const generator = submission.generator ?? rowOf(state, "counters", "counters").generator;
-  const typesDice = (side: Side): boolean => campaignOf(play.state).typedDice.includes(side);
-  const answerer = new TableAnswerer(answers, generator, typesDice);
+  const answerer: TableAnswerer = new TableAnswerer(
+    answers,
+    generator,
+    ({ side, token = "" }) =>
+      ownDice?.[play.state.tokens.get(token)?.character ?? ""] ??
+      campaignOf(play.state).typedDice.includes(side),
+  );
   const dice = new SameDice(answerer, sameDice);
   const play = new Play(state, dice, force);
   const story = { events: play.events, rolls: dice.rolls };

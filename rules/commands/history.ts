@@ -16,6 +16,8 @@ export interface LogEntry {
 
 /** A command that waits for an answer. */
 export interface Pending {
+  /** An answer names this, so that one which comes late does not land on the next question. */
+  id: string;
   submission: Submission;
   question: Question;
   events: LogEvent[];

@@ -8,7 +8,9 @@ import { TableAnswerer, Unanswered } from "../engine/dice/table-answerer";
 /** Runs a step at a table where only the party rolls real dice. Gives its result, or the question it stops at. */
 function atTable(answers, step) {
   try {
-    return step(new Play(undefined, new TableAnswerer(answers, [1, 2, 3, 4], (side) => side === "party")));
+    return step(
+      new Play(undefined, new TableAnswerer(answers, [1, 2, 3, 4], ({ side }) => side === "party")),
+    );
   } catch (stop) {
     if (stop instanceof Unanswered) return stop.question;
     throw stop;

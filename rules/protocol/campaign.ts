@@ -57,7 +57,7 @@ const newCampaignSchema = z.object({ name: nameSchema, game: idSchema, sample: z
 export const campaignCalls = {
   "campaign.read": call(nothing).returning<Snapshot>(),
   "campaign.submit": call(submissionSchema.omit({ generator: true })).returning<Verdict>(),
-  "campaign.answer": call(answerSchema).returning<Verdict>(),
+  "campaign.answer": call(z.object({ id: z.string().max(100), answer: answerSchema })).returning<Verdict>(),
   "campaign.cancel-question": call(nothing).returning(),
   "campaign.undo": call(nothing).returning(),
   "campaign.redo": call(nothing).returning(),

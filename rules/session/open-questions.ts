@@ -12,7 +12,7 @@ export interface Waiting {
   since: number;
 }
 
-export interface OpenQuestion extends Pending, Waiting {
+export interface OpenQuestion extends Omit<Pending, "id">, Waiting {
   rolls: PastRoll[];
 }
 
@@ -26,7 +26,7 @@ export function askAgain(state: State, waiting: readonly Waiting[]): OpenQuestio
 
 /** Those that still make sense in this state: they ask the same thing, after the same story. */
 export function stillOpen(state: State, open: readonly OpenQuestion[]): OpenQuestion[] {
-  const gist = ({ question, events }: Pending) => JSON.stringify([question, events]);
+  const gist = ({ question, events }: OpenQuestion) => JSON.stringify([question, events]);
   return open.filter((was) => ask(state, was).some((now) => gist(now) === gist(was)));
 }
 

@@ -10,6 +10,7 @@ import {
 } from "../commands/history";
 import type { LogEvent } from "../engine/core/log";
 import type { State } from "../engine/core/state";
+import { oneByOne, withAnswer } from "../engine/dice/answers";
 import type { Answer } from "../engine/dice/questions";
 import { stirred } from "../engine/dice/stir";
 import { rowOf } from "../records/lookup";
@@ -41,8 +42,12 @@ export class Session {
   }
 
   get pending(): Pending | undefined {
-    const shown = this.now.open.at(-1);
-    return shown && { submission: shown.submission, question: shown.question, events: shown.events };
+    const { open } = this.now;
+    const shown = open.at(-1);
+    if (!shown) return undefined;
+    const { submission, question, events, since } = shown;
+    const answered = oneByOne(submission.answers ?? []).filter(Boolean).length;
+    return { id: `${since}/${open.length}/${answered}`, submission, question, events };
   }
 
   /** The latest entries, oldest first. */
@@ -80,13 +85,14 @@ export class Session {
     return this.run({ generator: stirred(own, -others.length), ...submission }, others);
   }
 
-  answer(answer: Answer): Verdict {
-    const submission = this.pending?.submission;
+  /** `line` is which of a group's rolls the answer is for, if not the first. */
+  answer(answer: Answer, to: { id?: string; line?: number } = {}): Verdict {
+    const { id, submission } = this.pending ?? {};
     if (!submission) return { kind: "refused", reason: "No question is open.", forcible: false };
-    return this.run(
-      { ...submission, answers: [...(submission.answers ?? []), answer] },
-      this.now.open.slice(0, -1),
-    );
+    if (to.id !== undefined && to.id !== id)
+      return { kind: "refused", reason: "That question has just been answered.", forcible: false };
+    const answers = withAnswer(submission.answers ?? [], answer, to.line);
+    return this.run({ ...submission, answers }, this.now.open.slice(0, -1));
   }
 
   cancelQuestion(): void {

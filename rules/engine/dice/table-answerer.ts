@@ -1,9 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { Refusal } from "../../basics/refusal";
-import type { Side } from "../../geometry";
+import { type Answers, oneByOne } from "./answers";
 import { describeDice, facesFit, type Roll, rollOfFaces, rollOfTotal, totalFits } from "./dice";
-import type { Answer, Answerer, ChoiceQuestion, Question, RollQuestion } from "./questions";
+import type { Answer, Answerer, ChoiceQuestion, Question, RollQuestion, RollRequest } from "./questions";
 
 /** Stops a command at the first question that has no answer yet. */
 export class Unanswered extends Error {
@@ -15,17 +15,18 @@ export class Unanswered extends Error {
   }
 }
 
-/** Answers from what the GM has said so far, and from the seeded generator for sides that let the app roll. */
+type TypesDice = (roller: Pick<RollRequest, "side" | "token">) => boolean;
+
+/** Answers from what the table has said so far, and from the seeded generator for those who let the app roll. */
 export class TableAnswerer implements Answerer {
-  readonly #answers: Iterator<Answer, undefined>;
+  readonly #answers: Answers;
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;
-  readonly #typesDice: (side: Side) => boolean;
+  readonly #typesDice: TypesDice;
+  #answersUsed = 0;
   #drawn = false;
 
-  constructor(answers: readonly Answer[], generator: readonly number[], typesDice: (side: Side) => boolean) {
-    this.#answers = answers
-      .flatMap((answer): Answer[] => ("each" in answer ? answer.each : [answer]))
-      .values();
+  constructor(answers: Answers, generator: readonly number[], typesDice: TypesDice) {
+    this.#answers = oneByOne(answers);
     this.#generator = xoroshiro128plusFromState(generator);
     this.#typesDice = typesDice;
   }
@@ -36,8 +37,8 @@ export class TableAnswerer implements Answerer {
   }
 
   roll(question: RollQuestion): Roll {
-    const { count, sides, side, byApp, sheetBonus } = question;
-    const isTyped = !byApp && this.#typesDice(side);
+    const { count, sides, byApp, sheetBonus } = question;
+    const isTyped = !byApp && this.#typesDice(question);
     const answer = isTyped ? this.#answerTo(this.#forTheTable(question)) : { appRolls: true };
     if ("appRolls" in answer) {
       this.#drawn = true;
@@ -58,14 +59,15 @@ export class TableAnswerer implements Answerer {
     return picked.value;
   }
 
-  /** Leaves out of a group the rolls that the app makes. */
+  /** Leaves out of a group the rolls that the app makes, and those that are in already. */
   #forTheTable({ group, ...single }: RollQuestion): RollQuestion {
-    const rolls = group?.rolls.filter(({ side }) => this.#typesDice(side)) ?? [];
+    const typed = group?.rolls.filter(this.#typesDice) ?? [];
+    const rolls = typed.filter((_, index) => !this.#answers[this.#answersUsed + index]);
     return group && rolls.length > 1 ? { ...single, group: { ...group, rolls } } : single;
   }
 
   #answerTo(question: Question): Answer {
-    const answer = this.#answers.next().value;
+    const answer = this.#answers[this.#answersUsed++];
     if (!answer) throw new Unanswered(question);
     return answer;
   }

@@ -55,7 +55,7 @@ export class Watched {
     const outcome = execute(this.state, submission);
     if (outcome.kind === "refused") throw new Error(outcome.reason);
     if (outcome.kind === "question") {
-      this.#show({ changes: [], pending: { submission, ...outcome } });
+      this.#show({ changes: [], pending: { id: "", submission, ...outcome } });
       return;
     }
     const { state, changes, label, events } = outcome;
