@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
+import { decodeTextOrRefuse } from "../rules/basics/decode-text";
 import { loadFile } from "./maps/map-file";
 
 const MOST_MEGABYTES = 10;
@@ -19,7 +19,8 @@ export async function readTextFile(
   advice: string,
   mostMegabytes = MOST_MEGABYTES,
 ): Promise<string> {
-  const text = decode(await loadSmallFile(file, mostMegabytes));
-  if (/[\0\ufffd]/.test(text)) throw new Error(`The file is not UTF-8 text. ${advice}`);
-  return text;
+  return decodeTextOrRefuse(
+    await loadSmallFile(file, mostMegabytes),
+    `The file is not UTF-8 text. ${advice}`,
+  );
 }

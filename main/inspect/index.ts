@@ -1,6 +1,6 @@
 // `npm run -s inspect -- FILE` prints, as JSON, what the app's own readers make of a file.
 import path from "node:path";
-import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "../../rules/basics/decode-text";
 import { messageOf } from "../errors";
 import { loadFile, parseJson } from "../maps/map-file";
 import { readRosterFile } from "../roster/roster-file";
@@ -16,8 +16,8 @@ async function inspect(file: string): Promise<unknown> {
   if (ROSTERS.includes(extension)) return describeRoster(file);
   if (extension === ".json") {
     const bytes = await loadFile(file);
-    const text = decode(bytes);
-    if (/"riposteRulebook"/.test(text)) return readRulebook(text);
+    const text = decodeText(bytes);
+    if (/"riposte.?rulebook"/i.test(text)) return readRulebook(text);
     const json = parseJson(bytes);
     if (json instanceof Object && "positions" in json) return ruleOnPositions(json);
   }

@@ -1,5 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
-import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
+import { decodeText } from "../../rules/basics/decode-text";
 import { isItem } from "../../rules/engine/forms/form-values";
 import { codeOf, messageOf } from "../errors";
 import { type MapFile, NO_CONTENTS } from "./contents";
@@ -31,9 +31,9 @@ export function readMaps(fileName: string, bytes: Uint8Array): MapFile[] {
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
-  const start = decode(bytes.subarray(0, 4096));
+  const start = decodeText(bytes.subarray(0, 4096));
   if (!/^\s*[{[]/.test(start)) throw new Error(`${whatItIs(bytes, start)} ${WHAT_IS_READ}`);
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {

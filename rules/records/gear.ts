@@ -6,8 +6,9 @@ export interface GearLine {
 }
 
 const MEASURE = /^(ft|feet|foot|m|metres?|meters?|lbs?|kg)\b/i;
-const COUNT_FIRST = /^(\d{1,6})(?:\s*[x×])?\s+(.+)$/i;
-const COUNT_LAST = /^(.+?)(?:\s+x|\s*[×:(,])\s*(\d{1,6})\)?$/i;
+const COUNT_FIRST = /^(\d{1,6})(?:\s*[x×])?\s+(\S.*)$/i;
+/** The name ends on a visible character, so that a long run of spaces is crossed only once. */
+const COUNT_LAST = /^(.*?\S)(?:\s+x|\s*[×:(,])\s*(\d{1,6})\)?$/i;
 
 /** "20 arrows", "Torch x3" and "Rations (5)" are counted; "50 ft of rope" is not. */
 function readLine(text: string): GearLine {

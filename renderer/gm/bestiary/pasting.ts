@@ -41,18 +41,16 @@ export function takePaste(event: ClipboardEvent): void {
   previewStatBlocks(text).catch(warn);
 }
 
-/** A roster can be a .txt file too. It is known by a cell that says just "Name". */
-const ROSTER_HEAD = /^"?name"?[\t,;]|[\t,;]"?name"?(?:[\t,;]|$)/im;
+/** A roster can be a .txt file too. It is known by a cell such as "Name" or "Character name". */
+const ROSTER_HEAD = /^"?(?:\w+ ){0,2}name"?[\t,;]|[\t,;]"?name"?(?:[\t,;]|$)/im;
 const BYTES_IN_A_CHARACTER = 2;
 
 async function textOf(file: File): Promise<string> {
   if (file.size > LONGEST_PASTE * BYTES_IN_A_CHARACTER)
     throw new Error(`“${file.name}” is too large for a file of stat blocks.`);
-  const { legacyHookDecode: decode } = await import("@exodus/bytes/encoding-lite.js");
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (/[\0\ufffd]/.test(text))
-    throw new Error(`“${file.name}” is not UTF-8 text. Open it, copy its text and paste that.`);
-  return text;
+  const { decodeTextOrRefuse } = await import("../../../rules/basics/decode-text");
+  const refusal = `“${file.name}” is not UTF-8 text. Open it, copy its text and paste that.`;
+  return decodeTextOrRefuse(new Uint8Array(await file.arrayBuffer()), refusal);
 }
 
 /** Previews text and Markdown files together. Says whether the files were of that kind. */
