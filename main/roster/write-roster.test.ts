@@ -19,6 +19,8 @@ function anyValueOf(field) {
   if (field.kind === "toggle") return fc.boolean();
   if (field.kind === "select") return fc.constantFrom(...options);
   if (field.kind === "several") return fc.subarray(options);
+  if (field.kind === "features")
+    return fc.constant([{ name: "Keen", passives: [{ kind: "critical-range", from: 19 }] }]);
   if (field.kind === "list") return fc.array(anyEdit(field.blank, field.fields), { maxLength: 2 });
   return field.kind === "dice" ? fc.constant("2d6+1") : anyText;
 }

@@ -117,7 +117,7 @@ function SeveralControl({ field, draft, path }: ControlProps<"several">) {
   );
 }
 
-export function Control({ field, ...rest }: ControlProps<Exclude<Field["kind"], "list">>) {
+export function Control({ field, ...rest }: ControlProps<Exclude<Field["kind"], "list" | "features">>) {
   const { draft, path } = rest;
   switch (field.kind) {
     case "number":

@@ -7,6 +7,7 @@ import type { Field, ListField, StockNumbers } from "../../../rules/engine/forms
 import { Menu, MenuItem } from "../ui";
 import { Control } from "./controls";
 import type { Draft } from "./draft";
+import { FeatureList } from "./feature-list";
 import { ListControl } from "./list-control";
 import { Problem, problemAt } from "./problems";
 import "./forms.css";
@@ -65,9 +66,10 @@ function LabelledField({
   heading?: string;
 }) {
   const id = useId();
-  const problem = field.kind === "list" ? undefined : problemAt({ draft, path, field });
+  const isList = field.kind === "list" || field.kind === "features";
+  const problem = isList ? undefined : problemAt({ draft, path, field });
   const ties = { id, "aria-describedby": `${id}-note`, "aria-invalid": problem !== undefined };
-  const isGroup = field.kind === "list" || field.kind === "several";
+  const isGroup = isList || field.kind === "several";
   return (
     <div class="field" data-kind={field.kind === "text" && field.long ? "long-text" : field.kind}>
       {isGroup && field.label !== heading && <span class="field-label">{field.label}</span>}
@@ -76,11 +78,9 @@ function LabelledField({
           {field.label}
         </label>
       )}
-      {field.kind === "list" ? (
-        <ListEditor list={field} draft={draft} path={path} />
-      ) : (
-        <Control field={field} draft={draft} path={path} ties={ties} />
-      )}
+      {field.kind === "list" && <ListEditor list={field} draft={draft} path={path} />}
+      {field.kind === "features" && <FeatureList field={field} draft={draft} path={path} />}
+      {!isList && <Control field={field} draft={draft} path={path} ties={ties} />}
       <small id={ties["aria-describedby"]} class={problem ? "problem" : undefined}>
         {problem ?? typedDice(field, draft, path) ?? field.hint}
       </small>

@@ -19,18 +19,22 @@ export function FormDialog({ title, verb, startIn, aside, onSubmit, onClose, chi
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelectorAll("input")[startIn]?.select(), []);
 
+  function submit(): void {
+    if (form.current?.reportValidity()) onSubmit();
+  }
+
   function press(event: KeyboardEvent): void {
     const hasOwnUse =
       event.target instanceof Element && event.target.matches("textarea, button:not(.chips *)");
     if (event.key !== "Enter" || hasOwnUse) return;
     event.preventDefault();
-    onSubmit();
+    submit();
   }
 
   const footer = (
     <>
       <span class="grow">{aside}</span>
-      <Button look="primary" shortcut="Enter" onClick={onSubmit}>
+      <Button look="primary" shortcut="Enter" onClick={submit}>
         {verb}
       </Button>
     </>

@@ -8,8 +8,12 @@ import type { Draft } from "./draft";
 import { Problem, problemAt } from "./problems";
 import { StockPicker } from "./stock-picker";
 
+type List = Omit<ListField, "kind" | "fields">;
+
 interface ListProps {
-  list: ListField;
+  list: List;
+  /** More about an item, after its summary while it is folded. */
+  noteOn?(item: Item): string;
   draft: Draft;
   path: Path;
   /** Draws the fields of the item that is unfolded. */
@@ -17,13 +21,13 @@ interface ListProps {
 }
 
 /** A game is only ever asked to sum up an item that fits its schema. */
-function lineOf(list: ListField, draft: Draft, path: Path): string {
+function wordsFor(describe: List["summary"] | undefined, draft: Draft, path: Path): string | undefined {
   const item = valueAt(draft.issues.length > 0 ? draft.valid : draft.shown, path);
-  return (isItem(item) && list.summary(item)) || `New ${list.noun}`;
+  return isItem(item) ? describe?.(item) : undefined;
 }
 
 /** Items folded to a line each, one of them open. */
-export function ListControl({ list, draft, path, children }: ListProps) {
+export function ListControl({ list, noteOn, draft, path, children }: ListProps) {
   const [open, setOpen] = useState<number>();
   const items = itemsOf(valueAt(draft.shown, path));
   const itemPaths = items.map((_item, index) => [...path, String(index)]);
@@ -42,7 +46,7 @@ export function ListControl({ list, draft, path, children }: ListProps) {
       {items.length > 0 && (
         <ul class="items">
           {itemPaths.map((itemPath, index) => {
-            const line = lineOf(list, draft, itemPath);
+            const line = wordsFor(list.summary, draft, itemPath) || `New ${list.noun}`;
             const isOpen = index === open;
             return (
               <li key={index}>
@@ -55,6 +59,9 @@ export function ListControl({ list, draft, path, children }: ListProps) {
                   >
                     {isOpen ? <ChevronDown size={16} /> : <ChevronRight size={16} />}
                     <span class="clip">{line}</span>
+                    {noteOn && !isOpen && (
+                      <span class="clip muted item-note">{wordsFor(noteOn, draft, itemPath)}</span>
+                    )}
                     {problemAt({ draft, path: itemPath }) && (
                       <TriangleAlert class="problem" size={16} aria-label="Not saved yet" />
                     )}

@@ -1,3 +1,4 @@
+import type { Feature } from "../../records/features/feature";
 import type { Option } from "../dice/questions";
 
 interface Labelled {
@@ -19,6 +20,7 @@ export type Field = Labelled &
     | { kind: "select"; options: Option[] }
     | { kind: "several"; options: Option[] }
     | ListField
+    | FeaturesField
   );
 
 /** Ready-made values for a number, such as the AC of each suit of armor. */
@@ -37,6 +39,18 @@ export interface ListField {
   stock?: { label: string; note?: string; item: Record<string, unknown> }[];
   /** An item on one line, for when it is folded. */
   summary(item: Record<string, unknown>): string;
+}
+
+/** A list of features, each edited as its sentences. */
+export interface FeaturesField {
+  kind: "features";
+  /** What one is called here: "feature", "stunt". */
+  noun: string;
+  stock?: readonly Feature[];
+  /** What one may be here. A new one is the first. */
+  kinds?: NonNullable<Feature["kind"]>[];
+  /** What a new one starts with. */
+  start?: Partial<Feature>;
 }
 
 export interface FormSection {

@@ -26,11 +26,15 @@ function lasting(end: unknown, step: Item): Item {
   };
 }
 
+const isStock = (name: unknown, context: Context) =>
+  conditions(context).some(({ value }) => value === String(name).trim().toLowerCase());
+
 /** "is blinded" and "is knocked prone", but "gains Hunter's Mark". */
 function verbFor(name: string, context: Context): string {
   if (name.toLowerCase() === "prone") return "is knocked";
-  const isStock = conditions(context).some(({ value }) => value === name.toLowerCase());
-  return /^\S+(ed|ing)\b/.test(name) || name === "" || (isStock && !name.endsWith("ion")) ? "is" : "gains";
+  return /^\S+(ed|ing)\b/.test(name) || name === "" || (isStock(name, context) && !name.endsWith("ion"))
+    ? "is"
+    : "gains";
 }
 
 function conditionText(step: ConditionStep, context: Context): string {
@@ -38,10 +42,10 @@ function conditionText(step: ConditionStep, context: Context): string {
   const save = "[ ({save})][ against {difficulty}]";
   return [
     `{on} ${verbFor(name, context)} {name}[ {value}] {lasts}${rounds ? " {rounds} round(s)" : ""}`,
-    ends?.includes("turn") ? "[{usersTurn}, counting the user’s turns]" : "",
+    ends?.includes("turn") && !context.byHand ? "[{usersTurn}, counting the user’s turns]" : "",
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",
-    "[{hold}, while the user holds it]",
+    context.byHand ? "" : "[{hold}, while the user holds it]",
     "[\nit can escape with an action and a check of {escape}]",
     "[\nmeanwhile {passives}][\n{triggers}][\nmeanwhile it has {grants}]",
   ].join("");
@@ -51,12 +55,13 @@ const asBearer = (): Partial<Context> => ({
   self: "it",
   target: "the target",
   inCondition: true,
+  byHand: false,
   event: undefined,
 });
 
 export const CONDITION: Word<ConditionStep> = {
   label: "A condition",
-  blank: { name: "prone" },
+  blank: { name: "blinded" },
   text: conditionText,
   slots: {
     name: one("Condition", conditions, { open: true }),
@@ -68,7 +73,10 @@ export const CONDITION: Word<ConditionStep> = {
     difficulty: number("A difficulty of its own", DIFFICULTY, { start: 12 }),
     hold: flag("The user holds it"),
     escape: anyOf("It can be escaped", stats),
-    passives: nested("What it changes", "passive", { within: asBearer }),
+    passives: nested("What it changes", "passive", {
+      within: asBearer,
+      always: ({ name, triggers, grants }, context) => !isStock(name, context) && !triggers && !grants,
+    }),
     triggers: nested("What it sets off", "trigger", { within: asBearer }),
     grants: nested("A feature that it gives", "feature", { within: asBearer }),
   },

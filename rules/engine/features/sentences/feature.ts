@@ -96,7 +96,7 @@ function activityText(activity: Activity, { editing }: Context): string {
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
   const size = isArea(activity) ? " of {size} ft" : "";
   const range = ["foe", "ally", "burst"].includes(aim) || activity.range ? " within {range} ft" : "";
-  const several = "[, taking up to {targets}][ (+{higherTargets} for each higher slot level)]";
+  const several = "[, taking up to {targets}][ (and {higherTargets} more for each higher slot level)]";
   const limits = `${size && "[, {affects} only]"}[{once}, once for each between fights][, but only if {only}]`;
   return `{cost}[, if {when}], it targets {aim}${size}${range}${aim === "self" ? "" : several + limits}\n{steps}`;
 }

@@ -45,6 +45,7 @@ function textOf(family: Family, entry: Entry, word: Item, context: Context): str
   // The entry was picked by the word's own kind.
   const text = typeof entry.text === "string" ? entry.text : entry.text(word as never, context);
   if ((family !== "step" && family !== "passive") || text.includes("{when}")) return text;
+  if (context.byHand) return text;
   const endOfFirstSentence = /\[(\{\w+\})?\n|\n|$/;
   return text.replace(endOfFirstSentence, "[ if {when}]$&") + (family === "passive" ? AURA_TEXT : "");
 }
@@ -69,7 +70,8 @@ export function sentenceOf(family: Family, word: Item, context: Context): Senten
   function close(pieces: Sentence["pieces"]): void {
     const first = pieces.find((piece) => typeof piece !== "string");
     if (!first) return;
-    const isAlways = context.editing && first.slot.always;
+    const { always } = first.slot;
+    const isAlways = context.editing && (typeof always === "function" ? always(word, context) : always);
     if (isAlways || isSet(first.value, context)) sentence.pieces.push(...pieces);
     if (!isAlways) sentence.clauses.push({ ...first, isSet: isSet(first.value, context) });
   }

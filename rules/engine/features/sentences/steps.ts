@@ -16,7 +16,7 @@ import {
 import type { Context, Words } from "./words";
 
 const GROWING =
-  "[ (+{higher} for each higher slot level)][{cantrip} (with more dice at levels 5, 11 and 17)]";
+  "[ (and {higher} more for each higher slot level)][{cantrip} (with more dice at levels 5, 11 and 17)]";
 
 const answers =
   (...events: string[]) =>

@@ -22,6 +22,8 @@ export interface Context extends Names {
   /** The editor also shows what is still to be filled in. */
   editing?: boolean;
   inCondition?: boolean;
+  /** The GM puts it on by hand, so it has no user. */
+  byHand?: boolean;
   /** The event of the trigger that the sentence is part of. */
   event?: string;
 }
@@ -53,7 +55,7 @@ export type Slot = Control & {
   /** The value that it gets when its clause is added. Without it, its first option. */
   start?: unknown;
   /** The editor shows its clause even while it is empty. */
-  always?: boolean;
+  always?: boolean | ((word: Item, context: Context) => boolean);
   /** What it says while it is empty. */
   empty?: string;
   needs?: Mechanic;

@@ -1,0 +1,1 @@
+export { ConditionEditor, FeatureEditor, StepEditor } from "./editors";

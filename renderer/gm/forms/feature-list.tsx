@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { describeFeature } from "../../../rules/engine/features/sentences";
+import { type Item, type Path, valueAt } from "../../../rules/engine/forms/form-values";
+import type { FeaturesField } from "../../../rules/engine/forms/forms";
+import type { Feature } from "../../../rules/records/features/feature";
+import { FeatureEditor } from "../features";
+import { state } from "../store";
+import type { Draft } from "./draft";
+import { ListControl } from "./list-control";
+import { Problem } from "./problems";
+
+interface Place {
+  draft: Draft;
+  path: Path;
+}
+
+/** Ties an editor of sentences to a place in a draft. What is typed is saved when its field is left. */
+export function InDraft<Value>({
+  draft,
+  path,
+  children,
+}: Place & { children(value: Value, onChange: (value: Value) => void): ComponentChildren }) {
+  function change(value: Value): void {
+    if (document.activeElement?.matches("input:not([type=search]), textarea")) draft.type(path, value);
+    else draft.choose(path, value);
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears of what the fields inside it do.
+    <div onFocusOut={draft.commit} onKeyDown={({ key }) => key === "Enter" && draft.commit()}>
+      {children(valueAt(draft.shown, path) as Value, change)}
+      <Problem draft={draft} path={path} />
+    </div>
+  );
+}
+
+/** Describing a long stock takes a while, so each waits until its menu is open. */
+function stockOf(features: readonly Feature[]) {
+  return features.map((feature) => {
+    let note: string | undefined;
+    return {
+      label: feature.name,
+      item: { ...feature },
+      get note() {
+        note ??= describeFeature(state.peek(), feature);
+        return note;
+      },
+    };
+  });
+}
+
+/** A list of features, each folded to its name and its sentences. */
+export function FeatureList({ field, ...place }: Place & { field: FeaturesField }) {
+  const { noun, kinds, stock = [], start } = field;
+  const [kind] = kinds ?? [];
+  const list = {
+    noun,
+    blank: { name: `New ${noun}`, ...(kind && kind !== "ability" && { kind }), ...start },
+    stock: useMemo(() => (stock.length > 0 ? stockOf(stock) : undefined), [stock]),
+    summary: ({ name }: Item) => String(name),
+  };
+  return (
+    <ListControl
+      list={list}
+      noteOn={(item) => describeFeature(state.value, { ...item, name: String(item.name) })}
+      {...place}
+    >
+      {(path) => (
+        <InDraft<Feature> draft={place.draft} path={path}>
+          {(value, onChange) => <FeatureEditor value={value} kinds={kinds} onChange={onChange} />}
+        </InDraft>
+      )}
+    </ListControl>
+  );
+}
