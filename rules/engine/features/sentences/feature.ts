@@ -84,6 +84,8 @@ const AIMS = [
   ...AREA_SHAPES.map((value) => ({ value, label: `${/^[aeiou]/.test(value) ? "an" : "a"} ${value}` })),
 ];
 
+const AT_RANGE = ["foe", "ally", "burst", "cube", "wall"];
+
 function aimedAt({ aim, targets }: Item): Partial<Context> {
   if (aim === "self") return { target: "it" };
   return {
@@ -93,9 +95,10 @@ function aimedAt({ aim, targets }: Item): Partial<Context> {
 
 function activityText(activity: Activity, { editing }: Context): string {
   const { aim } = activity;
+  const isBesideUser = aim === "cube" && !activity.range && !editing;
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
   const size = isArea(activity) ? " of {size} ft" : "";
-  const range = ["foe", "ally", "burst"].includes(aim) || activity.range ? " within {range} ft" : "";
+  const range = (AT_RANGE.includes(aim) && !isBesideUser) || activity.range ? " within {range} ft" : "";
   const several = "[, taking up to {targets}][ (and {higherTargets} more for each higher slot level)]";
   const limits = `${size && "[, {affects} only]"}[{once}, once for each between fights][, but only if {only}]`;
   return `{cost}[, if {when}], it targets {aim}${size}${range}${aim === "self" ? "" : several + limits}\n{steps}`;
@@ -114,7 +117,7 @@ export const ACTIVITY: Word<Activity> = {
       write: (aim, { size = 15, range }) => ({
         aim,
         size: AREA_SHAPES.some((shape) => shape === aim) ? size : undefined,
-        range: ["foe", "ally", "burst"].includes(String(aim)) ? range : undefined,
+        range: AT_RANGE.includes(String(aim)) ? range : undefined,
       }),
     }),
     range: number("Range", FEET, { read: ({ range = 5 }) => range }),
@@ -177,7 +180,7 @@ export const FEATURE: Word<Feature> = {
   },
 };
 
-const rechargeOf = ({ uses }: Partial<Pick<Feature, "uses">>) => uses?.rechargeOn ?? 6;
+const rechargeOf = ({ uses }: Partial<Pick<Feature, "uses">>) => uses?.rechargeOn ?? 5;
 
 export function describeAim({ activity, kind }: Feature): string {
   if (!activity) return "";
