@@ -12,7 +12,7 @@ const APPLICATION_ID = 0x52505354;
  * Step N takes a file's tables from format N to N + 1. Released steps never change: add another.
  * What is inside the rows is changed by rules/migrations.
  */
-const TABLE_CHANGES = [
+export const TABLE_CHANGES = [
   `PRAGMA application_id = ${APPLICATION_ID};
 
    CREATE TABLE records (
