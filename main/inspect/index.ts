@@ -18,7 +18,7 @@ async function inspect(file: string): Promise<unknown> {
     const bytes = await loadFile(file);
     const text = decodeText(bytes);
     if (/"riposte.?rulebook"/i.test(text)) return readRulebook(text);
-    const json = parseJson(bytes);
+    const json = /"positions"/.test(text) && parseJson(bytes);
     if (json instanceof Object && "positions" in json) return ruleOnPositions(json);
   }
   return describeMap(file, (remark) => tell(file, remark));

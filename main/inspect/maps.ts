@@ -19,7 +19,13 @@ function describeContents({ size, picture, barriers, lights }: MapFile) {
   return {
     cells: size ? [size.width, size.height] : null,
     hasPicture: picture !== undefined,
-    barriers: barriers.map(({ kind, door, from, to }) => ({ kind, door, from: pair(from), to: pair(to) })),
+    barriers: barriers.map(({ kind, door, bars, from, to }) => ({
+      kind,
+      door,
+      bars,
+      from: pair(from),
+      to: pair(to),
+    })),
     lights: lights.filter(({ out }) => !out).map(({ at, bright, dim }) => ({ at: pair(at), bright, dim })),
   };
 }
@@ -43,9 +49,16 @@ async function describePicture(name: string, map: MapFile, picture: PictureFile,
   };
 }
 
-/** Of a scene with several floors, the lowest. */
+async function firstMapIn(file: string, tell: Tell, scene?: number): Promise<MapFile | undefined> {
+  const maps = await openMaps({ path: file, scene });
+  if (!("scenes" in maps)) return maps[0];
+  tell(`The file holds ${maps.scenes.length} scenes, of which this is the first: ${maps.scenes.join(", ")}.`);
+  return firstMapIn(file, tell, 0);
+}
+
+/** Of several scenes the first, and of its floors the lowest. */
 export async function describeMap(file: string, tell: Tell) {
-  const [map] = await openMaps({ path: file });
+  const map = await firstMapIn(file, tell);
   if (!map) throw new Error("The file holds no map.");
   for (const remark of map.remarks) tell(remark);
   return map.source === "picture" && map.picture

@@ -37,6 +37,7 @@ const token = z
 const barrier = z.object({
   kind: z.enum(["wall", "door", "window", "low"]),
   door: z.enum(["closed", "open", "locked", "secret"]).optional(),
+  bars: z.boolean().optional(),
   from: point,
   to: point,
 });

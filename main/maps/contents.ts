@@ -1,5 +1,5 @@
 // What the readers of all map files have in common. Places are in cells from the picture's top-left corner.
-import { MOST_LIGHTS } from "../../rules/editing/limits";
+import { MOST_LIGHTS, MOST_PINS } from "../../rules/editing/limits";
 import { type Barrier, MOST_LIGHT_FEET, type Point, type Segment } from "../../rules/geometry";
 import type { MapContents } from "../../rules/protocol/maps";
 import { checkBarrierCount } from "./limits";
@@ -58,11 +58,26 @@ export function lightsWithin(size: Extent, all: Light[]): Pick<MapContents, "lig
       bright: radius(bright),
       dim: radius(Math.max(bright, dim)),
     }));
-  if (lights.length <= MOST_LIGHTS) return { lights, remarks: [] };
+  const isCut = all.some(({ bright, dim }) => Math.max(bright, dim) > MOST_LIGHT_FEET);
+  const remarks = isCut ? [`Lights that reached farther than ${MOST_LIGHT_FEET} ft now stop there.`] : [];
+  if (lights.length <= MOST_LIGHTS) return { lights, remarks };
   const [count, limit] = [lights.length, MOST_LIGHTS].map((each) => each.toLocaleString("en-US"));
   return {
     lights: lights.sort((a, b) => b.dim - a.dim).slice(0, MOST_LIGHTS),
-    remarks: [`The map has ${count} lights, and the limit is ${limit}. The weakest were left out.`],
+    remarks: [
+      ...remarks,
+      `The map has ${count} lights, and the limit is ${limit}. The weakest were left out.`,
+    ],
+  };
+}
+
+export function pinsWithin(size: Extent, all: MapContents["pins"]): Pick<MapContents, "pins" | "remarks"> {
+  const pins = all.filter(({ at }) => isWithin(size, at));
+  if (pins.length <= MOST_PINS) return { pins, remarks: [] };
+  const [count, limit] = [pins.length, MOST_PINS].map((each) => each.toLocaleString("en-US"));
+  return {
+    pins: pins.slice(0, MOST_PINS),
+    remarks: [`The map has ${count} notes, and the limit is ${limit}. The last were left out.`],
   };
 }
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import { MOST_ENCOUNTERS } from "../../rules/editing/limits";
 
 export const PICTURES = ["png", "jpg", "jpeg", "webp"];
-export const MAPS = ["dd2vtt", "uvtt", "df2vtt", "json", ...PICTURES];
+export const MAPS = ["dd2vtt", "uvtt", "df2vtt", "json", "db", ...PICTURES];
 
 const ROSTERS = ["csv", "tsv", "xlsx", "xls", "ods"];
 
@@ -27,7 +27,7 @@ export async function mapFilesIn(paths: string[]): Promise<string[]> {
   for (const folder of folders) {
     for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
       // What systems and Excel leave lying about.
-      if (/^(\.|~\$|__MACOSX$)/.test(entry.name)) continue;
+      if (/^(\.|~\$|__MACOSX$|thumbs\.db$)/i.test(entry.name)) continue;
       if (entry.isDirectory()) folders.push(path.join(folder, entry.name));
       else if (endsIn([...MAPS, ...ROSTERS], entry.name)) files.push(path.join(folder, entry.name));
     }

@@ -1,6 +1,7 @@
 import type { Rect } from "../../rules/geometry";
 import { lowest } from "../../rules/geometry/grid/vector";
-import type { OnFloors, Scene } from "./foundry-scene";
+import type { OnFloors, Scene, Tile } from "./foundry-scene";
+import { heightsOf, startsIn, storeysOf } from "./foundry-storeys";
 import { checkFloorCount } from "./limits";
 
 export interface Floor {
@@ -8,57 +9,61 @@ export interface Floor {
   holds(thing: OnFloors): boolean;
   pictureName?: string;
   /** Where its picture lies on the canvas, if that is a tile and not the background. */
-  tile?: Rect;
+  tile?: Rect & { isTurned: boolean };
 }
 
-interface Storey {
-  bottom: number;
-  top: number;
-  name?: string;
+/** A tile that no floor claims is furniture, unless it covers this share of the scene. */
+const LEAST_COVER = 0.1;
+
+const areaOf = ({ width, height }: Tile | Scene) => width * height;
+const largest = (tiles: Tile[]) => lowest(tiles, (tile) => -areaOf(tile));
+const sourceOf = ({ texture, img }: Tile) => texture?.src ?? img;
+
+/** From v14, a tile's place is that of its anchor. Before, it is its corner, whatever the anchor. */
+function pictureOf(scene: Scene, tile: Tile | undefined): Pick<Floor, "pictureName" | "tile"> {
+  if (!tile) return {};
+  const { x, y, width, height, texture, rotation = 0 } = tile;
+  const isAnchored = scene.levels.length > 0 || Number.parseInt(scene._stats?.coreVersion ?? "", 10) >= 14;
+  const [anchorX, anchorY] = isAnchored ? [texture?.anchorX ?? 0.5, texture?.anchorY ?? 0.5] : [0, 0];
+  return {
+    pictureName: sourceOf(tile),
+    tile: { x: x - anchorX * width, y: y - anchorY * height, width, height, isTurned: rotation % 360 !== 0 },
+  };
 }
 
-/** Fewer walls than this at some height are an arch or a beam. */
-const FEWEST_WALLS = 4;
-
-function heightsOf({ flags, elevation }: OnFloors): Storey {
-  const bottom =
-    flags?.["wall-height"]?.bottom ?? flags?.wallHeight?.wallHeightBottom ?? flags?.levels?.rangeBottom;
-  const top = flags?.["wall-height"]?.top ?? flags?.wallHeight?.wallHeightTop ?? flags?.levels?.rangeTop;
-  return { bottom: bottom ?? elevation ?? -Infinity, top: top ?? elevation ?? Infinity };
-}
-
-const startsIn = ({ bottom, top }: Storey, height: number) => height >= bottom && height < top;
-
-/** A scene that names no storeys has one wherever some walls begin at or above the tops of others. */
-function storeysOf(scene: Scene): Storey[] {
-  const named = scene.flags?.levels?.sceneLevels ?? [];
-  if (named.length > 0)
-    return named.map(([bottom, top, name]) => ({ bottom, top, name })).sort((a, b) => a.bottom - b.bottom);
-  const heights = scene.walls.map(heightsOf);
-  const lowestTop = lowest(heights, ({ top }) => top)?.top ?? Infinity;
-  const upper = [...Map.groupBy(heights, ({ bottom }) => bottom)]
-    .filter(([bottom, walls]) => bottom >= lowestTop && walls.length >= FEWEST_WALLS)
-    .map(([bottom]) => bottom)
-    .sort((a, b) => a - b);
-  return [-Infinity, ...upper].map((bottom, index) => ({ bottom, top: upper[index] ?? Infinity }));
+/** The tiles that could be a whole floor's picture, those underfoot before those overhead. */
+function floorSized(scene: Scene, tiles: Tile[]): Tile[] {
+  return tiles
+    .filter((tile) => !tile.hidden && sourceOf(tile) && areaOf(tile) >= LEAST_COVER * areaOf(scene))
+    .sort((a, b) => Number(a.overhead ?? false) - Number(b.overhead ?? false) || areaOf(b) - areaOf(a));
 }
 
 function stackedFloors(scene: Scene): Floor[] {
   const storeys = storeysOf(scene);
-  const background = scene.levels[0]?.background?.src ?? scene.background?.src ?? scene.img;
-  if (storeys.length === 1) return [{ holds: () => true, pictureName: background }];
-  checkFloorCount(storeys.length);
+  const background = scene.levels[0]?.background?.src || scene.background?.src || scene.img;
+  if (storeys.length === 1) {
+    const picture = background
+      ? { pictureName: background }
+      : pictureOf(scene, floorSized(scene, scene.tiles)[0]);
+    return [{ holds: () => true, ...picture }];
+  }
   const ground = storeys.find((storey) => startsIn(storey, scene.flags?.levels?.backgroundElevation ?? 0));
+  const hasRange = (tile: Tile) => heightsOf(tile).bottom > -Infinity;
+  const spare = floorSized(
+    scene,
+    scene.tiles.filter((tile) => !hasRange(tile)),
+  );
   return storeys.map((storey) => {
     const holds = (thing: OnFloors) => {
       const { bottom, top } = heightsOf(thing);
-      return startsIn(storey, bottom) || (bottom < storey.bottom && top > storey.bottom);
+      const isBelow = bottom < storey.bottom;
+      return startsIn(storey, bottom) || (isBelow && (top > storey.bottom || storey === storeys[0]));
     };
     if (background && storey === (ground ?? storeys[0]))
       return { name: storey.name, holds, pictureName: background };
-    const tiles = scene.tiles.filter((each) => startsIn(storey, heightsOf(each).bottom));
-    const tile = lowest(tiles, ({ width, height }) => -width * height);
-    return { name: storey.name, holds, pictureName: tile?.texture?.src ?? tile?.img, tile };
+    const own = scene.tiles.filter((tile) => hasRange(tile) && startsIn(storey, heightsOf(tile).bottom));
+    const tile = largest(floorSized(scene, own)) ?? spare.shift() ?? largest(own);
+    return { name: storey.name, holds, ...pictureOf(scene, tile) };
   });
 }
 
@@ -68,9 +73,9 @@ export function floorsOf(scene: Scene): Floor[] {
   checkFloorCount(scene.levels.length);
   return scene.levels
     .toSorted((a, b) => (a.elevation?.bottom ?? 0) - (b.elevation?.bottom ?? 0))
-    .map(({ _id, name, background }) => ({
-      name,
-      holds: ({ levels = [] }) => levels.length === 0 || levels.includes(_id),
-      pictureName: background?.src,
-    }));
+    .map(({ _id, name, background }) => {
+      const holds = ({ levels = [] }: OnFloors) => levels.length === 0 || levels.includes(_id);
+      if (background?.src) return { name, holds, pictureName: background.src };
+      return { name, holds, ...pictureOf(scene, floorSized(scene, scene.tiles.filter(holds))[0]) };
+    });
 }

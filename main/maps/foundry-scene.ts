@@ -26,6 +26,7 @@ const wall = onFloors.extend({
   sense: number.nullish(),
   door: number.nullish(),
   ds: number.nullish(),
+  dir: amount,
 });
 export type Wall = z.infer<typeof wall>;
 
@@ -33,19 +34,33 @@ const glow = z.object({
   bright: amount,
   dim: amount,
   color: text,
+  angle: amount,
   luminosity: amount,
   negative: ifSound(flag),
 });
 const placed = onFloors.extend({ x: number, y: number });
-const light = placed.extend({ ...glow.shape, tintColor: text, hidden: ifSound(flag), config: ifSound(glow) });
+const light = placed.extend({
+  ...glow.shape,
+  tintColor: text,
+  hidden: ifSound(flag),
+  walls: ifSound(flag),
+  config: ifSound(glow),
+});
 export type SceneLight = z.infer<typeof light>;
 
 const tile = placed.extend({
   width: number,
   height: number,
   img: text,
-  texture: ifSound(z.object({ src: text })),
+  texture: ifSound(z.object({ src: text, anchorX: amount, anchorY: amount })),
+  rotation: amount,
+  overhead: ifSound(flag),
+  hidden: ifSound(flag),
 });
+export type Tile = z.infer<typeof tile>;
+
+const note = placed.extend({ text, entryId: text, pageId: text });
+export type Note = z.infer<typeof note>;
 
 const level = z.object({
   _id: z.string(),
@@ -63,22 +78,25 @@ export const sceneSchema = z.object({
   height: length,
   padding: number.nullish(),
   grid: z.union(
-    [length, z.object({ size: length, type: number.nullish(), distance: ifSound(length) })],
+    [length, z.object({ size: length, type: number.nullish(), distance: ifSound(length), units: text })],
     "should give the size of a cell",
   ),
   gridType: number.nullish(),
   gridDistance: ifSound(length),
+  gridUnits: text,
   shiftX: number.nullish(),
   shiftY: number.nullish(),
   img: text,
   background: ifSound(z.object({ src: text, offsetX: amount, offsetY: amount })),
   walls: entriesOf(wall),
   lights: soundEntriesOf(light),
-  notes: soundEntriesOf(placed.extend({ text })),
+  notes: soundEntriesOf(note),
   tiles: soundEntriesOf(tile),
   levels: soundEntriesOf(level),
+  _stats: ifSound(z.object({ coreVersion: text })),
   flags: ifSound(
     z.object({
+      core: ifSound(z.object({ legacyHex: ifSound(flag) })),
       levels: ifSound(
         z.object({
           backgroundElevation: amount,

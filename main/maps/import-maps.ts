@@ -1,6 +1,12 @@
 import path from "node:path";
 import type { Grid } from "../../rules/geometry";
-import type { ImportedMap, ImportProgress, MapRequest, NamedPicture } from "../../rules/protocol/maps";
+import type {
+  ImportedMap,
+  ImportProgress,
+  MapRequest,
+  NamedPicture,
+  SceneList,
+} from "../../rules/protocol/maps";
 import type { Context } from "../context";
 import { send } from "../ipc";
 import type { MapFile } from "./contents";
@@ -20,7 +26,7 @@ export async function importMaps(
   context: Context,
   request: MapRequest,
   signal: AbortSignal,
-): Promise<ImportedMap[]> {
+): Promise<ImportedMap[] | SceneList> {
   const { tell, order } = begin(context, signal);
   const fileName = "path" in request ? path.basename(request.path) : request.name;
 
@@ -39,8 +45,10 @@ export async function importMaps(
     return { ...map, picture, ...gridOfPicture(fileName, picture, found) };
   }
 
+  const read = await readInBackground(request, signal);
+  if ("scenes" in read) return read;
   const maps: ImportedMap[] = [];
-  for (const map of await readInBackground(request, signal)) maps.push(await stored(map));
+  for (const map of read) maps.push(await stored(map));
   return maps;
 }
 
@@ -50,7 +58,8 @@ export async function importPicture(
   signal: AbortSignal,
 ): Promise<NamedPicture> {
   const { order } = begin(context, signal);
-  const [map] = await readInBackground(request, signal);
+  const read = await readInBackground(request, signal);
+  const [map] = "scenes" in read ? [] : read;
   if (!map?.picture) throw new Error("That file has no picture in it.");
   return { name: map.name, picture: await storePicture({ ...order, bytes: map.picture.bytes }) };
 }

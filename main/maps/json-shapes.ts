@@ -1,5 +1,6 @@
 // The parts that every kind of map file is checked with.
 import { z } from "zod";
+import { checkListLength } from "./limits";
 
 const NOT_A_NUMBER = "should be a number";
 const numberInQuotes = z.string().regex(/\d/, NOT_A_NUMBER).transform(Number);
@@ -24,7 +25,12 @@ export const ifSound = <Shape extends z.ZodType>(shape: Shape) =>
     .catch(undefined)
     .transform((value) => value ?? undefined);
 
-export function parsedMap<Shape extends z.ZodType>(shape: Shape, json: unknown): z.output<Shape> {
+/** Lists are counted first, since checking millions of entries would take a while. */
+export function parsedMap<Shape extends z.ZodObject>(
+  shape: Shape,
+  json: Record<string, unknown>,
+): z.output<Shape> {
+  for (const name of Object.keys(shape.shape)) checkListLength(name, json[name]);
   const file = shape.safeParse(json);
   if (file.success) return file.data;
   const [issue] = file.error.issues;

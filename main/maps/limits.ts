@@ -7,7 +7,10 @@ export const LIMITS = {
   barriers: 100_000,
   cellsPerSide: 1000,
   floors: 50,
+  scenes: 500,
+  listEntries: 100_000,
   dungeonCells: 100_000,
+  dungeonParts: 4_000,
 };
 
 const count = (value: number) => Math.ceil(value).toLocaleString("en-US");
@@ -35,6 +38,7 @@ export function checkBarrierCount(barriers: number): void {
 }
 
 export function checkMapSize(width: number, height: number): void {
+  if (Math.min(width, height) < 1) throw new Error("The map is less than one cell across.");
   if (Math.max(width, height) <= LIMITS.cellsPerSide) return;
   throw new Error(
     `The map is ${count(width)} × ${count(height)} cells, and the limit is ${count(LIMITS.cellsPerSide)} a side.`,
@@ -44,6 +48,19 @@ export function checkMapSize(width: number, height: number): void {
 export function checkFloorCount(floors: number): void {
   if (floors <= LIMITS.floors) return;
   throw new Error(`The scene has ${count(floors)} floors, and the limit is ${LIMITS.floors}.`);
+}
+
+export function checkSceneCount(scenes: number): void {
+  if (scenes <= LIMITS.scenes) return;
+  throw new Error(`The file has ${count(scenes)} scenes, and the limit is ${LIMITS.scenes}.`);
+}
+
+/** `name` is the file's own name for the list. */
+export function checkListLength(name: string, list: unknown, most = LIMITS.listEntries): void {
+  if (!Array.isArray(list) || list.length <= most) return;
+  throw new Error(
+    `The map has ${count(list.length)} entries under “${name}”, and the limit is ${count(most)}.`,
+  );
 }
 
 export function checkFloorArea(cells: number): void {

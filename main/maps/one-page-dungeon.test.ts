@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createTerrain, sees } from "../../rules/geometry";
+import { bystanderAt, cover, createBoard, createTerrain, findPath, sees } from "../../rules/geometry";
 import { readMaps } from "./map-file";
 
 /** A hall, a way of one cell, and a round room. With the margin, the hall's corner is at 2, 3. */
@@ -18,7 +18,6 @@ const seesIn = ({ grid, barriers }, from, to) =>
 
 test.each([
   [1, "closed"],
-  [4, "locked"],
   [5, "closed"],
   [6, "secret"],
   [7, "closed"],
@@ -26,6 +25,16 @@ test.each([
   const map = withDoor(type);
   expect(map.barriers.filter(({ kind }) => kind === "door")).toMatchObject([{ door }]);
   expect(seesIn(map, HALL, ROTUNDA)).toBe(false);
+});
+
+test("a portcullis is a locked door of bars, which gives partial cover and bars the way", () => {
+  const { grid, size, barriers } = withDoor(4);
+  expect(barriers.filter(({ kind }) => kind === "door")).toMatchObject([{ door: "locked", bars: true }]);
+  const board = createBoard(createTerrain({ grid, size, diagonals: "equal", barriers }), []);
+  const [inside, outside] = [4, 8].map((x) => bystanderAt({ x, y: 4 }));
+  expect(seesIn({ grid, barriers }, HALL, ROTUNDA)).toBe(true);
+  expect(cover(board, outside, inside).degree).toBe("partial");
+  expect(findPath(board, outside, inside.at)).toBeUndefined();
 });
 
 test.each([0, 2, 3, 8, 9])("a door of type %d is an open way", (type) => {
@@ -70,4 +79,5 @@ test("the story, notes, columns and water are kept", () => {
 
 test("a vast dungeon is refused before it is drawn", () => {
   expect(() => read({ rects: [{ x: 0, y: 0, w: 900, h: 900 }] })).toThrow("810,000 cells of floor");
+  expect(() => read({ columns: Array(5_000).fill(0) })).toThrow("5,000 entries under “columns”");
 });

@@ -2,21 +2,30 @@
 import { z } from "zod";
 import { boxAround, type Point, type Rect } from "../../rules/geometry";
 import { minus, plus, times } from "../../rules/geometry/grid/vector";
-import { type BarrierShape, barriersWithin, isWithin, type MapFile, NO_CONTENTS } from "./contents";
+import {
+  type BarrierShape,
+  barriersWithin,
+  isWithin,
+  type MapFile,
+  NO_CONTENTS,
+  pinsWithin,
+} from "./contents";
 import { cornersOfRect, planOf } from "./dungeon-plan";
 import { entriesOf, flag, ifSound, length, listOf, number, parsedMap, point } from "./json-shapes";
-import { checkFloorArea, checkMapSize } from "./limits";
+import { checkFloorArea, checkListLength, checkMapSize, LIMITS } from "./limits";
 
 /** Cells of rock round the rooms. */
 const MARGIN = 2;
 
-/** By the file's number for each. The rest are open ways and stairs. */
-const DOORS: Record<number, BarrierShape["door"]> = {
-  1: "closed",
-  4: "locked",
-  5: "closed",
-  6: "secret",
-  7: "closed",
+type Door = Pick<BarrierShape, "door" | "bars">;
+
+/** By the file's number for each: 4 is a portcullis. The rest are open ways and stairs. */
+const DOORS: Record<number, Door> = {
+  1: { door: "closed" },
+  4: { door: "locked", bars: true },
+  5: { door: "closed" },
+  6: { door: "secret" },
+  7: { door: "closed" },
 };
 
 const whole = z.int("should be a whole number");
@@ -42,13 +51,14 @@ const dungeonSchema = z.object({
 });
 
 /** It stands on the side of its cell from which it is entered, so that a secret one is flush with the wall. */
-function doorAt(cell: Point, dir: Point, door: BarrierShape["door"]): BarrierShape {
+function doorAt(cell: Point, dir: Point, door: Door): BarrierShape {
   const middle = plus(cell, times(minus({ x: 1, y: 1 }, dir), 1 / 2));
   const half = { x: dir.y / 2, y: dir.x / 2 };
-  return { kind: "door", door, from: minus(middle, half), to: plus(middle, half) };
+  return { kind: "door", ...door, from: minus(middle, half), to: plus(middle, half) };
 }
 
-export function readOnePageDungeon(fileTitle: string, json: unknown): MapFile {
+export function readOnePageDungeon(fileTitle: string, json: Record<string, unknown>): MapFile {
+  for (const name of ["rects", "columns"]) checkListLength(name, json[name], LIMITS.dungeonParts);
   const dungeon = parsedMap(dungeonSchema, json);
   const box = boxAround(
     dungeon.rects.flatMap(({ x, y, w, h }) => cornersOfRect({ x, y, width: w, height: h })),
@@ -94,9 +104,11 @@ export function readOnePageDungeon(fileTitle: string, json: unknown): MapFile {
         : []),
     ],
     pillars: dungeon.columns.map(place).filter(onMap),
-    pins: dungeon.notes
-      .toSorted((a, b) => (a.ref ?? 0) - (b.ref ?? 0))
-      .map(({ text, pos }) => ({ at: place(pos), text }))
-      .filter(({ at }) => onMap(at)),
+    ...pinsWithin(
+      size,
+      dungeon.notes
+        .toSorted((a, b) => (a.ref ?? 0) - (b.ref ?? 0))
+        .map(({ text, pos }) => ({ at: place(pos), text })),
+    ),
   };
 }

@@ -43,6 +43,19 @@ describe("a scene's picture", () => {
     expect((await openMaps({ path: at("maps/scene.json") }))[0].picture).toBeUndefined();
   });
 
+  test("of a compendium is found in its module, and never outside it", async () => {
+    const at = folderOf({
+      "keep/packs/maps.db": ["modules/keep/art/gate.png", "modules/keep/../private.png"]
+        .map(sceneOn)
+        .join("\n"),
+      "keep/art/gate.png": PNG,
+      "private.png": PNG,
+    });
+    const pictureOf = async (scene) =>
+      (await openMaps({ path: at("keep/packs/maps.db"), scene }))[0].pictureFile;
+    expect([await pictureOf(0), await pictureOf(1)]).toEqual([at("keep/art/gate.png"), undefined]);
+  });
+
   test("costs the scene nothing if it is damaged", async () => {
     const at = folderOf({ "scene.json": sceneOn("gate.png"), "gate.png": "words" });
     const [map] = await openMaps({ path: at("scene.json") });
@@ -52,7 +65,7 @@ describe("a scene's picture", () => {
 
 test("a folder gives its maps and rosters in order, with pictures last and litter left out", async () => {
   const wanted = ["deep/cave.uvtt", "foes.xlsx", "level 2.json", "level 10.JSON", "a.png"];
-  const litter = ["licence.pdf", "._a.png", "~$foes.xlsx", "__MACOSX/a.png"];
+  const litter = ["licence.pdf", "._a.png", "~$foes.xlsx", "__MACOSX/a.png", "Thumbs.db"];
   const at = folderOf(Object.fromEntries([...wanted, ...litter].map((name) => [name, ""])));
   expect(await mapFilesIn([at(""), at("a.png")])).toEqual(wanted.map(at));
 });

@@ -1,7 +1,8 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 import { unescape as unescaped } from "node:querystring";
-import type { MapRequest } from "../../rules/protocol/maps";
+import type { MapRequest, SceneList } from "../../rules/protocol/maps";
 import { messageOf } from "../errors";
 import type { MapFile } from "./contents";
 import { isPictureName } from "./folders";
@@ -21,10 +22,20 @@ async function picturesBeside(file: string): Promise<string[]> {
   return names.filter(isPictureName).map((name) => path.join(folder, name));
 }
 
-/** Only the last part of the path in a file counts, so a map can never point at some other file on the disk. */
-function pictureFor({ pictureName = "" }: MapFile, pictures: string[]): string | undefined {
+/** A compendium lies in its module's `packs` folder, and names pictures as "modules/ID/maps/cave.webp". */
+function pictureInModule(file: string, wanted: string): string | undefined {
+  const folder = path.dirname(file);
+  if (path.basename(folder) !== "packs" || !isPictureName(wanted)) return undefined;
+  const steps = wanted.split(/[\\/]/).slice(2);
+  const picture = path.join(folder, "..", ...steps);
+  return !steps.includes("..") && existsSync(picture) ? picture : undefined;
+}
+
+/** Outside its own module only the last part of a path counts, so a map can never point at some other file on the disk. */
+function pictureFor(file: string, { pictureName = "" }: MapFile, pictures: string[]): string | undefined {
   const wanted = unescaped(pictureName.replace(/\?.*/, ""));
   return (
+    pictureInModule(file, wanted) ??
     pictures.find((each) => nameOf(each) === nameOf(wanted)) ??
     pictures.find((each) => stemOf(each) === stemOf(wanted))
   );
@@ -45,18 +56,21 @@ async function withPicture(map: MapFile, pictureFile: string | undefined): Promi
 }
 
 /** The maps in a file. One without a picture takes its own from those that came with it or, if a scene, lie beside it. */
-export async function openMaps(request: MapRequest): Promise<MapFile[]> {
-  if (!("path" in request)) return readMaps(request.name, request.bytes);
+export async function openMaps(request: MapRequest): Promise<MapFile[] | SceneList> {
+  const { scene } = request;
+  if (!("path" in request)) return readMaps(request.name, request.bytes, scene);
   const { path: file, companions = [] } = request;
-  const maps = readMaps(path.basename(file), await loadFile(file));
+  const maps = readMaps(path.basename(file), await loadFile(file), scene);
+  if ("scenes" in maps) return maps;
   const beside = maps[0]?.source === "foundry" ? await picturesBeside(file) : [];
   const pictures = [...beside, ...companions.filter(isPictureName)];
   const namesake = pictures.find((each) => stemOf(each) === stemOf(file));
   // Two files dropped together belong together, whatever they are called.
   const partner = companions.length === 1 ? companions.find(isPictureName) : undefined;
   const lacksPicture = (map: MapFile) => !map.picture && map.source !== "dungeon";
-  const named = maps.map((map) => (lacksPicture(map) ? pictureFor(map, pictures) : undefined));
-  const spare = [namesake, partner].find((each) => each && !named.includes(each));
+  const named = maps.map((map) => (lacksPicture(map) ? pictureFor(file, map, pictures) : undefined));
+  const isOnlyScene = scene === undefined;
+  const spare = [namesake, partner].find((each) => isOnlyScene && each && !named.includes(each));
   return Promise.all(
     maps.map((map, floor) =>
       withPicture(map, named[floor] ?? (floor === 0 && lacksPicture(map) ? spare : undefined)),

@@ -1,9 +1,12 @@
 import { once } from "node:events";
-import type { MapRequest } from "../../rules/protocol/maps";
+import type { MapRequest, SceneList } from "../../rules/protocol/maps";
 import type { MapFile } from "./contents";
 import startReader from "./reader-thread?nodeWorker";
 
-export async function readInBackground(request: MapRequest, signal: AbortSignal): Promise<MapFile[]> {
+export async function readInBackground(
+  request: MapRequest,
+  signal: AbortSignal,
+): Promise<MapFile[] | SceneList> {
   const reader = startReader({ workerData: request });
   try {
     const [maps] = await once(reader, "message", { signal });

@@ -2,12 +2,16 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openMaps } from "./open-map";
 
-// A copy has a buffer to itself, which can then be handed over rather than copied by the main thread.
-const maps = (await openMaps(workerData)).map(({ picture, ...map }) => ({
-  ...map,
-  picture: picture && { ...picture, bytes: new Uint8Array(picture.bytes) },
-}));
-parentPort?.postMessage(
-  maps,
-  maps.flatMap(({ picture }) => picture?.bytes.buffer ?? []),
-);
+const maps = await openMaps(workerData);
+if ("scenes" in maps) parentPort?.postMessage(maps);
+else {
+  // A copy has a buffer to itself, which can then be handed over rather than copied by the main thread.
+  const copies = maps.map(({ picture, ...map }) => ({
+    ...map,
+    picture: picture && { ...picture, bytes: new Uint8Array(picture.bytes) },
+  }));
+  parentPort?.postMessage(
+    copies,
+    copies.flatMap(({ picture }) => picture?.bytes.buffer ?? []),
+  );
+}

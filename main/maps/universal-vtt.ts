@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isItem } from "../../rules/engine/forms/form-values";
 import type { Point } from "../../rules/geometry";
 import { minus } from "../../rules/geometry/grid/vector";
 import {
@@ -30,7 +31,7 @@ const portal = z.object(
 const light = z.object({ position: point, range: number, color: ifSound(z.string()) });
 
 const vttFile = z.object({
-  software: z.unknown().optional(),
+  software: ifSound(z.union([z.string(), z.record(z.string(), ifSound(z.string()))])),
   resolution: z.object(
     {
       map_origin: point.nullish(),
@@ -67,12 +68,13 @@ export function readUniversalVtt(name: string, json: Record<string, unknown>): M
 
 /** Done first, since checking millions of points would take a while. */
 function countWalls({ line_of_sight, objects_line_of_sight, portals }: Record<string, unknown>): void {
-  const lines = [line_of_sight, objects_line_of_sight, portals].flatMap((list) =>
-    Array.isArray(list) ? list : [],
-  );
-  checkBarrierCount(
-    lines.reduce((sum, line) => sum + (Array.isArray(line) ? Math.max(0, line.length - 1) : 1), 0),
-  );
+  const entriesIn = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
+  const lines = [
+    ...entriesIn(line_of_sight),
+    ...entriesIn(objects_line_of_sight),
+    ...entriesIn(portals).map((portal) => isItem(portal) && portal.bounds),
+  ];
+  checkBarrierCount(lines.reduce<number>((sum, line) => sum + Math.max(0, entriesIn(line).length - 1), 0));
 }
 
 /** The field may also be empty or name a file, and then the map has no picture yet. */

@@ -10,16 +10,22 @@ import { idSchema, pointSchema } from "../records/shapes";
 import { addDrawn, MOST_BARRIERS, MOST_POINTS } from "./limits";
 import { growToHold } from "./reframe";
 
-export const barrierShapeSchema = barrierSchema.pick({ kind: true, door: true, from: true, to: true });
+export const barrierShapeSchema = barrierSchema.pick({
+  kind: true,
+  door: true,
+  bars: true,
+  from: true,
+  to: true,
+});
 
-const styleSchema = barrierSchema.pick({ kind: true, door: true });
+const styleSchema = barrierSchema.pick({ kind: true, door: true, bars: true });
 export type BarrierStyle = z.infer<typeof styleSchema>;
 
 const NOUNS = { wall: "a wall", door: "a door", window: "a window", low: "a low barrier" };
 
-/** Only a door has a state, and it always has one. */
-const styled = ({ kind, door = "closed" }: BarrierStyle): BarrierStyle =>
-  kind === "door" ? { kind, door } : { kind };
+/** Only a door has a state, and it always has one. Bars would give a secret one away. */
+const styled = ({ kind, door = "closed", bars }: BarrierStyle): BarrierStyle =>
+  kind === "door" ? { kind, door, ...(bars && door !== "secret" && { bars }) } : { kind };
 
 export function barrierRow(play: Play, shape: Segment & BarrierStyle): BarrierRecord {
   const { encounter } = campaignOf(play.state);
@@ -69,8 +75,8 @@ export const barrierCommands = {
     styleSchema.extend({ barriers: z.array(idSchema).min(1).max(MOST_BARRIERS) }),
     (play, { barriers, ...style }) => {
       const retyped = barriers.map((id) => {
-        const { door: _, ...barrier } = rowOf(play.state, "barriers", id);
-        return { ...barrier, ...styled(style) };
+        const { door: _, bars, ...barrier } = rowOf(play.state, "barriers", id);
+        return { ...barrier, ...styled({ ...style, bars: style.bars ?? bars }) };
       });
       play.put("barriers", retyped);
       return `Change to ${NOUNS[style.kind]}`;

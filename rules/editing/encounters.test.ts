@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { execute } from "../commands/execute";
+import { execute, executeAll } from "../commands/execute";
 import { combatantsIn } from "../engine/core/combatant";
+import { newCampaign } from "../engine/core/new-campaign";
 import { stage } from "../games/martial/testing";
 import { cellKey, directionsOf, lengthBetween, middleOf } from "../geometry";
 import { encountersOf, openEncounter, rowsIn } from "../records/lookup";
@@ -63,6 +64,27 @@ describe("encounters", () => {
     expect(() => stage("A").run({ type: "removeEncounter", encounter: "encounter-1" })).toThrow(
       "needs one encounter",
     );
+  });
+
+  test("an imported map takes the place of a first encounter that is untouched, and of no other", () => {
+    const map = { size: { width: 10, height: 8 }, grid: { kind: "square", size: 1, origin: at(0, 0) } };
+    const namesAfter = (...commands) => {
+      const importing = { type: "importMap", name: "Tomb", map, barriers: [] };
+      const fresh = newCampaign(stage("A").state.game, "New", 1);
+      return names({ state: executeAll(fresh, ...commands, importing) });
+    };
+    expect(namesAfter()).toEqual(["Tomb"]);
+    expect(namesAfter({ type: "placePin", at: at(1, 1), text: "" })).toEqual(["First encounter", "Tomb"]);
+    const changes = { notes: "An ambush" };
+    expect(namesAfter({ type: "editEncounter", encounter: "encounter-1", changes })).toHaveLength(2);
+  });
+
+  test("a map of 10-ft squares arrives twice as many cells across", () => {
+    const map = { size: { width: 10, height: 8 }, grid: { kind: "square", size: 0.5, origin: at(0, 0) } };
+    const lights = [{ at: at(3, 2), bright: 10, dim: 20 }];
+    const { state } = stage("A").run({ type: "importMap", name: "Mill", map, barriers: [], lights });
+    expect(openEncounter(state).map).toMatchObject({ size: { width: 20, height: 16 }, grid: { size: 1 } });
+    expect([...state.lights.values()]).toMatchObject([{ at: at(6, 4), bright: 10, dim: 20 }]);
   });
 
   test("an imported map opens with its walls and closed doors, under fog", () => {

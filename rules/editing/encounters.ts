@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../basics/refusal";
 import { command } from "../engine/core/command";
-import { blankMap } from "../engine/core/new-campaign";
+import { blankMap, FIRST_ENCOUNTER } from "../engine/core/new-campaign";
 import type { Play } from "../engine/core/play";
 import { endFight } from "../engine/fight/turns";
 import { type Encounter, encounterSchema, mapSchema } from "../records/encounter";
@@ -58,6 +58,22 @@ function removeContents(play: Play, encounter: string): void {
     const ids = rows.map(({ id }) => id);
     play.remove(table, ids);
   }
+}
+
+/** A new campaign's empty encounter is only there until the GM brings a map. */
+export function removeUntouchedFirst(play: Play): void {
+  const { state } = play;
+  const first = state.encounters.get(FIRST_ENCOUNTER.id);
+  if (first?.name !== FIRST_ENCOUNTER.name || first.notes || first.light || first.map.picture) return;
+  const { size, grid, ground } = blankMap(state.game.standard.grid);
+  const { map } = first;
+  const isBlank =
+    map.ground === ground &&
+    map.grid.kind === grid.kind &&
+    map.size.width === size.width &&
+    map.size.height === size.height;
+  const isEmpty = contentsOf(state, first.id).every(({ rows }) => rows.length === 0);
+  if (isBlank && isEmpty) play.remove("encounters", [first.id]);
 }
 
 export const encounterCommands = {

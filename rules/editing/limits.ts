@@ -7,6 +7,7 @@ export const MOST_ENCOUNTERS = 500;
 export const MOST_BARRIERS = 100_000;
 export const MOST_CELLS_AT_ONCE = 10_000;
 export const MOST_LIGHTS = 1_000;
+export const MOST_PINS = 1_000;
 export const MOST_POINTS = 10_000;
 const LONGEST_MAP_SIDE = 1_000;
 
@@ -16,7 +17,7 @@ const DRAWN = {
   props: { most: 5_000, called: "props" },
   strokes: { most: 5_000, called: "pen strokes" },
   lights: { most: MOST_LIGHTS, called: "lights" },
-  pins: { most: 1_000, called: "pins" },
+  pins: { most: MOST_PINS, called: "pins" },
   zones: { most: 1_000, called: "zones and traps" },
 };
 

@@ -4,7 +4,7 @@ import { groundSchema, mapSchema, patchSchema } from "../records/encounter";
 import { campaignOf } from "../records/lookup";
 import { gridSchema, nameSchema, notesSchema, pictureSchema, pointSchema } from "../records/shapes";
 import { barrierRow, barrierShapeSchema } from "./barriers";
-import { addEncounter } from "./encounters";
+import { addEncounter, removeUntouchedFirst } from "./encounters";
 import { addLights, lightShapeSchema } from "./lights";
 import { addDrawn } from "./limits";
 import { addPins, pinShapeSchema } from "./pins";
@@ -41,6 +41,8 @@ export const mapCommands = {
       const laid = patches.map((patch, order) => ({ ...patch, id: play.newId("patch"), encounter, order }));
       addDrawn(play, "patches", laid);
       addProps(play, "pillar", pillars, PILLAR_CELLS);
+      scaleToGrid(play);
+      removeUntouchedFirst(play);
       return `Import ${name}`;
     },
   ),

@@ -11,6 +11,7 @@ interface PlayerBarrier {
   from: Point;
   to: Point;
   door?: "open" | "closed";
+  bars?: boolean;
   /** Part of a prop, which is drawn in its place. */
   prop?: "prop";
 }
@@ -44,7 +45,8 @@ function wallsFrom(rows: readonly BarrierRecord[]): PlayerBarrier[] {
 }
 
 function doorFrom(row: BarrierRecord): PlayerBarrier {
-  return { kind: "door", ...endsOf(row), door: row.door === "open" ? "open" : "closed" };
+  const door = row.door === "open" ? "open" : "closed";
+  return { kind: "door", ...endsOf(row), door, ...(row.bars && { bars: true }) };
 }
 
 export function playerBarriers(state: State, encounter: string): PlayerBarriers {

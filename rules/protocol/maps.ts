@@ -32,6 +32,9 @@ export interface MapContents {
 
 export type ImportedMap = MapContents & { picture?: Picture };
 
+/** The names of the scenes in a file that holds several. */
+export type SceneList = { scenes: string[] };
+
 export type NamedPicture = { name: string; picture: Picture };
 
 /** `namedCell` is the pixels to a cell that the file's name gives. */
@@ -43,14 +46,18 @@ export type ImportProgress = { label: string; done?: number };
 const bytes = z.custom<Uint8Array<ArrayBuffer>>((value) => value instanceof Uint8Array);
 const count = z.int().min(0);
 
+/** Which of a file's several scenes is meant. */
+const scene = count.optional();
+
 /** A file on disk, or one that was pasted. Without either, the GM is asked to choose. */
 const fileSource = z.union([
   z.object({
     path: z.string().min(1),
     /** The files that came with it, among which its picture may be. */
     companions: z.array(z.string()).optional(),
+    scene,
   }),
-  z.object({ name: z.string(), bytes }),
+  z.object({ name: z.string(), bytes, scene }),
 ]);
 
 export type MapRequest = z.infer<typeof fileSource>;
@@ -74,7 +81,7 @@ export const mapsCalls = {
   /** The maps and rosters among these files and folders. Without any, the GM is asked to choose. */
   "maps.list": call(z.array(z.string().min(1)).optional()).returning<string[]>(),
   /** Stores the picture of each floor and changes no record. Gives nothing if it was cancelled. */
-  "maps.import": call(fileSource).returning<ImportedMap[] | undefined>(),
+  "maps.import": call(fileSource).returning<ImportedMap[] | SceneList | undefined>(),
   /** Stores just the picture that a file is or holds. */
   "maps.picture": call(fileSource.optional()).returning<NamedPicture | undefined>(),
   "maps.cancel": call(z.undefined()).returning(),

@@ -103,6 +103,8 @@ export const barrierSchema = inEncounter.extend({
   from: pointSchema,
   to: pointSchema,
   door: z.enum(["closed", "open", "locked", "secret"]).optional(),
+  /** A door that can be seen and shot through, such as a portcullis. */
+  bars: z.boolean().optional(),
   /** The prop that brought it, and with which it goes. */
   prop: idSchema.optional(),
 });

@@ -1,7 +1,9 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { crc32 } from "node:zlib";
+import { newCampaign } from "../../rules/engine/core/new-campaign";
 import { encountersOf, openEncounter, rowsIn } from "../../rules/records/lookup";
+import { sampleCampaign } from "../../rules/samples";
 import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { dropFile } from "./support/map";
@@ -11,6 +13,7 @@ const SCENE = JSON.stringify({
   name: "Gate",
   width: 600,
   height: 400,
+  padding: 0,
   grid: { size: 50, type: 1, distance: 5 },
   background: { src: "worlds/keep/gate-art.png" },
   walls: [{ c: [50, 200, 100, 200], door: 2 }],
@@ -129,4 +132,17 @@ test("of a dropped folder, the broken file is named and the rest arrive", async 
     [{ kind: "pillar" }],
     [{ room: true }],
   ]);
+});
+
+test("a compendium offers its scenes, and a remark on several is made once", async ({ launch, folder }) => {
+  const riposte = await launch({ state: newCampaign(sampleCampaign("martial").game, "New", 1) });
+  const { page } = riposte;
+  await page.getByText("First encounter").first().waitFor({ state: "attached" });
+  const scenes = ["Gate", "Well", "Yard"].map((name) => JSON.stringify({ ...JSON.parse(SCENE), name }));
+  await dropFile(page, save(folder, "maps.db", scenes.join("\n")));
+  await page.getByRole("checkbox", { name: "Well" }).uncheck();
+  await page.getByRole("button", { name: "Import 2 scenes" }).click();
+  const report = page.getByRole("dialog", { name: "Check these" });
+  await expect(report.getByRole("listitem")).toHaveText([/^Gate and Yard: It has walls but no picture/]);
+  expect(encountersOf(await riposte.state())).toMatchObject([{ name: "Gate" }, { name: "Yard" }]);
 });

@@ -46,6 +46,17 @@ function paintLeaf({ pen, hairline }: Sheet, length: number, openness: number): 
   pen.restore();
 }
 
+/** Bars rise into the ceiling, and leave their sockets in the floor. */
+function paintBars({ pen, hairline }: Sheet, length: number, openness: number): void {
+  const count = Math.max(3, Math.round(length / 0.2));
+  pen.save();
+  pen.globalAlpha = 1 - 0.7 * openness;
+  if (openness < 1) fillEdged(pen, roundedBox(0, -0.02, length, 0.04, 0.01), "#8d949c", INK, hairline);
+  for (let bar = 1; bar < count; bar++)
+    fillEdged(pen, circle((length * bar) / count, 0, 0.055), "#aab1b9", INK, Math.max(0.025, hairline));
+  pen.restore();
+}
+
 /** `openness` runs from 0, shut, to 1. */
 export function paintDoor(sheet: Sheet, door: SceneBarrier, openness: number): void {
   const { pen } = sheet;
@@ -54,8 +65,9 @@ export function paintDoor(sheet: Sheet, door: SceneBarrier, openness: number): v
   pen.save();
   pen.translate(door.from.x, door.from.y);
   pen.rotate(Math.atan2(door.to.y - door.from.y, door.to.x - door.from.x));
+  if (door.bars) paintBars(sheet, length, openness);
   for (let end = 0; end < 2; end++) {
-    if (end < leaves) paintLeaf(sheet, length / leaves, openness);
+    if (end < leaves && !door.bars) paintLeaf(sheet, length / leaves, openness);
     pen.translate(length, 0);
     pen.scale(-1, 1);
   }

@@ -1,34 +1,30 @@
 // One file leads on to whatever it still needs. Several arrive without questions, and one report says how each fared.
-import { counted, listed } from "../../../rules/basics/words";
-import type { ImportedMap, MapRequest } from "../../../rules/protocol/maps";
+import { signal } from "@preact/signals";
+import type { ImportedMap, MapRequest, SceneList } from "../../../rules/protocol/maps";
 import { call } from "../bridge";
 import { addRoster, importRoster } from "../characters/roster-files";
 import { campaignFile } from "../store";
-import { announce, dismissNotice, report, warn } from "../ui";
+import { dismissNotice, warn } from "../ui";
 import { addAsEncounter, isBareWalls, lacksPicture, openAsEncounter, undecided } from "./import-map";
 import { progressTitle, withProgress } from "./reading";
+import { newTally, type Tally, tell } from "./tally";
 
 const isRoster = (file: string) => /\.([ct]sv|xlsx?|ods)$/i.test(file);
 const isCampaign = (file: string) => /\.riposte$/i.test(file);
 const nameOf = (file: string) => file.replace(/.*[\\/]/, "");
 
-interface Tally {
-  encounters: number;
-  characters: number;
-  /** Encounters that have lights. */
-  lit: number;
-  failures: string[];
-  remarks: string[];
-}
+/** A file of several scenes, while the GM is being asked which. */
+export type SceneOffer = SceneList & { source: MapRequest };
+export const scenesOnOffer = signal<SceneOffer>();
 
-const newTally = (): Tally => ({ encounters: 0, characters: 0, lit: 0, failures: [], remarks: [] });
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : error);
 
-function remarksOn(map: ImportedMap): string[] {
+function remarksOn(map: ImportedMap): Tally["remarks"] {
   return [
     ...(lacksPicture(map) ? ["It has walls but no picture. Choose one under Background."] : []),
     ...(map.basis === "guess" ? ["No grid was found in it. Fit one with Align grid."] : []),
     ...map.remarks,
-  ].map((remark) => `${map.name}: ${remark}`);
+  ].map((text) => ({ about: map.name, text }));
 }
 
 async function addMaps(maps: ImportedMap[], tally: Tally): Promise<void> {
@@ -44,22 +40,9 @@ async function addRosterFile(file: string, tally: Tally): Promise<void> {
   const roster = await addRoster("bestiary", file);
   if (!roster) throw new Error("The campaign could not take it.");
   tally.characters += roster.count;
-  tally.remarks.push(...[...roster.remarks, ...roster.guesses].map((line) => `${nameOf(file)}: ${line}`));
-}
-
-function tell({ encounters, characters, lit, failures, remarks }: Tally): void {
-  const added = [
-    ...(encounters > 0 ? [counted(encounters, "encounter")] : []),
-    ...(characters > 0 ? [`${counted(characters, "character")} to the bestiary`] : []),
-  ];
-  const summary = [
-    added.length > 0 ? `Added ${listed(added)}.` : "Nothing was imported.",
-    ...(lit > 0 ? ["Maps with lights start bright, until you make them dark."] : []),
-  ].join(" ");
-  const lines = [...failures, ...remarks];
-  const title = failures.length > 0 ? `${counted(failures.length, "file")} could not be read` : "Check these";
-  if (lines.length > 0) report.value = { title, summary, lines };
-  else announce(summary);
+  tally.remarks.push(
+    ...[...roster.remarks, ...roster.guesses].map((text) => ({ about: nameOf(file), text })),
+  );
 }
 
 async function openMaps(maps: ImportedMap[]): Promise<void> {
@@ -75,7 +58,34 @@ async function openMaps(maps: ImportedMap[]): Promise<void> {
 
 export async function importMap(source: MapRequest): Promise<void> {
   dismissNotice();
-  await openMaps((await withProgress(() => call("maps.import", source))) ?? []);
+  const read = (await withProgress(() => call("maps.import", source))) ?? [];
+  if ("scenes" in read) scenesOnOffer.value = { ...read, source };
+  else await openMaps(read);
+}
+
+/** One at a time, so that only one scene's pictures are in memory. It gives the maps, or nothing if it was cancelled. */
+async function addScenes({ source, scenes }: SceneOffer, chosen: number[], tally: Tally) {
+  const campaign = campaignFile.peek();
+  const added: ImportedMap[] = [];
+  for (const [done, scene] of chosen.entries()) {
+    progressTitle.value = `${scenes[scene]} (${done + 1} of ${chosen.length})`;
+    try {
+      const maps = await call("maps.import", { ...source, scene });
+      if (!maps || "scenes" in maps || campaignFile.peek() !== campaign) return undefined;
+      await addMaps(maps, tally);
+      added.push(...maps);
+    } catch (error) {
+      tally.remarks.push({ about: scenes[scene] ?? "", text: `It was left out. ${messageOf(error)}` });
+    }
+  }
+  return added;
+}
+
+export async function importScenes(offer: SceneOffer, chosen: number[]): Promise<void> {
+  if (chosen.length === 1) return importMap({ ...offer.source, scene: chosen[0] }).catch(warn);
+  const tally = newTally();
+  await withProgress(() => addScenes(offer, chosen, tally));
+  tell(tally);
 }
 
 async function importOne(path: string): Promise<void> {
@@ -96,14 +106,18 @@ async function importSeveral(files: string[]): Promise<void> {
         await addRosterFile(path, tally);
         continue;
       }
-      const maps = await call("maps.import", { path, companions: files.filter((other) => other !== path) });
+      const source = { path, companions: files.filter((other) => other !== path) };
+      const read = await call("maps.import", source);
+      const isPack = read && "scenes" in read;
+      const maps = isPack ? await addScenes({ ...read, source }, [...read.scenes.keys()], tally) : read;
       if (!maps || campaignFile.peek() !== campaign) break;
       for (const { pictureFile } of maps) if (pictureFile) waiting.delete(pictureFile);
+      if (isPack) continue;
       // A scene and its picture are one map.
       if (waiting.size === 1) return await openMaps(maps);
       await addMaps(maps, tally);
     } catch (error) {
-      tally.failures.push(`${nameOf(path)}: ${error instanceof Error ? error.message : error}`);
+      tally.failures.push(`${nameOf(path)}: ${messageOf(error)}`);
     }
   }
   tell(tally);

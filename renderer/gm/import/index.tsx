@@ -7,10 +7,11 @@ import { useMenu } from "../native-menu";
 import { screen } from "../navigation";
 import { encounter } from "../store";
 import { Button, Dialog, ReportDialog, report, useShortcut, warn } from "../ui";
-import { importFiles } from "./import-files";
+import { importFiles, scenesOnOffer } from "./import-files";
 import { adoptPicture, importHandout, openAsEncounter, undecided } from "./import-map";
 import { fileOverhead, listenForFiles } from "./incoming-files";
 import { progress, progressTitle, showProgress } from "./reading";
+import { SceneChooser } from "./scene-chooser";
 import "./import.css";
 
 function Progress({ label, done }: ImportProgress) {
@@ -74,6 +75,7 @@ export function MapImport() {
       {fileOverhead.value && showsMap && <DropHint />}
       {progress.value && <Progress {...progress.value} />}
       {report.value && <ReportDialog {...report.value} />}
+      {scenesOnOffer.value && <SceneChooser offer={scenesOnOffer.value} />}
       {undecided.value && <WhosePicture map={undecided.value} />}
     </>
   );

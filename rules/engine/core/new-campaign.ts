@@ -13,10 +13,11 @@ export function blankMap(kind: BattleMap["grid"]["kind"]): BattleMap {
   };
 }
 
+export const FIRST_ENCOUNTER = { id: "encounter-1", name: "First encounter" };
+
 export function newCampaign(game: Game, name: string, seed: number): State {
   const encounter: Encounter = {
-    id: "encounter-1",
-    name: "First encounter",
+    ...FIRST_ENCOUNTER,
     order: 0,
     notes: "",
     map: blankMap(game.standard.grid),

@@ -20,7 +20,7 @@ export type TerrainPlan = {
   hazards?: readonly (readonly Cell[])[];
 };
 
-/** A barrier on the lattice, as it acts just now: a shut door is a wall, and an open one is no edge at all. */
+/** A barrier on the lattice, as it acts just now: a shut door is a wall or, if barred, a window, and an open one is no edge at all. */
 export type Edge = Segment & { kind: "wall" | "window" | "low"; barrier: Barrier; box: Box };
 
 /** A map without its tokens. It indexes itself as it is used, so keep it until the map changes. */
@@ -67,7 +67,8 @@ function edgesOf({ grid, barriers }: TerrainPlan): Edge[] {
     .map((barrier) => {
       const from = nearestLatticePoint(grid, barrier.from);
       const to = nearestLatticePoint(grid, barrier.to);
-      const kind = barrier.kind === "door" ? "wall" : barrier.kind;
+      const shutDoor = barrier.bars ? "window" : "wall";
+      const kind = barrier.kind === "door" ? shutDoor : barrier.kind;
       return { from, to, kind, barrier, box: boxAround([from, to]) };
     });
 }

@@ -33,6 +33,8 @@ export type Barrier = {
   to: Point;
   /** A door without a state is closed. */
   door?: "closed" | "open" | "locked" | "secret";
+  /** A door of bars, such as a portcullis. Shut, it acts as a window. */
+  bars?: boolean;
 };
 
 /** The cells that something takes up. */

@@ -7,7 +7,7 @@ import type { Mark } from "../../../battlefield";
 import { editZone } from "../../map/menus/zone-menu";
 import { useMarks } from "../../map/state/field";
 import { send, state } from "../../store";
-import { Button, Segmented, useShortcut } from "../../ui";
+import { Button, Segmented, Switch, useShortcut } from "../../ui";
 import { outlines } from "./drawn";
 import { GlowChoice, reachMarks } from "./light";
 import { HeightStepper, LIGHT_OPTIONS } from "./options";
@@ -34,17 +34,24 @@ function Retype() {
   const shared = STYLES.find((style) =>
     barriers.every(({ kind, door }) => kind === style.kind && door === style.door),
   );
+  const retype = (style: BarrierStyle) =>
+    send({ type: "retypeBarriers", barriers: barriers.map(({ id }) => id), ...style });
   return (
-    <div class="choice-grid">
-      <Segmented
-        label="Change to"
-        value={shared}
-        options={STYLES.map((style) => ({ value: style, label: style.label }))}
-        onChange={(style) =>
-          style && send({ type: "retypeBarriers", barriers: barriers.map(({ id }) => id), ...style })
-        }
-      />
-    </div>
+    <>
+      <div class="choice-grid">
+        <Segmented
+          label="Change to"
+          value={shared}
+          options={STYLES.map((style) => ({ value: style, label: style.label }))}
+          onChange={(style) => style && retype(style)}
+        />
+      </div>
+      {shared?.kind === "door" && shared.door !== "secret" && (
+        <Switch on={barriers.every(({ bars }) => bars)} onChange={(bars) => retype({ ...shared, bars })}>
+          Bars
+        </Switch>
+      )}
+    </>
   );
 }
 
