@@ -6,6 +6,7 @@ import type { PictureStore } from "../storage/pictures";
 
 /** Whichever campaign is open. Features hold on to this, and read from it each time. */
 export class OpenCampaign {
+  tvWitness: CampaignFile["tvWitness"] = () => undefined;
   private readonly commitListeners: ((commit: Commit) => void)[] = [];
   private readonly switchListeners: (() => void)[] = [];
 
@@ -50,6 +51,7 @@ export class OpenCampaign {
   switchTo(next: CampaignFile): void {
     this.current = next;
     next.onCommit = (commit) => tell(this.commitListeners, commit);
+    next.tvWitness = () => this.tvWitness();
     tell(this.switchListeners, undefined);
   }
 }

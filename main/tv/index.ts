@@ -8,6 +8,7 @@ export function setUpTv(context: Context): { open(): void } {
   const tv = new Tv(context);
 
   campaign.onCommit((commit) => tv.follow(commit));
+  campaign.tvWitness = () => tv.witness();
   campaign.onSwitch(() => tv.enterCampaign());
 
   const place = () => tv.place();

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { z } from "zod";
 import type { Commit } from "../../rules/commands/history";
+import type { TvWitness } from "../../rules/engine/core/log";
 import type { TvStatus } from "../../rules/protocol/tv";
 import { campaignOf } from "../../rules/records/lookup";
 import { Feed } from "../../rules/views/tv/feed";
@@ -26,6 +27,7 @@ import { TvWindow } from "./tv-window";
 /** An encounter's id means something only in its own campaign, so that is remembered too. */
 const savedSchema = presentationSchema.extend({
   campaign: z.string(),
+  needs: z.boolean().default(false),
   chances: z.boolean().default(false),
   handout: presentationSchema.shape.handout.default(null),
   rollCall: rollCallSchema.default({}),
@@ -107,6 +109,12 @@ export class Tv {
     if (saved.encounter && !encounters.has(saved.encounter)) this.saved.set({ ...saved, encounter: null });
     if (saved.handout && !handouts.has(saved.handout)) this.saved.set({ ...this.saved.get(), handout: null });
     this.refresh(commit);
+  }
+
+  witness(): TvWitness {
+    const { open, encounter } = this.saved.get();
+    if (!open) return "closed";
+    return encounter === campaignOf(this.context.campaign.state).encounter ? "here" : "elsewhere";
   }
 
   calibrate(calibration: Calibration): void {

@@ -2,6 +2,7 @@ export { MARKER_RADIUS } from "./backdrop/gm-markers";
 export { type Battlefield, createBattlefield } from "./battlefield";
 export type { Camera } from "./camera";
 export type * from "./marks";
+export { flightMs, STRIKE_MS } from "./overlays/timing";
 export { PIP_PATHS, TONES } from "./palette";
 export type * from "./scene";
 export { tokenRadius } from "./tokens/paint-token";

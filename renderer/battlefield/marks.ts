@@ -1,7 +1,7 @@
 import type { Cell, Point, Rect } from "../../rules/geometry";
 import type { SceneToken } from "./scene";
 
-export type Tone = "accent" | "good" | "bad" | "warning" | "neutral" | "party" | "foes";
+export type Tone = "accent" | "good" | "bad" | "warning" | "neutral" | "party" | "foes" | "impairment";
 
 export type PipGlyph = "flank" | "behind" | "shot" | "cover" | "danger";
 
@@ -47,8 +47,11 @@ export type ShapeMark =
 /** Plain data, in map units. Cells, pips, paths and lines lie under the tokens, and the rest over them. */
 export type Mark = ShapeMark | PipsMark | GhostMark | LabelMark;
 
-export type Animation =
+/** `after` is how many milliseconds it waits before it begins. */
+export type Animation = { after?: number } & (
   | { kind: "projectile"; from: Point; to: Point; arc?: number }
   | { kind: "strike"; from: Point; to: Point }
-  | { kind: "float"; at: Point; text: string; tone: Tone }
-  | { kind: "ping"; at: Point };
+  | { kind: "impact"; at: Point; tone: Tone; heavy?: boolean }
+  | { kind: "float"; at: Point; text: string; tone: Tone; note?: string }
+  | { kind: "ping"; at: Point }
+);

@@ -8,6 +8,7 @@ export const TONES: Record<Tone, string> = {
   neutral: "#e9e5d8",
   party: "#56b4e9",
   foes: "#e8603c",
+  impairment: "#b48cf2",
 };
 
 export const SIDE_COLOURS = { party: TONES.party, foes: TONES.foes, neutral: "#c9c4b4" };

@@ -3,7 +3,7 @@ import { memoByIdentity } from "../../rules/basics/memo-by-identity";
 import type { TvUpdate } from "../../rules/views/tv/feed";
 import type { PlayerToken } from "../../rules/views/tv/player-tokens";
 import type { Battlefield, SceneToken } from "../battlefield";
-import { damageEffect, motionEffect } from "../shared/event-effects";
+import { effectsInOrder } from "../shared/event-effects";
 import { sceneFog, sceneNight } from "../shared/scene-fog";
 import { barriers } from "./board";
 import { carried, gestureLayers, target } from "./gesture-marks";
@@ -40,10 +40,7 @@ export function drawOn(battlefield: Battlefield): (update: TvUpdate) => void {
       const { glides, ...camera } = update.shot;
       battlefield.camera.set(camera, { glide: glides && !update.view?.map });
     }
-    for (const { motion, damage } of update.news ?? []) {
-      if (motion) battlefield.play(motionEffect(motion));
-      if (damage) battlefield.play(damageEffect(damage.at, damage.amount));
-    }
+    for (const each of effectsInOrder(update.news ?? [])) battlefield.play(each);
     if (update.ping) battlefield.play({ kind: "ping", at: update.ping });
   };
 }

@@ -4,8 +4,10 @@ import { PIPS } from "../shared/hover-marks";
 import { prospects } from "./gesture-marks";
 import { Handout } from "./handout";
 import { InchRuler } from "./inch-ruler";
+import { MomentBanner } from "./moment-banner";
+import { moment } from "./moments";
 import { look, turn } from "./store";
-import { hasStory, Story } from "./story";
+import { Story } from "./story";
 import { TurnBar } from "./turn-bar";
 
 function Legend() {
@@ -29,12 +31,8 @@ function Edge({ far = false }) {
   return (
     <div class="edge" data-far={far} aria-hidden={far} style={{ "--bar": `${TURN_BAR_SHARE * 100}vmin` }}>
       <Legend />
+      <Story />
       {turn.value && <TurnBar turn={turn.value} />}
-      {!turn.value && hasStory() && (
-        <div class="turn-bar">
-          <Story />
-        </div>
-      )}
     </div>
   );
 }
@@ -44,6 +42,7 @@ export function Overlay() {
   const { black, flat, handout, rulerInch } = look.value;
   return (
     <>
+      {moment.value && <MomentBanner moment={moment.value} flat={flat} />}
       {/* Made anew with the far edge, so that their timers agree. */}
       <Edge key={flat} />
       {flat && <Edge far />}

@@ -2,10 +2,12 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Look, TvUpdate } from "../../rules/views/tv/feed";
 import type { PlayerGestures } from "../../rules/views/tv/gestures";
 import type { News } from "../../rules/views/tv/news";
+import type { PlayerChoice } from "../../rules/views/tv/player-choice";
 import type { PlayerView } from "../../rules/views/tv/player-view";
 import type { RollHelp } from "../../rules/views/tv/roll-help";
 import { linesOf, storyAfter } from "../../rules/views/tv/story";
 import { applyPatch } from "../../rules/views/tv/view-patch";
+import { dropMoments, queueMoments, takeBackMoments } from "./moments";
 
 const STORY_MS = 8_000;
 
@@ -13,6 +15,7 @@ export const view = signal<PlayerView>();
 export const look = signal<Look>({ black: true, flat: false, marks: false });
 export const gestures = signal<PlayerGestures>({});
 export const help = signal<RollHelp | null>(null);
+export const choice = signal<PlayerChoice | null>(null);
 const story = signal<readonly News[]>([]);
 export const headlines = computed(() => linesOf(story.value));
 
@@ -25,10 +28,20 @@ export const tokensById = computed(() => new Map(tokens.value?.map((token) => [t
 
 let storyTimer: ReturnType<typeof setTimeout> | undefined;
 
-function tell(news: readonly News[]): void {
-  story.value = storyAfter(story.value, news);
+/** The story stays for as long as a player is being asked about it. */
+function letStoryFade(): void {
   clearTimeout(storyTimer);
-  if (news.length > 0) storyTimer = setTimeout(() => tell([]), STORY_MS);
+  const isAsking = choice.value !== null || (help.value !== null && !help.value.isNewAction);
+  if (story.value.length === 0 || isAsking) return;
+  storyTimer = setTimeout(() => {
+    story.value = [];
+  }, STORY_MS);
+}
+
+function tell(news: readonly News[]): void {
+  if (news.length === 0) takeBackMoments(story.value);
+  else queueMoments(news);
+  story.value = storyAfter(story.value, news);
 }
 
 export function receive(update: TvUpdate): void {
@@ -37,6 +50,9 @@ export function receive(update: TvUpdate): void {
     if (update.look) look.value = update.look;
     if (update.gestures) gestures.value = update.gestures;
     if (update.help !== undefined) help.value = update.help;
+    if (update.choice !== undefined) choice.value = update.choice;
     if (update.news) tell(update.news);
+    if (update.news || update.choice !== undefined || update.help !== undefined) letStoryFade();
+    if (update.look?.black) dropMoments();
   });
 }

@@ -1,12 +1,15 @@
+import { isWipe, WIPE_TITLE } from "../../rules/views/tv/moments";
 import type { PlayerTurn } from "../../rules/views/tv/player-turn";
 import { GraceTimer } from "../shared/grace-timer";
 import { Portrait } from "../shared/portrait";
 import { tokensById } from "./store";
-import { hasStory, Story } from "./story";
 import "./turn-bar.css";
 
 /** More than fit on any screen; those that do not fit are cut off whole. */
-const MOST_WAITING = 12;
+const MOST_WAITING = 20;
+
+/** With more waiting than this, only the next two have room for a name. */
+const MOST_NAMED = 4;
 
 interface FighterProps {
   id: string;
@@ -21,6 +24,11 @@ function Fighter({ id, turn, when }: FighterProps) {
   return (
     <div class="fighter" data-when={when}>
       <Portrait of={token.portrait} side={token.side} colour={token.colour} size="2.1em" />
+      {token.number && (
+        <b class="number" aria-hidden>
+          {token.number}
+        </b>
+      )}
       <div>
         <strong>{token.name}</strong>
         <span data-declared={declared !== undefined}>
@@ -51,6 +59,7 @@ function waiting({ order, current, acting }: PlayerTurn): Pick<FighterProps, "id
 export function TurnBar({ turn }: { turn: PlayerTurn }) {
   const { round, stage, order, current, acting, graceSeconds } = turn;
   const [spotlit] = acting;
+  const others = waiting(turn);
   const label = order[current]?.label;
   const repeatsName = label === tokensById.value.get(spotlit ?? "")?.name;
   return (
@@ -59,14 +68,14 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
         <strong>Round {round}</strong>
         {stage === "declare" ? <span>Declare actions</span> : !repeatsName && <span>{label}</span>}
       </div>
+      {isWipe(tokensById.value.values()) && <p class="prompt wipe">{WIPE_TITLE}</p>}
       {stage === "open" && <p class="prompt">Who speaks first?</p>}
       {spotlit && <Fighter key={spotlit} id={spotlit} turn={turn} when="now" />}
       {spotlit && graceSeconds !== undefined && (
         <GraceTimer key={`${round}/${label}`} seconds={graceSeconds} />
       )}
-      {hasStory() && <Story />}
-      <div class="waiting" hidden={hasStory()}>
-        {waiting(turn).map((fighter) => (
+      <div class="waiting" data-crowded={others.length > MOST_NAMED && stage !== "declare"}>
+        {others.map((fighter) => (
           <Fighter key={fighter.id} turn={turn} {...fighter} />
         ))}
       </div>

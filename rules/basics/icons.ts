@@ -1,5 +1,6 @@
-import paths from "../../assets/icons/paths.json";
-import portraits from "../../assets/icons/portraits.json";
+import injuries from "../../assets/icons/injuries.json" with { type: "json" };
+import paths from "../../assets/icons/paths.json" with { type: "json" };
+import portraits from "../../assets/icons/portraits.json" with { type: "json" };
 
 const pathsByName = new Map(Object.entries(paths));
 
@@ -14,3 +15,16 @@ export const isIcon = (name: string): boolean => pathsByName.has(name);
 export const iconPath = (name: string): string => pathsByName.get(name) ?? paths.meeple;
 
 export const portraitIcons = Object.entries(portraits).map(([name, label]) => ({ name, label }));
+
+const hasWords = (name: string, words: string) =>
+  ` ${name} `.toLowerCase().includes(` ${words.toLowerCase()} `);
+
+/** It goes by the name, so that the GM's own "Mangled hand" gets one too. */
+export function injuryIcon(name: string): string {
+  return Object.entries(injuries).find(([words]) => hasWords(name, words))?.[1] ?? "broken-bone";
+}
+
+/** The portrait that a name suggests, such as a dog for "Stray dog", or else a hooded stranger. */
+export function portraitIconFor(name: string): string {
+  return portraitIcons.find(({ label }) => hasWords(name, label))?.name ?? "hooded-figure";
+}

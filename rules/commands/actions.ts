@@ -43,7 +43,9 @@ export const actionCommands = {
       }
       spotlight(play, actor);
       atOnce(play, actor, () => {
-        if (target.id !== actor.id) face(play, actor, target);
+        // Turning to a hidden friend would point them out on the TV.
+        const isLurking = target.side === actor.side && target.token.presence !== "shown";
+        if (target.id !== actor.id && !isLurking) face(play, actor, target);
         resolve(play);
         for (const rule of rulesOn(play.state)) rule.afterAction?.(play, intent, cost);
       });

@@ -8,7 +8,7 @@ import {
   type Pending,
   type Verdict,
 } from "../commands/history";
-import type { LogEvent } from "../engine/core/log";
+import type { LogEvent, TvWitness } from "../engine/core/log";
 import type { State } from "../engine/core/state";
 import { oneByOne, withAnswer } from "../engine/dice/answers";
 import type { Answer } from "../engine/dice/questions";
@@ -29,6 +29,8 @@ interface Position extends Omit<Head, "waiting"> {
 /** A campaign in play: commands, questions, undo and redo. It moves on, and `onCommit` hears, only after its store has. */
 export class Session {
   onCommit: (commit: Commit) => void = () => {};
+  /** Asked at each step, before it is made. */
+  tvWitness: () => TvWitness | undefined = () => undefined;
   private readonly lastTry = new LastTry();
   private now: Position;
 
@@ -143,7 +145,9 @@ export class Session {
     const fault = faultIn(state, changes);
     if (fault) return { kind: "refused", reason: fault, forcible: false };
     if (changes.length > 0 || events.length > 0) {
-      const entry = { sequence: cursor + 1, label, events };
+      const tv = this.tvWitness();
+      const witnessed = events.map((event, index) => (tv && index === 0 ? { ...event, tv } : event));
+      const entry = { sequence: cursor + 1, label, events: witnessed };
       const setAside = this.stepForward(state, { entry, changes }, others, true);
       this.lastTry.made(submission.command, rolls, entry.sequence);
       this.tell({ changes, step: { kind: "fresh", entry }, setAside });

@@ -1,7 +1,7 @@
 import { Container, Graphics } from "pixi.js";
 import { lengthBetween, type Point } from "../../../rules/geometry";
 import { plus } from "../../../rules/geometry/grid/vector";
-import { polar } from "../canvas";
+import { polar, TURN } from "../canvas";
 import { easeOut, type Frames, prefersStillness } from "../frames";
 import { type Lens, place } from "../lens";
 import type { Animation } from "../marks";
@@ -9,6 +9,7 @@ import { PaintedSprite } from "../painted-sprite";
 import { boldFont, INK, PAPER, TONES } from "../palette";
 import { circlePoints, pointOnArc } from "./curves";
 import { drawArrowhead, drawLines } from "./shapes";
+import { flightMs, STRIKE_MS } from "./timing";
 
 type Of<Kind> = Extract<Animation, { kind: Kind }>;
 
@@ -17,7 +18,8 @@ type Playing = { view: Container; duration: number; draw(share: number, lens: Le
 
 /** Where an effect is held for those who asked for reduced motion. */
 const STILL_SHARE = 0.5;
-const FLOAT_SIZE = 22;
+const FLOAT_SIZE = 26;
+const SPARKS = 12;
 
 const fadeAfter = (start: number, share: number): number => Math.min((1 - share) / (1 - start), 1);
 
@@ -35,7 +37,7 @@ function projectile({ from, to, arc = 0 }: Of<"projectile">): Playing {
     drawLines(brush, [[at(share - shaft), at(share)]], 2.4);
     drawArrowhead(brush, at(share - shaft), at(share));
   };
-  return { view: graphics, duration: Math.min(260 + 28 * lengthBetween(from, to), 800), draw };
+  return { view: graphics, duration: flightMs(from, to), draw };
 }
 
 /** A crescent that sweeps across the target. */
@@ -58,31 +60,61 @@ function strike({ from, to }: Of<"strike">): Playing {
     graphics.poly(crescent).fill(PAPER);
     graphics.alpha = fadeAfter(0.55, share);
   };
-  return { view: graphics, duration: 360, draw };
+  return { view: graphics, duration: STRIKE_MS, draw };
 }
 
-function float({ at, text, tone }: Of<"float">): Playing {
+/** A flash on the victim, and sparks that fly from it. */
+function impact({ at, tone, heavy }: Of<"impact">): Playing {
+  const graphics = new Graphics();
+  const draw = (share: number, lens: Lens) => {
+    const middle = place(lens, at);
+    const reach = (heavy ? 1.25 : 0.75) * lens.scale * (0.35 + 0.65 * easeOut(share));
+    graphics
+      .clear()
+      .circle(middle.x, middle.y, 0.43 * lens.scale)
+      .fill({ color: share < 0.15 ? PAPER : TONES[tone], alpha: 0.75 * (1 - share) });
+    for (let spark = 0; spark < SPARKS; spark++) {
+      const angle = ((spark + 0.3) / SPARKS) * TURN;
+      const tip = reach * (spark % 2 ? 0.78 : 1);
+      const base = tip * (0.5 + 0.45 * share);
+      const corners = [polar(angle - 0.09, base), polar(angle, tip), polar(angle + 0.09, base)];
+      graphics.poly(corners.map((corner) => plus(middle, corner))).fill(spark % 2 ? TONES[tone] : PAPER);
+    }
+    graphics.alpha = fadeAfter(0.6, share);
+  };
+  return { view: graphics, duration: heavy ? 620 : 420, draw };
+}
+
+function paintFloat(sprite: PaintedSprite, { text, tone, note = "" }: Of<"float">, size: number): void {
+  sprite.paint(size * Math.max(text.length + 1, note.length / 2), size * 2.2, (pen) => {
+    const write = (words: string, height: number, baseline: number) => {
+      Object.assign(pen, { font: boldFont(height), textAlign: "center", lineWidth: height / 3.5 });
+      pen.strokeStyle = INK;
+      pen.strokeText(words, pen.canvas.width / 2, baseline);
+      pen.fillStyle = TONES[tone];
+      pen.fillText(words, pen.canvas.width / 2, baseline);
+    };
+    write(text, size, size * 1.4);
+    write(note, size / 2, size * 1.95);
+  });
+}
+
+function float(effect: Of<"float">): Playing {
   const sprite = new PaintedSprite();
+  sprite.anchor.set(0.5);
   let paintedSize = 0;
   const draw = (share: number, lens: Lens) => {
     const size = FLOAT_SIZE * lens.ui;
-    if (size !== paintedSize) {
-      sprite.paint(size * (text.length + 1), size * 1.6, (pen) => {
-        Object.assign(pen, { font: boldFont(size), textAlign: "center", lineWidth: size / 4 });
-        pen.strokeStyle = INK;
-        pen.strokeText(text, pen.canvas.width / 2, size * 1.15);
-        pen.fillStyle = TONES[tone];
-        pen.fillText(text, pen.canvas.width / 2, size * 1.15);
-      });
-      paintedSize = size;
-    }
-    const { x, y } = place(lens, at);
+    if (size !== paintedSize) paintFloat(sprite, effect, size);
+    paintedSize = size;
+    const { x, y } = place(lens, effect.at);
     // It stays on the victim's own cell, or it would seem to be about whoever stands in the next.
     const rise = easeOut(share) * 0.18 * lens.scale;
-    sprite.position.set(Math.round(x - sprite.width / 2), y - sprite.height / 2 - rise);
-    sprite.alpha = fadeAfter(0.7, share);
+    sprite.position.set(Math.round(x), y - rise);
+    sprite.scale.set(1 + 0.5 * (1 - easeOut(Math.min(share / 0.12, 1))));
+    sprite.alpha = fadeAfter(0.75, share);
   };
-  return { view: sprite, duration: 1400, draw };
+  return { view: sprite, duration: 1700, draw };
 }
 
 function ping({ at }: Of<"ping">): Playing {
@@ -103,6 +135,8 @@ function begin(effect: Animation): Playing {
       return projectile(effect);
     case "strike":
       return strike(effect);
+    case "impact":
+      return impact(effect);
     case "float":
       return float(effect);
     case "ping":
@@ -120,8 +154,11 @@ export class Animations {
     const playing = begin(effect);
     const still = prefersStillness();
     this.view.addChild(playing.view);
-    this.frames.animate(playing.duration, (share) => {
-      this.shares.set(playing, still ? STILL_SHARE : share);
+    const { after = 0 } = effect;
+    const whole = after + playing.duration;
+    this.frames.animate(whole, (share) => {
+      const elapsed = share * whole - after;
+      if (elapsed >= 0) this.shares.set(playing, still ? STILL_SHARE : elapsed / playing.duration);
       if (share < 1) return;
       this.shares.delete(playing);
       playing.view.destroy();

@@ -58,7 +58,7 @@ export function placeLabels(wishes: readonly LabelWish[], room: LabelRoom): Rect
     const home = keptOn(room, sides[0]);
 
     const stacked = rowsFrom(home, wish, room.gap).map((row) => keptOn(room, row));
-    const near = [...sides.map((side) => keptOn(room, side)), ...stacked.slice(1, 4)];
+    const near = [...sides.map((side) => keptOn(room, side)), ...stacked];
     placed.push(near.find(coversNothing) ?? stacked.find(isFree) ?? home);
   }
   return placed;

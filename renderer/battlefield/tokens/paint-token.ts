@@ -20,7 +20,6 @@ import { paintMarkers } from "./markers";
 export const TOKEN_REACH = 156;
 
 const FACE = 84;
-const IMPAIRMENT = "#b48cf2";
 
 const RADII = { square: { 1: 0.43, 2: 0.88, 3: 1.34 }, hex: { 1: 0.43, 2: 0.78, 3: 1.24 } };
 
@@ -113,7 +112,7 @@ function paintHealth(pen: Pen, { health: { share, floor }, size }: SceneToken, r
   stroke(pen, gauge(1), INK, width * 1.75);
   stroke(pen, gauge(1), "#464a53", width);
   if (share > 0) stroke(pen, gauge(share), healthColour(share), width);
-  if (floor > 0) stroke(pen, gauge(floor), IMPAIRMENT, width);
+  if (floor > 0) stroke(pen, gauge(floor), TONES.impairment, width);
 }
 
 function paintNotch(pen: Pen, angle: number, size: number): void {

@@ -11,8 +11,8 @@ import { paintToken, TOKEN_REACH, tokenRadius } from "./paint-token";
 const MOST_PIXELS = 1024;
 
 /** On the TV, the markers of a token that is smaller than this, in units of text size, grow to stay legible. */
-const LEGIBLE_SIZE = 74;
-const MOST_ENLARGEMENT = 1.42;
+const LEGIBLE_SIZE = 72;
+const MOST_ENLARGEMENT = 1.45;
 
 export type TokenContext = { audience: Audience; pictures: TileCache; frames: Frames };
 

@@ -1,4 +1,5 @@
 import { memo } from "preact/compat";
+import { useEffect, useRef } from "preact/hooks";
 import type { LogEvent } from "../../../rules/engine/core/log";
 import { log } from "../store";
 import { Empty, Sentences } from "../ui";
@@ -9,18 +10,26 @@ const Step = memo(({ events }: { events: readonly LogEvent[] }) => (
   </div>
 ));
 
-/** The latest step first, right under the card that made it. */
+/** It reads from top to bottom, and each new step brings its end into view. */
 export function Log() {
-  const steps = log.value.filter(({ events }) => events.length > 0).reverse();
+  const steps = log.value.filter(({ events }) => events.length > 0);
+  const box = useRef<HTMLDivElement>(null);
+  const latest = steps.at(-1);
+  // The box is laid out from its end, where its scroll position is 0.
+  useEffect(() => {
+    if (latest) box.current?.scrollTo({ top: 0 });
+  }, [latest]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <div class="log" role="log" aria-label="Log" tabIndex={0}>
-      {steps.length === 0 && (
-        <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />
-      )}
-      {steps.map(({ sequence, events }) => (
-        <Step key={sequence} events={events} />
-      ))}
+    <div ref={box} class="log" role="log" aria-label="Log" tabIndex={0}>
+      <div class="log-steps">
+        {steps.length === 0 && (
+          <Empty title="Nothing has happened yet" advice="Moves, rolls and wounds are told here." />
+        )}
+        {steps.map(({ sequence, events }) => (
+          <Step key={sequence} events={events} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -11,7 +11,10 @@ const isOpen = computed(() => tv.value.open);
 export function relayGestures(aboutToRoll: ReadonlySignal<Intent | undefined>): () => void {
   return effect(() => {
     if (!isOpen.value) return;
-    const onMap = { drag: liveDrag.value, aim: liveAim.value, ruler: liveRuler.value, area: liveArea.value };
-    call("tv.gesture", { ...onMap, intent: aboutToRoll.value }).catch(warn);
+    const intent = aboutToRoll.value;
+    // Until a target is picked, the line only follows the pointer, and would tell what the GM is thinking.
+    const aim = intent && liveAim.value;
+    const onMap = { drag: liveDrag.value, aim, ruler: liveRuler.value, area: liveArea.value };
+    call("tv.gesture", { ...onMap, intent }).catch(warn);
   });
 }

@@ -63,7 +63,7 @@ function DisplayChoice() {
 }
 
 export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
-  const { mode, encounter, framing, quarterTurns, flat, marks, chances, calibration, place, outline } =
+  const { mode, encounter, framing, quarterTurns, flat, marks, needs, chances, calibration, place, outline } =
     tv.value;
   const shown = state.value.encounters.get(encounter ?? "");
 
@@ -119,8 +119,11 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
       <Switch on={marks} onChange={(on) => present({ marks: on })}>
         Show the party their best moves
       </Switch>
+      <Switch on={needs} onChange={(on) => present({ needs: on })}>
+        Tell a player the number needed
+      </Switch>
       <Switch on={chances} onChange={(on) => present({ chances: on })}>
-        Tell a player the chance before a roll
+        Tell a player the chance of success
       </Switch>
       <p class="eyebrow">Display</p>
       <DisplayChoice />

@@ -14,7 +14,12 @@ export interface Moment {
   title?: string;
   /** "−1 to Strikes". */
   meaning?: string;
+  /** A game icon to show beside the title. */
+  icon?: string;
 }
+
+/** Whether the TV was showing the encounter in which something happened, showing another, or closed. */
+export type TvWitness = "here" | "elsewhere" | "closed";
 
 export interface LogEvent {
   /** A plain sentence for the GM's log. */
@@ -43,6 +48,8 @@ export interface LogEvent {
   heading?: boolean;
   /** The dice rolled since the previous event; the engine fills this in. */
   rolls?: Roll[];
+  /** On a step's first event: what the TV was doing. The session fills this in, for the players' story. */
+  tv?: TvWitness;
 }
 
 /** The tokens that an event is about: those that it names, in order, and then the rest. */

@@ -24,7 +24,7 @@ function shift(play: Play, bearer: Character, by: number, { name, id }: { name: 
   });
 }
 
-function prefersRelief(play: Play, { name, status }: Combatant): boolean {
+function prefersRelief(play: Play, { id, name, status }: Combatant): boolean {
   if (status.floor === 0) return false;
   if (status.hp === status.maxHp) return true;
   const options = [
@@ -32,7 +32,8 @@ function prefersRelief(play: Play, { name, status }: Combatant): boolean {
     { value: "impairment", label: "Impairment", note: `Now ${status.floor}` },
   ];
   return (
-    play.choose(`What does ${name} heal?`, options, status.hp === 0 ? "hp" : "impairment") === "impairment"
+    play.choose(`What does ${name} heal?`, options, status.hp === 0 ? "hp" : "impairment", id) ===
+    "impairment"
   );
 }
 

@@ -3,7 +3,7 @@ import type { State } from "../../engine/core/state";
 import type { Side, Size } from "../../geometry";
 import type { Portrait } from "../../records/character";
 import { colourOf } from "../../records/hero-colours";
-import { knownAs } from "../tv/roll-call";
+import { knownAs, portraitKnown } from "../tv/roll-call";
 
 export interface Miniature {
   /** What the players call it, since they will hold it. */
@@ -19,14 +19,13 @@ export interface Miniature {
 export function miniaturesIn(state: State, encounter: string): Miniature[] {
   const miniatures = combatantsIn(state, encounter).map((combatant) => {
     const { side, token, character } = combatant;
-    const { size, portrait } = character;
     return {
       name: knownAs(combatant),
       number: token.number,
       side,
       colour: colourOf(state, character),
-      size,
-      portrait,
+      size: character.size,
+      portrait: portraitKnown(combatant),
     };
   });
   return miniatures.sort((a, b) => a.size - b.size);

@@ -1,10 +1,12 @@
-import type { LogEvent } from "../../engine/core/log";
-import { textOf } from "../../engine/core/phrase";
+import type { LogEvent, TvWitness } from "../../engine/core/log";
+import { type Phrase, textOf } from "../../engine/core/phrase";
 import type { State } from "../../engine/core/state";
 import { campaignOf, openEncounter } from "../../records/lookup";
-import { newsOf, withLeavers } from "../tv/news";
+import { withLastSeen } from "../tv/news";
 import { type PlayerKnowledge, playerKnowledgeOf } from "../tv/player-view";
 import type { Reader } from "./print-order";
+import { sentencesOf, together } from "./prose";
+import { gmClauses, playersClauses } from "./story-clauses";
 
 /** A story goes back so many steps at most. */
 export const MOST_STEPS_TOLD = 10_000;
@@ -22,64 +24,115 @@ export interface StoryChapter {
   passages: Passage[];
 }
 
-const asSentence = (words: string) => (/[.!?]$/.test(words) ? words : `${words}.`);
+/** What one step adds to the story. */
+interface Entry {
+  chapter: Omit<StoryChapter, "passages"> & { encounter: string };
+  /** It starts a passage. */
+  heading?: string;
+  sentences: string[];
+  isMiss: boolean;
+  tv?: TvWitness;
+}
 
-/** Walks, initiative and the like are no part of a story. */
-const isNotable = ({ headline, damage, result, secret }: LogEvent) =>
-  Boolean(headline ?? damage ?? result ?? secret);
+/** So many misses in a row share a sentence. */
+const MOST_MISSES = 3;
 
-/** Writes a campaign's story from its steps, oldest first. The players get only what the TV could have told them. */
+function sentencesIn(entries: readonly Entry[]): string[] {
+  const telling = entries.filter(({ sentences }) => sentences.length > 0);
+  const groups = partsOf(
+    telling,
+    ({ isMiss }, part) => !isMiss || !part[0].isMiss || part.length === MOST_MISSES,
+  );
+  return groups.flatMap((group) => {
+    const sentences = group.flatMap((entry) => entry.sentences);
+    return group.length > 1 ? together(sentences) : sentences;
+  });
+}
+
+type Part<Item> = [Item, ...Item[]];
+
+/** Splits a list before each item that `starts` a new part. */
+function partsOf<Item>(
+  items: readonly Item[],
+  starts: (item: Item, part: Part<Item>) => boolean,
+): Part<Item>[] {
+  const parts: Part<Item>[] = [];
+  for (const item of items) {
+    const last = parts.at(-1);
+    if (last && !starts(item, last)) last.push(item);
+    else parts.push([item]);
+  }
+  return parts;
+}
+
+/** Writes a campaign's story from its steps, oldest first. The players get only what the TV showed, or would have. */
 export class Chronicle {
-  readonly #chapters: (StoryChapter & { encounter: string })[] = [];
+  readonly #entries: Entry[] = [];
+  /** The campaign before the next step. */
+  #state?: State;
   #knowledge?: PlayerKnowledge;
-  /** It waits for something to be told under it. */
-  #heading?: string;
 
   constructor(private readonly reader: Reader) {}
 
   get chapters(): StoryChapter[] {
-    return this.#chapters.map(({ title, day, passages }) => ({ title, day, passages }));
+    const entries = this.reader === "gm" ? this.#entries : this.#witnessed();
+    return partsOf(entries, (entry, [first]) => entry.chapter.encounter !== first.chapter.encounter)
+      .map((visit) => {
+        const { title, day } = visit[0].chapter;
+        const passages = partsOf(visit, ({ heading }) => heading !== undefined)
+          .map((passage) => ({ heading: passage[0].heading, sentences: sentencesIn(passage) }))
+          .filter(({ sentences }) => sentences.length > 0);
+        return { title, day, passages };
+      })
+      .filter(({ passages }) => passages.length > 0);
   }
 
   /** `state` is the campaign after the step. */
   add(state: State, events: readonly LogEvent[]): void {
-    if (events.length === 0) return;
-    const told =
-      this.reader === "gm"
-        ? events.map((event) => (isNotable(event) ? textOf(event.text) : undefined))
-        : this.#toldToPlayers(state, events);
-    for (const [index, event] of events.entries()) {
-      const words = told[index];
-      if (event.heading) this.#heading = textOf(event.text);
-      else if (words && !event.foretold) this.#write(state, asSentence(words));
+    if (events.length > 0) {
+      const clauses = this.reader === "gm" ? gmClauses(events) : playersClauses(this.#knownIn(state), events);
+      this.#write(state, events, clauses);
     }
+    this.#state = state;
   }
 
-  #toldToPlayers(state: State, events: readonly LogEvent[]): (string | undefined)[] {
+  /**
+   * Leaves out what was played while the TV showed another encounter. What was played with the TV closed is a
+   * rehearsal, unless the TV has shown that encounter or the campaign does without one.
+   */
+  #witnessed(): Entry[] {
+    const shown = new Set(
+      this.#entries.filter(({ tv }) => tv === "here").map(({ chapter }) => chapter.encounter),
+    );
+    return this.#entries.filter(({ tv, chapter }) =>
+      tv === "closed" ? shown.size === 0 || shown.has(chapter.encounter) : tv !== "elsewhere",
+    );
+  }
+
+  #knownIn(state: State): PlayerKnowledge {
     const { id } = openEncounter(state);
-    const before = this.#knowledge?.encounter === id ? this.#knowledge : undefined;
+    const last = this.#knowledge?.encounter === id ? this.#knowledge : undefined;
+    const earlier = this.#state?.encounters.has(id) ? this.#state : undefined;
+    const before = last?.state === earlier ? last : earlier && playerKnowledgeOf(earlier, id, last);
     this.#knowledge = playerKnowledgeOf(state, id, before);
-    return newsOf(withLeavers(this.#knowledge, before), events).map(({ headline, damage }, index) => {
-      const victim = this.#knowledge?.cast.get(events[index]?.damage?.token ?? "");
-      // On the TV a bare amount floats over its token.
-      if (!damage || !victim || headline?.subject) return headline?.text;
-      return damage.amount < 0
-        ? `${victim.name} regains ${-damage.amount} HP`
-        : `${victim.name} takes ${damage.amount} damage`;
-    });
+    return withLastSeen(this.#knowledge, before);
   }
 
-  #write(state: State, sentence: string): void {
+  #write(state: State, events: readonly LogEvent[], clauses: readonly (Phrase | undefined)[]): void {
     const { id, name } = openEncounter(state);
-    let chapter = this.#chapters.at(-1);
-    if (chapter?.encounter !== id) {
-      chapter = { encounter: id, title: name, day: campaignOf(state).day, passages: [] };
-      this.#chapters.push(chapter);
+    const chapter = { encounter: id, title: name, day: campaignOf(state).day };
+    const told = events.map((event, index) => ({ event, clause: clauses[index] }));
+    for (const part of partsOf(told, ({ event }) => event.heading === true)) {
+      const [{ event: first }] = part;
+      const said = part.filter(({ clause }) => clause);
+      this.#entries.push({
+        chapter,
+        heading: first.heading ? textOf(first.text) : undefined,
+        sentences: sentencesOf(said.map(({ clause = "" }) => clause)),
+        isMiss: said.length === 1 && said[0]?.event.result === "miss" && !said[0].event.secret,
+        tv: events[0]?.tv,
+      });
     }
-    const passage = this.#heading ? undefined : chapter.passages.at(-1);
-    if (passage) passage.sentences.push(sentence);
-    else chapter.passages.push({ heading: this.#heading, sentences: [sentence] });
-    this.#heading = undefined;
   }
 }
 

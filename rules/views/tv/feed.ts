@@ -5,12 +5,14 @@ import type { Point } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
 import { type DisplaySize, type Shot, shotOf } from "./framing";
 import { type Gestures, type PlayerGestures, playerGestures } from "./gestures";
-import { freshNews, type News, withLeavers } from "./news";
+import { wipeBetween } from "./moments";
+import { freshNews, type News, withLastSeen } from "./news";
+import { type PlayerChoice, playerChoice } from "./player-choice";
 import { type PlayerHandout, playerHandout } from "./player-handout";
 import { type Memory, type PlayerKnowledge, type PlayerView, playerKnowledgeOf } from "./player-view";
 import type { Presentation } from "./presentation";
 import type { RollCall } from "./roll-call";
-import { helpWithCard, helpWithQuestion, type RollHelp } from "./roll-help";
+import { helpWithCard, helpWithQuestion, type RollHelp, type Tells } from "./roll-help";
 import { looksSame, patchBetween, type ViewPatch } from "./view-patch";
 
 export interface Look {
@@ -30,6 +32,8 @@ export interface TvUpdate {
   gestures?: PlayerGestures;
   /** Null when there is nothing to roll. */
   help?: RollHelp | null;
+  /** Null when no player has a choice to make. */
+  choice?: PlayerChoice | null;
   /** An empty list takes back what is being told. */
   news?: News[];
   ping?: Point;
@@ -41,7 +45,7 @@ export interface TvSetup {
   calibrating: boolean;
 }
 
-interface Screenful extends Pick<TvUpdate, "shot" | "look" | "gestures" | "help"> {
+interface Screenful extends Pick<TvUpdate, "shot" | "look" | "gestures" | "help" | "choice"> {
   view?: PlayerView;
 }
 
@@ -56,7 +60,7 @@ export class Feed {
   #gestures: Gestures = {};
   /** The open question, whose story so far has been told. */
   #pending?: Pending;
-  #givesChances = false;
+  #tells: Tells = { needs: false, chances: false };
   /** The last shot of this encounter in Fit, which is kept for as long as it will do. */
   #fitted?: Shot;
 
@@ -88,7 +92,7 @@ export class Feed {
     const shot =
       knowledge && shotOf(knowledge.view, presentation, display, keepsShot ? this.#fitted : undefined);
     this.#fitted = framing === "fit" ? shot : undefined;
-    this.#givesChances = presentation.chances;
+    this.#tells = presentation;
     this.#knowledge = mode === "live" ? knowledge : undefined;
     if (this.#knowledge && shot) {
       const { view, rollCall, fight } = this.#knowledge;
@@ -143,19 +147,24 @@ export class Feed {
 
     const told = this.#pending?.events ?? [];
     this.#pending = pending;
-    return this.#knowledge && freshNews(withLeavers(this.#knowledge, before), commit, told);
+    const now = this.#knowledge;
+    if (!now) return undefined;
+    const news = freshNews(withLastSeen(now, before), commit, told);
+    const wipe = step?.kind === "fresh" && before && wipeBetween(before, now);
+    return wipe ? [...(news ?? []), { moment: wipe }] : news;
   }
 
   #help(knowledge: PlayerKnowledge): RollHelp | undefined {
     const { intent } = this.#gestures;
     if (this.#pending) return helpWithQuestion(knowledge, this.#pending);
-    return intent && helpWithCard(knowledge, intent, this.#givesChances);
+    return intent && helpWithCard(knowledge, intent, this.#tells);
   }
 
   #flush(passing: Pick<TvUpdate, "news" | "ping"> = {}): void {
     const [shown, sent, knowledge] = [this.#shown, this.#sent, this.#knowledge];
     shown.gestures = knowledge ? playerGestures(knowledge, this.#gestures) : {};
     shown.help = (knowledge && this.#help(knowledge)) ?? null;
+    shown.choice = (knowledge && this.#pending && playerChoice(knowledge, this.#pending)) ?? null;
     const ifChanged = <Part>(before: Part, now: Part) => (looksSame(before, now) ? undefined : now);
     const update: TvUpdate = {
       view: shown.view && patchBetween(sent.view, shown.view),
@@ -163,6 +172,7 @@ export class Feed {
       look: ifChanged(sent.look, shown.look),
       gestures: ifChanged(sent.gestures, shown.gestures),
       help: ifChanged(sent.help, shown.help),
+      choice: ifChanged(sent.choice, shown.choice),
       news: passing.news,
       ping: passing.ping,
     };

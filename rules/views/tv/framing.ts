@@ -26,22 +26,23 @@ export interface Shot {
   quarterTurns: number;
 }
 
-/** The share of the screen's shorter side that the bar of turns and headlines takes. */
-export const TURN_BAR_SHARE = 0.12;
+/** The shares of the screen's shorter side that the bar of turns takes, and the captions that come and go above it. */
+export const TURN_BAR_SHARE = 0.1;
+const CAPTIONS_SHARE = 0.07;
 
 /** Cells along the screen's shorter side: when following the turn, and the fewest when fitting. */
 const FOLLOW_CELLS = 13;
-const FEWEST_CELLS = 9;
+const FEWEST_CELLS = 7;
 
 /** Out of a fight, Fit closes in on the party rather than show more cells than this, which could not be read. */
 const MOST_CELLS = 20;
 
 /** Cells of ground that Fit leaves round a fight, and the fewest at which it moves to keep up. */
-const ELBOW_ROOM = 2.5;
+const ELBOW_ROOM = 1.5;
 const LEAST_ROOM = 0.75;
 
 /** Fit stays put until the fight would fit at this many times the scale. */
-const WORTH_CLOSING_IN = 1.3;
+const WORTH_CLOSING_IN = 1.25;
 
 /** The map's direction that is down the screen, after each number of quarter turns. */
 const DOWN: Point[] = [
@@ -78,7 +79,7 @@ function keptWithin(wanted: number, low: number, high: number, span: number): nu
   return Math.min(Math.max(wanted, low + span / 2), high - span / 2);
 }
 
-/** The part of the screen that the turn bar leaves clear, along the map's axes. `shift` is from its middle to the screen's. */
+/** The part of the screen that the turn bar and the captions leave clear, along the map's axes. `shift` is from its middle to the screen's. */
 interface ClearArea {
   across: number;
   down: number;
@@ -86,7 +87,7 @@ interface ClearArea {
 }
 
 function clearArea({ quarterTurns, flat }: Presentation, display: DisplaySize): ClearArea {
-  const bar = Math.min(display.width, display.height) * TURN_BAR_SHARE;
+  const bar = Math.min(display.width, display.height) * (TURN_BAR_SHARE + CAPTIONS_SHARE);
   const clearHeight = display.height - (flat ? 2 * bar : bar);
   const [across, down] = quarterTurns % 2 === 0 ? [display.width, clearHeight] : [clearHeight, display.width];
   const pastBar = flat ? 0 : bar / 2;

@@ -7,6 +7,7 @@ import { isKnown, isSeen } from "../../perception/vision";
 import { campaignOf } from "../../records/lookup";
 import { idSchema } from "../../records/shapes";
 import type { PlayerKnowledge } from "./player-view";
+import { proposalFor } from "./proposal-for";
 
 /** Unbounded, since a pointer may be dragged far off the map. */
 export const placeSchema = z.object({ x: z.number(), y: z.number() });
@@ -50,10 +51,13 @@ function playerAim({ cast }: PlayerKnowledge, { aim }: Gestures): Gestures["aim"
   return actor && target && { actor: actor.id, target: target.id, missile: aim.missile };
 }
 
-/** A template takes no notice of the unseen, and is not drawn on ground that the players do not know. */
-function playerArea({ cast, vision, view }: PlayerKnowledge, { area }: Gestures): Gestures["area"] {
+/**
+ * A template takes no notice of the unseen, and is not drawn on ground that the players do not know.
+ * A hero's follows the pointer. Anyone else's shows only once the GM has put it down.
+ */
+function playerArea({ cast, vision, view }: PlayerKnowledge, { area, intent }: Gestures): Gestures["area"] {
   const actor = area && cast.get(area.actor);
-  if (!actor) return undefined;
+  if (!actor || (actor.side !== "party" && !intent)) return undefined;
   return {
     actor: actor.id,
     cells: area.cells.filter((cell) => isKnown(vision, centreOf(view.map.grid, cell))),
@@ -79,10 +83,11 @@ function playerRuler(knowledge: PlayerKnowledge, { ruler }: Gestures): Gestures[
 
 export function playerGestures(knowledge: PlayerKnowledge, gestures: Gestures): PlayerGestures {
   if (campaignOf(knowledge.state).encounter !== knowledge.encounter) return {};
+  const isSecret = gestures.intent && proposalFor(knowledge.state, gestures.intent)?.secret;
   return {
     drag: playerDrag(knowledge, gestures),
-    aim: playerAim(knowledge, gestures),
+    aim: isSecret ? undefined : playerAim(knowledge, gestures),
     ruler: playerRuler(knowledge, gestures),
-    area: playerArea(knowledge, gestures),
+    area: isSecret ? undefined : playerArea(knowledge, gestures),
   };
 }

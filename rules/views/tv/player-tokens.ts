@@ -1,13 +1,13 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
 import { badgesOf, type Combatant } from "../../engine/core/combatant";
-import type { Status } from "../../engine/core/game";
+import type { Badge, Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
 import type { Cell, Side, Size } from "../../geometry";
 import { pointOf } from "../../perception/player-barriers";
 import type { Portrait } from "../../records/character";
 import { colourOf } from "../../records/hero-colours";
 import type { Picture } from "../../records/shapes";
-import { knownAs, type RollCall } from "./roll-call";
+import { knownAs, portraitKnown, type RollCall } from "./roll-call";
 
 export interface PlayerToken {
   /** Made from the players' name for it. A record's id would count the secret things made before it. */
@@ -56,11 +56,19 @@ function healthOf({ side, status }: Combatant): PlayerToken["health"] {
   return { ...roughHealth(status), floor: Math.floor(floor * 4) / 4 };
 }
 
+/** A condition's grade is plain to see, but a number from a foe's sheet, such as temporary HP, is not. */
+function badgesKnown(combatant: Combatant): PlayerToken["badges"] {
+  const isPrivate = (badge: Badge) => combatant.side !== "party" && combatant.status.badges.includes(badge);
+  return badgesOf(combatant)
+    .filter(({ secret }) => !secret)
+    .map((badge) => ({ icon: badge.icon, value: isPrivate(badge) ? undefined : badge.value }));
+}
+
 type Naming = Pick<PlayerToken, "id" | "name" | "number" | "colour">;
 
 function playerToken(combatant: Combatant, naming: Naming, mount?: string): PlayerToken {
   const { side, token, character, status } = combatant;
-  const { portrait } = character;
+  const portrait = portraitKnown(combatant);
   return {
     ...naming,
     player: (character.role === "party" && character.player) || undefined,
@@ -72,9 +80,7 @@ function playerToken(combatant: Combatant, naming: Naming, mount?: string): Play
     portrait: "icon" in portrait ? { icon: portrait.icon } : { picture: pictureOf(portrait.picture) },
     posture: status.posture,
     health: healthOf(combatant),
-    badges: badgesOf(combatant)
-      .filter(({ secret }) => !secret)
-      .map(({ icon, value }) => ({ icon, value })),
+    badges: badgesKnown(combatant),
     miniature: token.miniature,
     mount: mount ? { id: mount, size: combatant.figure.size } : undefined,
     reach: status.reach,

@@ -1,9 +1,15 @@
 import { type Mention, mentionsIn, type Phrase, textOf } from "../../engine/core/phrase";
-import type { Cast } from "./player-tokens";
+import type { Cast, PlayerToken } from "./player-tokens";
 
-function playersNameFor(cast: Cast, { token, isKind }: Mention): string {
-  const { name = "", number } = cast.get(token) ?? {};
-  return isKind && number ? name.slice(0, -` ${number}`.length) : name;
+/** "Raider" for Raider 2. */
+export function kindOf({ name, number }: PlayerToken): string {
+  return number ? name.slice(0, -` ${number}`.length) : name;
+}
+
+export function playersNameFor(cast: Cast, { token, isKind }: Mention): string {
+  const known = cast.get(token);
+  if (!known) return "";
+  return isKind ? kindOf(known) : known.name;
 }
 
 /** A phrase in the players' own names. One that names anybody whom they cannot see is not for them. */

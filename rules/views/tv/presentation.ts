@@ -20,6 +20,8 @@ export const presentationSchema = z.object({
   flat: z.boolean(),
   /** Shows what each cell is worth when one of the party is picked up. */
   marks: z.boolean(),
+  /** Tells a player who is about to roll the number needed, from which a foe's defense can be worked out. */
+  needs: z.boolean(),
   /** Tells a player who is about to roll the chance of success. */
   chances: z.boolean(),
   /** The handout that lies over the map. */
@@ -38,6 +40,7 @@ export const FIRST_PRESENTATION: Presentation = {
   quarterTurns: 0,
   flat: false,
   marks: false,
+  needs: false,
   chances: false,
   handout: null,
 };

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { portraitIconFor } from "../../basics/icons";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import type { Portrait } from "../../records/character";
 
 /**
  * Everyone whom the TV has shown, by the ids of their tokens. Namesakes are numbered in the order
@@ -11,6 +13,10 @@ export type RollCall = z.infer<typeof rollCallSchema>;
 
 /** Without its number. */
 export const knownAs = ({ token, character }: Combatant): string => token.alias || character.name;
+
+/** Under another name, a creature's own portrait would give it away. */
+export const portraitKnown = ({ token, character }: Combatant): Portrait =>
+  token.alias ? { icon: portraitIconFor(token.alias) } : character.portrait;
 
 function inOrderOfNumbers({ token: a }: Combatant, { token: b }: Combatant): number {
   return (a.number ?? 1) - (b.number ?? 1) || a.at.y - b.at.y || a.at.x - b.at.x;

@@ -1,10 +1,8 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
-import { Refusal } from "../../basics/refusal";
 import type { Pending } from "../../commands/history";
 import { oddsOf } from "../../engine/actions/odds";
-import { propose } from "../../engine/actions/offers";
 import type { Intent } from "../../engine/core/action";
-import type { Check } from "../../engine/core/modifiers";
+import { type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
 import { describeDice, rangeOf, signed } from "../../engine/dice/dice";
 import type { Condition } from "../../records/condition";
@@ -12,21 +10,32 @@ import { rowOf, rowsIn } from "../../records/lookup";
 import { applyChanges, type Change } from "../../records/tables";
 import { tellsAnything } from "./news";
 import type { PlayerKnowledge } from "./player-view";
+import type { Presentation } from "./presentation";
+import { proposalFor } from "./proposal-for";
 
 /** For the player who is about to roll. */
 export interface RollHelp {
   /** "2d6". */
   dice: string;
+  /** What the player adds from their own sheet. Riposte adds the rest. */
+  bonus?: number;
+  /** It is for an action that has yet to begin, and not the next roll of one that is being told. */
+  isNewAction?: boolean;
   /** The token that rolls, by the players' id. */
   roller?: string;
   /** Or the heroes who all roll at once. */
   group?: string[];
   /** The least that the dice must show. */
   needs?: number;
-  /** "flanking +1", as each bears on the roller. */
+  /** What else bears on the roll: "Flanking +1". */
   reasons?: string[];
+  /** What bears on the target's defense: "Cover". These have their numbers only along with `needs`. */
+  against?: string[];
   chance?: number;
 }
+
+/** What the GM has chosen to give away. */
+export type Tells = Pick<Presentation, "needs" | "chances">;
 
 /** The fight as it would be if the players knew all there is: nobody unseen in play, and no secret condition. */
 function withoutSecrets({ state, encounter, cast }: PlayerKnowledge): State {
@@ -42,50 +51,43 @@ function withoutSecrets({ state, encounter, cast }: PlayerKnowledge): State {
   return applyChanges(state, changes);
 }
 
-function reasonsFor({ modifiers, defense }: Check): string[] {
-  const hindrances = defense.map((modifier) => ({ ...modifier, value: -modifier.value }));
-  return [...modifiers, ...hindrances]
+function reasonsFor(modifiers: readonly Modifier[], withNumbers: boolean): string[] {
+  return modifiers
     .filter(({ applies, base, value, edge }) => applies && !base && (value !== 0 || edge))
     .map(({ source, label, value, edge }) => {
-      const name = source === "gm" ? "the GM’s call" : label;
-      return edge ? `${name} (${edge})` : `${name} ${signed(value)}`;
+      const name = source === "gm" ? "The GM’s call" : label;
+      if (edge) return `${name} (${edge})`;
+      return withNumbers ? `${name} ${signed(value)}` : name;
     });
 }
 
-function workOut(knowledge: PlayerKnowledge, intent: Intent, withChance: boolean): RollHelp | undefined {
+function workOut(knowledge: PlayerKnowledge, intent: Intent, tells: Tells): RollHelp | undefined {
   const state = withoutSecrets(knowledge);
-  const proposal = propose(state, intent);
+  const proposal = proposalFor(state, intent);
+  if (!proposal) return undefined;
   const { check, secret, isSave, actor, target } = proposal;
   const roller = knowledge.cast.get((isSave ? target : actor).id);
   if (!check || secret || roller?.side !== "party") return undefined;
   return {
     dice: describeDice(check.dice),
+    bonus: sheetBonusOf(check.modifiers),
+    isNewAction: true,
     roller: roller.id,
-    needs: Math.max(check.difficulty - check.bonus, rangeOf(check.dice).least),
-    reasons: reasonsFor(check),
-    chance: withChance && !isSave ? oddsOf(state, proposal).hit : undefined,
+    needs: tells.needs ? Math.max(check.difficulty - check.bonus, rangeOf(check.dice).least) : undefined,
+    reasons: reasonsFor(check.modifiers, true),
+    against: reasonsFor(check.defense, tells.needs),
+    chance: tells.chances && !isSave ? oddsOf(state, proposal).hit : undefined,
   };
 }
 
 const cachedHelp = memoByIdentity<RollHelp | undefined>();
 
 /** For the action on the GM's card. It is worked out without the secrets, so not even its number tells of one. */
-export function helpWithCard(
-  knowledge: PlayerKnowledge,
-  intent: Intent,
-  withChance: boolean,
-): RollHelp | undefined {
+export function helpWithCard(knowledge: PlayerKnowledge, intent: Intent, tells: Tells): RollHelp | undefined {
   const { cast, state } = knowledge;
   if (!cast.has(intent.actor) || !cast.has(intent.target ?? intent.actor)) return undefined;
-  return cachedHelp(state, [JSON.stringify(intent), withChance], () => {
-    try {
-      return workOut(knowledge, intent, withChance);
-    } catch (error) {
-      // The card may be a step behind the records.
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
-  });
+  const keys = [JSON.stringify(intent), tells.needs, tells.chances];
+  return cachedHelp(state, keys, () => workOut(knowledge, intent, tells));
 }
 
 /** For the next of the party's dice in a story that the players are being told. */
@@ -94,7 +96,13 @@ export function helpWithQuestion(
   { question, events }: Pending,
 ): RollHelp | undefined {
   if (question.kind !== "roll" || !tellsAnything(knowledge, events)) return undefined;
-  if (!question.group) return question.side === "party" ? { dice: describeDice(question) } : undefined;
+  if (!question.group) {
+    const { side, token, sheetBonus: bonus } = question;
+    const roller = knowledge.cast.get(token ?? "")?.id;
+    return side === "party" && (roller || !token)
+      ? { dice: describeDice(question), bonus, roller }
+      : undefined;
+  }
   const theirs = question.group.rolls.flatMap(({ side, token = "", dice }) => {
     const hero = side === "party" && knowledge.cast.get(token);
     return hero ? [{ id: hero.id, dice: describeDice(dice) }] : [];

@@ -113,6 +113,7 @@ describe("names", () => {
 test("help with a roll gives its reasons, and none that an unseen friend is the cause of", () => {
   const helpFor = (fight) => {
     const table = new Watched(fight.state);
+    table.present({ needs: true });
     table.feed.gesture({ intent: intentSchema.parse(attack("A", "r")) });
     return table.updates.at(-1).help;
   };

@@ -1,4 +1,5 @@
-import type { Headline, News } from "./news";
+import type { Headline } from "./headlines";
+import type { News } from "./news";
 
 /** With more lines than this, those that say the same of several are made one. */
 const MOST_APART = 4;
@@ -33,10 +34,11 @@ function together(lines: Headline[]): Headline[] {
 }
 
 /** Each victim's own number floats over its token, so one line does for them all. */
-function withOneToll(lines: Headline[], amounts: number[]): Headline[] {
-  const sizes = amounts.map(Math.abs);
+function withOneToll(lines: Headline[], tolls: NonNullable<News["damage"]>[]): Headline[] {
+  const sizes = tolls.map(({ amount }) => Math.abs(amount));
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
-  const what = amounts.every((amount) => amount < 0) ? "healed" : "damage";
+  const harm = tolls.every(({ amount, impairment = 0 }) => amount === impairment) ? "impairment" : "damage";
+  const what = tolls.every(({ amount }) => amount < 0) ? "healed" : harm;
   const first = lines.find(({ isAmount }) => isAmount);
   const text = `${least === most ? most : `${least} to ${most}`} ${what}`;
   return lines.flatMap((line) => {
@@ -48,8 +50,8 @@ function withOneToll(lines: Headline[], amounts: number[]): Headline[] {
 /** A story in the few lines that the TV has room for. The first is always kept, since it says what was done. */
 export function linesOf(story: readonly News[]): Headline[] {
   const told = story.flatMap(({ headline }) => headline ?? []);
-  const amounts = story.flatMap(({ damage }) => damage?.amount ?? []);
-  const lines = amounts.length > 2 ? withOneToll(told, amounts) : told;
+  const tolls = story.flatMap(({ damage }) => damage ?? []);
+  const lines = tolls.length > 2 ? withOneToll(told, tolls) : told;
   if (lines.length <= MOST_APART) return lines;
   const merged = [...Map.groupBy(lines, (line) => gistOf(line) ?? line).values()].flatMap(together);
   return merged.toSpliced(1, Math.max(merged.length - MOST_LINES, 0));

@@ -6,6 +6,7 @@ import type { Answer } from "../../engine/dice/questions";
 import { campaignOf } from "../../records/lookup";
 import { applyChanges, reverseChanges } from "../../records/tables";
 import { Feed, type TvUpdate } from "./feed";
+import type { PlayerMoment } from "./moments";
 import type { News } from "./news";
 import type { PlayerView } from "./player-view";
 import { FIRST_PRESENTATION, type Presentation } from "./presentation";
@@ -36,6 +37,10 @@ export class Watched {
 
   get headlines(): string[] {
     return this.updates.flatMap(({ news = [] }) => news.flatMap(({ headline }) => headline?.text ?? []));
+  }
+
+  get moments(): PlayerMoment[] {
+    return this.updates.flatMap(({ news = [] }) => news.flatMap(({ moment }) => moment ?? []));
   }
 
   /** What the TV says now. */

@@ -1,3 +1,4 @@
+import { injuryIcon } from "../../../basics/icons";
 import type { Status } from "../../../engine/core/game";
 import type { Modifier } from "../../../engine/core/modifiers";
 import { sum } from "../../../engine/dice/dice";
@@ -44,7 +45,7 @@ function hinder(character: Character, status: Status): Status {
     return Math.max(status[what] + worst, Math.min(status[what], least));
   };
   const badges = sheetOf(character).injuries.map((each) => ({
-    icon: "broken-bone",
+    icon: injuryIcon(each.name),
     label: nameOfInjury(each),
   }));
   return {

@@ -1,3 +1,4 @@
+import { injuryIcon } from "../../../basics/icons";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
@@ -24,7 +25,12 @@ export function tradesCritical(play: Play, { source, victim, increments }: Blow)
     { value: "injury", label: "An injury", note: `${increments}d10 on the table, and any deadly dice` },
   ];
   return (
-    play.choose(`A critical on ${victim.name}. What does the player choose?`, options, "damage") === "injury"
+    play.choose(
+      `A critical on ${victim.name}. What does the player choose?`,
+      options,
+      "damage",
+      source?.id,
+    ) === "injury"
   );
 }
 
@@ -60,6 +66,11 @@ export function riskInjury(play: Play, { id }: Combatant, { traded, type }: Woun
   play.log({
     text: words`${reading}: ${nameOfInjury(now).toLowerCase()}. ${describeEffects(now)}.`,
     headline: words`${victim} is injured: ${nameOfInjury(now).toLowerCase()}`,
-    moment: { kind: "injury", title: nameOfInjury(now), meaning: describeEffects(now) },
+    moment: {
+      kind: "injury",
+      title: nameOfInjury(now),
+      meaning: describeEffects(now),
+      icon: injuryIcon(now.name),
+    },
   });
 }

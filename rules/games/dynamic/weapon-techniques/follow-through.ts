@@ -112,7 +112,7 @@ function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: Che
   const options = foes.map(({ id, name }) => ({ value: id, label: name }));
   const victim =
     foes.length > 1
-      ? combatantOf(play.state, play.choose("Whom else does it strike?", options, first.id))
+      ? combatantOf(play.state, play.choose("Whom else does it strike?", options, first.id, actor.id))
       : first;
   const ac = acOfOther(strike, victim);
   play.log({

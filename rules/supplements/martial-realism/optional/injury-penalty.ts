@@ -1,4 +1,5 @@
-import { capitalised, listed } from "../../../basics/words";
+import { injuryIcon } from "../../../basics/icons";
+import { capitalised } from "../../../basics/words";
 import type { Play } from "../../../engine/core/play";
 import { numberSetting } from "../../../engine/core/settings";
 import type { State } from "../../../engine/core/state";
@@ -71,7 +72,12 @@ function offerInjury(play: Play, wound: Wound): void {
   editSheet(play, victim, (sheet) => {
     sheet.injuries = [...sheet.injuries, injury].slice(-LONGEST_LIST);
   });
-  const moment = { kind: "injury", title: injury.name, meaning: effectOf(injury) } as const;
+  const moment = {
+    kind: "injury",
+    title: injury.name,
+    meaning: effectOf(injury),
+    icon: injuryIcon(injury.name),
+  } as const;
   tell(play, victim, `is injured in the ${part}`, effectOf(injury), moment);
 }
 
@@ -116,10 +122,11 @@ export const injuryPenalty: MartialRule = {
   status(status, owner) {
     const { injuries } = sheetOf(owner);
     if (injuries.length === 0) return status;
-    const marked = withBadge(status, {
-      icon: "arm-sling",
-      label: listed([...new Set(injuries.map(({ name }) => name))]),
-    });
+    const names = [...new Set(injuries.map(({ name }) => name))];
+    const marked = names.reduce(
+      (sofar, label) => withBadge(sofar, { icon: injuryIcon(label), label }),
+      status,
+    );
     return injuries.some(({ halfSpeed }) => halfSpeed) ? halveSpeed(marked, owner) : marked;
   },
   actionModifiers(actor) {

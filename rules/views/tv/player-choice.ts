@@ -1,0 +1,32 @@
+import type { Pending } from "../../commands/history";
+import { tellsAnything } from "./news";
+import type { PlayerKnowledge } from "./player-view";
+
+/** A choice that is a player's to make. Its prompt is worded for the GM, so only the options are sent. */
+export interface PlayerChoice {
+  /** The hero who chooses, by the players' id. */
+  chooser: string;
+  options: { label: string; note?: string }[];
+}
+
+/** Whether the players know what has led to the question: it has been told, or they see who is acting. */
+function seesCause(knowledge: PlayerKnowledge, { submission: { command }, events }: Pending): boolean {
+  if (events.some(({ secret }) => secret)) return false;
+  const actor = ("actor" in command && command.actor) || ("token" in command && command.token);
+  return typeof actor !== "string" || knowledge.cast.has(actor) || tellsAnything(knowledge, events);
+}
+
+export function playerChoice(knowledge: PlayerKnowledge, pending: Pending): PlayerChoice | undefined {
+  const { cast, state } = knowledge;
+  const { question } = pending;
+  const chooser = cast.get(question.token ?? "");
+  if (question.kind !== "choice" || chooser?.side !== "party" || !seesCause(knowledge, pending))
+    return undefined;
+  const options = question.options.flatMap(({ value, label, note, closed }) => {
+    if (closed) return [];
+    if (!state.tokens.has(value)) return [{ label, note }];
+    const creature = cast.get(value);
+    return creature ? [{ label: creature.name }] : [];
+  });
+  return { chooser: chooser.id, options };
+}
