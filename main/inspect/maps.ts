@@ -42,10 +42,13 @@ async function describePicture(name: string, map: MapFile, picture: PictureFile,
   });
   const extent = pixels ?? picture;
   const found = pixels ? findGrid(pixels, namedCellOf(name, pixels)) : undefined;
-  const { size, grid } = gridOfPicture(name, extent, found);
+  const { size, grid, basis } = gridOfPicture(name, extent, found);
+  const isDoubtful = basis === "doubt";
+  if (found && isDoubtful)
+    tell(`The cells are ${rounded(found.size)} pixels across, but it is not clear where their lines lie.`);
   return {
     ...describeContents({ ...map, size }),
-    grid: size ? describeGrid(grid, extent.width / size.width) : null,
+    grid: size && !isDoubtful ? describeGrid(grid, extent.width / size.width) : null,
   };
 }
 

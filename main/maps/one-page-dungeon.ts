@@ -57,6 +57,9 @@ function doorAt(cell: Point, dir: Point, door: Door): BarrierShape {
   return { kind: "door", ...door, from: minus(middle, half), to: plus(middle, half) };
 }
 
+/** The dungeon is entered at 0, 0. That place is drawn first, which tells a printed map what is not secret. */
+const isWayIn = ({ x, y, w, h }: z.infer<typeof rect>) => x <= 0 && y <= 0 && x + w > 0 && y + h > 0;
+
 export function readOnePageDungeon(fileTitle: string, json: Record<string, unknown>): MapFile {
   for (const name of ["rects", "columns"]) checkListLength(name, json[name], LIMITS.dungeonParts);
   const dungeon = parsedMap(dungeonSchema, json);
@@ -71,12 +74,14 @@ export function readOnePageDungeon(fileTitle: string, json: Record<string, unkno
   const onMap = (at: Point) => isWithin(size, at);
 
   const { floors, walls } = planOf(
-    dungeon.rects.map((room) => ({
-      ...place(room),
-      width: room.w,
-      height: room.h,
-      isRound: Boolean(room.rotunda),
-    })),
+    dungeon.rects
+      .toSorted((a, b) => Number(isWayIn(b)) - Number(isWayIn(a)))
+      .map((room) => ({
+        ...place(room),
+        width: room.w,
+        height: room.h,
+        isRound: Boolean(room.rotunda),
+      })),
   );
   const doors = dungeon.doors.flatMap(({ type, dir, ...cell }) =>
     DOORS[type] ? doorAt(place(cell), dir, DOORS[type]) : [],

@@ -1,5 +1,6 @@
-import { cellAt, centreOf, type Grid } from "../../rules/geometry";
+import { cellAt, centreOf } from "../../rules/geometry";
 import { times } from "../../rules/geometry/grid/vector";
+import type { FoundGrid } from "../../rules/grid-finder/find-grid";
 import type { MapContents } from "../../rules/protocol/maps";
 import { type Extent, NO_CONTENTS } from "./contents";
 import { cellsFromName } from "./file-name";
@@ -19,7 +20,7 @@ export function namedCellOf(fileName: string, pixels: Extent): number | undefine
 export function gridOfPicture(
   fileName: string,
   pixels: Extent,
-  found?: Grid,
+  found?: FoundGrid,
 ): Pick<MapContents, "size" | "grid" | "basis"> {
   if (!found) {
     const size = cellsFromName(fileName, pixels);
@@ -28,10 +29,12 @@ export function gridOfPicture(
   const size = { width: pixels.width / found.size, height: pixels.height / found.size };
   const grid = { kind: found.kind, size: 1, origin: times(found.origin, 1 / found.size) };
   const { x, y } = grid.origin;
+  const basis = found.isDoubtful ? "doubt" : "found";
   if (grid.kind !== "square")
-    return { size, grid: { ...grid, origin: centreOf(grid, cellAt(grid, { x: 0, y: 0 })) }, basis: "found" };
+    return { size, grid: { ...grid, origin: centreOf(grid, cellAt(grid, { x: 0, y: 0 })) }, basis };
   if (![x, y, size.width - x, size.height - y].every(isWhole))
-    return { size, grid: { ...grid, origin: { x: x % 1, y: y % 1 } }, basis: "found" };
+    return { size, grid: { ...grid, origin: { x: x % 1, y: y % 1 } }, basis };
+  // Lines that meet all four edges settle any doubt.
   return {
     size: { width: Math.round(size.width), height: Math.round(size.height) },
     grid: NO_CONTENTS.grid,

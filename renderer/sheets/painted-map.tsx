@@ -2,9 +2,11 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { cornersOf, type Rect } from "../../rules/geometry";
 import type { MapPlan } from "../../rules/views/paper/map-plan";
+import { paintGrid } from "../battlefield/backdrop/grid-lines";
 import { openSheet } from "../battlefield/backdrop/sheet";
 import { paintStill } from "../battlefield/backdrop/still";
 import { createPen, fill, polygon } from "../battlefield/canvas";
+import { keepOnlyLines, withBareFloors } from "./little-ink";
 
 export const DotsPerInch = createContext(150);
 
@@ -19,13 +21,17 @@ export const mapsPainted = (): Promise<unknown> => painting;
 async function pictureOf(plan: MapPlan, rect: Rect, pixels: number): Promise<string> {
   const scale = pixels / rect.width;
   const pen = createPen(Math.ceil(pixels), Math.ceil(rect.height * scale));
-  await paintStill({ ...openSheet(pen, rect, scale, 1), isPaper: true }, { ...plan, tokens: [] });
+  const sheet = { ...openSheet(pen, rect, scale, 1), isPaper: true };
+  await paintStill(sheet, { ...(plan.littleInk ? withBareFloors(plan) : plan), tokens: [] });
   const blank = (plan.blank ?? []).map((cell) => cornersOf(plan.map.grid, cell));
   fill(
     pen,
     blank.reduce((path, corners) => polygon(corners, path), new Path2D()),
     SOLID_ROCK,
   );
+  if (plan.littleInk) keepOnlyLines(pen, scale * plan.map.grid.size);
+  // On a dark picture the grid was too faint to be left as a line.
+  if (plan.littleInk && plan.map.picture) paintGrid(sheet, plan.map.grid);
   return pen.canvas.toDataURL("image/jpeg", 0.9);
 }
 

@@ -100,11 +100,15 @@ function namedAmong(lattices: Candidate[], finest: Candidate, size: number): Can
   );
 }
 
-export function chooseGrid(candidates: Candidate[], longestSide: number, namedSize?: number) {
+export function chooseGrid(
+  candidates: Candidate[],
+  longestSide: number,
+  namedSize?: number,
+): Candidate | undefined {
   const lattices = candidates.filter(isLattice);
   const finest = finestOf(lattices);
   if (!finest) return undefined;
   const named = namedSize ? namedAmong(lattices, finest, namedSize) : undefined;
   const chosen = named ?? gridAmong(candidates, finest, longestSide);
-  return chosen && holdsThroughout(chosen.lattice) ? chosen.grid : undefined;
+  return chosen && holdsThroughout(chosen.lattice) ? chosen : undefined;
 }

@@ -15,7 +15,7 @@ const line = (x1, y1, x2, y2) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 }
 /** To a twentieth of a cell in every corner. */
 function expectToFind(grid, picture, namedSize) {
   const found = findGrid(picture, namedSize);
-  expect(found).toMatchObject({ kind: grid.kind, size: expect.closeTo(grid.size, 0) });
+  expect(found).toMatchObject({ kind: grid.kind, size: expect.closeTo(grid.size, 0), isDoubtful: false });
   const nearest = (on, point) =>
     on.kind === "square" ? snapPoint(on, point) : centreOf(on, cellAt(on, point));
   for (const point of CORNERS.map((corner) => nearest(grid, corner)))
@@ -101,6 +101,16 @@ test("where every second line is heavier, only the file's name can settle it", (
   expectToFind(fine, picture, 21);
   expectToFind(coarse, picture, 42);
 });
+
+test.each([0.3, -0.3])(
+  "a floor's pattern of ink %d, a fifth of a cell beside the grid, puts its place in doubt",
+  (ink) => {
+    const grid = gridOf(70);
+    const pattern = { ...grid, origin: { x: grid.origin.x + 14, y: grid.origin.y + 14 } };
+    const found = findGrid(ground().grid(grid, { ink: 0.25 }).grid(pattern, { ink }));
+    expect(found).toMatchObject({ size: expect.closeTo(70, 0), isDoubtful: true });
+  },
+);
 
 test("a name that the picture belies is ignored", () => {
   expectToFind(gridOf(40), ground().grid(gridOf(40)), 70);

@@ -3,6 +3,10 @@ import { chooseGrid } from "./choose";
 import { type Candidate, candidateOf } from "./evidence";
 import { type GreyPicture, greyOf, halved, type Pixels } from "./grey-picture";
 import { latticesOf, readingsOf } from "./lattices";
+import { isOffsetInDoubt } from "./offset";
+
+/** A doubtful grid has cells of the right size, which may lie in the wrong place. */
+export type FoundGrid = Grid & { isDoubtful?: boolean };
 
 /** Thick lines show only once the picture is shrunk, so it is looked at in this many sizes. */
 const SIZES_TRIED = 3;
@@ -21,10 +25,10 @@ function candidatesIn(picture: GreyPicture, shortest: number, namedSize?: number
 }
 
 /**
- * The grid drawn on a picture, in its pixels, or nothing if there is any doubt: a wrong grid is worse than none.
+ * The grid drawn on a picture, in its pixels, or nothing if its cells are in doubt: a wrong grid is worse than none.
  * `namedSize` is the size of a cell according to the file's name.
  */
-export function findGrid(pixels: Pixels, namedSize?: number): Grid | undefined {
+export function findGrid(pixels: Pixels, namedSize?: number): FoundGrid | undefined {
   const candidates: Candidate[] = [];
   let picture = greyOf(pixels);
   for (
@@ -37,5 +41,7 @@ export function findGrid(pixels: Pixels, namedSize?: number): Grid | undefined {
     );
     picture = halved(picture);
   }
-  return chooseGrid(candidates, Math.max(pixels.width, pixels.height), namedSize);
+  const longestSide = Math.max(pixels.width, pixels.height);
+  const chosen = chooseGrid(candidates, longestSide, namedSize);
+  return chosen && { ...chosen.grid, isDoubtful: isOffsetInDoubt(chosen, candidates, longestSide) };
 }

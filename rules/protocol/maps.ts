@@ -16,7 +16,7 @@ export interface MapContents {
   size?: { width: number; height: number };
   grid: Grid;
   /** Where the grid came from, if the GM should check it. */
-  basis?: "found" | "name" | "guess" | "scene";
+  basis?: "found" | "doubt" | "name" | "guess" | "scene";
   /** The picture's own file, if it was not the one imported. */
   pictureFile?: string;
   pictureArea?: Rect;
@@ -65,6 +65,7 @@ export type MapRequest = z.infer<typeof fileSource>;
 const gridInPixels = gridSchema.extend({
   size: z.number().positive(),
   origin: z.object({ x: z.number(), y: z.number() }),
+  isDoubtful: z.boolean().optional(),
 });
 
 const tile = z.object({

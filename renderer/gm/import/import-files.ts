@@ -23,6 +23,7 @@ function remarksOn(map: ImportedMap): Tally["remarks"] {
   return [
     ...(lacksPicture(map) ? ["It has walls but no picture. Choose one under Background."] : []),
     ...(map.basis === "guess" ? ["No grid was found in it. Fit one with Align grid."] : []),
+    ...(map.basis === "doubt" ? ["Its grid may be out of place. Check it with Align grid."] : []),
     ...map.remarks,
   ].map((text) => ({ about: map.name, text }));
 }

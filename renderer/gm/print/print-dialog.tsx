@@ -4,6 +4,7 @@ import { counted } from "../../../rules/basics/words";
 import { type PaperSize, type PrintOrder, paperSizeSchema } from "../../../rules/views/paper/print-order";
 import { call } from "../bridge";
 import { announce, Button, Dialog, Empty, Segmented, warn } from "../ui";
+import { MapOptions } from "./map-options";
 import { Preview } from "./preview";
 import { usePrintout } from "./use-printout";
 import { WhatToPrint } from "./what-to-print";
@@ -74,6 +75,7 @@ export function PrintDialog({ start, onClose }: Props) {
     <Dialog title="Print" width={1120} footer={footer} onClose={onClose}>
       <div class="print-layout">
         <WhatToPrint first={start.order} chosen={asked} onChoose={setAsked} />
+        {asked.kind === "map" && <MapOptions order={asked} onChange={setAsked} />}
         {ready && <Preview printout={ready.printout} size={size} onCount={setPages} />}
         {prepared && "hindrance" in prepared && (
           <Empty title="Nothing to print" advice={prepared.hindrance} />

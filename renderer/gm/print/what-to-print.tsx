@@ -33,6 +33,9 @@ function sheetChoices(first: PrintOrder): Choice[] {
   ];
 }
 
+const isSameChoice = (a: PrintOrder, b: PrintOrder) =>
+  a.kind === "map" ? b.kind === "map" : JSON.stringify(a) === JSON.stringify(b);
+
 export function WhatToPrint(props: {
   first: PrintOrder;
   chosen: PrintOrder;
@@ -53,7 +56,7 @@ export function WhatToPrint(props: {
               type="button"
               class="index-row clip"
               data-kind={order.kind}
-              aria-current={JSON.stringify(order) === JSON.stringify(props.chosen)}
+              aria-current={isSameChoice(order, props.chosen)}
               onClick={() => props.onChoose(order)}
             >
               {label}

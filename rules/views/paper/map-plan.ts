@@ -8,6 +8,8 @@ export interface MapPlan extends Scenery {
   barriers: PlayerBarriers["walls"];
   /** Cells of a picture that are to be painted out. */
   blank?: Cell[];
+  /** It is to be printed as a line drawing. */
+  littleInk?: boolean;
 }
 
 export function planOf(state: State, encounter: string): MapPlan {

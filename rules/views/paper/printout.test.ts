@@ -102,6 +102,61 @@ describe("the printed map", () => {
     expect([last.x + last.width, last.y + last.height]).toEqual([27, 15]);
   });
 
+  describe("before the party is placed", () => {
+    const wall = (x1, y1, x2, y2) => ({ kind: "wall", from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
+    const corners = (left, right) => [
+      { x: left, y: 1 },
+      { x: right, y: 1 },
+      { x: right, y: 2 },
+      { x: left, y: 2 },
+    ];
+    const room = (left, right) => ({
+      ground: "flagstone",
+      difficult: false,
+      room: true,
+      polygons: [corners(left, right)],
+    });
+    /** Three rooms in a row, from 1 to 4, 4 to 12 and 12 to 14, with secret doors between. */
+    function printed(more, patches) {
+      const map = { size: { width: 15, height: 3 }, grid: openEncounter(crypt).map.grid, ...more };
+      const secret = (x) => ({ ...wall(x, 1, x, 2), kind: "door", door: "secret" });
+      const barriers = [
+        wall(1, 1, 14, 1),
+        wall(1, 2, 14, 2),
+        wall(1, 1, 1, 2),
+        wall(14, 1, 14, 2),
+        secret(4),
+        secret(12),
+      ];
+      const state = executeAll(crypt, { type: "importMap", name: "Vault", map, barriers, patches });
+      const { plan } = printoutOf(state, { kind: "map" }, "A4");
+      const walled = plan.barriers.flatMap(({ from, to }) => [from.x, to.x]);
+      return [
+        Math.min(...walled),
+        Math.max(...walled),
+        plan.patches.flatMap(({ polygons }) => polygons).length,
+      ];
+    }
+
+    test("shows only what lies on the side of a dungeon's first room, however small", () => {
+      expect(printed({}, [room(1, 4), room(4, 12), room(12, 14)])).toEqual([1, 4, 1]);
+    });
+
+    test("shows only the largest part of any other map", () => {
+      expect(printed({ ground: "grass" }, [room(1, 4)])).toEqual([4, 12, 0]);
+    });
+  });
+
+  test("can be a part, in whole cells, of a map that is too large to print", () => {
+    const map = { ...openEncounter(crypt).map, size: { width: 200, height: 200 } };
+    const vast = executeAll(crypt, { type: "addEncounter", name: "Plain", map });
+    const tilesFor = (part) => printoutOf(vast, { kind: "map", part }, "A4").tiles.map(({ rect }) => rect);
+    expect(tilesFor({ x: 50.5, y: 195.2, width: 4, height: 30 })).toEqual([
+      { x: 50, y: 195, width: 5, height: 5 },
+    ]);
+    expect(() => tilesFor({ x: 300, y: 0, width: 4, height: 4 })).toThrow("off the map");
+  });
+
   test("is refused past a hundred pages", () => {
     const map = { ...openEncounter(crypt).map, size: { width: 200, height: 200 } };
     const vast = executeAll(crypt, { type: "addEncounter", name: "Plain", map });

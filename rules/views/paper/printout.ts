@@ -10,11 +10,11 @@ import { type EncounterPage, encounterPageOf } from "./encounter-page";
 import { type MapPlan, planOf } from "./map-plan";
 import { type Miniature, miniaturesIn } from "./miniatures";
 import { printableInches } from "./paper-sizes";
-import type { PaperSize, PrintOrder } from "./print-order";
+import type { MapOrder, PaperSize, PrintOrder } from "./print-order";
 import { type Chapter, chaptersOf } from "./reference";
 import { withoutSecretRooms } from "./secret-rooms";
 import type { StoryChapter } from "./story";
-import { MOST_TILES, type Tile, tilesOf } from "./tiling";
+import { MOST_TILES, type Tile, tilesOf, wholeCellsOf } from "./tiling";
 
 type Rules = { credit: string; diagonals: string; chapters: Chapter[] };
 
@@ -45,14 +45,16 @@ function refuseIfEmpty<Item>(items: Item[], advice: string): Item[] {
   return items;
 }
 
-function tiledMap(state: State, size: PaperSize): Contents {
+function tiledMap(state: State, { part, littleInk }: MapOrder, size: PaperSize): Contents {
   const { id, map } = openEncounter(state);
-  const tiles = tilesOf(map, printableInches(size));
+  const area = wholeCellsOf(map, part ?? { x: 0, y: 0, ...map.size });
+  if (area.width <= 0 || area.height <= 0) throw new Refusal("That part is off the map.");
+  const tiles = tilesOf(map, area, printableInches(size));
   if (tiles.length > MOST_TILES)
     throw new Refusal(
-      `At one inch to the cell this map takes ${tiles.length} pages, and ${MOST_TILES} is the limit.`,
+      `At one inch to the cell this map takes ${tiles.length} pages, and ${MOST_TILES} is the limit. Choose a smaller part of it.`,
     );
-  return { kind: "map", plan: withoutSecretRooms(planOf(state, id), state, id), tiles };
+  return { kind: "map", plan: { ...withoutSecretRooms(planOf(state, id), state, id), littleInk }, tiles };
 }
 
 /** Refuses, saying what to do, when there is nothing to print. Only an order for the story needs `story`. */
@@ -100,7 +102,7 @@ export function printoutOf(
     case "encounter":
       return titled(encounter.name, { kind: order.kind, ...encounterPageOf(state, order.forecast) });
     case "map":
-      return titled(`${encounter.name}: map`, tiledMap(state, size));
+      return titled(`${encounter.name}: map`, tiledMap(state, order, size));
     case "miniatures": {
       const advice = "Nobody is on this map. Place some on the Prepare screen.";
       const miniatures = refuseIfEmpty(miniaturesIn(state, encounter.id), advice);

@@ -18,6 +18,8 @@ export const GRID_KINDS = [
 
 const OPENINGS: Record<Basis, string> = {
   found: "This grid was found in the picture. Press Enter to keep it, or nudge it with the arrow keys.",
+  doubt:
+    "The cells are this size, but their lines may lie elsewhere. Check them against the walls, and nudge them with the arrow keys.",
   name: "Riposte is not sure of a grid in the picture, so this one comes from the file’s name. If it fits, press Enter.",
   guess: "Riposte is not sure of a grid in the picture, so this one is only a guess. Fit it by hand.",
   scene: "Foundry’s versions place hexes differently. If these fit, press Enter.",
