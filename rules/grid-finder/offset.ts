@@ -7,6 +7,8 @@ import { acrossOf } from "./ridges";
 
 /** In cells. Nearer than this, another line is only the edge of a thick one. */
 const APART = 0.12;
+/** A dark line has light flanks, and a light one dark, out to about this many pixels of the picture as it was searched. */
+const FLANK = 7;
 /** Other lines that score this share of the grid's own could be the grid. */
 const RIVAL = 0.6;
 /** A room of so few cells along, with less than this of its grid showing, has too few lines to go by. */
@@ -20,7 +22,9 @@ function hasRivalLines({ lattice: { reading, cell, origin } }: Candidate): boole
     const toBeat = RIVAL * scoreOf(profile, period, phase);
     for (let shift = APART * cell; shift <= period - APART * cell; shift += 0.5) {
       const isMidway = Math.abs(shift / period - 0.5) < 0.05;
-      if (!isMidway && Math.abs(scoreOf(profile, period, phase + shift)) >= toBeat) return true;
+      const isFlank = Math.min(shift, period - shift) < FLANK;
+      const score = scoreOf(profile, period, phase + shift);
+      if (!isMidway && (isFlank ? score : Math.abs(score)) >= toBeat) return true;
     }
     return false;
   });
@@ -33,7 +37,7 @@ function hasRivalLattice({ grid, score }: Candidate, candidates: Candidate[]): b
       other.grid.kind === "square" &&
       Math.abs(other.grid.size / grid.size - 1) <= 0.02 &&
       other.score >= RIVAL * score &&
-      lengthBetween(snapPoint(grid, other.grid.origin), other.grid.origin) > APART * grid.size,
+      lengthBetween(snapPoint(grid, other.grid.origin), other.grid.origin) > Math.max(APART * grid.size, FLANK * other.frame.scale),
   );
 }
 

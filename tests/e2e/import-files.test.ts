@@ -137,7 +137,7 @@ test("of a dropped folder, the broken file is named and the rest arrive", async 
 test("a compendium offers its scenes, and a remark on several is made once", async ({ launch, folder }) => {
   const riposte = await launch({ state: newCampaign(sampleCampaign("martial").game, "New", 1) });
   const { page } = riposte;
-  await page.getByText("First encounter").first().waitFor({ state: "attached" });
+  await new Hands(riposte).button("Add combatants").waitFor();
   const scenes = ["Gate", "Well", "Yard"].map((name) => JSON.stringify({ ...JSON.parse(SCENE), name }));
   await dropFile(page, save(folder, "maps.db", scenes.join("\n")));
   await page.getByRole("checkbox", { name: "Well" }).uncheck();
