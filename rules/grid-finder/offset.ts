@@ -37,7 +37,8 @@ function hasRivalLattice({ grid, score }: Candidate, candidates: Candidate[]): b
       other.grid.kind === "square" &&
       Math.abs(other.grid.size / grid.size - 1) <= 0.02 &&
       other.score >= RIVAL * score &&
-      lengthBetween(snapPoint(grid, other.grid.origin), other.grid.origin) > Math.max(APART * grid.size, FLANK * other.frame.scale),
+      lengthBetween(snapPoint(grid, other.grid.origin), other.grid.origin) >
+        Math.max(APART * grid.size, FLANK * other.frame.scale),
   );
 }
 

@@ -47,6 +47,7 @@ export function rehearse(campaign: State, character: Character): Rehearsal {
     stage: "act",
     rank: 1,
     acting: [hero.id],
+    turns: { [hero.id]: "begun" },
     declarations: [],
     held: [],
   };
