@@ -1,12 +1,17 @@
 import { once } from "node:events";
 import { messageOf } from "../errors";
 import type { CampaignFile } from "../storage/campaign-file";
-import type { Chores } from "../storage/housekeeping";
+import type { Chores, Findings } from "../storage/housekeeping";
 import { FileRefusal } from "../storage/refusal";
 import startThread from "./housekeeping-thread?nodeWorker";
 
 const FIRST_ROUND_MS = 3000;
 const BETWEEN_ROUNDS_MS = 15 * 60_000;
+
+async function inThread(chores: Chores): Promise<Findings> {
+  const [findings] = await once(startThread({ workerData: chores }), "message");
+  return findings;
+}
 
 /** Backs up the open campaign and drops its unused pictures, on another thread so that play never waits. */
 export class Housekeeper {
@@ -18,6 +23,7 @@ export class Housekeeper {
     private readonly campaign: CampaignFile,
     private readonly backupFolder: string,
     onFailure: (message: string) => void,
+    private readonly onLosses: (losses: string[]) => void,
   ) {
     this.oldPictures = campaign.pictures.ids();
     const round = () => this.runNow().catch((error) => onFailure(messageOf(error)));
@@ -46,7 +52,11 @@ export class Housekeeper {
       pictures: this.oldPictures,
     };
     this.oldPictures = [];
-    const [unused] = await once(startThread({ workerData: chores }), "message");
+    const { unused, damage } = await inThread(chores);
+    if (damage) {
+      this.onLosses(this.campaign.dropDamage(damage));
+      if ((await inThread(chores)).damage) throw new FileRefusal(connection.file, "damaged");
+    }
     if (connection.obstacle()) return;
     for (const picture of unused) pictures.remove(picture);
   }

@@ -1,9 +1,19 @@
-// What the GM is told about campaigns in synced folders.
+// What the GM is told about a campaign’s file.
 import path from "node:path";
+import { QUESTION_IS_GONE } from "../../rules/commands/history";
 import type { Trouble } from "../../rules/protocol/campaign";
 import type { Replacement } from "../storage/replaced";
 
-type Notice = Pick<Trouble, "title" | "message" | "otherVersion">;
+export type Notice = Pick<Trouble, "title" | "message" | "otherVersion">;
+
+export const questionNotice: Notice = { title: "An open question was put away", message: QUESTION_IS_GONE };
+
+export function damageNotice(file: string, losses: string[]): Notice {
+  return {
+    title: "Part of this campaign was damaged",
+    message: `The characters and encounters in “${path.basename(file)}” are sound, and you can play on. ${losses.join(" ")}`,
+  };
+}
 
 export function syncNotice(file: string, service: string): Notice {
   return {

@@ -5,10 +5,12 @@ import path from "node:path";
 import { app } from "electron";
 import { z } from "zod";
 import { games } from "../../rules/games";
+import { messageOf } from "../errors";
 import { preference } from "../preferences";
 import { backupFolder } from "../storage/backups";
 import type { CampaignFile } from "../storage/campaign-file";
 import { EXTENSION, freeFile } from "../storage/file-names";
+import { inheritBackups } from "../storage/moved";
 import { createCampaignFile, openCampaignFile } from "../storage/open";
 import { syncServiceOf } from "../storage/synced-folders";
 
@@ -26,8 +28,17 @@ export class Shelf {
   readonly untoldReplacement = preference("replaced", replacementSchema.nullable(), null);
   private readonly knownToSync = preference("synced", z.array(z.string()), []);
   private readonly recent = preference("recent", z.array(z.string()), []);
+  /** Unlike `recent`, it keeps paths that are gone, since their campaigns may turn up elsewhere. */
+  private readonly everOpened = preference("opened", z.array(z.string()), []);
 
   open(file: string): CampaignFile {
+    try {
+      inheritBackups(app.getPath("userData"), file, this.knownFiles());
+    } catch (error) {
+      console.error(
+        `The backups from the campaign’s earlier place were not brought over. ${messageOf(error)}`,
+      );
+    }
     return openCampaignFile(file, { backups: this.backupsOf(file) });
   }
 
@@ -46,6 +57,7 @@ export class Shelf {
   }
 
   remember(file: string): void {
+    if (this.everOpened.get()[0] !== file) this.everOpened.set([...new Set([file, ...this.knownFiles()])]);
     if (this.recentFiles()[0] === file) return;
     const others = this.recentFiles().filter((each) => each !== file && existsSync(each));
     this.recent.set([file, ...others].slice(0, MOST_RECENT));
@@ -72,5 +84,10 @@ export class Shelf {
     const file = freeFile(this.ownFolder(), "Sample");
     createCampaignFile(file, sampleCampaign(games[0]?.id ?? "", newSeed()));
     return file;
+  }
+
+  /** The last one opened comes first. */
+  private knownFiles(): string[] {
+    return [...new Set([...this.everOpened.get(), ...this.recentFiles()])];
   }
 }

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Trouble } from "../../rules/protocol/campaign";
+import type { Backup, Trouble } from "../../rules/protocol/campaign";
 import { campaignOf } from "../../rules/records/lookup";
 import { send } from "../ipc";
 import { listBackups } from "../storage/backups";
@@ -9,7 +9,7 @@ import type { Replacement } from "../storage/replaced";
 import type { GmWindow } from "../windows/gm-window";
 import { openFirstCampaign } from "./first-campaign";
 import { Housekeeper } from "./housekeeper";
-import { replacementNotice, syncNotice } from "./notices";
+import { damageNotice, type Notice, questionNotice, replacementNotice, syncNotice } from "./notices";
 import type { OpenCampaign } from "./open-campaign";
 import type { Shelf } from "./shelf";
 
@@ -110,6 +110,10 @@ export class Switcher {
     const { file, ours } = replacement;
     const backups = ours ? [] : listBackups(this.shelf.backupsOf(file));
     const notice = replacementNotice(replacement, this.campaign.current.file);
+    this.notify(notice, file, backups);
+  }
+
+  private notify(notice: Notice, file: string, backups: Backup[] = []): void {
     this.gm.handOver("trouble", { ...notice, file, backups, kind: "notice" });
   }
 
@@ -123,13 +127,16 @@ export class Switcher {
     }
     this.tellOf(opened.replacement);
     const service = this.shelf.newlySynced(file);
-    if (service)
-      this.gm.handOver("trouble", { ...syncNotice(file, service), file, backups: [], kind: "notice" });
+    if (service) this.notify(syncNotice(file, service), file);
+    if (opened.questionIsGone) this.notify(questionNotice, file);
+    const onLosses = (losses: string[]) =>
+      this.notify(damageNotice(file, losses), file, listBackups(this.shelf.backupsOf(file)));
+    if (opened.losses.length > 0) onLosses(opened.losses);
     const onFailure = (message: string) => {
       if (connection.obstacle() === "replaced") this.leaveIfReplaced().catch(console.error);
       else this.report("No backup was made", message, file);
     };
-    return new Housekeeper(opened, this.shelf.backupsOf(file), onFailure);
+    return new Housekeeper(opened, this.shelf.backupsOf(file), onFailure, onLosses);
   }
 
   private showTitle(): void {

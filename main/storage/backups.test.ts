@@ -61,8 +61,11 @@ test("a picture is unused only once neither a record nor an undo can bring it ba
   };
   for (const id of ["picture-replaced", "picture-shown", "picture-undone"]) show(id);
   campaign.undo();
-  expect(doChores({ file, backupFolder: backups, pictures })).toEqual(["picture-stray"]);
+  expect(doChores({ file, backupFolder: backups, pictures }).unused).toEqual(["picture-stray"]);
 
   campaign.submit({ command: rename("Redo is gone") });
-  expect(doChores({ file, backupFolder: backups, pictures })).toEqual(["picture-undone", "picture-stray"]);
+  expect(doChores({ file, backupFolder: backups, pictures }).unused).toEqual([
+    "picture-undone",
+    "picture-stray",
+  ]);
 });

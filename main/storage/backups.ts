@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { FORMAT } from "../../rules/migrations";
 import type { Backup } from "../../rules/protocol/campaign";
-import { formatInHeader, refuseDamage } from "./format";
+import { refuseSpoiled } from "./damage";
+import { formatInHeader } from "./format";
+import { removeFile } from "./side-files";
 import { copyDatabase } from "./whole-file";
 
 const BACKUP_LIMITS = { latest: 5, days: 10, bytes: 1024 ** 3 };
@@ -37,7 +39,7 @@ export function backUp(db: Database.Database, folder: string, now: Date, limits 
   const [newest] = listBackups(folder);
   if (newest && isCopyOf(db, path.join(folder, newest.name))) return;
   // Copies of a campaign that has gone bad must not push out the good ones.
-  refuseDamage(db);
+  refuseSpoiled(db);
   mkdirSync(folder, { recursive: true });
   copyDatabase(db, path.join(folder, `${now.toISOString().replaceAll(":", "-")}.riposte`));
 
@@ -47,7 +49,7 @@ export function backUp(db: Database.Database, folder: string, now: Date, limits 
   const kept = new Set([...worthKeeping(backups, limits), beforeUpgrade].map((backup) => backup?.name));
   const isOurs = (name: string) => BACKUP_NAME.test(name) || name.includes(".riposte.part");
   for (const name of readdirSync(folder).filter(isOurs)) {
-    if (!kept.has(name)) rmSync(path.join(folder, name));
+    if (!kept.has(name)) removeFile(path.join(folder, name));
   }
 }
 

@@ -2,6 +2,7 @@ import { type BigIntStats, existsSync, readFileSync, statSync, truncateSync } fr
 import path from "node:path";
 import Database from "better-sqlite3";
 import type { Stored } from "./checksum";
+import { Fingerprint } from "./fingerprint";
 import { inMemory } from "./format";
 import { marksOf, newMark } from "./lineage";
 import { explain, FileRefusal } from "./refusal";
@@ -21,6 +22,7 @@ export class Connection {
   spare: Spare | undefined;
   /** The file as this connection last left it. */
   private known: BigIntStats;
+  private fingerprint: Fingerprint | undefined;
   private readonly hadLog: boolean;
   private readonly statements = new Map<string, Database.Statement>();
   private knownDataVersion: unknown;
@@ -42,11 +44,13 @@ export class Connection {
     this.db.pragma("fullfsync = ON");
   }
 
-  /** Goes on with a copy, which can be upgraded although the file cannot. Call it before any `statement`. */
+  /** Goes on with a copy, which can be upgraded and mended although the file cannot. */
   moveToMemory(): void {
+    if (this.db.memory) return;
     const copy = inMemory(this.db.serialize());
     this.db.close();
     this.db = copy;
+    this.statements.clear();
   }
 
   /** The first change to the file, so it comes after every check that could refuse it. */
@@ -56,7 +60,9 @@ export class Connection {
     this.db.pragma("journal_mode = WAL");
     this.knownDataVersion = this.dataVersion();
     this.marks = marksOf(this.db);
+    this.writes = [];
     this.checkpoint();
+    this.fingerprint = new Fingerprint(this.file, this.db);
     if (spareFile) this.spare = new Spare(spareFile, this.db, () => !this.isOverwritten());
   }
 
@@ -128,7 +134,12 @@ export class Connection {
   /** Whether the file's bytes were changed behind SQLite's back, so that nothing read from it can be trusted. */
   isOverwritten(found = statOf(this.file)): boolean {
     if (!this.isWriting || !this.isSameFile(found)) return false;
-    if (found?.mtimeNs === this.known.mtimeNs && found.size === this.known.size) return false;
+    // Backup tools and Windows change a file's time and nothing else.
+    if (
+      found?.size === this.known.size &&
+      (found.mtimeNs === this.known.mtimeNs || this.fingerprint?.isAsNoted())
+    )
+      return false;
     try {
       return this.dataVersion() === this.knownDataVersion;
     } catch {
@@ -144,16 +155,22 @@ export class Connection {
     if (this.isOverwritten()) {
       // Closing folds the log into the file, which is no longer the one that the log belongs to.
       if (existsSync(`${this.file}-wal`)) truncateSync(`${this.file}-wal`);
-      this.db.close();
+      this.letGo();
       removeSideFiles(this.file);
       return;
     }
     const isWhole = this.isWriting && this.emptyLog();
     if (isWhole && !obstacle) this.attempt("journal_mode = DELETE");
-    this.db.close();
+    this.letGo();
     if (isWhole && !this.isOpenOn(this.file)) removeSideFiles(this.file);
     // Reading can make side files as read-only as the file itself, which would later bar writing.
     if (!this.hadLog && !this.isWriting && !isWritable(this.file)) removeSideFiles(this.file);
+  }
+
+  private letGo(): void {
+    this.db.close();
+    this.fingerprint?.close();
+    this.fingerprint = undefined;
   }
 
   private get isWriting(): boolean {
@@ -166,7 +183,9 @@ export class Connection {
 
   private noteFile(): void {
     const found = statOf(this.file);
-    if (found && this.isSameFile(found)) this.known = found;
+    if (!found || !this.isSameFile(found)) return;
+    this.known = found;
+    this.fingerprint?.note();
   }
 
   private checkpoint(): void {

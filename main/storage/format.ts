@@ -122,18 +122,3 @@ export function usesLog(file: string): boolean {
 export function inMemory(bytes: Buffer): Database.Database {
   return new Database(bytes.fill(MODES.plain, HEADER.modeAt, HEADER.modeAt + 2));
 }
-
-const ANY_BAD_ROW = `
-  SELECT EXISTS (SELECT 1 FROM records WHERE checksum IS NOT checksum_of(kind, id, body))
-      OR EXISTS (SELECT 1 FROM head WHERE checksum IS NOT checksum_of(cursor, pending, takebacks))
-      OR EXISTS (SELECT 1 FROM tiles WHERE checksum IS NOT checksum_of(picture, level, x, y, type, bytes))
-      OR EXISTS (SELECT 1 FROM journal WHERE log_checksum IS NOT checksum_of(position, label, events)
-                                          OR step_checksum IS NOT checksum_of(position, changes, waiting))`;
-
-/** Reads the whole file. Format 1 has no checksums, so only its pages can be checked. */
-export function refuseDamage(db: Database.Database, file = db.name): void {
-  if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw new FileRefusal(file, "damaged");
-  if (formatOf(db) === 1) return;
-  teachChecksum(db);
-  if (db.prepare(ANY_BAD_ROW).pluck().get()) throw new FileRefusal(file, "damaged");
-}

@@ -1,5 +1,6 @@
 import Database from "better-sqlite3";
 import { backUp } from "./backups";
+import { type Damage, findDamage, refuseSpoiled } from "./damage";
 import { explain } from "./refusal";
 
 export interface Chores {
@@ -14,13 +15,25 @@ const MENTIONS = `
       OR EXISTS (SELECT 1 FROM head WHERE instr(pending, @picture))
       OR EXISTS (SELECT 1 FROM journal WHERE instr(changes, @picture))`;
 
-/** The work that grows with the file: backs it up, and returns the pictures that nothing mentions. */
-export function doChores({ file, backupFolder, pictures }: Chores): string[] {
+export interface Findings {
+  /** The pictures that nothing mentions. */
+  unused: string[];
+  /** No backup is made until this has been dropped. */
+  damage?: Damage;
+}
+
+/** The work that grows with the file: checks it, backs it up, and looks for unused pictures. */
+export function doChores({ file, backupFolder, pictures }: Chores): Findings {
   const db = new Database(file, { readonly: true, fileMustExist: true });
   try {
+    const damage = findDamage(db, "whole");
+    if (damage) {
+      refuseSpoiled(db);
+      return { unused: [], damage };
+    }
     backUp(db, backupFolder, new Date());
     const isMentioned = db.prepare(MENTIONS).pluck();
-    return pictures.filter((picture) => !isMentioned.get({ picture }));
+    return { unused: pictures.filter((picture) => !isMentioned.get({ picture })) };
   } catch (error) {
     throw explain(error, file);
   } finally {

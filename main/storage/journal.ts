@@ -38,13 +38,22 @@ export class Journal {
     if (!head) throw this.damaged();
     const { cursor, pending, takebacks } = head;
     this.verify(head.checksum, cursor, pending, takebacks);
-    return { cursor, takebacks, waiting: waitingSchema.parse(JSON.parse(pending)) };
+    return { cursor, takebacks, waiting: waitingSchema.parse(JSON.parse(pending)), home: this.home() };
   }
 
-  setHead({ cursor, takebacks, waiting }: Head): void {
+  /** The most that can be made of a head that fails its checksum. */
+  uncheckedHead(): Head {
+    const cursor = this.connection
+      .statement<number>("SELECT ifnull(max(position), 0) FROM journal, head WHERE position <= cursor")
+      .pluck()
+      .get();
+    return { cursor: cursor ?? 0, takebacks: 0, waiting: [], home: this.home() };
+  }
+
+  setHead({ cursor, takebacks, waiting, home }: Head): void {
     this.connection.change(
-      "UPDATE head SET cursor = ?, pending = ?, takebacks = ?, checksum = ?, revision = revision + 1",
-      withChecksum(cursor, waitingText(waiting), takebacks),
+      "UPDATE head SET cursor = ?, pending = ?, takebacks = ?, checksum = ?, home_encounter = ?, revision = revision + 1",
+      [...withChecksum(cursor, waitingText(waiting), takebacks), home ?? null],
     );
   }
 
@@ -61,10 +70,26 @@ export class Journal {
     );
   }
 
+  blankLog(sequence: number): void {
+    const label = "A step whose log was damaged";
+    this.connection.change(
+      "UPDATE journal SET label = ?, events = '[]', log_checksum = ? WHERE position = ?",
+      [label, checksum(sequence, label, "[]"), sequence],
+    );
+  }
+
+  /** Undo stops at a step without changes. Its log stays. */
+  blankStep(sequence: number): void {
+    this.connection.change(
+      "UPDATE journal SET changes = '', waiting = '', step_checksum = ? WHERE position = ?",
+      [checksum(sequence, "", ""), sequence],
+    );
+  }
+
   /** For the undo and redo buttons, after a step is made, when it is too late to refuse. */
   label(sequence: number): string | undefined {
     return this.connection
-      .statement<string>("SELECT label FROM journal WHERE position = ?")
+      .statement<string>("SELECT label FROM journal WHERE position = ? AND octet_length(changes) > 0")
       .pluck()
       .get(sequence);
   }
@@ -100,6 +125,13 @@ export class Journal {
         eventsSchema.parse(events);
         return { sequence: position, label, events };
       });
+  }
+
+  private home(): string | undefined {
+    return this.connection
+      .statement<string>("SELECT id FROM records, head WHERE kind = 'encounters' AND id = home_encounter")
+      .pluck()
+      .get();
   }
 
   private verify(expected: number, ...values: Stored[]): void {

@@ -17,7 +17,14 @@ export function marksOf(db: Database.Database): string[] {
 
 /** The mark in the file itself, whatever a log beside it says. None if it cannot be read so. */
 export function markWithoutLog(file: string): string | undefined {
-  return marksIn(() => inMemory(readFileSync(file)))?.at(-1);
+  return readFrom(() => inMemory(readFileSync(file)), marksOf)?.at(-1);
+}
+
+/** What stays the same through a campaign's life, and in its backups. Before format 3 its last mark stands in. */
+export function identityOf(file: string): string | undefined {
+  const identity = (db: Database.Database) =>
+    db.prepare<[], { identity?: string }>("SELECT * FROM head").get()?.identity ?? marksOf(db).at(-1);
+  return readFrom(() => inMemory(readFileSync(file)), identity);
 }
 
 export function hasLog(file: string): boolean {
@@ -31,16 +38,19 @@ export function hasForeignLog(file: string): boolean {
   const own = markWithoutLog(file);
   // A crash in mid-checkpoint leaves a file that is whole only with its log.
   if (own === undefined) return false;
-  const logged = marksIn(() => new Database(file, { readonly: true }));
+  const logged = readFrom(() => new Database(file, { readonly: true }), marksOf);
   // Format 1 can tell only that the log does not lie in the file's past.
   return !logged?.includes(own) && !(Number(logged?.[0]) > Number(own));
 }
 
-function marksIn(connect: () => Database.Database): string[] | undefined {
+function readFrom<Result>(
+  connect: () => Database.Database,
+  read: (db: Database.Database) => Result,
+): Result | undefined {
   let db: Database.Database | undefined;
   try {
     db = connect();
-    return marksOf(db);
+    return read(db);
   } catch {
     return undefined;
   } finally {

@@ -1,14 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import { FORMAT } from "../../rules/migrations";
+import { messageOf } from "../errors";
 import { backUp } from "./backups";
 import { CampaignFile } from "./campaign-file";
 import { Connection } from "./connection";
-import { formatInHeader, formatOf, migrate, refuseDamage, refuseForeignFile } from "./format";
+import { findDamage, refuseSpoiled } from "./damage";
+import { dropDamage } from "./drop-damage";
+import { formatInHeader, formatOf, migrate, refuseForeignFile } from "./format";
 import { hasForeignLog, hasLog } from "./lineage";
 import { explain, FileRefusal } from "./refusal";
 import { rescueAfterCrash } from "./replaced";
-import { spareFileIn } from "./spare";
+import { spareFileIn, useLeftSpare } from "./spare";
 import { isWritable } from "./writable";
 
 export { createCampaignFile } from "./create";
@@ -27,6 +30,7 @@ export function openCampaignFile(
   file: string,
   { readOnly = false, backups }: OpenOptions = {},
 ): CampaignFile {
+  if (backups && !existsSync(file)) backUpLeftSpare(backups);
   refuseForeignFile(file);
   const withoutLog = hasForeignLog(file);
   // Comes first after a crash, when even closing a connection that can write changes the file, and before an upgrade.
@@ -42,13 +46,25 @@ export function openCampaignFile(
     const replacement = withoutLog || !hasLog(file) ? rescueAfterCrash(file, spareFile) : undefined;
     return connect(file, {}, (connection) => {
       if (isOld && backups) backUpBeforeUpgrade(connection, backups);
-      const campaign = read(connection);
+      const campaign = read(connection, backups);
       connection.startWriting(spareFile);
       campaign.replacement = replacement;
+      if (campaign.questionIsGone) campaign.saveHead();
       return campaign;
     });
   } catch (error) {
     throw explain(error, file, "forbidden");
+  }
+}
+
+/** A campaign that was deleted while open, before a crash, lives on only in its spare. */
+function backUpLeftSpare(backups: string): void {
+  const spareFile = spareFileIn(backups);
+  try {
+    if (existsSync(spareFile))
+      useLeftSpare(spareFile, undefined, (spare) => backUp(spare, backups, new Date()));
+  } catch (error) {
+    console.error(`No backup was made of the spare copy. ${messageOf(error)}`);
   }
 }
 
@@ -62,16 +78,21 @@ function backUpBeforeUpgrade({ db, file }: Connection, backups: string): void {
   }
 }
 
-function read(connection: Connection): CampaignFile {
+function read(connection: Connection, backups?: string): CampaignFile {
   const { file } = connection;
   const format = formatOf(connection.db);
   if (format > FORMAT) throw new FileRefusal(file, "newer");
-  if (format < FORMAT && connection.readOnly) connection.moveToMemory();
+  const extent = statSync(file).size <= CHECKED_WHOLE_BYTES ? "whole" : "recent";
+  const isSound = format === FORMAT && !findDamage(connection.db, extent);
+  if (!isSound && connection.readOnly) connection.moveToMemory();
   // One transaction: if the records turn out to be damaged, the migration is taken back too.
   return connection.db.transaction(() => {
     migrate(connection.db);
-    const campaign = new CampaignFile(connection);
-    if (statSync(file).size <= CHECKED_WHOLE_BYTES) refuseDamage(connection.db, file);
+    const damage = isSound ? undefined : findDamage(connection.db, extent);
+    const losses = damage ? dropDamage(connection, damage) : [];
+    const campaign = new CampaignFile(connection, backups);
+    campaign.losses = losses;
+    if (extent === "whole") refuseSpoiled(connection.db);
     // Read now, so that damage to either is a refusal and not a surprise in mid-game.
     campaign.log();
     campaign.pictures.ids();

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import type { State } from "../../rules/engine/core/state";
 import { renameSync } from "../rename";
+import { backUp } from "./backups";
 import type { Connection } from "./connection";
 import { createCampaignFile } from "./create";
 import { freeFile } from "./file-names";
@@ -23,8 +24,12 @@ function fileForOurs(file: string): string {
   return freeFile(dir, name, " (this computer’s version)");
 }
 
-/** Closes a campaign. If it was replaced while open, saves ours beside it first. */
-export function closeKeepingOurs(connection: Connection, state: State): Replacement | undefined {
+/** Closes a campaign. If it was replaced while open, saves ours beside it first; if it is gone, among its backups. */
+export function closeKeepingOurs(
+  connection: Connection,
+  state: State,
+  backups?: string,
+): Replacement | undefined {
   const { file, db, spare } = connection;
   if (!db.open) return undefined;
   try {
@@ -33,6 +38,7 @@ export function closeKeepingOurs(connection: Connection, state: State): Replacem
     const ours = isReplaced ? fileForOurs(file) : undefined;
     if (ours && !connection.isOverwritten()) copyDatabase(db, ours);
     else if (ours && !spare?.saveAs(ours)) createCampaignFile(ours, state);
+    if (backups && connection.obstacle() === "moved") backUp(db, backups, new Date());
     // If saving has failed, the spare stays, and the next opening tries again.
     spare?.remove();
     return ours ? { file, ours } : undefined;

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { closeSync, fsyncSync, openSync } from "node:fs";
+import path from "node:path";
 import type Database from "better-sqlite3";
 import { renameSync } from "../rename";
 import { explain } from "./refusal";
@@ -10,14 +11,30 @@ export function writeWholeFile(file: string, write: (draft: string) => void): vo
   try {
     removeDatabase(draft);
     write(draft);
+    flush(draft, "r+");
     // A log left by an earlier file of this name would be replayed into the new one.
     removeSideFiles(file);
     renameSync(draft, file);
   } catch (error) {
     try {
-      rmSync(draft, { force: true });
+      removeDatabase(draft);
     } catch {}
     throw explain(error, file);
+  }
+  try {
+    flush(path.dirname(file), "r");
+  } catch {
+    // Windows and some network drives cannot flush a folder.
+  }
+}
+
+/** Past the drive's cache, on macOS too: older backups are dropped on the strength of a new one. */
+function flush(fileOrFolder: string, mode: "r" | "r+"): void {
+  const descriptor = openSync(fileOrFolder, mode);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -1,7 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Command } from "../../rules/commands";
 import type { Submission } from "../../rules/commands/execute";
-import { type Commit, type HistoryStatus, type LogEntry, logAfter } from "../../rules/commands/history";
+import {
+  type Commit,
+  type HistoryStatus,
+  type LogEntry,
+  logAfter,
+  QUESTION_IS_GONE,
+} from "../../rules/commands/history";
 import { combatantsIn } from "../../rules/engine/core/combatant";
 import type { LogEvent } from "../../rules/engine/core/log";
 import type { State } from "../../rules/engine/core/state";
@@ -65,7 +71,7 @@ function open({ file, rows, log: entries, ...historyStatus }: Snapshot): void {
 
 function follow(commit: Commit): void {
   const before = mirror.peek();
-  const { changes, step, setAside, ...historyStatus } = commit;
+  const { changes, step, setAside, questionIsGone, ...historyStatus } = commit;
   if (!before) return;
   // A question that outlasts a step stays the same object, so that its card keeps what is typed into it.
   const asked = before.historyStatus.pending;
@@ -76,6 +82,7 @@ function follow(commit: Commit): void {
     const after = changes.length > 0 ? applyChanges(before.state, changes) : before.state;
     mirror.value = { file: before.file, state: after, log: logAfter(before.log, commit), historyStatus };
   });
+  if (questionIsGone) warn(QUESTION_IS_GONE);
   if (setAside)
     warn(`The open question no longer fits, and was put away: “${setAside}”. Undo brings it back.`);
   if (step?.kind === "fresh") for (const listener of eventListeners) listener(step.entry.events);

@@ -48,7 +48,12 @@ export interface Commit extends HistoryStatus {
   step?: { kind: "fresh" | "undone" | "redone"; entry: LogEntry; earlier?: LogEntry };
   /** The prompt of an open question that no longer makes sense after this step. Undo brings it back. */
   setAside?: string;
+  /** An undo could not bring back a question that was open then, because today’s rules do not ask it. */
+  questionIsGone?: boolean;
 }
+
+export const QUESTION_IS_GONE =
+  "A roll or a ruling that was being asked for no longer fits the rules, and was put away. Nothing of that action has happened, so make it again.";
 
 export function logAfter(log: readonly LogEntry[], { step }: Commit): readonly LogEntry[] {
   if (!step) return log;

@@ -1,13 +1,13 @@
 // What opening a campaign would refuse must never be saved.
 import { z } from "zod";
-import { parseRow } from "../engine/core/parse-row";
+import { checkChange } from "../engine/core/parse-row";
 import type { State } from "../engine/core/state";
 import type { Change } from "../records/tables";
 
 /** What is wrong with the changes that led to `state`. */
 export function faultIn(state: State, changes: readonly Change[]): string | undefined {
   try {
-    for (const { table, after } of changes) if (after) parseRow(state.game, table, after);
+    for (const change of changes) checkChange(state.game, change);
     refuseGaps(state);
     return undefined;
   } catch (error) {

@@ -31,8 +31,13 @@ export function stillOpen(state: State, open: readonly OpenQuestion[]): OpenQues
 }
 
 function ask(state: State, { submission, since }: Waiting): OpenQuestion[] {
-  const outcome = execute(state, submission);
-  if (outcome.kind !== "question") return [];
-  const { question, events, rolls } = outcome;
-  return [{ submission, since, question, events, rolls }];
+  try {
+    const outcome = execute(state, submission);
+    if (outcome.kind !== "question") return [];
+    const { question, events, rolls } = outcome;
+    return [{ submission, since, question, events, rolls }];
+  } catch {
+    // A command that can no longer even run must not bar the way to the campaign, or to other commands.
+    return [];
+  }
 }

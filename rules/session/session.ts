@@ -8,17 +8,19 @@ import {
   type Pending,
   type Verdict,
 } from "../commands/history";
-import type { LogEvent, TvWitness } from "../engine/core/log";
+import type { TvWitness } from "../engine/core/log";
 import type { State } from "../engine/core/state";
 import { oneByOne, withAnswer } from "../engine/dice/answers";
 import type { Answer } from "../engine/dice/questions";
 import { stirred } from "../engine/dice/stir";
-import { rowOf } from "../records/lookup";
+import { campaignOf, rowOf } from "../records/lookup";
 import { applyChanges, reverseChanges } from "../records/tables";
-import { faultIn, refuseGaps, whatIsWrong } from "./checks";
+import { faultIn } from "./checks";
 import { LastTry } from "./last-try";
+import { opening } from "./looking";
 import { askAgain, type OpenQuestion, stillOpen } from "./open-questions";
 import type { Head, Save, SessionStore, Step } from "./store";
+import { pastSteps, readStep } from "./stored-steps";
 
 /** Where a campaign stands. Of the open questions the last is shown, and the others wait behind it. */
 interface Position extends Omit<Head, "waiting"> {
@@ -31,12 +33,16 @@ export class Session {
   onCommit: (commit: Commit) => void = () => {};
   /** Asked at each step, before it is made. */
   tvWitness: () => TvWitness | undefined = () => undefined;
+  /** Whether a question that the store held as open was dropped, because today’s rules do not ask it. */
+  readonly questionIsGone: boolean;
   private readonly lastTry = new LastTry();
   private now: Position;
 
   constructor(private readonly store: SessionStore) {
     const { state, head } = store.load();
-    this.now = { state, open: askAgain(state, head.waiting), cursor: head.cursor, takebacks: head.takebacks };
+    const { waiting, ...position } = head;
+    this.now = { ...position, state, open: askAgain(state, waiting) };
+    this.questionIsGone = this.now.open.length < waiting.length;
   }
 
   get state(): State {
@@ -58,18 +64,9 @@ export class Session {
   }
 
   /** The latest steps, oldest first, each with the campaign as it stood afterwards. */
-  *past(most: number): Generator<{ state: State; events: LogEvent[] }> {
-    const { cursor, state: present } = this.now;
-    const count = Math.min(most, cursor);
-    const steps = Array.from({ length: count }, (_, index) => this.store.step(cursor - count + 1 + index));
-    let state = applyChanges(
-      present,
-      steps.toReversed().flatMap(({ changes }) => reverseChanges(changes)),
-    );
-    for (const { changes, entry } of steps) {
-      state = applyChanges(state, changes);
-      yield { state, events: entry.events };
-    }
+  past(most: number): ReturnType<typeof pastSteps> {
+    const { state, cursor, home } = this.now;
+    return pastSteps(this.store, applyChanges(state, opening(state, home)), cursor, most);
   }
 
   historyStatus(): HistoryStatus {
@@ -108,25 +105,37 @@ export class Session {
 
   /** Takes back the latest thing: the open question, or a step that was made after it. */
   undo(): void {
-    const { cursor, takebacks } = this.now;
+    const { cursor, takebacks, home } = this.now;
     if (this.undoesQuestion()) {
       this.cancelQuestion();
       return;
     }
-    if (cursor === 0) return;
-    const { entry, changes, state, open, earlier } = this.readStep(cursor, "undone");
+    if (this.store.label(cursor) === undefined) return;
+    if (home) this.look(home);
+    const { entry, changes, state, waiting, earlier } = readStep(this.store, this.state, cursor, "undone");
+    const open = askAgain(state, waiting);
     this.save({ state, open, cursor: cursor - 1, takebacks: takebacks + 1 }, { changes });
     this.lastTry.undone(cursor);
-    this.tell({ changes, step: { kind: "undone", entry, earlier } });
+    this.tell({
+      changes,
+      step: { kind: "undone", entry, earlier },
+      questionIsGone: open.length < waiting.length,
+    });
   }
 
   redo(): void {
-    const { cursor, open } = this.now;
+    const { cursor, open, home } = this.now;
     if (this.store.label(cursor + 1) === undefined) return;
-    const { entry, changes, state } = this.readStep(cursor + 1, "redone");
+    if (home) this.look(home);
+    const { entry, changes, state } = readStep(this.store, this.state, cursor + 1, "redone");
     const setAside = this.stepForward(state, { entry, changes }, open);
     this.lastTry.redone();
     this.tell({ changes, step: { kind: "redone", entry }, setAside });
+  }
+
+  /** Makes the store agree with the session, which may have dropped a question on loading. */
+  saveHead(): void {
+    this.save(this.now);
   }
 
   private run(submission: Submission, others: OpenQuestion[]): Verdict {
@@ -144,10 +153,13 @@ export class Session {
     const { state, label, changes } = outcome;
     const fault = faultIn(state, changes);
     if (fault) return { kind: "refused", reason: fault, forcible: false };
-    if (changes.length > 0 || events.length > 0) {
+    if (submission.command.type === "openEncounter" && this.mayOnlyLook(state)) {
+      this.look(campaignOf(state).encounter);
+    } else if (changes.length > 0 || events.length > 0) {
+      this.makeLookAStep();
       const tv = this.tvWitness();
       const witnessed = events.map((event, index) => (tv && index === 0 ? { ...event, tv } : event));
-      const entry = { sequence: cursor + 1, label, events: witnessed };
+      const entry = { sequence: this.now.cursor + 1, label, events: witnessed };
       const setAside = this.stepForward(state, { entry, changes }, others, true);
       this.lastTry.made(submission.command, rolls, entry.sequence);
       this.tell({ changes, step: { kind: "fresh", entry }, setAside });
@@ -156,6 +168,38 @@ export class Session {
       this.tell({ changes: [] });
     }
     return { kind: "done", label };
+  }
+
+  /** Only a step can put a question away, since undo has to bring it back. */
+  private mayOnlyLook(there: State): boolean {
+    const { cursor, open } = this.now;
+    return this.store.label(cursor + 1) !== undefined && stillOpen(there, open).length === open.length;
+  }
+
+  private look(encounter: string): void {
+    const { state, home = campaignOf(state).encounter } = this.now;
+    const changes = opening(state, encounter);
+    const next = {
+      ...this.now,
+      state: applyChanges(state, changes),
+      home: home === encounter ? undefined : home,
+    };
+    this.save(next, { changes });
+    this.tell({ changes });
+  }
+
+  /** Play goes on in the encounter that was looked at, so the history has to record the way there. */
+  private makeLookAStep(): void {
+    const { state, home, cursor, open } = this.now;
+    if (!home) return;
+    const { name } = rowOf(state, "encounters", campaignOf(state).encounter);
+    const entry = { sequence: cursor + 1, label: `Open ${name}`, events: [] };
+    const step = { entry, changes: reverseChanges(opening(state, home)), waiting: open };
+    this.save(
+      { ...this.now, cursor: entry.sequence, home: undefined },
+      { changes: [], step, endsRedo: true },
+    );
+    this.tell({ changes: [], step: { kind: "fresh", entry } });
   }
 
   /** Returns the prompt of a question that the step has overtaken. */
@@ -171,31 +215,13 @@ export class Session {
     return overtaken?.question.prompt;
   }
 
-  /** What a stored step leads to. Nothing unchecked is written, so a damaged one is refused here. */
-  private readStep(sequence: number, kind: "undone" | "redone") {
-    try {
-      const step = this.store.step(sequence);
-      const changes = kind === "undone" ? reverseChanges(step.changes) : step.changes;
-      const state = applyChanges(this.state, changes);
-      refuseGaps(state);
-      const open = kind === "undone" ? askAgain(state, step.waiting) : [];
-      const [earlier] = this.store.entries(sequence - LOG_LENGTH, sequence - LOG_LENGTH);
-      return { entry: step.entry, changes, state, open, earlier };
-    } catch (error) {
-      const label = this.store.label(sequence) ?? "That step";
-      throw new Error(
-        `“${label}” cannot be ${kind}, because what the file holds for it is damaged. The campaign is unchanged. ${whatIsWrong(error)}`,
-      );
-    }
-  }
-
   private save(next: Position, written: Omit<Save, "head"> = { changes: [] }): void {
-    const { cursor, takebacks, open } = next;
-    this.store.save({ ...written, head: { cursor, takebacks, waiting: open } });
+    const { cursor, takebacks, open, home } = next;
+    this.store.save({ ...written, head: { cursor, takebacks, waiting: open, home } });
     this.now = next;
   }
 
-  private tell(news: Omit<Commit, keyof HistoryStatus>): void {
+  protected tell(news: Omit<Commit, keyof HistoryStatus>): void {
     this.onCommit({ ...news, ...this.historyStatus() });
   }
 

@@ -10,6 +10,8 @@ export interface Head {
   /** How often something has been taken back. Each time changes the seed, so a second try gets new dice. */
   takebacks: number;
   waiting: readonly Waiting[];
+  /** The encounter that was open at `cursor`, while the GM looks at another: see looking.ts. */
+  home?: string;
 }
 
 /** What one command did. */
@@ -36,6 +38,6 @@ export interface SessionStore {
   step(sequence: number): Step;
   /** The log entries of the steps from `first` to `last` that exist. */
   entries(first: number, last: number): LogEntry[];
-  /** None if there is no such step. It never throws, as it is asked after a step is made. */
+  /** None if there is no such step to undo or redo. It never throws, as it is asked after a step is made. */
   label(sequence: number): string | undefined;
 }

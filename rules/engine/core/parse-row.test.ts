@@ -3,7 +3,7 @@ import { z } from "zod";
 import { dynamic } from "../../games/dynamic";
 import { stage } from "../../games/martial/testing";
 import { tableSchemas } from "../../records/tables";
-import { parseRow } from "./parse-row";
+import { checkChange, parseRow } from "./parse-row";
 
 const { state } = stage("A r");
 const hero = state.characters.get("A");
@@ -32,4 +32,14 @@ test("a default never stands in for a field whose name is garbled", () => {
   expect(withSheet({ weapkns: [] })).toThrow("weapkns");
   expect(withSheet({ weapons: [{ name: "Axe", weighu: "heavy" }] })).toThrow("weighu");
   expect(withSheet({ hp: 8, maxHp: 8 })).not.toThrow();
+});
+
+test("a change is checked only in the fields that are new", () => {
+  const before = { ...hero, notes: 3 };
+  const check = (parts) => () =>
+    checkChange(state.game, { table: "characters", id: "A", before, after: { ...before, ...parts } });
+  expect(check({ name: "Ada" })).not.toThrow();
+  expect(check({ notes: 4 })).toThrow("notes");
+  expect(check({ name: undefined })).toThrow("name");
+  expect(check({ sheet: { weapkns: [] } })).toThrow("weapkns");
 });
