@@ -6,6 +6,8 @@ import { isSpeed, likelyNumber, likelySpeed, plainNumber } from "./numbers";
 export const FORMULA = /^'*[=+\-@\t\r]/;
 
 const NOTHING = /^([-–—]|n\/?a|none|null)$/i;
+/** "#REF!", "#DIV/0!", "#N/A" and the like, in any language. */
+export const ERROR_CELL = /^(?:#[\p{Lu}\d/_ ¡¿]{2,20}[!?]|#N\/?[ADV]|#{3,}|Err:\d{3})$/u;
 const YES = ["yes", "y", "true", "1", "+1", "x", "✓", "✔"];
 const NO = ["no", "n", "false", "0", "+0"];
 const LONGEST_QUOTE = 60;
@@ -89,12 +91,13 @@ function readText(text: string, longest: number): string {
 /** "None" and a dash leave a number at its default, and say "no" or "nothing" elsewhere. */
 export function readCell(profile: Profile, column: Column, text: string): Guess {
   if (text === "") return undefined;
+  if (ERROR_CELL.test(text)) return `is an error in the spreadsheet, and ${LEFT_OUT}`;
   const isNothing = NOTHING.test(text);
   switch (column.kind) {
-    case "text":
-      if (column.reads?.(text) === false) return LEFT_OUT;
-      column.set(profile, readText(text, column.longest));
-      break;
+    case "text": {
+      const guess = column.set(profile, readText(text, column.longest));
+      return typeof guess === "string" ? guess : undefined;
+    }
     case "integer":
       if (!isNothing) return readInteger(profile, column, text);
       break;

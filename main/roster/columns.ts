@@ -39,7 +39,10 @@ function textColumn(
 export const nameColumn = textColumn("name", "Name", 500, ["Character name", "Foe name", "Monster name"]);
 
 /** What heads the names in a list that has no Name column. */
-const KINDS_OF_NAME = /^(monster|creature|character|foe|enemy|enemies|npc|hero|heroes)s?(name)?$/;
+const KINDS_OF_NAME =
+  /^(monster|creature|character|char|foe|enemy|enemies|n?pc|hero|heroes|(party)?member|adventurer|combatant|name)s?(name)?$/;
+/** "Villain name" or "Name of beast", for want of one of those. */
+const OTHER_NAME = /^(?:[\p{L}'’]+[ _/]){1,3}(?<!by )name$|^name of |^player$/iu;
 
 const SIZES = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, 1: 1, 2: 2, 3: 3 } as const;
 
@@ -69,7 +72,7 @@ const iconColumn: Column = {
 export const profileColumns: Column[] = [
   sizeColumn,
   iconColumn,
-  textColumn("player", "Player", 500),
+  textColumn("player", "Player", 500, ["Player name"]),
   textColumn("gear", "Gear", LONGEST_NOTES),
   textColumn("notes", "Player notes", LONGEST_NOTES),
   textColumn("gmNotes", "GM notes", LONGEST_NOTES, ["Notes"]),
@@ -105,9 +108,24 @@ export function columnHeaded(columns: Column[], cell: string): Column | undefine
   return columns.find((column) => answersTo(column, cell)) ?? columnLooselyHeaded(columns, cell);
 }
 
+/** Which of a row's cells would head the names, or -1. */
+export function placeOfNames(cells: string[]): number {
+  const short = cells.map((cell) => (cell.length > LONGEST_HEADER ? "" : cell));
+  const places = [
+    short.findIndex((cell) => cell && answersTo(nameColumn, cell)),
+    short.findIndex((cell) => columnHeaded([nameColumn], cell)),
+    short.findIndex((cell) => OTHER_NAME.test(cell) && !/^player/i.test(cell)),
+    short.findIndex((cell) => OTHER_NAME.test(cell)),
+  ];
+  return places.find((place) => place >= 0) ?? -1;
+}
+
 /** Where each column is among the headers, in the order in which the game wants them set. */
 export function placesOf(columns: Column[], headers: string[], row: number): Map<Column, number> {
-  const byColumn = Map.groupBy(headers.entries(), ([, cell]) => columnHeaded(columns, cell));
+  const nameAt = placeOfNames(headers);
+  const byColumn = Map.groupBy(headers.entries(), ([place, cell]) =>
+    place === nameAt ? nameColumn : columnHeaded(columns, cell),
+  );
   const places = new Map<Column, number>();
   for (const column of columns) {
     const loose = byColumn.get(column) ?? [];

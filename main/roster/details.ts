@@ -56,8 +56,11 @@ export function withDetails(
   return cells.reduce((profile, [column, cell]) => withEdit(profile, column, cell), whole);
 }
 
+export const exportedCell = (column: Column, profile: Profile): string =>
+  String(cellOf(column, profile)).replace(FORMULA, "'$&").trim();
+
 function withEdit(profile: Profile, column: Column, cell: string): Profile {
-  const exported = String(cellOf(column, profile)).replace(FORMULA, "'$&").trim();
+  const exported = exportedCell(column, profile);
   if (cell === exported) return profile;
   const reading = (text: string) => {
     const copy = structuredClone(profile);

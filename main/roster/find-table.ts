@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { type Column, columnHeaded, keyOf, nameColumn } from "./columns";
+import { type Column, columnHeaded, keyOf, nameColumn, placeOfNames } from "./columns";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** How far down a header is looked for. */
@@ -16,13 +16,25 @@ export interface Header {
   known: number;
 }
 
-/** Rows as a spreadsheet would number them, blank ones included, with each cell trimmed. */
-export function parseRows(text: string, separator: string, preview = 0) {
+/** Rows as a spreadsheet would number them, with each cell trimmed. It stops after `most` that are not blank. */
+export function parseRows(text: string, separator: string, most: number) {
   // People type a space after the separator, which would make the quote that follows it part of the text.
   const spacedQuotes = new RegExp(`(?<=^|[\\n${separator}]) *("[^"]*(?:""[^"]*)*")`, "g");
   const tidy = text.replace(/\r\n?/g, "\n").replace(spacedQuotes, "$1");
-  const { data, errors } = Papa.parse<string[]>(tidy, { delimiter: separator, newline: "\n", preview });
-  return { rows: data.map((cells) => cells.map((cell) => cell.trim())), errors };
+  const rows: string[][] = [];
+  let filled = 0;
+  let brokenRow: number | undefined;
+  Papa.parse<string[]>(tidy, {
+    delimiter: separator,
+    newline: "\n",
+    step({ data, errors }, parser) {
+      const cells = data.map((cell) => cell.trim());
+      rows.push(cells);
+      if (errors.length > 0) brokenRow ??= rows.length;
+      if (cells.some(Boolean) && ++filled >= most) parser.abort();
+    },
+  });
+  return { rows, brokenRow, isCut: filled >= most };
 }
 
 /** The row that has Name and the most other columns, under whichever separator shows the most. */
@@ -31,9 +43,9 @@ export function findHeader(text: string, columns: Column[]): Header | undefined 
   for (const separator of SEPARATORS) {
     for (const [row, cells] of parseRows(text.slice(0, TOP_LETTERS), separator, TOP_ROWS).rows.entries()) {
       // Telling a row without names is cheap, and most rows are such.
-      if (!cells.some((cell) => columnHeaded([nameColumn], cell))) continue;
-      const named = cells.slice(0, MOST_COLUMNS).flatMap((cell) => columnHeaded(columns, cell) ?? []);
-      const known = new Set(named).size;
+      const first = cells.slice(0, MOST_COLUMNS);
+      if (placeOfNames(first) < 0) continue;
+      const known = new Set([nameColumn, ...first.flatMap((cell) => columnHeaded(columns, cell) ?? [])]).size;
       const isBetter =
         !best ||
         known > best.known ||

@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import path from "node:path";
 import { byAge, campaignOf } from "../../rules/records/lookup";
 import type { Context } from "../context";
 import { askWhereToSave, askWhichFile, saveFile } from "../user-files";
+import startReader from "./reader-thread?nodeWorker";
 
 export function setUpRoster(context: Context): void {
   const { campaign, handle } = context;
@@ -14,8 +16,11 @@ export function setUpRoster(context: Context): void {
         extensions: ["csv", "tsv", "txt", "xlsx"],
       }));
     if (!file) return undefined;
-    const { readRosterFile } = await import("./roster-file");
-    return readRosterFile(file, campaign.state.game);
+    const [roster] = await once(
+      startReader({ workerData: { file, game: campaign.state.game.id } }),
+      "message",
+    );
+    return roster;
   });
 
   handle("roster.export", async (whom) => {

@@ -1,8 +1,8 @@
 import type { Game } from "../../rules/engine/core/game";
 import { type Profile, profile } from "../../rules/records/character";
-import { CellFault, quoted, readCell } from "./cells";
+import { CellFault, ERROR_CELL, quoted, readCell } from "./cells";
 import { type Column, LONGEST_NOTES, nameColumn } from "./columns";
-import { DETAILS, withDetails } from "./details";
+import { DETAILS, exportedCell, withDetails } from "./details";
 
 export interface Entry {
   /** As a spreadsheet numbers it. */
@@ -30,6 +30,7 @@ export interface ReadRow {
 export function readRow(game: Game, { row, cells, others, details }: Entry): ReadRow {
   const read: ReadRow = { profile: profile({ name: "", sheet: game.blankSheet() }), guesses: [], faults: [] };
   const kept: string[] = [];
+  const guessed: [Column, string, string][] = [];
   const place = (header: string) => `Row ${row}, column ${header}`;
   const messageOf = (error: unknown, header: string) => {
     if (!(error instanceof CellFault)) throw error;
@@ -37,16 +38,16 @@ export function readRow(game: Game, { row, cells, others, details }: Entry): Rea
   };
 
   for (const [column, cell] of cells) {
-    if (column === nameColumn && !cell) read.faults.push({ message: `${place("Name")}: a name is needed.` });
+    if (column === nameColumn && (!cell || ERROR_CELL.test(cell)))
+      read.faults.push({ message: `${place("Name")}: a name is needed.` });
     try {
       const guess = readCell(read.profile, column, cell);
-      if (!guess) continue;
-      read.guesses.push(`${place(column.header)}: ${quoted(cell)} ${guess}.`);
+      if (guess) guessed.push([column, cell, guess]);
     } catch (error) {
       const message = messageOf(error, column.header);
       read.faults.push(column.kind === "text" ? { message } : { message, column });
+      kept.push(`${column.header}: ${cell}`);
     }
-    kept.push(`${column.header}: ${cell}`);
   }
   checkSheet(game, read, row);
   if (details && read.faults.length === 0) {
@@ -56,6 +57,12 @@ export function readRow(game: Game, { row, cells, others, details }: Entry): Rea
     } catch (error) {
       read.faults.push({ message: messageOf(error, DETAILS) });
     }
+  }
+  for (const [column, cell, guess] of guessed) {
+    // The details hold the whole of a cell that is still as it was exported.
+    if (details && cell === exportedCell(column, read.profile)) continue;
+    read.guesses.push(`${place(column.header)}: ${quoted(cell)} ${guess}.`);
+    kept.push(`${column.header}: ${cell}`);
   }
   const notes = [read.profile.gmNotes, ...kept, ...others].filter((line) => line !== "");
   read.profile.gmNotes = notes.join("\n").slice(0, LONGEST_NOTES);

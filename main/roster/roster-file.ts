@@ -1,25 +1,18 @@
 import path from "node:path";
-import Papa from "papaparse";
 import type { Game } from "../../rules/engine/core/game";
 import { games } from "../../rules/games";
 import type { Roster } from "../../rules/protocol/paper";
 import { loadSmallFile, readTextFile } from "../text-file";
 import { columnsOf } from "./columns";
 import { findHeader } from "./find-table";
-import { readRoster } from "./read-roster";
+import { readRoster, TOO_LONG } from "./read-roster";
+import { sheetsIn, type Table } from "./workbook";
 
 const MOST_MEGABYTES = 100;
-/** A workbook is compressed, and unpacks to many times its size. */
 const MOST_WORKBOOK_MEGABYTES = 10;
 const OTHER_WORKBOOKS = [".xls", ".ods", ".numbers"];
 /** A roster is another game's when that game knows this many more of its headers. */
 const CLEAR_LEAD = 2;
-
-/** A text file, or one sheet of a workbook as CSV. */
-interface Table {
-  name: string;
-  text: string;
-}
 
 async function tablesIn(file: string): Promise<Table[]> {
   const extension = path.extname(file).toLowerCase();
@@ -29,12 +22,7 @@ async function tablesIn(file: string): Promise<Table[]> {
     const text = await readTextFile(file, "Save it from the spreadsheet as “CSV UTF-8”.", MOST_MEGABYTES);
     return [{ name: "", text }];
   }
-  const bytes = await loadSmallFile(file, MOST_WORKBOOK_MEGABYTES);
-  const { default: readWorkbook } = await import("read-excel-file/node");
-  const sheets = await readWorkbook(Buffer.from(bytes)).catch(() => {
-    throw new Error("The workbook is damaged, or has a password. Save it again as .xlsx or as “CSV UTF-8”.");
-  });
-  return sheets.map(({ sheet, data }) => ({ name: sheet, text: Papa.unparse(data) }));
+  return sheetsIn(await loadSmallFile(file, MOST_WORKBOOK_MEGABYTES));
 }
 
 const headersKnown = ({ text }: Table, game: Game) => findHeader(text, columnsOf(game))?.known ?? 0;
@@ -63,6 +51,7 @@ export async function readRosterFile(file: string, campaignGame?: Game): Promise
   });
   const [best, ...others] = tables.toSorted((a, b) => b.known - a.known);
   if (!best) throw new Error("The workbook has no sheets.");
+  if (best.isTooLong) throw new Error(TOO_LONG);
   if (campaignGame) checkGame(best, campaignGame);
   const roster = readRoster(best.text, best.game);
   if (others.some(({ known }) => known > 0))

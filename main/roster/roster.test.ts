@@ -54,6 +54,9 @@ describe("a file as people save it reads as the clean one", () => {
     ],
     ["signs and units", CLEAN.replace("8,1", "8.0,+1").replace("-1", "−1").replace("30", "30 ft")],
     ["number formats", CLEAN.replace("12,-1", "1.2E+01,(1)")],
+    ["another word for the names", CLEAN.replace("Name", "Party Member Name")],
+    ["players for names", CLEAN.replace("Name", "Player name")],
+    ["headings between the rows", CLEAN.replace("Bandit", "Road,,\nBandit").replace('"Grub', 'Cave\n"Grub')],
     ["a total", `${CLEAN}Total,20,0,,,55,`],
     ["the headers again", CLEAN.replace('"Grub', `${CLEAN.split("\n")[0]}\n"Grub`)],
     ["a code fence", `\`\`\`csv\n${CLEAN}\`\`\``],
@@ -111,6 +114,16 @@ test("a cell under a blank header is kept, with a word", () => {
   expect(readRoster("Name,,HP,\nWolf,grey,8,", martial)).toMatchObject({
     profiles: [{ gmNotes: "grey" }],
     remarks: [expect.stringContaining("Column 2 has no header")],
+  });
+});
+
+test("a row with only a name is remarked on, as a heading or as a character", () => {
+  expect(readRoster("Name,HP\nBear,9\nWolf,\nOx,7\nLevel 2,\nEel,3", martial)).toMatchObject({
+    profiles: [{ name: "Bear" }, { name: "Wolf" }, { name: "Ox" }, { name: "Eel" }],
+    guesses: [
+      expect.stringContaining("only a name"),
+      expect.stringContaining("“Level 2” was taken as a heading"),
+    ],
   });
 });
 

@@ -6,6 +6,8 @@ import { askWhereToSave, askWhichFile, saveFile } from "../user-files";
 import { readRulebook, writeRulebook } from "./rulebook-file";
 
 const KIND = { name: "Rulebooks", extensions: ["json"] };
+/** Far more than the longest books that a game allows. */
+const MOST_MEGABYTES = 3;
 
 export function setUpRulebook(context: Context): void {
   const { campaign, handle } = context;
@@ -13,7 +15,7 @@ export function setUpRulebook(context: Context): void {
   handle("rulebook.read", async (given) => {
     const file = given ?? (await askWhichFile(context, "Import a rulebook", KIND));
     if (!file) return undefined;
-    return readRulebook(await readTextFile(file, "Save it as UTF-8."), campaign.state.game);
+    return readRulebook(await readTextFile(file, "Save it as UTF-8.", MOST_MEGABYTES), campaign.state.game);
   });
 
   handle("rulebook.export", async () => {

@@ -1,4 +1,4 @@
-import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type Node, parseTree, visit } from "jsonc-parser";
 import type { Path } from "../../rules/engine/forms/form-values";
 
 /** JSON that someone may have edited by hand, and so needs to be told where a fault is. */
@@ -8,15 +8,34 @@ export interface JsonText {
   lineOf(path: Path): number;
 }
 
-export function readJsonText(text: string): JsonText {
+const DEEPEST = 50;
+const LENIENT = { allowTrailingComma: true };
+
+/** Stops at the first fault, and before nesting can overflow the stack. */
+function check(text: string): void {
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number) => {
+    if (++depth > DEEPEST)
+      throw new Error(`Line ${line + 1}: the file is nested more than ${DEEPEST} deep, as no rulebook is.`);
+  };
+  const leave = () => depth--;
+  const onError = (_error: unknown, _offset: number, _length: number, line: number, column: number) => {
+    throw new Error(`The file is not a rulebook, or is damaged at line ${line + 1} column ${column + 1}.`);
+  };
+  visit(
+    text,
+    { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave, onError },
+    LENIENT,
+  );
+}
+
+/** `mend` may change the parsed tree, whose nodes keep their places in the text. */
+export function readJsonText(text: string, mend: (root: Node) => void): JsonText {
   const linesTo = (offset: number) => text.slice(0, offset).split(/\r\n?|\n/);
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
-  if (!root || errors[0]) {
-    const lines = linesTo(errors[0]?.offset ?? 0);
-    const place = `line ${lines.length} column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    throw new Error(`The file is not a rulebook, or is damaged at ${place}.`);
-  }
+  check(text);
+  const root = parseTree(text, [], LENIENT);
+  if (!root) throw new Error("The file is empty.");
+  mend(root);
   const within = (node: Node, step: string) =>
     findNodeAtLocation(node, [node.type === "array" ? Number(step) : step]) ?? node;
   return { value: getNodeValue(root), lineOf: (path) => linesTo(path.reduce(within, root).offset).length };

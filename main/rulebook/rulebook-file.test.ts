@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { executeAll } from "../../rules/commands/execute";
 import { newCampaign } from "../../rules/engine/core/new-campaign";
-import { games } from "../../rules/games";
+import { gameNamed, games } from "../../rules/games";
 import { readRulebook, writeRulebook } from "./rulebook-file";
 
 const stageSchema = z.object({ name: z.string().min(1), check: z.object({ dc: z.int().min(1).max(50) }) });
@@ -64,6 +64,20 @@ test.each([
   ['"game": "hexes"', '"game": 7', "Line 3: “game” should name the game."],
 ])("%s changed to %s is refused by name", (before, after, message) => {
   expect(() => readRulebook(exported.replace(before, after), game)).toThrow(message);
+});
+
+test("keys and choices may be in any letter case, and names keep theirs", () => {
+  const text = writeRulebook(newCampaign(gameNamed("dynamic"), "Test", 1));
+  const shouted = text.replace(/"name": ".*"|".*?"/g, (words) =>
+    words.replace(/^"[^"]*"/, (word) => word.toUpperCase()),
+  );
+  expect(readRulebook(shouted)).toEqual(readRulebook(text));
+});
+
+test("a file nested too deeply is refused for that", () => {
+  expect(() => readRulebook(exported.replace("10", "[".repeat(100_000)), game)).toThrow(
+    "nested more than 50",
+  );
 });
 
 test("a comment and a comma after the last item are no fault", () => {

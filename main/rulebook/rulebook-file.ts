@@ -14,6 +14,7 @@ import {
 import type { Field, ListField } from "../../rules/engine/forms/forms";
 import { games } from "../../rules/games";
 import { type JsonText, readJsonText } from "./json-text";
+import { respell } from "./spelling";
 
 const FORMAT = 1;
 
@@ -82,7 +83,7 @@ function envelopeOf(source: JsonText): z.infer<typeof envelopeSchema> {
 
 /** The books in a file, all checked. It need not hold every book. Without a campaign's game, the file's own counts. */
 export function readRulebook(text: string, campaignGame?: Game): { id: string; entries: unknown[] }[] {
-  const source = readJsonText(text);
+  const source = readJsonText(text, (root) => respell(root, campaignGame ? [campaignGame] : games));
   const file = envelopeOf(source);
   if (file.riposteRulebook > FORMAT) throw new Error("The rulebook is from a newer version of Riposte.");
   const game = campaignGame ?? games.find(({ id }) => id === file.game);

@@ -34,7 +34,7 @@ export async function importRoster(role: Shelf, file?: string): Promise<void> {
   const { count, remarks, guesses } = roster;
   const summary = [`Added ${counted(count, "character")} to the ${role}.`, ...remarks].join(" ");
   if (guesses.length > 0) {
-    const explained = `${summary} These cells needed a guess, and the GM notes have them as they stood:`;
+    const explained = `${summary} These needed a guess. The GM notes have each cell as it stood:`;
     report.value = { title: "Check these rows", summary: explained, lines: guesses };
   } else if (remarks.length === 0) announce(summary);
   else warn(summary);

@@ -6,15 +6,17 @@ interface Column<GameSheet, Value> {
   aliases?: string[];
   /** Undefined leaves the cell empty. */
   get(sheet: GameSheet): Value | undefined;
-  /** Changes a fresh blank sheet in place. Called in column order, and not for an empty cell. */
-  set(sheet: GameSheet, value: Value): void;
+  /**
+   * Changes a fresh blank sheet in place. Called in column order, and not for an empty cell.
+   * A text column gives a sentence's end, such as "was read as 1/4", if it could not take its cell as it stood.
+   */
+  set(sheet: GameSheet, value: Value): unknown;
 }
 
 /** A spreadsheet column after Name. The reader deals with case, signs and separators, and hands over clean values. */
 export type RosterColumn<GameSheet = Sheet> =
   | (Column<GameSheet, number> & { kind: "integer"; min: number; max: number })
-  /** What `reads` turns down goes to the GM’s notes. */
-  | (Column<GameSheet, string> & { kind: "text"; longest: number; reads?(text: string): boolean })
+  | (Column<GameSheet, string> & { kind: "text"; longest: number })
   | (Column<GameSheet, boolean> & { kind: "flag" })
   | (Column<GameSheet, string> & { kind: "choice"; options: string[] })
   | (Column<GameSheet, string[]> & { kind: "list"; options: string[] });

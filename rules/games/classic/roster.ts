@@ -2,48 +2,72 @@ import { capitalised } from "../../basics/words";
 import type { RosterColumn } from "../../engine/forms/roster";
 import { numberColumn } from "../../supplements/martial-realism/columns";
 import { BOUNDS } from "../../supplements/martial-realism/sheet";
-import { attackLineOf, isAttackLine, readAttackLine } from "./attack-line";
+import { attackLineOf, readAttackLine } from "./attack-line";
+import { asDecimal, challengeIn, challengeInDate } from "./challenge";
 import { CLASSIC_BOUNDS, type ClassicSheet } from "./sheet";
 import { ABILITIES } from "./terms";
 
-function textColumn(
-  header: string,
-  key: "kind" | "challenge",
-  aliases: string[],
-): RosterColumn<ClassicSheet> {
-  return {
-    kind: "text",
-    header,
-    aliases,
-    longest: 500,
-    get: (sheet) => sheet[key] || undefined,
-    set(sheet, value) {
-      sheet[key] = value;
-    },
-  };
-}
+type Column = RosterColumn<ClassicSheet>;
 
-export const rosterColumns: RosterColumn<ClassicSheet>[] = [
+const NOTHING = /^(?:[-–—]|n\/?a|none)?$/i;
+
+const kindColumn: Column = {
+  kind: "text",
+  header: "Kind",
+  aliases: ["Class", "Type"],
+  longest: 500,
+  get: ({ kind }) => kind || undefined,
+  set(sheet, kind) {
+    sheet.kind = kind;
+  },
+};
+
+const challengeColumn: Column = {
+  kind: "text",
+  header: "Challenge",
+  aliases: ["CR", "Challenge rating"],
+  longest: 500,
+  get: ({ challenge }) => asDecimal(challenge) || undefined,
+  set(sheet, cell) {
+    const text = cell
+      .normalize("NFKC")
+      .replace("⁄", "/")
+      .replace(/^(?:'|0 (?=1\/))/, "");
+    const dated = challengeInDate(text);
+    const rating = NOTHING.test(text) ? "" : (dated ?? challengeIn(text));
+    sheet.challenge = rating ?? cell;
+    if (rating === undefined) return "is no challenge rating, and is worth no XP";
+    if (dated) return `is a date, and was read as ${dated}`;
+    return rating && /\p{L}/u.test(text.replace(/CR|XP/gi, "")) ? `was read as ${rating}` : undefined;
+  },
+};
+
+const attacksColumn: Column = {
+  kind: "text",
+  header: "Attacks",
+  aliases: ["Attack", "Weapons", "Weapon"],
+  longest: 50_000,
+  get: ({ weapons }) => attackLineOf(weapons) || undefined,
+  set(sheet, line) {
+    if (NOTHING.test(line)) return undefined;
+    const { weapons, isPlain } = readAttackLine(line, sheet.weapons);
+    if (weapons.length === 0) return "was left out. Write an attack like “Longsword +5 1d8+3 slashing”";
+    sheet.weapons = weapons;
+    return isPlain ? undefined : `was read as “${attackLineOf(weapons)}”`;
+  },
+};
+
+export const rosterColumns: Column[] = [
   numberColumn("Level", "level", CLASSIC_BOUNDS.level, ["Lvl"]),
-  textColumn("Kind", "kind", ["Class", "Type"]),
-  textColumn("Challenge", "challenge", ["CR", "Challenge rating"]),
+  kindColumn,
+  challengeColumn,
   numberColumn("AC", "ac", BOUNDS.defense, ["Armor Class", "Armour Class"]),
   numberColumn("HP", "maxHp", BOUNDS.maxHp, ["Max HP", "Hit points"]),
   numberColumn("Speed", "speed", BOUNDS.feet, ["Move", "Movement"]),
   ...ABILITIES.map((ability) =>
     numberColumn(capitalised(ability), ability, CLASSIC_BOUNDS.score, [capitalised(ability.slice(0, 3))]),
   ),
-  {
-    kind: "text",
-    header: "Attacks",
-    aliases: ["Attack", "Weapons"],
-    longest: 50_000,
-    reads: isAttackLine,
-    get: ({ weapons }) => attackLineOf(weapons) || undefined,
-    set(sheet, line) {
-      if (line) sheet.weapons = readAttackLine(line, sheet.weapons);
-    },
-  },
+  attacksColumn,
   numberColumn("Attacks per action", "multiattack", CLASSIC_BOUNDS.attacks, ["Multiattack"]),
   numberColumn("Morale", "morale", CLASSIC_BOUNDS.morale, ["ML"]),
 ];
