@@ -88,7 +88,7 @@ function readText(text: string, longest: number): string {
   return plain.replace(/\r\n?/g, "\n");
 }
 
-/** "None" and a dash leave a number at its default, and say "no" or "nothing" elsewhere. */
+/** "None" and a dash leave a number at its default, with a remark, and say "no" or "nothing" elsewhere. */
 export function readCell(profile: Profile, column: Column, text: string): Guess {
   if (text === "") return undefined;
   if (ERROR_CELL.test(text)) return `is an error in the spreadsheet, and ${LEFT_OUT}`;
@@ -99,8 +99,7 @@ export function readCell(profile: Profile, column: Column, text: string): Guess 
       return typeof guess === "string" ? guess : undefined;
     }
     case "integer":
-      if (!isNothing) return readInteger(profile, column, text);
-      break;
+      return isNothing ? LEFT_OUT : readInteger(profile, column, text);
     case "flag":
       column.set(profile, !isNothing && readFlag(text, column.header));
       break;

@@ -93,6 +93,7 @@ test.each([
   ["Speed", "25 ft., fly 50 ft.", { sheet: { speed: 25 } }, "was read as 25"],
   ["Speed", "0 ft., swim 40 ft.", { sheet: { speed: 40 } }, "was read as 40"],
   ["Speed", "7,5 m", { sheet: { speed: 25 } }, "was read as 25"],
+  ["Speed", "n/a", { sheet: { speed: 30 } }, "was left out"],
   ["Speed", "swim", { sheet: { speed: 30 } }, "was left out"],
   ["Size", "Gargantuan", { size: 3 }, "was read as Huge"],
   ["Size", "Large beast", { size: 2 }, "was read as Large"],
