@@ -1,4 +1,4 @@
-import { type Missile, rangeOf } from "../../rules/engine/core/attack";
+import { boardFor, type Missile, rangeOf } from "../../rules/engine/core/attack";
 import type { PositionHints } from "../../rules/engine/core/rules-on";
 import {
   type Board,
@@ -24,6 +24,8 @@ const COVER: Record<Cover["degree"], { tone: Tone; words: string }> = {
   partial: { tone: "warning", words: "  ·  Partial cover" },
   full: { tone: "bad", words: "  ·  Full cover" },
 };
+
+const NO_COVER = { degree: "none", sources: [] } as const;
 
 /** A band's edge has the shape of the grid's own distances: a square, an octagon or a hexagon. */
 function bandMarks({ terrain: { grid, diagonals } }: Board, actor: Figure, feet: number): Mark[] {
@@ -67,11 +69,13 @@ export function aimMarks(
   board: Board,
   actor: Figure,
   target: Figure,
-  { stray }: PositionHints,
+  { stray, cover: coverRule }: PositionHints,
   missile?: Missile,
 ): Mark[] {
   const { grid } = board.terrain;
-  const { degree, line, sources } = cover(board, actor, target);
+  const { line, ...found } = cover(boardFor(board, missile), actor, target);
+  const counts = found.degree === "full" || coverRule !== undefined;
+  const { degree, sources } = counts ? found : NO_COVER;
   const { tone, words } = COVER[degree];
   const feet = distance(board, actor, target);
   // Between neighbours a line would only hide the two of them.

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { setTypedDice } from "../editing/campaign";
 import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { command } from "../engine/core/command";
@@ -15,7 +14,7 @@ import { rememberConditionsOf } from "./improvising";
 const typedDiceSchema = z.union([z.boolean(), z.partialRecord(sideSchema, z.boolean())]);
 
 export const actionCommands = {
-  /** `typedDice` is who rolls real dice from this roll on: by side, or for the side that makes the check. */
+  /** `typedDice` is who rolls real dice for this action alone: by side, or for the side that makes the check. */
   act: command(
     intentSchema.extend({ typedDice: typedDiceSchema.optional() }),
     (play, { typedDice, ...given }) => {
@@ -25,12 +24,8 @@ export const actionCommands = {
         play.unwatched,
       );
       play.refuseUnlessForced(objection);
-      const bySide =
-        typeof typedDice === "boolean" ? { [(isSave ? target : actor).side]: typedDice } : typedDice;
-      for (const side of sideSchema.options) {
-        const typed = bySide?.[side];
-        if (typed !== undefined) setTypedDice(play, side, typed);
-      }
+      play.realDice =
+        typeof typedDice === "boolean" ? { [(isSave ? target : actor).side]: typedDice } : (typedDice ?? {});
       if (intent.stunt) rememberConditionsOf(play, intent.stunt);
       const label = `${action.title} by ${actor.name}`;
       if (action.anytime && cost === 0) {

@@ -30,6 +30,12 @@ describe("dice", () => {
 
     const done = execute(state, { command, answers: [{ faces: [5, 4] }, { faces: [2] }] });
     expect(done.events.find((event) => event.damage).damage).toEqual({ token: "r", amount: 3 });
+    expect(campaignOf(done.state).typedDice).toEqual([]);
+  });
+
+  test("letting the app roll one action leaves a side's dice real", () => {
+    const { state } = stage("A r").run({ type: "setDice", side: "party", typed: true });
+    const done = execute(state, { command: { ...attack, typedDice: { party: false } } });
     expect(campaignOf(done.state).typedDice).toEqual(["party"]);
   });
 

@@ -57,6 +57,7 @@ export function execute(state: State, submission: Submission): Outcome {
     generator,
     ({ side, token = "" }) =>
       ownDice?.[play.state.tokens.get(token)?.character ?? ""] ??
+      play.realDice[side] ??
       campaignOf(play.state).typedDice.includes(side),
   );
   const dice = new SameDice(answerer, sameDice);

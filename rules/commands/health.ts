@@ -63,6 +63,11 @@ export const healthCommands = {
     z.object({ days: z.int().min(1).max(LONGEST_REST), kinds: z.record(idSchema, z.string()).default({}) }),
     (play, { days, kinds }) => {
       const before = play.state;
+      const [fought] = before.fights.keys();
+      if (fought)
+        throw new Refusal(
+          `A fight is still on in “${rowOf(before, "encounters", fought).name}”. End it first.`,
+        );
       settlePartyPerils(play);
       play.log({ text: `The party rests for ${counted(days, "day")}`, heading: true });
       rest(play, days, kinds);

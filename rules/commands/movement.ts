@@ -5,11 +5,13 @@ import { combatantOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
 import { boardOf } from "../engine/fight/board";
 import { fall } from "../engine/fight/falling";
+import { groupAfter } from "../engine/fight/group-move";
 import { riderOf } from "../engine/fight/riding";
-import { canStand, createBoard, directionsOf, sameCell } from "../geometry";
+import { directionsOf, sameCell } from "../geometry";
+import { plus } from "../geometry/grid/vector";
 import { rowOf } from "../records/lookup";
 import { cellSchema, idSchema } from "../records/shapes";
-import { NO_ROOM, walk } from "./walk";
+import { boardPastRock, NO_ROOM, walk } from "./walk";
 
 export const movementCommands = {
   move: command(z.object({ token: idSchema, to: cellSchema }), (play, { token, to }) => {
@@ -19,18 +21,17 @@ export const movementCommands = {
     return `Move ${mover.name}`;
   }),
 
-  /** The GM's hand: lifts tokens and sets them down in formation, at no cost. */
+  /** The GM's hand: lifts tokens and sets them down at no cost, in formation behind the first where there is room. */
   shiftTokens: command(z.object({ tokens: tokensSchema, by: cellSchema }), (play, { tokens, by }) => {
     const movers = tokens.map((id) => combatantOf(play.state, id));
-    const { terrain, figures } = boardOf(play.state, movers[0]?.token.encounter ?? "");
-    const others = figures.filter(({ id }) => !tokens.includes(id));
-    const board = createBoard(terrain, others);
-    const moved = movers.map(({ token, figure }) => {
-      const at = { x: token.at.x + by.x, y: token.at.y + by.y };
-      if (!canStand(board, figure, at)) throw new Refusal(NO_ROOM);
-      return { ...token, at };
-    });
-    play.put("tokens", moved);
+    const { token, figure } = combatantOf(play.state, tokens[0] ?? "");
+    const board = boardPastRock(play, boardOf(play.state, token.encounter), figure, plus(token.at, by));
+    const group = groupAfter(board, movers, by);
+    if (!group) throw new Refusal(NO_ROOM);
+    play.put(
+      "tokens",
+      group.map(({ id, at }) => ({ ...rowOf(play.state, "tokens", id), at })),
+    );
     return `Move ${nameAll(play.state, tokens)}`;
   }),
 

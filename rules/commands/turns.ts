@@ -14,6 +14,7 @@ import { moveInOrder } from "../engine/fight/reordering";
 import { seatsOf } from "../engine/fight/seating";
 import { endTurn, spotlight } from "../engine/fight/turn-edges";
 import { advance, arrangeRound, endFight, startFight } from "../engine/fight/turns";
+import { waitingForFight } from "../engine/fight/waves";
 import { declarationSchema, type Fight } from "../records/fight";
 import { campaignOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
@@ -34,7 +35,8 @@ export const turnCommands = {
   startFight: command(noPayload, (play) => {
     const { encounter } = campaignOf(play.state);
     if (play.state.fights.has(encounter)) throw new Refusal("The fight is already on.");
-    if (fightersIn(play.state, encounter).length === 0) throw new Refusal("Put someone on the map first.");
+    const everyone = [...fightersIn(play.state, encounter), ...waitingForFight(play.state, encounter)];
+    if (everyone.length === 0) throw new Refusal("Put someone on the map first.");
     startFight(play, encounter);
     return "Start the fight";
   }),

@@ -9,14 +9,34 @@ import { isActing } from "../engine/fight/fight";
 import { meetInterruptions } from "../engine/fight/interruptions";
 import { allowanceOf, displace, facingAfter } from "../engine/fight/movement";
 import { spotlight } from "../engine/fight/turn-edges";
-import { type Board, type Cell, canStand, createBoard, findPath, pathAlong } from "../geometry";
+import {
+  type Board,
+  type Cell,
+  canStand,
+  cellsOf,
+  centreOf,
+  createBoard,
+  createTerrain,
+  type Figure,
+  findPath,
+  pathAlong,
+} from "../geometry";
 import { rememberWalk } from "../perception/explore";
 
 export const NO_ROOM = "There is no room to stand there.";
 
-/** The board to find the way on. The GM may force a token onto the fallen, but onto nothing else. */
+/** The board itself or, where the GM forces a token into rock, one without the rock. */
+export function boardPastRock(play: Play, board: Board, { size }: Figure, to: Cell): Board {
+  const { terrain, figures } = board;
+  const isRock = (cell: Cell) => terrain.isRock?.(centreOf(terrain.grid, cell));
+  if (!cellsOf(terrain.grid, { at: to, size }).some(isRock)) return board;
+  play.refuseUnlessForced("That is solid rock.");
+  return createBoard(createTerrain({ ...terrain, isRock: undefined }), figures);
+}
+
+/** The board to find the way on. The GM may force a token onto the fallen or into rock, but nowhere else. */
 function boardWithRoom(play: Play, { figure, token }: Combatant, to: Cell): Board {
-  const board = boardOf(play.state, token.encounter);
+  const board = boardPastRock(play, boardOf(play.state, token.encounter), figure, to);
   if (canStand(board, figure, to)) return board;
   const standing = board.figures.filter(({ posture }) => posture !== "down");
   const cleared = createBoard(board.terrain, standing);

@@ -3,9 +3,10 @@ import { Refusal } from "../basics/refusal";
 import { listed } from "../basics/words";
 import { checked } from "../engine/core/checked";
 import { command } from "../engine/core/command";
+import { foesToAward } from "../engine/fight/beaten";
 import { characterSchema, MOST_EXPERIENCE } from "../records/character";
 import { gearLines, withCount } from "../records/gear";
-import { rowOf } from "../records/lookup";
+import { campaignOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 
 const shareSchema = z.object({ character: idSchema, loot: z.string().trim().max(2_000) });
@@ -48,6 +49,13 @@ export const awardCommands = {
         if (things.length > 0) tell(`${hero.name} takes ${listed(things)}`);
       }
       if (play.events.length === 0) throw new Refusal("Type some experience or loot first.");
+      if (heroes.length > 0 && experience > 0) {
+        const paidFor = foesToAward(play.state, campaignOf(play.state).encounter);
+        play.put(
+          "tokens",
+          paidFor.map(({ token }) => ({ ...token, beaten: "settled" })),
+        );
+      }
       return "Award experience and loot";
     },
   ),

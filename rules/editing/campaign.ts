@@ -6,7 +6,7 @@ import { campaignSchema } from "../records/campaign";
 import { campaignOf, rowOf } from "../records/lookup";
 import { idSchema, sideSchema } from "../records/shapes";
 
-export function setTypedDice(play: Play, side: Side, typed: boolean): void {
+function setTypedDice(play: Play, side: Side, typed: boolean): void {
   const campaign = campaignOf(play.state);
   if (campaign.typedDice.includes(side) === typed) return;
   const others = campaign.typedDice.filter((each) => each !== side);
@@ -15,12 +15,13 @@ export function setTypedDice(play: Play, side: Side, typed: boolean): void {
 
 export const campaignCommands = {
   editCampaign: command(
-    campaignSchema.pick({ name: true, diagonals: true, suggestions: true }).partial(),
+    campaignSchema.pick({ name: true, diagonals: true, suggestions: true, callsTotals: true }).partial(),
     (play, changes) => {
       play.update("campaign", "campaign", (campaign) => {
         campaign.name = changes.name ?? campaign.name;
         campaign.diagonals = changes.diagonals ?? campaign.diagonals;
         if (changes.suggestions !== undefined) campaign.suggestions = changes.suggestions;
+        if (changes.callsTotals !== undefined) campaign.callsTotals = changes.callsTotals;
       });
       return "Edit the campaign";
     },

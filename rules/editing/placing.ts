@@ -9,14 +9,20 @@ import { boardOf, terrainOf } from "../engine/fight/board";
 import { face } from "../engine/fight/movement";
 import {
   type Board,
+  bystanderAt,
   type Cell,
+  centreOf,
   createBoard,
   distance,
   type Figure,
+  facingToward,
+  lengthBetween,
   nearestFreeCells,
+  reachableCells,
   type Size,
   sameCell,
 } from "../geometry";
+import { plus, times } from "../geometry/grid/vector";
 import { type Character, type Profile, profileSchema } from "../records/character";
 import { type Token, tokenDefaults, tokenSchema } from "../records/encounter";
 import { campaignOf, rowOf, rowsIn } from "../records/lookup";
@@ -55,6 +61,24 @@ function faceTheParty(play: Play, foe: Combatant): void {
     .filter(({ side, token }) => side === "party" && token.presence === "shown")
     .sort((a, b) => distance(board, foe.figure, a.figure) - distance(board, foe.figure, b.figure));
   if (nearest) face(play, foe, nearest);
+}
+
+/** How far the party looks about for the way in. */
+const WAY_IN_FEET = 60;
+
+/** Toward the open ground round a cell or, where that lies all about, toward the middle of the map. */
+function wayIn(state: State, encounter: string, near: Cell): Cell {
+  const terrain = terrainOf(state, encounter);
+  const { grid, bounds } = terrain;
+  const at = freeCell(state, encounter, 1, near);
+  const open = reachableCells(createBoard(terrain, []), bystanderAt(at), WAY_IN_FEET);
+  const points = open.map(({ cell }) => centreOf(grid, cell));
+  const here = centreOf(grid, at);
+  const ahead = [
+    times(points.reduce(plus), 1 / points.length),
+    { x: bounds.maxX / 2, y: bounds.maxY / 2 },
+  ].find((point) => lengthBetween(here, point) > grid.size);
+  return ahead ? facingToward(grid, here, ahead) : { x: 1, y: 0 };
 }
 
 function placeToken(
@@ -119,12 +143,13 @@ export const placingCommands = {
   placeParty: command(
     z.object({ characters: z.array(idSchema).min(1), at: cellSchema }),
     (play, { characters, at }) => {
+      const facing = wayIn(play.state, campaignOf(play.state).encounter, at);
       for (const id of characters) {
         const character = rowOf(play.state, "characters", id);
         if (character.role !== "party") throw new Refusal(`${character.name} is not in the party.`);
         const tokens = rowsIn(play.state.tokens, campaignOf(play.state).encounter);
         if (!tokens.some((token) => token.character === id))
-          placeToken(play, character, { at, presence: "shown" });
+          placeToken(play, character, { at, facing, presence: "shown" });
       }
       return "Place the party";
     },

@@ -32,6 +32,7 @@ export {
 export { spatialIndex } from "./grid/spatial-index";
 export * from "./grid/types";
 export { along, type Box, boxAround, isInBox, isInPolygon, lengthBetween, rectOf } from "./grid/vector";
+export { formationAfter } from "./paths/formation";
 export { findPath, type Path, pathAlong, reachableCells } from "./paths/paths";
 export { bystanderAt, canStand, nearestFreeCells, slide } from "./paths/placing";
 export { type Route, routeThroughDoors } from "./paths/routes";

@@ -19,6 +19,8 @@ export const campaignSchema = z.object({
   diagonals: z.enum(["equal", "alternating"]),
   /** The sides that roll real dice and type them in. */
   typedDice: z.array(sideSchema),
+  /** A typed number has the sheet's bonus counted in. Without this, it is as the game's players usually have it. */
+  callsTotals: z.boolean().optional(),
   /** Character ids and the GM's seat, clockwise round the table. */
   seating: z.array(idSchema),
   /** The encounter that is open in the GM's window. */

@@ -78,7 +78,7 @@ export const tokenSchema = inEncounter.extend({
   facing: cellSchema,
   /** Feet above the ground. */
   height: z.int().min(0).max(500),
-  /** A hidden token is in play but off the TV. A staged one counts for nothing until it is revealed. */
+  /** A hidden token is in play but off the TV. A staged one counts for nothing until it is revealed or the fight starts. */
   presence: z.enum(["shown", "hidden", "staged"]),
   /** Staged tokens whose waves have one name are revealed together. */
   wave: waveSchema.optional(),
@@ -88,6 +88,8 @@ export const tokenSchema = inEncounter.extend({
   bystander: z.boolean(),
   miniature: z.boolean(),
   temperament: temperamentSchema.optional(),
+  /** It fell or fled in a fight that is over. It is "settled" once paid for, or once another fight has begun. */
+  beaten: z.enum(["lately", "settled"]).optional(),
   /** This turn. After an odd number of diagonals, where they alternate, the next is the long one. */
   spent: z.object({ actions: z.int(), feet: z.number(), oddDiagonal: z.boolean().optional() }),
 });

@@ -12,7 +12,7 @@ import {
 } from "../geometry";
 import { cellsInBox, distinct } from "../geometry/grid/cell-patches";
 import { lowest } from "../geometry/grid/vector";
-import type { Patch } from "./encounter";
+import type { BattleMap, Patch } from "./encounter";
 
 /** A patch, as the records or the TV have it. Without an order, later ones lie on top. */
 type Layer = Partial<Pick<Patch, "order" | "ground" | "difficult" | "light" | "height">> & {
@@ -66,4 +66,12 @@ export function raisedCells(grid: Grid, patches: readonly Layer[]): RaisedCell[]
       feet: height,
     }));
   });
+}
+
+/** On a map with no picture and no ground of its own, all is rock but the floors. Until it has one, nothing is. */
+export function rockOf(map: BattleMap, patches: readonly Layer[]): ((point: Point) => boolean) | undefined {
+  const floors = map.picture || map.ground ? [] : patches.filter(({ ground }) => ground);
+  if (floors.length === 0) return undefined;
+  const floorAt = patchFinder(floors);
+  return (point) => floorAt(point) === undefined;
 }

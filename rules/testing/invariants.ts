@@ -3,7 +3,7 @@ import type { Outcome } from "../commands/execute";
 import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { combatantOf, statusOf } from "../engine/core/combatant";
-import { totalOf } from "../engine/core/modifiers";
+import { isDoomed, totalOf } from "../engine/core/modifiers";
 import { parseRow } from "../engine/core/parse-row";
 import { textOf } from "../engine/core/phrase";
 import { isOn } from "../engine/core/rules-on";
@@ -85,7 +85,8 @@ function checkPreview(before: State, command: Command, { events }: Done): void {
   if (!check || !roll || Object.values(rangeOf(check.dice)).includes(roll.total)) return;
   const total = roll.total + totalOf(check.modifiers);
   const difficulty = totalOf(check.defense);
-  const asPreviewed = (result !== "miss") === total >= difficulty && text.includes(String(Math.abs(total)));
+  const passes = total >= difficulty && !isDoomed(check.modifiers);
+  const asPreviewed = (result !== "miss") === passes && text.includes(String(Math.abs(total)));
   insist(asPreviewed, `“${text}” follows from the card’s ${total} against ${difficulty}`);
 }
 

@@ -118,7 +118,7 @@ function walk(table: Table): Command {
 function keepTime(table: Table): Command {
   const { state, luck } = table;
   const fight = fightOn(table);
-  if (!fight) return { type: "startFight" };
+  if (!fight) return luck.oneIn(3) ? takeABreak(table) : { type: "startFight" };
   if (fight.stage === "open") return { type: "speakFirst", seat: luck.pick(seatsOf(state)).id };
   if (fight.stage === "act")
     return luck.oneIn(40) ? { type: "endFight" } : { type: "nextTurn", skip: luck.oneIn(10) };

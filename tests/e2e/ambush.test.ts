@@ -15,9 +15,10 @@ test("an ambush, from the first hidden blow to the end of the fight", async ({ l
     while ((await gm.fight()).up[0] !== "r") await gm.press("n");
   });
 
-  await test.step("one typed die makes the foes' dice real, and one click ends that", async () => {
+  await test.step("one click ends the foes' real dice", async () => {
+    await riposte.run({ type: "setDice", side: "foes", typed: true });
     await gm.clickToken("A");
-    await gm.enter("19");
+    await gm.enter("22");
     await gm.click("Always roll for the foes");
     await expect(gm.log).toContainText("r hits A");
     await expect.poll(async () => campaignOf(await riposte.state()).typedDice).toEqual([]);

@@ -21,15 +21,15 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
     await expect(gm.button(/^Flèche/)).toContainText("Needs master rank");
     await expect(gm.button(/^Called shot: gut/)).toContainText("55% hit");
     await gm.click(gm.button(/^Feinting cut/));
-    await gm.enter("10");
-    await gm.enter("8");
+    await gm.enter("n10");
+    await gm.enter("n8");
     expect((await gm.who("r")).status.hp).toBe(26);
     await expect(gm.log).toContainText("r is off-guard.");
   });
 
   await test.step("a critical, for which the player chooses an injury", async () => {
     await gm.clickToken("r");
-    await gm.enter("20");
+    await gm.enter("n20");
     await gm.click(gm.question.getByRole("button", { name: /An injury/ }));
     await gm.enter("6");
     await gm.settleQuestions();
@@ -46,8 +46,8 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
     await gm.clickToken("r");
     await gm.click("Weapon: Sword");
     await gm.click(gm.button(/^Sap/).first());
-    await gm.enter("18");
-    await gm.enter("6");
+    await gm.enter("n18");
+    await gm.enter("n6");
     expect((await gm.who("r")).status).toMatchObject({ hp: 20, floor: 21, posture: "down" });
     await expect(tv.getByText("r is knocked out")).toBeVisible();
   });
@@ -56,17 +56,18 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
 test("an injury from a foe's critical is treated, and heals with rest", async ({ launch }) => {
   const fight = onHexes("A r").attack("r", "A", { dice: [18, 1, 6] });
   expect(sheetIn(fight, "A").injuries).toHaveLength(1);
+  fight.run({ type: "setDice", side: "party", typed: true });
   const riposte = await launch({ state: fight.state });
   const gm = new Hands(riposte);
 
   await gm.clickToken("A");
   await gm.click("Treat Injury");
   await gm.clickToken("A");
-  await gm.enter("15");
+  await gm.enter("n15");
   await gm.click("Rest");
   await gm.enter("1");
   await expect(gm.question).toContainText("Fortitude +2 against DC 15");
-  await gm.enter("13");
+  await gm.enter("15");
   await expect(gm.log).toContainText("It has healed.");
   expect((await gm.who("A")).status.speed).toBe(25);
 });

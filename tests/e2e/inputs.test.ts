@@ -59,7 +59,7 @@ test("the card's tasks keep within their inputs", async ({ launch }) => {
 
   await test.step("a hit with real dice: 3", async () => {
     await gm.clickToken("r");
-    await gm.enter("45");
+    await gm.enter("4 5");
     await gm.enter("2");
     expect((await gm.who("r")).status.hp).toBe(37);
   });

@@ -92,7 +92,7 @@ test("from a dropped map to a printed party, and all still there after a kill", 
     await gm.click(gm.button(/^Isolde/));
     await gm.pointAt("Raider 1");
     await expect(gm.card.getByRole("checkbox", { name: /Cover.*Wren/ })).toBeChecked();
-    await expect(gm.rulings).toContainText("A miss could hit");
+    await expect(gm.rulings).toContainText("In the trajectory of a miss");
     await gm.clickToken("Raider 1");
     await gm.enter("1 2");
     await expect(gm.question.getByRole("button", { name: "Raider 2" })).toBeVisible();

@@ -19,7 +19,7 @@ test("a countdown round: those on one count act at once, and both fall", async (
 
   for (const target of ["r", "A"]) {
     await gm.clickToken(target);
-    await gm.enter("55");
+    await gm.enter("5 5");
     await gm.enter("3");
     expect((await gm.who(target)).status.hp).toBe(2);
     await gm.press("n");

@@ -162,7 +162,7 @@ test("another campaign waits to be shown, and a renamed one comes back as it was
   await expect.poll(shown).toBe(await openEncounter());
 });
 
-test("a map that is named along with --tv is shown on the TV", async ({ launch, folder }) => {
+test("a walled map that is named along with --tv goes to the TV under fog", async ({ launch, folder }) => {
   const file = path.join(folder, "Yard.dd2vtt");
   const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 9, y: 7 }, pixels_per_grid: 50 };
   writeFileSync(
@@ -174,11 +174,12 @@ test("a map that is named along with --tv is shown on the TV", async ({ launch, 
   await expect(riposte.page.getByText("Showing Yard")).toBeVisible();
   const tv = await tvOf(riposte);
   const middle = async () => brightnessAt(riposte, await onScreen(tv, { x: 4.5, y: 4.5 }));
-  await expect.poll(middle).toBeGreaterThan(DARK);
+  await expect(riposte.page.getByText("Fog covers the TV until you place the party.")).toBeVisible();
+  expect(await middle()).toBeLessThan(DARK);
 
-  await test.step("under fog, the GM is told why the TV is dark", async () => {
-    await riposte.run({ type: "setFog", mode: "sight" });
-    await expect(riposte.page.getByText("Fog covers the TV until you place the party.")).toBeVisible();
+  await test.step("without the fog it is seen", async () => {
+    await riposte.run({ type: "setFog", mode: "none" });
+    await expect.poll(middle).toBeGreaterThan(DARK);
   });
 });
 

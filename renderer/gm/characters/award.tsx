@@ -1,16 +1,17 @@
 import { Gem } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { isOut, statusOf } from "../../../rules/engine/core/combatant";
+import { statusOf } from "../../../rules/engine/core/combatant";
 import { sum } from "../../../rules/engine/dice/dice";
+import { foesToAward } from "../../../rules/engine/fight/beaten";
 import { MOST_EXPERIENCE } from "../../../rules/records/character";
 import { library } from "../bestiary/library";
-import { combatants, send, state } from "../store";
+import { encounter, send, state } from "../store";
 import { Button, Dialog, NumberInput } from "../ui";
 import { party } from "./cast";
 import "./award.css";
 
 function earnedHere(): number {
-  const beaten = combatants.value.filter((each) => each.side === "foes" && isOut(each));
+  const beaten = foesToAward(state.value, encounter.value.id);
   return sum(beaten.map(({ character }) => library.value?.experienceFor(character.sheet) ?? 0));
 }
 
@@ -47,7 +48,7 @@ function AwardDialog({ onClose }: { onClose(): void }) {
           />
           experience for each hero who is ticked
         </div>
-        {earned > 0 && <p class="muted">The foes felled here are worth {earned} in all.</p>}
+        {earned > 0 && <p class="muted">The foes felled in this fight are worth {earned} in all.</p>}
         {living.map(({ id, name }) => (
           <div key={id} class="share">
             <label class="row">

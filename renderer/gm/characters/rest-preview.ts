@@ -1,21 +1,68 @@
 import type { Command } from "../../../rules/commands";
 import { execute, executeAll, type Outcome } from "../../../rules/commands/execute";
+import { statusOf } from "../../../rules/engine/core/combatant";
 import type { State } from "../../../rules/engine/core/state";
 import type { Answer } from "../../../rules/engine/dice/questions";
-import { campaignOf } from "../../../rules/records/lookup";
+import { campaignOf, rowOf } from "../../../rules/records/lookup";
+import { generatorFor } from "../../../rules/tactics/simulation/simulation";
 
-/** How a rest would end if the app rolled every die and each choice got its likely answer. */
-export function previewRest(state: State, command: Command): Exclude<Outcome, { kind: "question" }> {
-  const appRolls = campaignOf(state).typedDice.map(
-    (side): Command => ({ type: "setDice", side, typed: false }),
-  );
-  const start = executeAll(state, ...appRolls);
+type Rest = Extract<Command, { type: "rest" }>;
+
+/** A long rest is tried less often, so that the dialog stays quick. */
+const TRIES = { fewest: 30, most: 200, daysInAll: 1_000 };
+
+/** The app rolls every die, and each choice gets its likely answer. */
+function tryOnce(state: State, command: Rest, generator: number[]): Exclude<Outcome, { kind: "question" }> {
   const answers: Answer[] = [];
   for (;;) {
-    const outcome = execute(start, { command, answers });
+    const outcome = execute(state, { command, answers, generator });
     if (outcome.kind !== "question") return outcome;
     answers.push(
       outcome.question.kind === "choice" ? { choice: outcome.question.likely } : { appRolls: true },
     );
   }
+}
+
+/** How a rest ends over many tries, with dice that owe nothing to the campaign's. One that rolls none has one ending. */
+export function previewRest(state: State, command: Rest): { endings: State[]; refusal?: string } {
+  const appRolls = campaignOf(state).typedDice.map(
+    (side): Command => ({ type: "setDice", side, typed: false }),
+  );
+  const start = executeAll(state, ...appRolls);
+  const tries = Math.min(TRIES.most, Math.max(TRIES.fewest, TRIES.daysInAll / command.days));
+  const endings: State[] = [];
+  while (endings.length < tries) {
+    const outcome = tryOnce(start, command, generatorFor(0, endings.length));
+    if (outcome.kind === "refused") return { endings: [state], refusal: outcome.reason };
+    endings.push(outcome.state);
+    if (outcome.rolls.length === 0) break;
+  }
+  return { endings };
+}
+
+function span(numbers: number[]): string {
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  return least === most ? String(least) : `${least} to ${most}`;
+}
+
+/** A hero's health over these endings. A trouble that only some of them have comes with its chance. */
+export function healthIn(endings: readonly State[], hero: string): { hp: string; troubles: string[] } {
+  const statuses = endings.map((state) => statusOf(state, rowOf(state, "characters", hero)));
+  const all = statuses.flatMap(({ badges, floor, posture }) => [
+    ...new Set([
+      ...(posture === "dead" ? ["Dead"] : []),
+      ...(floor > 1 ? [`Falls at ${floor - 1} HP`] : []),
+      ...badges.map(({ label, value }) => `${label} ${value ?? ""}`.trim()),
+    ]),
+  ]);
+  const troubles = [...Map.groupBy(all, (label) => label)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([label, { length }]) => {
+      const percent = Math.min(95, Math.max(5, 5 * Math.round((20 * length) / endings.length)));
+      return length === endings.length ? label : `${label}: about ${percent}%`;
+    });
+  return {
+    hp: `${span(statuses.map(({ hp }) => hp))}/${span(statuses.map(({ maxHp }) => maxHp))} HP`,
+    troubles,
+  };
 }

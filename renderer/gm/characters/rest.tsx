@@ -7,56 +7,47 @@ import { LONGEST_REST } from "../../../rules/commands/health";
 import { statusOf } from "../../../rules/engine/core/combatant";
 import type { State } from "../../../rules/engine/core/state";
 import type { Character } from "../../../rules/records/character";
-import { rowOf } from "../../../rules/records/lookup";
+import { colourOf } from "../../../rules/records/hero-colours";
 import { Portrait } from "../../shared/portrait";
 import { screen } from "../navigation";
 import { campaign, pending, send, state } from "../store";
 import { announce, Button, Dialog, NumberInput, Segmented } from "../ui";
 import type { ButtonProps } from "../ui/button";
 import { party } from "./cast";
-import { previewRest } from "./rest-preview";
+import { healthIn, previewRest } from "./rest-preview";
 import "./rest.css";
 
 /** How each character rested last time, by id. */
 const kinds = signal<Record<string, string>>({});
 
-function Health({ of, within }: { of: string; within: State }) {
-  const { hp, maxHp, floor, badges } = statusOf(within, rowOf(within, "characters", of));
-  const troubles = badges.map(({ label, value }) => `${label} ${value ?? ""}`.trim());
-  if (floor > 0) troubles.unshift(`Out below ${floor} HP`);
+function Health({ of, within }: { of: string; within: State[] }) {
+  const { hp, troubles } = healthIn(within, of);
   return (
     <span>
-      <strong>
-        {hp}/{maxHp} HP
-      </strong>
-      <small class="muted">{troubles.join(", ")}</small>
+      <strong>{hp}</strong>
+      {troubles.map((trouble) => (
+        <small class="muted">{trouble}</small>
+      ))}
     </span>
   );
 }
 
-function Sleeper({
-  of: { id, name, portrait },
-  kind,
-  after,
-}: {
-  of: Character;
-  kind?: string;
-  after: State;
-}) {
+function Sleeper({ of, kind, after }: { of: Character; kind?: string; after: State[] }) {
+  const { id, name, portrait } = of;
   const { restKinds } = state.value.game;
   function choose(chosen: string | undefined): void {
     if (chosen) kinds.value = { ...kinds.value, [id]: chosen };
   }
   return (
     <li aria-label={name}>
-      <Portrait of={portrait} side="party" />
+      <Portrait of={portrait} side="party" colour={colourOf(state.value, of)} />
       <span class="clip">{name}</span>
       <span>
         {restKinds.length > 1 && (
           <Segmented label={`How ${name} rests`} options={restKinds} value={kind} onChange={choose} />
         )}
       </span>
-      <Health of={id} within={state.value} />
+      <Health of={id} within={[state.value]} />
       <ArrowRight size={16} aria-label="becomes" />
       <Health of={id} within={after} />
     </li>
@@ -75,7 +66,6 @@ function RestDialog({ onClose }: { onClose(): void }) {
     kinds: Object.fromEntries(party.value.map(({ id }) => [id, kindOf(id)])),
   };
   const preview = useMemo(() => previewRest(state.value, command), [state.value, days, kinds.value]);
-  const rollsDice = preview.kind === "done" && preview.events.some(({ rolls }) => rolls?.length);
 
   async function rest(event: Event): Promise<void> {
     event.preventDefault();
@@ -87,7 +77,13 @@ function RestDialog({ onClose }: { onClose(): void }) {
   }
 
   const footer = (
-    <Button look="primary" type="submit" form="rest" shortcut="Enter">
+    <Button
+      look="primary"
+      type="submit"
+      form="rest"
+      shortcut="Enter"
+      disabled={preview.refusal !== undefined}
+    >
       Rest for {counted(days, "day")}
     </Button>
   );
@@ -100,19 +96,14 @@ function RestDialog({ onClose }: { onClose(): void }) {
           From day {campaign.value.day} to day {campaign.value.day + days}
         </span>
       </form>
-      {preview.kind === "refused" && <p class="problem">{preview.reason}</p>}
+      {preview.refusal && <p class="problem">{preview.refusal}</p>}
       <ul class="sleepers">
         {living.map((each) => (
-          <Sleeper
-            key={each.id}
-            of={each}
-            kind={kindOf(each.id)}
-            after={preview.kind === "done" ? preview.state : state.value}
-          />
+          <Sleeper key={each.id} of={each} kind={kindOf(each.id)} after={preview.endings} />
         ))}
       </ul>
-      {rollsDice && campaign.value.typedDice.includes("party") && (
-        <p class="muted">This preview uses the app’s dice. The players will be asked for their own.</p>
+      {preview.endings.length > 1 && (
+        <p class="muted">These are the chances. The dice are rolled when the party rests.</p>
       )}
     </Dialog>
   );

@@ -18,7 +18,9 @@ import { card } from "./card";
 export function AimLines() {
   const aim = useComputed(() => {
     const plan = card.proposal.value;
-    return plan && plan.actor !== plan.target && !carried.value && !pending.value ? plan : undefined;
+    // Cover and range bands mean nothing to someone who is being helped.
+    const isAimed = plan && plan.actor !== plan.target && plan.action.target !== "ally";
+    return isAimed && !carried.value && !pending.value ? plan : undefined;
   });
   const marks = useComputed((): Mark[] => {
     const plan = aim.value;
@@ -31,6 +33,8 @@ export function AimLines() {
         plan.missile,
       );
     const question = pending.value?.question;
+    const friend = !question && card.action.value?.target === "ally" && card.target.value;
+    if (friend) return [ringRound(board.value.terrain.grid, friend.figure, "accent", true)];
     const options = question?.kind === "choice" ? question.options : [];
     const offered = combatants.value.filter(({ id }) => options.some(({ value }) => value === id));
     return offered.map(({ figure }) => ringRound(board.value.terrain.grid, figure, "bad", true));

@@ -1,6 +1,8 @@
 import { Flag, Lock, SkipForward, Swords } from "lucide-preact";
-import { turnOrderOf } from "../../../rules/engine/fight/fight";
+import type { Combatant } from "../../../rules/engine/core/combatant";
+import { secondsToDeclare } from "../../../rules/engine/fight/fight";
 import { seatsOf } from "../../../rules/engine/fight/seating";
+import { waitingForFight } from "../../../rules/engine/fight/waves";
 import type { Fight } from "../../../rules/records/fight";
 import { rowsIn } from "../../../rules/records/lookup";
 import { type Ending, endingOf } from "../../../rules/tactics/simulation/ending";
@@ -92,7 +94,10 @@ function newsOf({ held, round }: Fight): string | undefined {
 
 function areFoesAllStaged(): boolean {
   const foes = combatants.value.filter(({ side }) => side === "foes");
-  return foes.length > 0 && foes.every(({ token }) => token.presence === "staged" && !token.wave?.round);
+  const waiting = waitingForFight(state.value, encounter.value.id);
+  const isHeldBack = ({ token }: Combatant) =>
+    token.presence === "staged" && !token.wave?.round && !waiting.includes(token);
+  return foes.length > 0 && foes.every(isHeldBack);
 }
 
 function isTvAllFog(): boolean {
@@ -108,7 +113,7 @@ const endFight = () => void send({ type: "endFight" });
 
 export function TurnControls() {
   const current = fight.value;
-  const grace = turnOrderOf(state.value).graceSeconds?.(state.value);
+  const grace = current && !pending.value ? secondsToDeclare(state.value, current) : undefined;
   const news = current && newsOf(current);
   const undeclared = (current?.acting.length ?? 0) - (current?.declarations.length ?? 0);
   return (
@@ -127,7 +132,7 @@ export function TurnControls() {
           {undeclared > 0 ? `${undeclared} still to declare an action.` : "Everyone has declared."}
         </p>
       )}
-      {current?.stage === "act" && grace !== undefined && <Grace of={current} seconds={grace} />}
+      {current && grace !== undefined && <Grace of={current} seconds={grace} />}
       {news && (
         <>
           <p>{news}</p>

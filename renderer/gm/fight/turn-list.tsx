@@ -4,12 +4,14 @@ import { describeDeclaration } from "../../../rules/engine/actions/declarations"
 import type { Combatant } from "../../../rules/engine/core/combatant";
 import { combatantOf } from "../../../rules/engine/core/combatant";
 import { textOf } from "../../../rules/engine/core/phrase";
+import { isLeftOver } from "../../../rules/engine/fight/beaten";
 import { describeEffect } from "../../../rules/engine/fight/effects";
 import { turnOrderOf, turnsOf } from "../../../rules/engine/fight/fight";
 import { wavesIn } from "../../../rules/engine/fight/waves";
 import type { Fight } from "../../../rules/records/fight";
+import { colourOf } from "../../../rules/records/hero-colours";
 import { selection } from "../map/state/selection";
-import { AddCombatants } from "../prepare";
+import { AddCombatants, WavesMenu } from "../prepare";
 import { combatants, encounter, fight, send, state } from "../store";
 import { Button, Empty } from "../ui";
 import { canReorder, dropping, useReorderingKeys } from "./reordering";
@@ -25,6 +27,8 @@ interface Group {
   wave?: string;
   rows: Omit<RowProps, "selected">[];
 }
+
+const rowFor = (of: Combatant) => ({ of, colour: colourOf(state.value, of.character) });
 
 function turnOf(fight: Fight, token: string): RowProps["turn"] {
   if (fight.acting.includes(token)) return fight.acting[0] === token ? "up" : "sharing";
@@ -43,7 +47,7 @@ function groupsInOrder(fight: Fight): Group[] {
       const declaration = fight.declarations.find((each) => each.token === token);
       const held = fight.held.filter(({ target }) => target === token);
       return {
-        of: combatantOf(state.value, token),
+        ...rowFor(combatantOf(state.value, token)),
         turn: turnOf(fight, token),
         movable,
         rank: headed ? undefined : label,
@@ -70,7 +74,7 @@ function groupsOutOfOrder(others: Combatant[], fightIsOn: boolean): Group[] {
   return Object.entries(HEADINGS)
     .map(([kind, heading]) => ({
       heading,
-      rows: others.filter((each) => kindOf(each) === kind).map((of) => ({ of })),
+      rows: others.filter((each) => kindOf(each) === kind).map(rowFor),
     }))
     .filter(({ rows }) => rows.length > 0);
 }
@@ -128,7 +132,7 @@ const TurnGroup = memo(
 
 export function TurnList() {
   const placed = new Set(fight.value?.places.map(({ token }) => token));
-  const others = combatants.value.filter(({ id }) => !placed.has(id));
+  const others = combatants.value.filter((each) => !placed.has(each.id) && !isLeftOver(each));
   const groups = [
     ...(fight.value ? groupsInOrder(fight.value) : []),
     ...groupsOutOfOrder(others, placed.size > 0),
@@ -139,6 +143,7 @@ export function TurnList() {
     <section class="area-left" aria-label="Turn order">
       <div class="turn-head row">
         <h2 class="grow">{fight.value ? `Round ${fight.value.round}` : "On the map"}</h2>
+        <WavesMenu />
         <AddCombatants />
       </div>
       <div class="turn-list">

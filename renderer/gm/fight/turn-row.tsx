@@ -17,6 +17,8 @@ const MOST_BADGES = 3;
 
 export interface RowProps {
   of: Combatant;
+  /** A hero's own. */
+  colour?: string;
   turn?: "up" | "sharing" | "done";
   selected: boolean;
   /** It can be dragged to another place in the order. */
@@ -43,7 +45,7 @@ function openMenu(combatant: Combatant, event: MouseEvent): void {
   else window.addEventListener("pointerup", open, { once: true });
 }
 
-export const TurnRow = memo(({ of, turn, selected, movable, rank, declared, held }: RowProps) => {
+export const TurnRow = memo(({ of, colour, turn, selected, movable, rank, declared, held }: RowProps) => {
   const { id, side, character, status, token } = of;
   const row = useRef<HTMLLIElement>(null);
   const isOut = status.posture === "down" || status.posture === "dead";
@@ -65,7 +67,7 @@ export const TurnRow = memo(({ of, turn, selected, movable, rank, declared, held
         onPointerLeave={() => hoverOver(undefined)}
       >
         {rank && <span class="rank">{rank}</span>}
-        <Portrait of={character.portrait} side={side} size={26} />
+        <Portrait of={character.portrait} side={side} colour={colour} size={26} />
         <span class="grow">
           <span class="turn-line">
             <span class="clip">{character.name}</span> {token.number}

@@ -3,15 +3,15 @@ import type { State } from "../../../rules/engine/core/state";
 import { campaignOf } from "../../../rules/records/lookup";
 import { usualFights, whyNoForecast } from "../../../rules/tactics/forecast/forecast";
 import { type Progress, runForecast } from "../../../rules/tactics/forecast/running";
-import { headlineOf, outcomeOf } from "../../../rules/tactics/forecast/words";
+import { ENOUGH_FIGHTS, headlineOf, outcomeOf } from "../../../rules/tactics/forecast/words";
 import { sliceOf } from "../../../rules/tactics/simulation/slice";
 import { workers } from "./workers";
 
 /** Enough for the figures on a page, and few enough to wait for. */
 const FIGHTS = 100;
-const LONGEST_WAIT_MS = 3_000;
+const LONGEST_WAIT_MS = 8_000;
 
-/** The open encounter's forecast as a few sentences, or none where there can be no forecast. */
+/** The open encounter's forecast as a few sentences, or none where too few fights can be played. */
 export async function forecastInWords(state: State, signal: AbortSignal): Promise<string[]> {
   const opening = sliceOf(state, campaignOf(state).encounter);
   if (whyNoForecast(opening)) return [];
@@ -25,7 +25,7 @@ export async function forecastInWords(state: State, signal: AbortSignal): Promis
     },
   });
   const { forecast } = readSoFar?.() ?? {};
-  if (!forecast) return [];
+  if (!forecast || forecast.fights < ENOUGH_FIGHTS) return [];
   const risks = forecast.heroes.map(({ name, down, dead }) => `${name} ${percent(down)}/${percent(dead)}`);
   return [
     [headlineOf(forecast), ...outcomeOf(forecast)].join(" "),

@@ -5,7 +5,12 @@ import { centreOf } from "../../../rules/geometry";
 import { openEncounter } from "../../../rules/records/lookup";
 import type { Forecast } from "../../../rules/tactics/forecast/figures";
 import type { Progress } from "../../../rules/tactics/forecast/running";
-import { describeOmission, headlineOf, omissionsOf } from "../../../rules/tactics/forecast/words";
+import {
+  describeOmission,
+  ENOUGH_FIGHTS,
+  headlineOf,
+  omissionsOf,
+} from "../../../rules/tactics/forecast/words";
 import type { Mark } from "../../battlefield";
 import { useMarks } from "../map/state/field";
 import { send } from "../store";
@@ -14,8 +19,6 @@ import { hindrance, isStale, keepForecasting, progress } from "./forecasting";
 import { Watch, type Watched } from "./watch";
 import "./forecast.css";
 
-/** With fewer fights than this, the figures are dimmed. */
-const FEWEST_TO_TRUST = 20;
 const MOST_FALLS_MARKED = 8;
 const LEAST_FALL_MARKED = 0.01;
 
@@ -93,7 +96,7 @@ function WhatIfs({ whatIfs }: Progress) {
       <tbody>
         {whatIfs.map(({ whatIf: { label, command }, forecast }) => (
           <tr key={label}>
-            <th class="clip">
+            <th>
               {command ? (
                 <button type="button" title={`Make it so: ${label}`} onClick={() => void send(command)}>
                   {label}
@@ -102,9 +105,9 @@ function WhatIfs({ whatIfs }: Progress) {
                 label
               )}
             </th>
-            <td>{forecast ? percent(forecast.partyWins) : "…"}</td>
-            <td>{forecast ? percent(forecast.anyDown) : "…"}</td>
-            <td>{forecast ? percent(forecast.anyDeath) : "…"}</td>
+            {(["partyWins", "anyDown", "anyDeath"] as const).map((figure) => (
+              <td>{forecast && forecast.fights >= ENOUGH_FIGHTS ? percent(forecast[figure]) : "…"}</td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -115,10 +118,11 @@ function WhatIfs({ whatIfs }: Progress) {
 function Figures({ of, onWatch }: { of: Progress; onWatch(fight: Watched): void }) {
   const { opening, forecast } = of;
   const omissions = omissionsOf(opening, forecast);
+  const isRough = forecast.fights < ENOUGH_FIGHTS;
   const watch = (title: string, number: number) => () => onWatch({ title, opening, number });
   return (
-    <div class="stack" inert={isStale.value} data-rough={!of.isFinished && forecast.fights < FEWEST_TO_TRUST}>
-      <p class="headline">{headlineOf(forecast)}</p>
+    <div class="stack" inert={isStale.value} data-rough={isRough}>
+      <p class="headline">{isRough ? "Playing the first fights…" : headlineOf(forecast)}</p>
       <Outcome {...forecast} />
       <Heroes {...forecast} />
       <WhatIfs {...of} />

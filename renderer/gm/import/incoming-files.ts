@@ -3,7 +3,7 @@ import type { Events } from "../../../rules/protocol";
 import { takeStatBlockFiles } from "../bestiary/pasting";
 import { on, pathOf } from "../bridge";
 import { screen } from "../navigation";
-import { encounter, send, state } from "../store";
+import { encounter } from "../store";
 import { present } from "../tv/status";
 import { warn } from "../ui";
 import { importFiles, importMap } from "./import-files";
@@ -12,13 +12,8 @@ import { importFiles, importMap } from "./import-files";
 export const fileOverhead = signal(false);
 
 async function openFromOutside({ path, onTv }: Events["open-file"]): Promise<void> {
-  const known = state.peek().encounters;
   await importFiles([path]);
-  if (!onTv) return;
-  const { id } = encounter.peek();
-  // A map that is sent straight to the TV is meant to be seen.
-  if (!known.has(id) && state.peek().fog.has(id)) await send({ type: "setFog", mode: "none" });
-  present({ encounter: id });
+  if (onTv) present({ encounter: encounter.peek().id });
 }
 
 async function take(files: File[]): Promise<void> {

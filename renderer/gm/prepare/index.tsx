@@ -12,6 +12,7 @@ import { keepCameraSteady } from "./steady-camera";
 import { Palette } from "./tools/palette";
 import "./prepare.css";
 
+export { WavesMenu } from "./combatants/waves";
 export { EncounterMenu } from "./encounters/encounter-menu";
 export { AddCombatants };
 

@@ -1,3 +1,4 @@
+import { callsTotals } from "../../../rules/engine/core/called-totals";
 import type { Game } from "../../../rules/engine/core/game";
 import { DIAGONALS } from "../../../rules/views/paper/printout";
 import { campaign, send, state } from "../store";
@@ -14,6 +15,11 @@ const DIAGONAL_OPTIONS = [
   { value: "alternating", label: "5, 10, 5" },
 ] as const;
 
+const TYPED_ROLLS = [
+  { value: "total", label: "The total" },
+  { value: "dice", label: "The dice alone" },
+] as const;
+
 /** The turn order is a choice apart, and does not stop a preset from being the one in use. */
 function isInUse({ rules }: Game["presets"][number]): boolean {
   const optional = state.value.game.rules.filter(({ core, turnOrder }) => !core && !turnOrder);
@@ -22,6 +28,7 @@ function isInUse({ rules }: Game["presets"][number]): boolean {
 
 export function TableOptions() {
   const { diagonals, typedDice, suggestions = true } = campaign.value;
+  const areTotals = callsTotals(state.value);
   return (
     <dl class="table-options">
       <dt>Presets</dt>
@@ -60,6 +67,20 @@ export function TableOptions() {
           ))}
           <span class="muted">These sides roll at the table, and you type what they roll.</span>
         </fieldset>
+      </dd>
+      <dt>Typed rolls</dt>
+      <dd class="row">
+        <Segmented
+          label="Typed rolls"
+          options={TYPED_ROLLS}
+          value={areTotals ? "total" : "dice"}
+          onChange={(chosen) => send({ type: "editCampaign", callsTotals: chosen === "total" })}
+        />
+        <span class="muted">
+          {areTotals
+            ? "Players add their sheet’s bonus. Riposte adds only what the situation gives."
+            : "Players call what the dice show. Riposte adds every bonus."}
+        </span>
       </dd>
       <dt>Foes</dt>
       <dd class="row">

@@ -1,4 +1,4 @@
-import { middleOf, trajectory } from "../../geometry";
+import { type Board, createBoard, middleOf, trajectory } from "../../geometry";
 import type { Situation } from "./action";
 import type { Combatant } from "./combatant";
 import type { LogEvent } from "./log";
@@ -37,6 +37,11 @@ export interface Miss<GameAttack extends Attack = Attack> {
 
 export function rangeOf(missile: Missile): number {
   return missile.bands.at(-1) ?? 0;
+}
+
+/** What can be in an attack's way. An arc passes over creatures, so they give no cover from it. */
+export function boardFor(board: Board, missile?: Missile): Board {
+  return missile?.arc ? createBoard(board.terrain, []) : board;
 }
 
 /** For a game to call once a shot has missed. */

@@ -1,5 +1,6 @@
 import { type Draft, produce } from "immer";
 import { Refusal } from "../../basics/refusal";
+import type { Side } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { applyChanges, type Change, type Row, type TableName } from "../../records/tables";
 import { type Dice, describeDice, type Roll, showsTopFace, sum } from "../dice/dice";
@@ -27,6 +28,8 @@ interface YesOrNo {
 export class Play {
   readonly events: LogEvent[] = [];
   readonly forced: boolean;
+  /** Who rolls real dice for this command alone, whatever the campaign says. */
+  realDice: Partial<Record<Side, boolean>> = {};
   #state: State;
   readonly #answerer: Answerer;
   readonly #start: State;

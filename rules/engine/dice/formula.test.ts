@@ -32,3 +32,7 @@ test.each([
 ])("%j is refused with the reason", (text, reason) => {
   expect(readFormula(text).problem).toMatch(reason);
 });
+
+test.each(["1d20+-5", "d20 + -5", "1d20 + −5"])("%j adds a negative bonus", (text) => {
+  expect(readFormula(text)).toEqual({ terms: [{ count: 1, sides: 20, sign: 1 }], bonus: -5 });
+});

@@ -26,6 +26,7 @@ export function readFormula(text: string): Formula | { problem: string } {
     .replaceAll(/\s+/g, " ")
     .replaceAll(/ ?([d+-]) ?/g, "$1")
     .replaceAll("+-", "-")
+    .replaceAll(/\+-|-\+/g, "-")
     .replaceAll("d%", "d100");
   const formula: Formula = { terms: [], bonus: 0 };
   for (const part of tidy.split(/(?=[+-])/)) {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../basics/refusal";
 import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
-import type { Combatant } from "../core/combatant";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
@@ -45,4 +45,15 @@ export function turnsOf(fight: Fight): { rank: number; label: string; tokens: st
     label: places[0]?.label ?? "",
     tokens: places.map(({ token }) => token),
   }));
+}
+
+/** How long the seat whose turn it is has to speak. There is no more counting once it has moved or acted. */
+export function secondsToDeclare(state: State, { stage, rank, places, acting }: Fight): number | undefined {
+  const seated = places.filter((place) => place.rank === rank && state.tokens.has(place.token));
+  const hasBegun = seated.some(({ token }) => {
+    const combatant = combatantOf(state, token);
+    const { actions, feet } = combatant.token.spent;
+    return acting.includes(token) ? actions + feet > 0 : !isOut(combatant);
+  });
+  return stage === "act" && !hasBegun ? turnOrderOf(state).graceSeconds?.(state) : undefined;
 }

@@ -5,12 +5,17 @@ import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { isLeftOver } from "./beaten";
 import { reviseConditions } from "./conditions";
 import { amendFight, turnOrderOf } from "./fight";
 
 export function fightersIn(state: State, encounter: string): Combatant[] {
   return combatantsIn(state, encounter).filter(
-    ({ token, status }) => token.presence !== "staged" && !token.bystander && status.posture !== "dead",
+    (each) =>
+      each.token.presence !== "staged" &&
+      !each.token.bystander &&
+      each.status.posture !== "dead" &&
+      !isLeftOver(each),
   );
 }
 

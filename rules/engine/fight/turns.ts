@@ -2,12 +2,13 @@ import { rowOf, rowsIn } from "../../records/lookup";
 import { combatantOf, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
+import { noteBeaten, settleBeaten } from "./beaten";
 import { reviseConditions } from "./conditions";
 import { releaseHeldEffects } from "./effects";
 import { amendFight, turnOrderOf, turnsOf } from "./fight";
 import { admitNewcomers, dismissLeavers, fightersIn, isOrderCurrent } from "./initiative-slots";
 import { beginTurn, endTurn } from "./turn-edges";
-import { bringWavesDue } from "./waves";
+import { bringWavesDue, enterPlay, waitingForFight } from "./waves";
 
 const current = (play: Play, encounter: string) => rowOf(play.state, "fights", encounter);
 
@@ -83,6 +84,8 @@ export function arrangeRound(play: Play, encounter: string): void {
 }
 
 export function startFight(play: Play, encounter: string): void {
+  for (const { id } of waitingForFight(play.state, encounter)) enterPlay(play, id, "shown");
+  settleBeaten(play, encounter);
   const present = new Set(rowsIn(play.state.tokens, encounter).map(({ character }) => character));
   reviseConditions(play, (condition, bearer) =>
     present.has(bearer.id) && condition.expires === "turn-end" ? undefined : condition,
@@ -98,6 +101,7 @@ export function startFight(play: Play, encounter: string): void {
 /** Clears stances and keeps wounds. */
 export function endFight(play: Play, encounter: string): void {
   releaseHeldEffects(play, encounter);
+  noteBeaten(play, encounter);
   for (const rule of rulesOn(play.state)) rule.onFightEnd?.(play, encounter);
   const tokens = rowsIn(play.state.tokens, encounter);
   const present = new Set(tokens.map(({ character }) => character));

@@ -17,6 +17,14 @@ export function wavesIn(state: State, encounter: string): (Wave & { tokens: stri
   return waves.sort((a, b) => (a.round ?? Number.MAX_VALUE) - (b.round ?? Number.MAX_VALUE));
 }
 
+/** Those who come into play as the fight starts: staged in no wave, and not because they fled from the last. */
+export function waitingForFight(state: State, encounter: string): Token[] {
+  if (state.fights.has(encounter)) return [];
+  return rowsIn(state.tokens, encounter).filter(
+    ({ presence, wave, beaten }) => presence === "staged" && !wave && !beaten,
+  );
+}
+
 /** Brings a staged token into play. If someone has taken its place since, it stands as near as there is room. */
 export function enterPlay(play: Play, id: string, presence: Token["presence"]): void {
   const { token, figure } = combatantOf(play.state, id);

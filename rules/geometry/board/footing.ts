@@ -5,7 +5,7 @@ import { boxAround, minus, plus } from "../grid/vector";
 import { boxNear, centresOf } from "./board";
 import { type Edge, isOnMap, type Terrain } from "./terrain";
 
-/** A space is unfit if it is off the map, or on or astride a wall or window. */
+/** A space is unfit if it is off the map, in rock, or on or astride a wall or window. */
 export type Footing = "unfit" | "easy" | "difficult";
 
 /** What lies across a step. */
@@ -16,7 +16,7 @@ const blocksMovement = (edge: Edge): boolean => edge.kind !== "low";
 export function footingOf(terrain: Terrain, space: Space): Footing {
   const centres = centresOf(terrain, space);
   const onMap = centres.map((centre) => toMap(terrain.grid, centre));
-  if (!onMap.every((point) => isOnMap(terrain, point))) return "unfit";
+  if (!onMap.every((point) => isOnMap(terrain, point) && !terrain.isRock?.(point))) return "unfit";
   const isAstride = (edge: Edge) => centres.some((from) => centres.some((to) => meets({ from, to }, edge)));
   if (terrain.edgesIn(boxAround(centres), blocksMovement).some(isAstride)) return "unfit";
   return onMap.some(terrain.isDifficult) ? "difficult" : "easy";

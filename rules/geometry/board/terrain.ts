@@ -16,6 +16,8 @@ export type TerrainPlan = {
   /** Polygons. A cell is difficult ground if its centre is in one. */
   difficult?: readonly (readonly Point[])[];
   ground?: readonly RaisedCell[];
+  /** Whether a point of the map is solid rock, in which nobody can stand. */
+  isRock?: (point: Point) => boolean;
   /** The cells of each thing that is known to do harm. Paths go round them where they can. */
   hazards?: readonly (readonly Cell[])[];
 };

@@ -2,9 +2,9 @@ import { type Board, othersAt } from "../board/board";
 import { footingOf } from "../board/footing";
 import { isSheer } from "../board/levels";
 import type { Terrain } from "../board/terrain";
-import { cellAt, cellNumber, cellsOf, centreOf } from "../grid/grid";
+import { cellAt, cellNumber, cellsOf, cellsWithin, centreOf } from "../grid/grid";
 import type { Cell, Figure, Size } from "../grid/types";
-import { clampTo, plus } from "../grid/vector";
+import { boxAround, clampTo, lengthBetween, lowest, plus, rectOf } from "../grid/vector";
 import { floorOf } from "./floor";
 import { Search } from "./search";
 
@@ -55,12 +55,25 @@ export function nearestFreeCells(board: Board, size: Size, near: Cell, count: nu
   return places;
 }
 
-/** The cell itself, unless it is off the map or on a wall. */
+/** The cell itself, unless it is off the map, in rock or on a wall. */
 function footholdNear(terrain: Terrain, cell: Cell): Cell {
   const { grid, tiling, bounds } = terrain;
   const onMap = cellAt(grid, clampTo(bounds, centreOf(grid, cell)));
   const choices = [cell, onMap, ...tiling.directions.map((direction) => plus(onMap, direction))];
-  return choices.find((choice) => fitsAt(terrain, 1, choice)) ?? cell;
+  return choices.find((choice) => fitsAt(terrain, 1, choice)) ?? floorNear(terrain, onMap) ?? cell;
+}
+
+function floorNear(terrain: Terrain, cell: Cell): Cell | undefined {
+  const { grid, bounds } = terrain;
+  const centre = centreOf(grid, cell);
+  const farthest = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
+  for (let reach = 2 * grid.size; reach < 2 * farthest; reach *= 2) {
+    const floor = cellsWithin(grid, rectOf(boxAround([centre], reach))).filter((at) =>
+      fitsAt(terrain, 1, at),
+    );
+    if (floor.length > 0) return lowest(floor, (at) => lengthBetween(centre, centreOf(grid, at)));
+  }
+  return undefined;
 }
 
 /** Someone on nobody's side, for asking what would hold for anyone who stood in a cell. */

@@ -73,6 +73,7 @@ export const crookedLantern: SampleEncounter = {
         [22, 4],
       ],
       presence: "staged",
+      wave: { name: "In the stable" },
     },
     { stock: "Bandit", as: { name: "Innkeeper", icon: "farmer", side: "neutral" }, at: [[6, 5]] },
   ],

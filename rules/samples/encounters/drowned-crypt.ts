@@ -109,6 +109,7 @@ export const drownedCrypt: SampleEncounter = {
         [15, 11],
       ],
       presence: "staged",
+      wave: { name: "In the niches" },
       looksAt: [12, 7],
     },
     { stock: "Ogre", at: [[21, 11]], presence: "hidden" },

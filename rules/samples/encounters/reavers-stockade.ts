@@ -73,6 +73,6 @@ export const reaversStockade: SampleEncounter = {
       ],
     },
     { stock: "Wolf", at: [[15, 12.1]] },
-    { stock: "Ogre", at: [[20, 3.5]], presence: "staged" },
+    { stock: "Ogre", at: [[20, 3.5]], presence: "staged", wave: { name: "In the long hut" } },
   ],
 };

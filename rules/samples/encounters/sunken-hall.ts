@@ -64,6 +64,6 @@ export const sunkenHall: SampleEncounter = {
       ],
     },
     { stock: "Young dragon", at: [[22, 6.9]] },
-    { stock: "Wraith", at: [[9, 1.7]], presence: "staged" },
+    { stock: "Wraith", at: [[9, 1.7]], presence: "staged", wave: { name: "In the vault" } },
   ],
 };

@@ -55,7 +55,7 @@ export const tollBridge: SampleEncounter = {
       looksAt: [0, 7],
     },
     { stock: "Bandit archer", at: [[14, 3]] },
-    { stock: "Raider chief", at: [[17, 2]], presence: "staged" },
+    { stock: "Raider chief", at: [[17, 2]], presence: "staged", wave: { name: "Indoors" } },
     { stock: "Bandit", as: { name: "Carter", icon: "farmer", side: "neutral" }, at: [[16, 9]] },
   ],
 };

@@ -1,12 +1,11 @@
-import type { Attack } from "../../engine/core/attack";
+import { type Attack, boardFor } from "../../engine/core/attack";
 import { combatantOf } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
-import { type Cover, type CoverSource, cover, createBoard } from "../../geometry";
+import { type Cover, type CoverSource, cover } from "../../geometry";
 
-/** The target's cover from this attack. An arc passes over creatures, so they give none. */
+/** The target's cover from this attack. */
 function coverAgainst({ board, actor, target, missile }: Attack): Cover {
-  const inTheWay = missile?.arc ? createBoard(board.terrain, []) : board;
-  return cover(inTheWay, actor.figure, target.figure);
+  return cover(boardFor(board, missile), actor.figure, target.figure);
 }
 
 const BARRIER_NAMES = { wall: "a wall", door: "a door", window: "a window", low: "a low barrier" };

@@ -75,7 +75,7 @@ export const trajectory: Rule = {
   ],
   ours: "Rolling for it is the bare attack dice against each defense, nearest first, with no criticals. A missed arc lands one cell off for each range band, in a random direction.",
   settings: [widestScatter],
-  positionHint: () => ({ fact: "stray", label: "A miss could hit" }),
+  positionHint: () => ({ fact: "stray", label: "In the trajectory of a miss" }),
   attackChoices: (attack) => [flightChoice(attack)].filter((each) => each !== undefined),
   arcs: (attack) => flightChoice(attack)?.value === "arc",
   afterMiss(play, miss) {

@@ -24,7 +24,14 @@ export function emptyField(state: State): State {
   const map = { size: { width: 90, height: 60 }, grid };
   const field: Encounter = { id: FIELD, name: "", order: 0, notes: "", map };
   const places = [ACTOR, TARGET].map((token, index) => ({ token, rank: -index, label: "" }));
-  const turn = { stage: "act", rank: 0, acting: [ACTOR], declarations: [], held: [] };
+  const turn = {
+    stage: "act",
+    rank: 0,
+    acting: [ACTOR],
+    turns: { [ACTOR]: "begun" },
+    declarations: [],
+    held: [],
+  };
   return {
     ...emptyTables(),
     game: state.game,

@@ -10,6 +10,7 @@ import { isFighting } from "../simulation/ending";
 import { sliceOf } from "../simulation/slice";
 import { type Skills, STEADY } from "../simulation/turns";
 import { type Forecast, forecastFrom } from "./figures";
+import { ENOUGH_FIGHTS } from "./words";
 
 const MOST_COMBATANTS = 100;
 export const USUAL_SEED = 1;
@@ -30,7 +31,8 @@ export function whyNoForecast(opening: State): string | undefined {
 
 /** A thousand, or fewer for a great crowd, whose fights take far longer. */
 export function usualFights(opening: State): number {
-  return Math.min(1_000, 10 * Math.ceil(20_000 / inFightOrDue(opening).length ** 2));
+  const affordable = 10 * Math.ceil(20_000 / inFightOrDue(opening).length ** 2);
+  return Math.min(1_000, Math.max(ENOUGH_FIGHTS, affordable));
 }
 
 /** Some of a forecast's fights, as another thread is asked for them. */

@@ -2,10 +2,14 @@ import { counted, listed, percent } from "../../basics/words";
 import { type Combatant, combatantsIn } from "../../engine/core/combatant";
 import { unplayedBy } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
+import { isLeftOver } from "../../engine/fight/beaten";
 import { campaignOf } from "../../records/lookup";
 import { lockedDoorsIn } from "../simulation/arena";
 import { isFighting } from "../simulation/ending";
 import type { Forecast } from "./figures";
+
+/** With fewer fights than this, no figure is printed or put in words. */
+export const ENOUGH_FIGHTS = 40;
 
 /** "Someone dies in 38% of fights (±3), most often Osk, most often to Bandit archer." */
 export function headlineOf(forecast: Forecast): string {
@@ -65,7 +69,9 @@ export function omissionsOf(opening: State, forecast: Forecast): Omission[] {
     ["foes", "party"],
     ["party", "foes"],
   ] as const) {
-    const living = all.filter((each) => each.side === side && each.status.posture !== "dead");
+    const living = all.filter(
+      (each) => each.side === side && each.status.posture !== "dead" && !isLeftOver(each),
+    );
     const staged = living.filter(({ token }) => token.presence === "staged" && !token.wave?.round);
     const unplayed = living
       .filter((each) => !staged.includes(each))

@@ -1,5 +1,5 @@
-import { combatantsIn } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import { waitingForFight } from "../../engine/fight/waves";
 import type { Condition } from "../../records/condition";
 import { contentsOf } from "../../records/encounter-tables";
 import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
@@ -8,16 +8,12 @@ import { applyChanges, type Change, emptyTables, type TableName } from "../../re
 /** What only the screens read. */
 const UNPLAYED: TableName[] = ["fog", "knownGround", "strokes", "pins"];
 
-/** Foes are placed staged. Where no other foe is in play, those who wait for no wave are the encounter. */
+/** Those whom the start of the fight would bring in are there already. */
 function withOpposition(state: State, encounter: string): State {
-  const foes = combatantsIn(state, encounter).filter(
-    ({ side, status }) => side === "foes" && status.posture !== "dead",
-  );
-  if (state.fights.has(encounter) || foes.some(({ token }) => token.presence !== "staged")) return state;
-  const waiting = foes.filter(({ token }) => !token.wave);
+  const waiting = waitingForFight(state, encounter);
   return applyChanges(
     state,
-    waiting.map(({ id, token }) => ({ table: "tokens", id, after: { ...token, presence: "shown" } })),
+    waiting.map((token) => ({ table: "tokens", id: token.id, after: { ...token, presence: "shown" } })),
   );
 }
 

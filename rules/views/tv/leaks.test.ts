@@ -11,7 +11,9 @@ const sent = (table) => JSON.stringify(table.updates);
 
 describe("a foe's defense", () => {
   function helpAgainst(armor, presentation = {}) {
-    const table = new Watched(stage("A r", { sheets: { r: { armor } } }).state);
+    const table = new Watched(
+      stage("A r", { sheets: { r: { armor } } }).run({ type: "editCampaign", callsTotals: true }).state,
+    );
     table.present(presentation);
     table.feed.gesture({ intent: intentSchema.parse(attack("A", "r")) });
     return table.updates.at(-1).help;

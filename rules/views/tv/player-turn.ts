@@ -1,6 +1,6 @@
 import { describeDeclaration } from "../../engine/actions/declarations";
 import type { State } from "../../engine/core/state";
-import { turnOrderOf, turnsOf } from "../../engine/fight/fight";
+import { secondsToDeclare, turnOrderOf, turnsOf } from "../../engine/fight/fight";
 import type { Fight } from "../../records/fight";
 import type { Cast } from "./player-tokens";
 import { inPlayersWords } from "./player-words";
@@ -54,6 +54,6 @@ export function playerTurn(state: State, fight: Fight, cast: Cast): PlayerTurn |
       const text = token && inPlayersWords(cast, describeDeclaration(state, declaration));
       return token && text ? [{ token, text }] : [];
     }),
-    graceSeconds: turnOrderOf(state).graceSeconds?.(state),
+    graceSeconds: secondsToDeclare(state, fight),
   };
 }

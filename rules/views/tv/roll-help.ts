@@ -2,6 +2,7 @@ import { memoByIdentity } from "../../basics/memo-by-identity";
 import type { Pending } from "../../commands/history";
 import { oddsOf } from "../../engine/actions/odds";
 import type { Intent } from "../../engine/core/action";
+import { calledBonus } from "../../engine/core/called-totals";
 import { type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
 import { describeDice, rangeOf, signed } from "../../engine/dice/dice";
@@ -17,7 +18,7 @@ import { proposalFor } from "./proposal-for";
 export interface RollHelp {
   /** "2d6". */
   dice: string;
-  /** What the player adds from their own sheet. Riposte adds the rest. */
+  /** What the player adds from their own sheet, where players call totals. Riposte adds the rest. */
   bonus?: number;
   /** It is for an action that has yet to begin, and not the next roll of one that is being told. */
   isNewAction?: boolean;
@@ -70,7 +71,7 @@ function workOut(knowledge: PlayerKnowledge, intent: Intent, tells: Tells): Roll
   if (!check || secret || roller?.side !== "party") return undefined;
   return {
     dice: describeDice(check.dice),
-    bonus: sheetBonusOf(check.modifiers),
+    bonus: calledBonus(state, { sheetBonus: sheetBonusOf(check.modifiers) }),
     isNewAction: true,
     roller: roller.id,
     needs: tells.needs ? Math.max(check.difficulty - check.bonus, rangeOf(check.dice).least) : undefined,
@@ -97,7 +98,8 @@ export function helpWithQuestion(
 ): RollHelp | undefined {
   if (question.kind !== "roll" || !tellsAnything(knowledge, events)) return undefined;
   if (!question.group) {
-    const { side, token, sheetBonus: bonus } = question;
+    const { side, token } = question;
+    const bonus = calledBonus(knowledge.state, question);
     const roller = knowledge.cast.get(token ?? "")?.id;
     return side === "party" && (roller || !token)
       ? { dice: describeDice(question), bonus, roller }

@@ -90,6 +90,7 @@ function addLurker(play, { presence, side, isOldest, hasTorch }, index, { fog, l
       character: id,
       at,
       presence: isOutOfSight || presence === "staged" ? presence : "hidden",
+      ...(presence === "staged" && { wave: { name: "Reserve" } }),
     },
   ]);
 }

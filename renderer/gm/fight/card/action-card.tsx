@@ -49,7 +49,8 @@ function Heading({ plan: { action, actor, target, parts, area } }: Pick<CardProp
 function PlanCard({ plan, wanted }: CardProps) {
   const { choices = [], check, parts, notes = [], objection, harmful, target } = plan;
   const now = state.value;
-  const odds = useMemo(() => (check || harmful ? oddsOf(now, plan) : undefined), [plan]);
+  const isDead = target.status.posture === "dead";
+  const odds = useMemo(() => ((check || harmful) && !isDead ? oddsOf(now, plan) : undefined), [plan]);
   const form = useDiceForm(card.rolls.value, (answers) => void card.carryOut(answers), wanted);
   const isOwnPotion =
     plan.action.special?.kind === "item" && plan.action.target === "ally" && target === plan.actor;

@@ -29,12 +29,12 @@ test("another target drops the overrides and keeps the choices", () => {
   expect(card.intent.value.switches).toEqual({});
 });
 
-test("a typed total is the roll, and its side rolls real dice from then on", async () => {
+test("a typed total is the roll, and does not change who rolls real dice", async () => {
   const { card, sent, state } = skirmish();
   card.pickTarget("r");
   await card.carryOut([{ total: 3 }]);
   expect(sent[0].outcome.events[0]).toMatchObject({ result: "miss", rolls: [{ total: 3 }] });
-  expect(campaignOf(state.value).typedDice).toEqual(["party"]);
+  expect(campaignOf(state.value).typedDice).toEqual([]);
   expect(card.isReady.value).toBe(false);
 });
 

@@ -138,7 +138,7 @@ export class Card {
     if (!actor || !wanted || wanted === "area" || other.token.presence === "staged") return false;
     const isGmsPick = this.isArmed.value && !this.isLocked.value;
     if (isGmsPick) return wanted === "ally" || other.id !== actor.id;
-    return wanted === "foe" && areFoes(actor, other);
+    return wanted === "foe" && areFoes(actor, other) && other.status.posture !== "dead";
   }
 
   amend(changes: Draft): void {
@@ -195,7 +195,7 @@ export class Card {
     return true;
   }
 
-  /** `answers` has one for each of `rolls`. Without them, each side rolls as it did last. */
+  /** `answers` has one for each of `rolls`. Without them, each side rolls as the campaign says. */
   async carryOut(answers?: RollAnswer[]): Promise<void> {
     const intent = this.intent.peek();
     if (!intent) return;

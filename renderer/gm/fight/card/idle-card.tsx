@@ -1,6 +1,7 @@
 import { isSketched } from "../../../../rules/editing/drawing";
 import { badgesOf, type Combatant } from "../../../../rules/engine/core/combatant";
 import { unplayedBy } from "../../../../rules/engine/core/rules-on";
+import { colourOf } from "../../../../rules/records/hero-colours";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { GameIcon } from "../../../shared/game-icon";
 import { Portrait } from "../../../shared/portrait";
@@ -33,7 +34,7 @@ function Glance({ of }: { of: Combatant }) {
   const { defense, figures } = state.value.game.summarise(state.value, character);
   const facts = [
     { label: "HP", value: `${status.hp}/${status.maxHp}` },
-    ...(status.floor > 0 ? [{ label: "Out below", value: status.floor }] : []),
+    ...(status.floor > 1 ? [{ label: "Falls at", value: `${status.floor - 1} HP` }] : []),
     { label: defense.label, value: defense.total },
     { label: "Speed", value: `${status.speed} ft${status.flies ? ", flies" : ""}` },
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
@@ -43,7 +44,7 @@ function Glance({ of }: { of: Combatant }) {
   return (
     <>
       <div class="card-head row">
-        <Portrait of={character.portrait} side={side} size={36} />
+        <Portrait of={character.portrait} side={side} colour={colourOf(state.value, character)} size={36} />
         <div class="grow">
           <h2>{name}</h2>
           <HealthBar of={of} />

@@ -10,7 +10,7 @@ import { answer, cancelQuestion } from "../../store";
 import { IconButton, Key, Sentences, useShortcut } from "../../ui";
 import { DiceEntry } from "../dice/dice-entry";
 import { useDiceForm } from "../dice/dice-form";
-import { StopAsking } from "./stop-asking";
+import { WhoseDice } from "./whose-dice";
 
 const STORY_LINES = 4;
 
@@ -41,7 +41,7 @@ function Rolls({ question }: { question: RollQuestion }) {
   return (
     <>
       <DiceEntry form={form} />
-      <StopAsking question={question} />
+      <WhoseDice question={question} />
     </>
   );
 }

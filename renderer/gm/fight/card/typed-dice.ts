@@ -1,7 +1,7 @@
 import type { RollAnswer, RollRequest } from "../../../../rules/engine/dice/questions";
 import type { Side } from "../../../../rules/geometry";
 
-/** A side for which any die was typed rolls real dice from here on. The others are not asked, so get no answers. */
+/** A side for which any die was typed rolls real dice for the rest of this action. The others are not asked, so get no answers. */
 export function withTypedDice(rolls: readonly RollRequest[], answers: readonly RollAnswer[]) {
   const typedDice: Partial<Record<Side, boolean>> = {};
   const pairs = rolls.map(({ side }, index) => ({

@@ -1,10 +1,16 @@
 import { Dices } from "lucide-preact";
+import { calledBonus } from "../../../../rules/engine/core/called-totals";
 import { describeDice } from "../../../../rules/engine/dice/dice";
+import { state } from "../../store";
 import { Button } from "../../ui";
 import type { DiceForm, DiceSlot } from "./dice-form";
 import "./dice.css";
 
-const plainDice = ({ dice: { count, sides } }: DiceSlot) => describeDice({ count, sides });
+/** What a number in the field stands for: "1d20+5" where totals are called, and otherwise "2d6". */
+function plainDice(slot: DiceSlot): string {
+  const { count, sides } = slot.dice;
+  return describeDice({ count, sides }, calledBonus(state.value, slot));
+}
 
 /** `inGroup`: it is one of several, and the arrow keys go between them. */
 export function DiceField({ slot, inGroup }: { slot: DiceSlot; inGroup?: boolean }) {
@@ -24,7 +30,7 @@ export function DiceField({ slot, inGroup }: { slot: DiceSlot; inGroup?: boolean
       maxLength={400}
       aria-label={inGroup ? slot.prompt : `Real dice: ${describeDice(slot.dice)}`}
       aria-invalid={slot.problem !== undefined}
-      placeholder={inGroup ? plainDice(slot) : `or type ${plainDice(slot)}`}
+      placeholder={inGroup ? plainDice(slot) : `or ${plainDice(slot)}`}
       value={slot.text}
       onInput={(event) => slot.type(event.currentTarget.value)}
       onKeyDown={press}
@@ -42,7 +48,12 @@ export function Reading({ slot: { read, problem } }: { slot: DiceSlot }) {
       </small>
     );
   }
-  return read && "reading" in read ? <small class="reading">{read.reading}</small> : null;
+  if (!read || !("reading" in read)) return null;
+  return (
+    <small class="reading" data-odd={read.isOdd}>
+      {read.reading}
+    </small>
+  );
 }
 
 function verbFor(slots: DiceSlot[]): string {

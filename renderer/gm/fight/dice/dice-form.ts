@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { calledBonus } from "../../../../rules/engine/core/called-totals";
 import type { RollAnswer, RollRequest } from "../../../../rules/engine/dice/questions";
 import { readRoll } from "../../../../rules/engine/dice/typed-roll";
+import { state } from "../../store";
 import { ANY_DIGIT, useShortcut } from "../../ui";
 
 /** One roll that can be typed, and how its text has been read so far. */
@@ -42,7 +44,11 @@ export function useDiceForm(
   const keys = requests.map(({ token }, index) => (requests.length > 1 && token) || String(index));
   const textAt = (index: number) => texts.value[keys[index] ?? ""] ?? "";
   const readAll = () =>
-    requests.map(({ dice }, index) => (textAt(index).trim() ? readRoll(textAt(index), dice) : undefined));
+    requests.map((request, index) =>
+      textAt(index).trim()
+        ? readRoll(textAt(index), request.dice, calledBonus(state.value, request))
+        : undefined,
+    );
   const inputAt = (index: number) => inputs.get(keys.at(index % keys.length) ?? "");
 
   function submit(): void {

@@ -1,6 +1,7 @@
 import { capitalised } from "../../../../rules/basics/words";
 import type { Command } from "../../../../rules/commands";
 import { SURPRISED } from "../../../../rules/engine/core/changes";
+import { waitingForFight } from "../../../../rules/engine/fight/waves";
 import { conditionFrom, describeCondition, marksOn } from "../../../../rules/engine/specials/conditions";
 import { type ConditionTerms, conditionTermsSchema } from "../../../../rules/records/condition-terms";
 import { campaign, combatants, fight, send, state } from "../../store";
@@ -75,7 +76,10 @@ export function conditionEntries(typed: string): Entry[] {
 
 function ambushes(): Entry[] {
   return ["party", "foes"].flatMap((side) => {
-    const caught = combatants.value.filter((each) => each.side === side && each.token.presence !== "staged");
+    const waiting = waitingForFight(state.value, campaign.value.encounter);
+    const caught = combatants.value.filter(
+      (each) => each.side === side && (each.token.presence !== "staged" || waiting.includes(each.token)),
+    );
     const tokens = caught.map(({ id }) => id);
     if (tokens.length === 0 || fight.value) return [];
     return {

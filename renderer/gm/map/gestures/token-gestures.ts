@@ -1,4 +1,6 @@
 import type { Combatant } from "../../../../rules/engine/core/combatant";
+import { groupAfter } from "../../../../rules/engine/fight/group-move";
+import { riderOf } from "../../../../rules/engine/fight/riding";
 import {
   anchorAt,
   type Cell,
@@ -6,10 +8,11 @@ import {
   facingToward,
   lengthBetween,
   middleOf,
+  sameCell,
 } from "../../../../rules/geometry";
 import { minus, plus } from "../../../../rules/geometry/grid/vector";
 import { type Mark, tokenRadius } from "../../../battlefield";
-import { encounter, send, state } from "../../store";
+import { board, encounter, send, state } from "../../store";
 import { mark } from "../state/field";
 import { sceneToken } from "../state/scene";
 import { hoverOver } from "../state/selection";
@@ -33,22 +36,35 @@ export function carryOne(mover: Combatant, pressed: Pointer): Gesture {
   };
 }
 
-/** Lifts tokens in formation, outside the rules of movement. */
-export function carryMany(movers: readonly Combatant[], held: Combatant, pressed: Pointer): Gesture {
+/** Lifts tokens in formation, outside the rules of movement. The one in hand leads. */
+export function carryMany(selected: readonly Combatant[], held: Combatant, pressed: Pointer): Gesture {
   const grid = gridNow();
+  const movers = [held, ...selected.filter((each) => each !== held)];
   const grip = minus(middleOf(grid, held.figure), pressed.at);
   const offsetAt = ({ at }: Pointer): Cell =>
     minus(anchorAt(grid, plus(at, grip), held.figure.size), held.token.at);
+  let shown: Cell | undefined;
   return {
     drag(pointer) {
+      const by = offsetAt(pointer);
+      if (shown && sameCell(shown, by)) return;
+      shown = by;
+      const places = new Map(groupAfter(board.peek(), movers, by)?.map(({ id, at }) => [id, at]));
       const ghosts = movers.map((mover): Mark => {
-        const at = middleOf(grid, { at: plus(mover.token.at, offsetAt(pointer)), size: mover.figure.size });
-        return { kind: "ghost", token: sceneToken(state.peek(), mover), at };
+        const { id } = riderOf(state.peek(), mover) ?? mover;
+        const at = places.get(id) ?? plus(mover.token.at, by);
+        return {
+          kind: "ghost",
+          token: sceneToken(state.peek(), mover),
+          at: middleOf(grid, { ...mover.figure, at }),
+        };
       });
       mark("ghost", ghosts);
     },
-    drop: (pointer) =>
-      void send({ type: "shiftTokens", tokens: movers.map(({ id }) => id), by: offsetAt(pointer) }),
+    drop(pointer) {
+      const tokens = movers.map(({ id }) => id);
+      void send({ type: "shiftTokens", tokens, by: offsetAt(pointer) }, { force: pointer.alt });
+    },
     end: () => mark("ghost", []),
   };
 }

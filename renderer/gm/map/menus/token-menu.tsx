@@ -15,7 +15,7 @@ import { Tactics } from "./tactics";
 const PRESENCES = [
   { value: "shown", label: "Shown", note: "On the TV" },
   { value: "hidden", label: "Hidden", note: "In play, but not on the TV" },
-  { value: "staged", label: "Staged", note: "Counts for nothing until revealed" },
+  { value: "staged", label: "Staged", note: "Out of play until the fight starts, or you reveal it" },
 ] as const;
 
 const SIDES = [

@@ -43,7 +43,9 @@ function RevealButton({ who, title }: { who: Combatant[]; title: string }) {
 
 /** Waves have their own buttons, in the turn list. The hidden are offered once they have done something. */
 function Reveal() {
-  const staged = combatants.value.filter(({ token }) => token.presence === "staged" && !token.wave);
+  const staged = combatants.value.filter(
+    ({ token }) => token.presence === "staged" && !token.wave && !token.beaten,
+  );
   const hidden = combatants.value.filter(
     ({ token }) => token.presence === "hidden" && token.spent.actions > 0,
   );

@@ -15,7 +15,11 @@ const MOST_AT_ONCE = 200;
 const MOST_LISTED = 60;
 
 const PRESENCES = [
-  { value: "staged", label: "Staged", note: "Off the TV and out of play until you reveal them" },
+  {
+    value: "staged",
+    label: "Staged",
+    note: "Off the TV and out of play until the fight starts, or you reveal them",
+  },
   { value: "hidden", label: "Hidden", note: "In play, but off the TV" },
   { value: "shown", label: "Shown", note: "In play and on the TV at once" },
 ] as const;

@@ -1,9 +1,10 @@
+import { Timer } from "lucide-preact";
 import { counted } from "../../../../rules/basics/words";
 import { wavesIn } from "../../../../rules/engine/fight/waves";
 import { LAST_WAVE_ROUND, type Wave } from "../../../../rules/records/encounter";
 import { select, selection } from "../../map/state/selection";
 import { combatants, encounter, send, state } from "../../store";
-import { Button } from "../../ui";
+import { Button, Menu } from "../../ui";
 
 const ROUNDS = Array.from({ length: LAST_WAVE_ROUND }, (_, index) => index + 1);
 
@@ -49,10 +50,22 @@ function NewWave({ tokens, whom }: { tokens: string[]; whom: string }) {
   );
 }
 
+/** For the Fight screen, while anyone is staged. */
+export function WavesMenu() {
+  if (!combatants.value.some(({ token }) => token.presence === "staged" && !token.beaten)) return null;
+  return (
+    <Menu label="Set the waves" look="quiet" icon={Timer} bare padded>
+      <Waves />
+    </Menu>
+  );
+}
+
 export function Waves() {
   const waves = wavesIn(state.value, encounter.value.id);
   const selected = selection.value.filter(({ character }) => character.role !== "party");
-  const loose = combatants.value.filter(({ token }) => token.presence === "staged" && !token.wave);
+  const loose = combatants.value.filter(
+    ({ token }) => token.presence === "staged" && !token.wave && !token.beaten,
+  );
   const tokens = (selected.length > 0 ? selected : loose).map(({ id }) => id);
   if (waves.length === 0 && tokens.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { campaignOf } from "../../../records/lookup";
+import { execute } from "../../../commands/execute";
 import { stage } from "../testing";
 
 const stunt = {
@@ -24,9 +24,11 @@ test.each([
   expect(fight.get("r").status.hp).toBe(30 - taken);
 });
 
-test("typing a save's die puts the victim's side on real dice, and not the caster's", () => {
+test("typing a save's die asks the victim's side for real dice, and not the caster's", () => {
   const cast = { type: "act", actor: "r", action: "stunt", target: "A", stunt, typedDice: true };
-  expect(campaignOf(stage("A r").run(cast, { dice: [11, 3, 4] }).state).typedDice).toEqual(["party"]);
+  const { state } = stage("A r");
+  expect(execute(state, { command: cast }).question).toMatchObject({ side: "party", sides: 20 });
+  expect(execute(state, { command: cast, answers: [{ faces: [11] }] }).kind).toBe("done");
 });
 
 test("a spell does not pass through a wall", () => {

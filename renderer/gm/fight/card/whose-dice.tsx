@@ -1,6 +1,7 @@
+import { useState } from "preact/hooks";
 import { type RollQuestion, requestsOf } from "../../../../rules/engine/dice/questions";
 import type { Side } from "../../../../rules/geometry";
-import { answer, pending, questionsSettled, send } from "../../store";
+import { answer, campaign, pending, questionsSettled, send } from "../../store";
 import { Button } from "../../ui";
 
 const WHOSE: Record<Side, string> = { party: "the party", foes: "the foes", neutral: "the others" };
@@ -17,13 +18,25 @@ async function rollFromNowOn(side: Side): Promise<void> {
   await send({ type: "setDice", side, typed: false });
 }
 
-/** One typed die makes a side's dice real. This is the way back. */
-export function StopAsking({ question }: { question: RollQuestion }) {
+async function askFromNowOn(side: Side): Promise<void> {
+  await questionsSettled();
+  await send({ type: "setDice", side, typed: true });
+}
+
+/** Changes whether the side that is being asked rolls real dice, which a typed roll never does by itself. */
+export function WhoseDice({ question }: { question: RollQuestion }) {
+  const [isChosen, setChosen] = useState(false);
   const { side } = question;
-  if (requestsOf(question).some((roll) => roll.side !== side)) return null;
+  if (isChosen || requestsOf(question).some((roll) => roll.side !== side)) return null;
+  const areReal = campaign.value.typedDice.includes(side);
+
+  function change(): void {
+    setChosen(true);
+    void (areReal ? rollFromNowOn(side) : askFromNowOn(side));
+  }
   return (
-    <Button look="quiet" onClick={() => void rollFromNowOn(side)}>
-      Always roll for {WHOSE[side]}
+    <Button look="quiet" onClick={change}>
+      {areReal ? `Always roll for ${WHOSE[side]}` : `Always ask ${WHOSE[side]} for dice`}
     </Button>
   );
 }
