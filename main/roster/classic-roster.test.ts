@@ -48,6 +48,13 @@ test.each([
     expect(readCell("CR", cell)).toMatchObject({ challenge, guesses: { length: remarks } });
 });
 
+test("an export of the whole stock comes back without a guess", async () => {
+  const foes = (await classic.loadLibrary()).foes();
+  const { profiles, guesses } = readRoster(writeRoster(classic, foes).text, classic);
+  expect(guesses).toEqual([]);
+  expect(profiles.map(({ sheet }) => sheet)).toEqual(foes.map(({ sheet }) => sheet));
+});
+
 test("an export holds no fraction for a spreadsheet to take as a date", () => {
   const { profiles } = readRoster("Name,CR\nReed thief,1/4", classic);
   const { text } = writeRoster(classic, profiles);

@@ -15,13 +15,14 @@ const EXTRA_DAMAGE = new RegExp(
   "i",
 );
 const OTHER_GRIP = new RegExp(`^,? or ${DAMAGE}[^.]{0,80}?(?=,? plus )`, "i");
-/** A description may come first, if "Hit:" shows that an attack follows. */
+/** A description may come first, if "Hit:" or dice show that an attack follows. */
 const OPENING = new RegExp(
-  `^(.{0,40}?|.{41,500}?(?=.{0,200}Hit:))(${ATTACK_OPENING})([+-] ?\\d+)(?! to hit with)`,
+  `^(.{0,40}?|.{41,500}?(?=.{0,200}(?:Hit:|\\dd\\d)))(${ATTACK_OPENING})([+-] ?\\d+)(?! to hit with)`,
   "i",
 );
 /** More damage with no condition attached, left over after all that could be read. */
 const UNREAD_DAMAGE = /^(?:plus |\+ ?)?\d(?![^.]*\b(?:if|when|while|against|on a|at the)\b)/i;
+const UNREAD_DISTANCE = /\b(?:reach|range):? (?:(?!of )[a-z]|[\d/]+(?:[a-eg-z]| ?(?:sq|hex|y[ad])))/i;
 
 type DamageType = (typeof DAMAGE_TYPES)[number];
 
@@ -87,12 +88,14 @@ export function readAttack({ name, terms, body, section }: Entry): Attack | unde
   if (!opened) return undefined;
   const [head, lead = "", opening = "", bonus] = opened;
   const rest = body.slice(head.length);
+  if (lead.length > 40 && section === "traits" && !rest.includes("Hit:")) return undefined;
   const hitLabel = /(?<!to +)\bHit\b ?[:.]?|\bDamage:/.exec(rest) ?? /(?<!to +)\bhit:/i.exec(rest);
   const firstDice = rest.search(new RegExp(`(?:\\d+ ?\\()?${DICE}`));
   const hitAt = hitLabel ? hitLabel.index + hitLabel[0].length : Math.max(0, firstDice);
   const { main, extras, length } = readHit(rest.slice(hitAt));
   const rider = oneLine(rest.slice(hitAt + length)).replace(/^[.,; ]+(?:and )?/, "");
-  const aim = aimOf(opening, oneLine(rest.slice(0, hitAt || undefined)));
+  const aimWords = oneLine(rest.slice(0, hitAt || undefined));
+  const aim = aimOf(opening, aimWords);
   const usual = usualWeapon(name);
   const description = /\p{L}{3}[.!] *$/u.test(lead) ? oneLine(lead) : "";
   const weapon = {
@@ -111,6 +114,8 @@ export function readAttack({ name, terms, body, section }: Entry): Attack | unde
   const remarks: string[] = [];
   if (weapon.range && !aim.range)
     remarks.push(`No range was read for ${name}, so it is ${weapon.range.normal}/${weapon.range.long} ft.`);
+  else if (UNREAD_DISTANCE.test(aimWords) || (!opening && !aim.reach && !aim.range))
+    remarks.push(`The reach or range of ${name} was not read. Check it.`);
   if (!main && /^[^.]*\bdamage|^\d|^$/i.test(rider)) remarks.push(`The damage of ${name} was not read.`);
   else if (main && (!main.type || extras.some(({ type }) => !type) || UNREAD_DAMAGE.test(rider)))
     remarks.push(`The damage of ${name} was not read in full. Check it.`);

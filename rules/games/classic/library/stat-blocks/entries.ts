@@ -21,8 +21,14 @@ const HEADING = new RegExp(
 );
 /** What follows one of these is about the creature, and no longer part of its actions. */
 const ASIDE = new RegExp(
-  `${FRAME_END}|^(?:# )?Variant\\b|^# (?!.{0,60}(?:action|attack|weapon|trait|abilit))`,
-  "gim",
+  [
+    FRAME_END,
+    String.raw`^(?:# )?(?:Variant|VARIANT)\b`,
+    String.raw`^# (?!(?:\w+ )?(?:[Aa]ction|[Aa]ttack|Weapon|Trait|Abilitie|ATTACK)[sS]?(?: Options)?:?$)`,
+    // A title in plain text stands between a blank line and a sentence.
+    String.raw`(?<=\.\n)\n(?![^\n]{0,20}(?:[Aa]ctions?|Traits)\n)(?=(?:[A-Z][a-z']+ ?){1,5}\n{1,2}[A-Z][a-z]* [a-z][^.:\n]{15})`,
+  ].join("|"),
+  "gm",
 );
 const LONGEST_ENTRY = 5_000;
 const INLINE_HEADING = new RegExp(
@@ -30,7 +36,7 @@ const INLINE_HEADING = new RegExp(
   "g",
 );
 
-export const ATTACK_OPENING = String.raw`(?:(?:Melee|Ranged)(?:\sor\s(?:Melee|Ranged))?(?:\s(?:Weapon|Spell|Magical))?(?:\sAttack)?(?:\sRoll)?|(?:Weapon\s|Spell\s)?Attack(?:\sRoll)?)\s?[:.,]?\s?(?=[+-]\s?\d)|(?=[+-]\d+\sto\shit)`;
+export const ATTACK_OPENING = String.raw`(?:(?:Melee|Ranged)(?:\sor\s(?:Melee|Ranged))?(?:\s(?:Weapon|Spell|Magical))?(?:\sAttack)?(?:\sRoll)?|(?:Weapon\s|Spell\s)?Attack(?:\sRoll)?)\s?[:.,]?\s?(?=[+-]\s?\d)|(?=[+-]\d+\s(?:bonus\s)?to\shit)`;
 const OPENS_ATTACK = new RegExp(`^(?:${ATTACK_OPENING})`, "i");
 
 const WORD = String.raw`[\p{L}\d][\p{L}\d'/-]{0,24}`;
@@ -92,7 +98,8 @@ function entriesIn(text: string, { from, to }: Span, section: string): Entry[] {
   const part = text.slice(from, to);
   const starts: { at: number; bodyAt: number; name: string; terms: string }[] = [];
   for (const { 1: title = "", 2: terms = "", 3: mark = "", index } of part.matchAll(TITLE)) {
-    if (index < (starts.at(-1)?.bodyAt ?? 0)) continue;
+    // The first sentence of an entry is no name, however short.
+    if (index <= (starts.at(-1)?.bodyAt ?? -1) && part[index - 1] !== "\n") continue;
     const bodyAt = part.indexOf(mark, index + title.length + (terms ? terms.length + 2 : 0)) + 2;
     const [before, after] = [
       part.slice(Math.max(0, index - 200), index),

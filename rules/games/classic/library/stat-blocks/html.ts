@@ -37,6 +37,9 @@ export function withoutHtml(text: string): string {
       parts.push(cells > 0 && words.length < 100 ? words.replace(/\s+/g, " ") : words);
     },
   });
-  parser.end(text.replace(BARE_BRACKET, "&lt;"));
+  // A comment that is never closed would take all the rest with it.
+  const lastClosing = text.lastIndexOf("-->");
+  const closed = text.replaceAll("<!--", (opening, at: number) => (at < lastClosing ? opening : ""));
+  parser.end(closed.replace(BARE_BRACKET, "&lt;"));
   return parts.join("");
 }

@@ -25,12 +25,14 @@ test.each([
   ["bold names without stops", QUOTED.replaceAll(".***", "***")],
   ["plain names without stops", WARDEN.replace(/^(Multiattack|Tongs|Brick|Flue.*?\))\./gm, "$1")],
   ["names as headings", WARDEN.replace(/^(Multiattack|Tongs|Brick|Flue.*?\))\. /gm, "#### $1\n\n")],
+  ["dashes after labels and names", WARDEN.replace(/^(Speed|Saving Throws|Flue.*?\))\.? /gm, "$1 – ")],
+  ["a comment that is never closed", `<!--\n${QUOTED}`],
   ["a stop before the brackets", WARDEN.replace("Blast (Recharge 5-6).", "Blast. (Recharge 5-6)")],
   ["lore after a quoted block", `${QUOTED}\n\n**Night Shift.** Potters leave one at the kiln.`],
   ["lore after a frame", `${FRAMED}\n\n**Night Shift.** Potters leave one at the kiln.`],
   ["a column break", QUOTED.replace("> ***Brick", "\n\\columnbreak\n\n> ***Brick")],
   ["split words", WARDEN.replaceAll("fire", "ﬁ re").replaceAll("bludgeoning", "bludg- eoning")],
-  ["glued words", WARDEN.replaceAll(" fire damage", "firedamage").replace("reach 10", "reach10")],
+  ["glued words", WARDEN.replaceAll(" fire damage", "firedamage").replace("damage plus 2", "damageplus2")],
   [
     "scanned digits",
     WARDEN.replace("1d8", "ld8").replace("reach 10", "reach 1O").replace("Class 16", "Class l6"),
@@ -51,6 +53,7 @@ test.each([
 test.each([
   `${QUOTED}\n\n## Glaze Moss\nIt grows on kilns.\n\n> ${SIDEBAR}`,
   `${QUOTED}\n\n> ##### Variant: Glazed Warden\n> ${SIDEBAR}`,
+  `${WARDEN}\n\nGlaze Moss\nIt grows on the walls of cold kilns.\n${SIDEBAR}`,
   `${FRAMED}\n\n{{note\n${SIDEBAR}\n}}`,
 ])("an attack in a sidebar is remarked on, and is not the creature’s", (text) => {
   expect(read(text)).toEqual({
@@ -71,6 +74,7 @@ test.each([
   ["(1d8 - 1)", "(?d8 - 1)", "The damage of Brick was not read"],
   ["(1d4) fire", "(1d4) fyre", "The damage of Tongs was not read in full"],
   ["(4d6) fire", "(4b6) fire", "The damage of Flue Blast was not read"],
+  ["reach 10 ft.", "reach two strides", "The reach or range of Tongs"],
   ["range 20/80 ft.", "far", "No range was read for Brick"],
   ["+9 to hit", "its maker's bonus to hit", "another attack"],
   ["Vulnerabilities cold", "Vulnerabilities cold, thundr", "“thundr” is no damage type"],

@@ -6,12 +6,13 @@ const TERMS = [...DAMAGE_TYPES, ...ABILITIES, ...CONDITION_NAMES, "damage", "non
   (term) => term !== "invisible",
 );
 const TERM = `(?:${TERMS.join("|")})`;
+const SHORT_WORDS = ["melee", "ranged", "weapon", "attack", "reach", "range", "cone", "half", "radius"];
 const SPLIT_TERM = new RegExp(
-  String.raw`\b(?:${TERMS.map((term) => [...term].join(String.raw`-?\s?`)).join("|")})\b`,
+  String.raw`\b(?:${[...TERMS, ...SHORT_WORDS].map((term) => [...term].join(String.raw`-?\s?`)).join("|")})\b`,
   "gi",
 );
 const GLUED_TERM = new RegExp(
-  String.raw`(?:\b(?:and|or|from)|[\d),])(?=${TERM})|${TERM}(?=${TERM}|(?:and|from|plus|throw|attacks|weapons)\b)|\b(?:to(?=hit\b)|(?:reach|range|DC)(?=\d))|\d(?=to ?hit\b)`,
+  String.raw`(?:\b(?:and|or|from)|[\d),])(?=${TERM})|${TERM}(?=${TERM}|(?:and|from|plus|throw|attacks|weapons)(?![a-z]))|\b(?:to(?=hit\b)|(?:reach|range|DC)(?=\d))|plus(?=\d)|\d(?=to ?hit\b)`,
   "gi",
 );
 
@@ -47,7 +48,7 @@ function withPlainFigures(text: string): string {
   return text
     .replace(SCANNED_DICE, asDigits)
     .replace(SCANNED_NUMBER, asDigits)
-    .replace(/\+ ?([+-]) ?(?=\d)/g, "$1")
+    .replace(/\+ ?(?:([+-]) ?(?=\d)|\((-\d+)\))/g, "$1$2")
     .replace(/(?<=Attack: )(?=\d+ to hit)/g, "+");
 }
 
@@ -78,8 +79,11 @@ function withStops(text: string): string {
   return text
     .replace(/^([^\n.]{2,50})\. (\((?:Recharge|Costs|\d\/)[^()\n]{1,50}\))\.?/gim, "$1 $2.")
     .replace(STOPLESS_ATTACK, "$1. ")
-    .replace(/^(?:# )?(Multiattack|[^\n.]{2,40}\(Recharge[^()\n]{1,40}\))\s{1,2}(?=\p{Lu})/gmu, "$1. ")
-    .replace(/^(Armou?r Class|Hit Points|Speed|Challenge) [—-] (?=\d)/gm, "$1 ");
+    .replace(
+      /^(?:# )?(Multiattack|[^\n.]{2,40}\((?:Recharge|Costs|\d\/)[^()\n]{1,40}\))(?: [—-])?\s{1,2}(?=\p{Lu})/gmu,
+      "$1. ",
+    )
+    .replace(/^(Armou?r Class|Hit Points|Speed|Saving Throws|Skills|Senses|Challenge) [—-] (?=\w)/gm, "$1 ");
 }
 
 export const withoutMisprints = (text: string) =>

@@ -46,7 +46,8 @@ function takeSaveAction(draft: Draft, entry: Entry): boolean {
   const isAction = entry.section !== "traits" || /recharge/i.test(entry.terms);
   const special = isAction ? readSaveAction(entry) : undefined;
   const dealsDamage =
-    /(?:taking|takes?|Failure:) \d[^.]{0,60}damage/.test(entry.body) && /sav(?:e|ing)\b/i.test(entry.body);
+    /(?:taking|takes?|deals|dealing|Failure:) \d[^.]{0,60}damage/.test(entry.body) &&
+    /sav(?:e|ing)\b|attack/i.test(entry.body);
   if (isAction && dealsDamage && !special?.outcomes?.some(({ kind }) => kind === "damage"))
     draft.remarks.push(`The damage of ${entry.name} was not read.`);
   if (!special || (special.outcomes?.length === 0 && special.aim === "foe")) return false;

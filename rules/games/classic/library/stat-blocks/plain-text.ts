@@ -25,7 +25,7 @@ const DECORATION = /^(?:[-_*=:|+\s]+|\{\{[\w,:#%.-]*|\}\}|\\(?:page|column)\w*|`
 
 /** A name in bold at the start of a sentence, whose full stop was forgotten. */
 const BOLD_NAME =
-  /^([*_]{2,5})(\p{Lu}[^*_.:!]{1,70})[*_]{2,5}(?: [—-])? (?=[*_]?(?:A |\p{Lu}\p{Ll}).{15,}[.:]$)/u;
+  /^([*_]{2,5})(\p{Lu}[^*_.:!]{1,70})[*_]{2,5}(?: [—-])? (?=[*_]?(?:A |\p{Lu}\p{Ll}|[+-]\d+ to hit).{15,}[.:]$)/u;
 
 function withoutMarkdown(line: string): string | undefined {
   const bare = line.replace(/^[> ]+/, "").trim();
@@ -34,6 +34,7 @@ function withoutMarkdown(line: string): string | undefined {
   const emptyCell = line.startsWith("\t") && bare.includes("\t") ? "\t" : "";
   return (emptyCell + bare)
     .replace(/^(?:[*•▶►] |[-+] (?!\d{1,3}(?:[),.]|$| \w+ damage)))/, "")
+    .replace(/%%[^%]*%%/g, "")
     .replace(BOLD_NAME, "$2. ")
     .replace(/!\[[^[\]]{0,200}\]\([^()]{0,500}\)|\[(?:Anchor|edit|¶|#)\](?:\([^()]{0,500}\))?/gi, "")
     .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{1,200})\]\]/g, "$1")
