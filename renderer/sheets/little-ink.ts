@@ -4,11 +4,12 @@ import { createPen, type Pen } from "../battlefield/canvas";
 /** In cells. What is broader than about this is a surface, and is left white. */
 const WIDEST_LINE = 0.05;
 
-/** The plan without its floors' textures. Water, bad ground and heights matter in play, and stay. */
+/** The plan without its floors' textures. Water, bad ground and heights matter in play, and stay with whatever is laid over them. */
 export function withBareFloors(plan: MapPlan): MapPlan {
-  const patches = plan.patches.filter(
-    ({ ground, difficult, height }) => ground === "water" || difficult || height !== undefined,
+  const first = plan.patches.findIndex(
+    ({ ground, difficult, height }) => ground === "water" || difficult || height,
   );
+  const patches = first < 0 ? [] : plan.patches.slice(first);
   return plan.map.picture ? plan : { ...plan, map: { ...plan.map, ground: undefined }, patches };
 }
 

@@ -4,32 +4,26 @@ import type { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
 import { type Cell, carriedLight, poolOf } from "../geometry";
 import { boxesTouch } from "../geometry/grid/vector";
-import type { Fog, Mask } from "../records/fog";
+import type { Mask } from "../records/fog";
 import { campaignOf } from "../records/lookup";
 import { type Gloom, gloomOf } from "./gloom";
 import { paintKnown } from "./known-ground";
 import { glowOf } from "./light";
-import { intersection, unionOf } from "./mask";
+import { intersection, union, unionOf } from "./mask";
 import { lampsOf, shownLamps } from "./night";
-import type { Shine } from "./shine";
+import { groundLitBy, type Shine } from "./shine";
 import { type Sightline, seesForParty, sightlineOf, sightlinesIn, terrainInSight } from "./sightlines";
 
 const cachedGround = memoByIdentity<Mask>();
 
-/** What lies along a sightline and is lit, or needs no light. */
-function litAlong(sightline: Sightline, gloom: Gloom, lamps: readonly Shine[]): Mask {
-  const near = lamps.filter(({ box }) => boxesTouch(box, sightline.box));
-  return cachedGround(sightline, [gloom, near.length, ...near], () => {
-    const lit = [gloom.lit, sightline.unlit.mask(), ...near.map(({ mask }) => mask())];
-    return intersection(sightline.mask, unionOf(lit));
-  });
-}
+const lampsNear = (lamps: readonly Shine[], sightlines: readonly Sightline[]) =>
+  lamps.filter((lamp) => sightlines.some(({ box }) => boxesTouch(box, lamp.box)));
 
-function rememberViews(play: Play, fog: Fog, sightlines: readonly Sightline[], carried: Shine[] = []): void {
-  const gloom = gloomOf(play.state, fog.id);
-  const lamps = gloom ? [...shownLamps(play.state, fog.id, gloom), ...carried] : [];
-  for (const sightline of sightlines)
-    paintKnown(play, fog, gloom ? litAlong(sightline, gloom, lamps) : sightline.mask, true);
+/** What lies along some sightlines and is lit, or needs no light. */
+function litAlong(sightlines: readonly Sightline[], gloom: Gloom, lamps: readonly Shine[]): Mask {
+  const inSight = unionOf(sightlines.map(({ mask }) => mask));
+  const lit = intersection(inSight, union(gloom.lit, groundLitBy(lamps)));
+  return unionOf([lit, ...sightlines.map(({ unlit }) => unlit.mask())]);
 }
 
 /** Runs after every command, so that what the party sees is remembered in the same undoable step. */
@@ -37,14 +31,22 @@ export function rememberSeenGround(play: Play): void {
   const { state } = play;
   const fog = state.fog.get(campaignOf(state).encounter);
   if (fog?.mode !== "sight") return;
-  rememberViews(play, fog, sightlinesIn(state, fog.id));
+  const gloom = gloomOf(state, fog.id);
+  const lamps = gloom ? shownLamps(state, fog.id, gloom) : [];
+  for (const sightline of sightlinesIn(state, fog.id)) {
+    const near = lampsNear(lamps, [sightline]);
+    const seen = gloom
+      ? cachedGround(sightline, [gloom, near.length, ...near], () => litAlong([sightline], gloom, near))
+      : sightline.mask;
+    paintKnown(play, fog, seen, true);
+  }
 }
 
 /** The light that a walker carries, as it shines from each step. */
-function lightAlong(state: State, walker: Combatant, steps: readonly Cell[]): Shine[] {
+function lightAlong(state: State, walker: Combatant, steps: readonly Cell[], gloom: Gloom): Shine[] {
   const { encounter } = walker.token;
-  const [glow, gloom] = [glowOf(walker), gloomOf(state, encounter)];
-  if (!glow || !gloom) return [];
+  const glow = glowOf(walker);
+  if (!glow) return [];
   const terrain = terrainInSight(state, encounter);
   const pools = steps.map((at) => poolOf(terrain, carriedLight(terrain, { ...walker.figure, at }, glow)));
   return lampsOf(state, encounter, { terrain, pools }, gloom);
@@ -57,5 +59,12 @@ export function rememberWalk(play: Play, walker: Combatant, cells: readonly Cell
   if (fog?.mode !== "sight" || !seesForParty(walker) || cells.length <= 2) return;
   const steps = cells.slice(1, -1);
   const sightlines = steps.map((cell) => sightlineOf(state, walker, cell));
-  rememberViews(play, fog, sightlines, lightAlong(state, walker, steps));
+  const gloom = gloomOf(state, fog.id);
+  const lamps = gloom
+    ? [...shownLamps(state, fog.id, gloom), ...lightAlong(state, walker, steps, gloom)]
+    : [];
+  const seen = gloom
+    ? litAlong(sightlines, gloom, lampsNear(lamps, sightlines))
+    : unionOf(sightlines.map(({ mask }) => mask));
+  paintKnown(play, fog, seen, true);
 }

@@ -52,7 +52,16 @@ function combine(a: Mask, b: Mask, keeps: (inA: boolean, inB: boolean) => boolea
 
 export const union = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA || inB);
 
-export const intersection = (a: Mask, b: Mask): number[] => combine(a, b, (inA, inB) => inA && inB);
+/** The runs of a mask that lie between the first and last dots of another, or reach in there. */
+function runsBeside(mask: Mask, other: Mask): Mask {
+  const [first, last] = [edgesUpTo(mask, other[0] ?? 0), edgesUpTo(mask, other.at(-1) ?? 0)];
+  return mask.slice(first - (first % 2), last + (last % 2));
+}
+
+/** It costs only as much as the rows that the two share, so a small area is cut from a large one quickly. */
+export function intersection(a: Mask, b: Mask): number[] {
+  return combine(runsBeside(a, b), runsBeside(b, a), (inA, inB) => inA && inB);
+}
 
 /** By halves, so that many small areas cost little more than one large one. */
 export function unionOf(masks: readonly Mask[]): Mask {

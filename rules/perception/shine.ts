@@ -1,9 +1,18 @@
 import { lazy } from "../basics/lazy";
 import { memoByIdentity } from "../basics/memo-by-identity";
-import { type Box, boxAround, FEET_PER_CELL, type Point, type Pool, poolOf, type Terrain } from "../geometry";
+import {
+  type Box,
+  boxAround,
+  cellNumber,
+  FEET_PER_CELL,
+  type Point,
+  type Pool,
+  poolOf,
+  type Terrain,
+} from "../geometry";
 import type { Prop } from "../records/encounter";
 import type { Mask } from "../records/fog";
-import { intersection, isInMask, isSameMask, unionOf } from "./mask";
+import { covers, intersection, isInMask, isSameMask, unionOf } from "./mask";
 import { circleAround, type MapSize, polygonMask } from "./mask-shapes";
 
 /** A light, or an eye that needs none, with the ground that it reaches. Its radii are in map units. */
@@ -66,13 +75,29 @@ export function shineOf(terrain: Terrain, pool: Pool, props: readonly Prop[]): S
   });
 }
 
+/** Map units along a square of the map whose lights are joined into one area. */
+const BLOCK_UNITS = 32;
+
+const cachedBlock = memoByIdentity<Mask>();
+
+/** All the ground that some lights reach. When one of them moves, only its own block is joined again. */
+export function groundLitBy(shines: readonly Shine[]): Mask {
+  const blockOf = ({ at }: Shine) =>
+    cellNumber({ x: Math.floor(at.x / BLOCK_UNITS), y: Math.floor(at.y / BLOCK_UNITS) });
+  const joined = (block: Shine[]) =>
+    cachedBlock(block[0] ?? block, [block.length, ...block], () => unionOf(block.map(({ mask }) => mask())));
+  return unionOf([...Map.groupBy(shines, blockOf).values()].map(joined));
+}
+
 /** Makes what confines a light to some ground. A light that is confined as before is the same object. */
 export function confiner(): (shine: Shine, areas: readonly Mask[]) => Shine {
   const cachedCut = memoByIdentity<Shine>();
   const lastCuts = new WeakMap<Shine, Shine>();
   return (shine, areas) =>
     cachedCut(shine, [areas.length, ...areas], () => {
-      const mask = unionOf(areas.map((area) => intersection(shine.mask(), area)));
+      const whole = shine.mask();
+      if (areas.some((area) => covers(area, whole))) return shine;
+      const mask = unionOf(areas.map((area) => intersection(whole, area)));
       const last = lastCuts.get(shine);
       const cut = last && isSameMask(last.mask(), mask) ? last : { ...shine, mask: () => mask };
       lastCuts.set(shine, cut);
