@@ -8,21 +8,24 @@ import "./turn-bar.css";
 /** More than fit on any screen; those that do not fit are cut off whole. */
 const MOST_WAITING = 20;
 
-/** With more waiting than this, only the next two have room for a name. */
-const MOST_NAMED = 4;
+/** The room for those who wait, in portraits, and how many more a name takes. */
+const ROOM = 16;
+const NAME_ROOM = 2.4;
 
 interface FighterProps {
   id: string;
   turn: PlayerTurn;
   when: "now" | "also" | "later" | "done";
+  /** Only its portrait has room. */
+  nameless?: boolean;
 }
 
-function Fighter({ id, turn, when }: FighterProps) {
+function Fighter({ id, turn, when, nameless }: FighterProps) {
   const token = tokensById.value.get(id);
   if (!token) return null;
   const declared = turn.declarations.find((each) => each.token === id)?.text;
   return (
-    <div class="fighter" data-when={when}>
+    <div class="fighter" data-when={when} data-nameless={nameless}>
       <Portrait of={token.portrait} side={token.side} colour={token.colour} size="2.1em" />
       {token.number && (
         <b class="number" aria-hidden>
@@ -60,6 +63,8 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
   const { round, stage, order, current, acting, graceSeconds } = turn;
   const [spotlit] = acting;
   const others = waiting(turn);
+  // Declarations are written under the names.
+  const named = stage === "declare" ? others.length : Math.floor((ROOM - others.length) / NAME_ROOM);
   const label = order[current]?.label;
   const repeatsName = label === tokensById.value.get(spotlit ?? "")?.name;
   return (
@@ -74,9 +79,9 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
       {spotlit && graceSeconds !== undefined && (
         <GraceTimer key={`${round}/${label}`} seconds={graceSeconds} />
       )}
-      <div class="waiting" data-crowded={others.length > MOST_NAMED && stage !== "declare"}>
-        {others.map((fighter) => (
-          <Fighter key={fighter.id} turn={turn} {...fighter} />
+      <div class="waiting">
+        {others.map((fighter, index) => (
+          <Fighter key={fighter.id} turn={turn} {...fighter} nameless={index >= named} />
         ))}
       </div>
     </section>

@@ -1,6 +1,7 @@
 import type { Migration } from "../migration";
 import { disarmedBecomesDropped } from "./disarmed-becomes-dropped";
 import { dynamicSpellsBecomeSpecials } from "./dynamic-spells-become-specials";
+import { eventsBecomePhrases } from "./events-become-phrases";
 import { fightsRecordTurns } from "./fights-record-turns";
 import { heldHarmIsRenamed } from "./held-harm-is-renamed";
 import { knownGroundIsRenamed } from "./known-ground-is-renamed";
@@ -16,4 +17,5 @@ export const format3: Migration[] = [
   disarmedBecomesDropped,
   martialSpellsBecomeSpecials,
   dynamicSpellsBecomeSpecials,
+  eventsBecomePhrases,
 ];

@@ -11,12 +11,8 @@ function clauseOf(event: LogEvent): Phrase | undefined {
   if (foretold) return undefined;
   if (secret) return textOf(text);
   const [subject] = mentionsIn(headline ?? text);
-  if (subject && moment?.kind === "injury" && moment.title)
-    return words`${[subject]} is injured (${moment.title.toLowerCase()})`;
-  if (headline && moment?.kind === "technique" && moment.title)
-    return subject && Array.isArray(headline)
-      ? words`${[subject]} uses ${moment.title} and${headline.slice(1)}`
-      : headline;
+  if (subject && typeof headline === "object" && moment?.kind === "technique" && moment.title)
+    return words`${[subject]} uses ${moment.title} and${headline.slice(1)}`;
   if (headline || !damage?.amount) return headline;
   return subject?.token === damage.token ? words`${[subject]} ${describeToll(damage)}` : text;
 }
@@ -45,7 +41,7 @@ export function playersClauses(
   return gmClauses(events).map((clause, index) => {
     const event = events[index];
     const { headline, moment } = news[index] ?? {};
-    if (event?.heading) return moment?.line?.replaceAll(/ ×(\d+)/g, " ($1)");
+    if (event?.heading) return moment?.line;
     if (!clause || !event || !headline) return undefined;
     const isAsTold = clause === event.text || !mentionsIn(clause).every(({ token }) => cast.has(token));
     if (isAsTold) return headline.text;

@@ -49,6 +49,11 @@ interface Screenful extends Pick<TvUpdate, "shot" | "look" | "gestures" | "help"
   view?: PlayerView;
 }
 
+function hurtsAnyoneSeen(knowledge?: PlayerKnowledge, commit?: Commit): boolean {
+  const events = commit?.step?.entry.events ?? [];
+  return events.some(({ damage }) => damage && knowledge?.cast.has(damage.token));
+}
+
 /** Everything that reaches the TV passes through here, and a change that the players cannot see sends nothing. */
 export class Feed {
   #memory: Memory = { rollCall: {} };
@@ -89,8 +94,11 @@ export class Feed {
         : undefined;
     const goesOn = before !== undefined && knowledge?.encounter === before.encounter;
     const keepsShot = goesOn && knowledge.view.fogMode === before.view.fogMode;
-    const shot =
-      knowledge && shotOf(knowledge.view, presentation, display, keepsShot ? this.#fitted : undefined);
+    const fitted = {
+      shot: keepsShot ? this.#fitted : undefined,
+      isEventful: hurtsAnyoneSeen(before, commit),
+    };
+    const shot = knowledge && shotOf(knowledge.view, presentation, display, fitted);
     this.#fitted = framing === "fit" ? shot : undefined;
     this.#tells = presentation;
     this.#knowledge = mode === "live" ? knowledge : undefined;

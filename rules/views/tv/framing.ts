@@ -86,8 +86,12 @@ interface ClearArea {
   shift: Point;
 }
 
-function clearArea({ quarterTurns, flat }: Presentation, display: DisplaySize): ClearArea {
-  const bar = Math.min(display.width, display.height) * (TURN_BAR_SHARE + CAPTIONS_SHARE);
+function clearArea(
+  { turn }: PlayerView,
+  { quarterTurns, flat }: Presentation,
+  display: DisplaySize,
+): ClearArea {
+  const bar = turn ? Math.min(display.width, display.height) * (TURN_BAR_SHARE + CAPTIONS_SHARE) : 0;
   const clearHeight = display.height - (flat ? 2 * bar : bar);
   const [across, down] = quarterTurns % 2 === 0 ? [display.width, clearHeight] : [clearHeight, display.width];
   const pastBar = flat ? 0 : bar / 2;
@@ -134,14 +138,20 @@ function takesIn({ centre, scale }: Shot, { across, down, shift }: ClearArea, bo
   );
 }
 
+/** The last shot in Fit. While a blow is landing, Fit does not close in, or it would leave out whoever has just died. */
+export interface Fitted {
+  shot?: Shot;
+  isEventful?: boolean;
+}
+
 function automaticShot(
   view: PlayerView,
   presentation: Presentation,
   display: DisplaySize,
-  before?: Shot,
+  { shot: before, isEventful }: Fitted,
 ): Shot {
   const { framing, quarterTurns } = presentation;
-  const clear = clearArea(presentation, display);
+  const clear = clearArea(view, presentation, display);
   const ground = groundOf(view);
   const scaleFor = (cells: number) => Math.min(display.width, display.height) / (cells * view.map.grid.size);
   const fitting = ({ minX, minY, maxX, maxY }: Box) =>
@@ -161,7 +171,7 @@ function automaticShot(
   // A picture that crept with every step would be hard to point at.
   const willDo =
     before?.quarterTurns === quarterTurns &&
-    shot.scale < before.scale * WORTH_CLOSING_IN &&
+    (isEventful || shot.scale < before.scale * WORTH_CLOSING_IN) &&
     takesIn(before, clear, shot.scale > fitting(ground) ? crowdWith(LEAST_ROOM) : ground);
   return willDo ? before : shot;
 }
@@ -171,7 +181,7 @@ export function shotOf(
   view: PlayerView,
   presentation: Presentation,
   display: DisplaySize,
-  fitted?: Shot,
+  fitted: Fitted = {},
 ): Shot {
   const { framing, centre, span, quarterTurns } = presentation;
   const { grid } = view.map;
@@ -189,7 +199,7 @@ export function shotOf(
 export function centreOnFight(view: PlayerView, presentation: Presentation, display: DisplaySize): Point {
   const { scale } = shotOf(view, presentation, display);
   const ground = groundOf(view);
-  return centreNear(focusOf(view, ground), ground, clearArea(presentation, display), scale);
+  return centreNear(focusOf(view, ground), ground, clearArea(view, presentation, display), scale);
 }
 
 /** The part of the map that a shot takes in. */

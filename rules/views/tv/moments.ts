@@ -75,8 +75,7 @@ function fightEnd(knowledge: PlayerKnowledge): PlayerMoment {
     meaning: dead.length > 0 ? `${listed(dead)} did not survive` : undefined,
     faces: facesOf(party.filter(({ posture }) => posture !== "dead")),
   };
-  const fighters = foes.filter(({ id }) => fight?.places.some(({ token }) => cast.get(token)?.id === id));
-  if (party.length === 0 || fighters.length === 0 || !fighters.every(hasFallen))
+  if (party.length === 0 || foes.length === 0 || !foes.every(hasFallen))
     return { kind: "fight-end", title: "The fight is over", ...common };
   const line = `The party wins in ${counted(fight?.round ?? 1, "round")}`;
   return { kind: "victory", title: "Victory", line, icon: "laurel-crown", mood: "good", ...common };

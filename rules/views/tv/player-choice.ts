@@ -1,5 +1,5 @@
 import type { Pending } from "../../commands/history";
-import { tellsAnything } from "./news";
+import { isOpenToPlayers } from "./open-question";
 import type { PlayerKnowledge } from "./player-view";
 
 /** A choice that is a player's to make. Its prompt is worded for the GM, so only the options are sent. */
@@ -9,18 +9,11 @@ export interface PlayerChoice {
   options: { label: string; note?: string }[];
 }
 
-/** Whether the players know what has led to the question: it has been told, or they see who is acting. */
-function seesCause(knowledge: PlayerKnowledge, { submission: { command }, events }: Pending): boolean {
-  if (events.some(({ secret }) => secret)) return false;
-  const actor = ("actor" in command && command.actor) || ("token" in command && command.token);
-  return typeof actor !== "string" || knowledge.cast.has(actor) || tellsAnything(knowledge, events);
-}
-
 export function playerChoice(knowledge: PlayerKnowledge, pending: Pending): PlayerChoice | undefined {
   const { cast, state } = knowledge;
   const { question } = pending;
   const chooser = cast.get(question.token ?? "");
-  if (question.kind !== "choice" || chooser?.side !== "party" || !seesCause(knowledge, pending))
+  if (question.kind !== "choice" || chooser?.side !== "party" || !isOpenToPlayers(knowledge, pending))
     return undefined;
   const options = question.options.flatMap(({ value, label, note, closed }) => {
     if (closed) return [];

@@ -10,6 +10,7 @@ import type { Condition } from "../../records/condition";
 import { rowOf, rowsIn } from "../../records/lookup";
 import { applyChanges, type Change } from "../../records/tables";
 import { tellsAnything } from "./news";
+import { isOpenToPlayers } from "./open-question";
 import type { PlayerKnowledge } from "./player-view";
 import type { Presentation } from "./presentation";
 import { proposalFor } from "./proposal-for";
@@ -91,18 +92,18 @@ export function helpWithCard(knowledge: PlayerKnowledge, intent: Intent, tells: 
   return cachedHelp(state, keys, () => workOut(knowledge, intent, tells));
 }
 
-/** For the next of the party's dice in a story that the players are being told. */
-export function helpWithQuestion(
-  knowledge: PlayerKnowledge,
-  { question, events }: Pending,
-): RollHelp | undefined {
-  if (question.kind !== "roll" || !tellsAnything(knowledge, events)) return undefined;
+/** For the next of the party's dice. */
+export function helpWithQuestion(knowledge: PlayerKnowledge, pending: Pending): RollHelp | undefined {
+  const { question, events } = pending;
+  if (question.kind !== "roll" || !isOpenToPlayers(knowledge, pending)) return undefined;
+  const isNewAction = !tellsAnything(knowledge, events) || undefined;
   if (!question.group) {
     const { side, token } = question;
     const bonus = calledBonus(knowledge.state, question);
     const roller = knowledge.cast.get(token ?? "")?.id;
-    return side === "party" && (roller || !token)
-      ? { dice: describeDice(question), bonus, roller }
+    // A roll that is nobody's own makes sense only in a story.
+    return side === "party" && (roller || (!token && !isNewAction))
+      ? { dice: describeDice(question), bonus, roller, isNewAction }
       : undefined;
   }
   const theirs = question.group.rolls.flatMap(({ side, token = "", dice }) => {
