@@ -26,8 +26,8 @@ test("an attack on the TV: no line for a hover, no number needed, a moment, and 
   await expect(tv.getByRole("status")).toContainText(/you need \d+ on the dice/);
 
   const [actor, target] = [await combatantNamed(riposte, "Wren"), await combatantNamed(riposte, "Raider")];
-  await riposte.run({ type: "act", action: "attack", actor: actor.id, target: target.id });
-  await riposte.call("campaign.answer", { faces: [6, 6] });
+  const command = { type: "act", action: "attack", actor: actor.id, target: target.id } as const;
+  await riposte.call("campaign.submit", { command, answers: [{ faces: [6, 6] }] });
   const moment = tv.getByRole("region", { name: "Moment" });
   await expect(moment).toContainText("Critical hitWren critically hits Raider");
   await expect(moment).toHaveCount(0);
