@@ -1,7 +1,8 @@
 import type { Headline } from "../../rules/views/tv/headlines";
+import { isWipe, WIPE_TITLE } from "../../rules/views/tv/moments";
 import { DiceFaces } from "../shared/dice-faces";
 import { ChoicePrompt, RollPrompt } from "./prompt";
-import { choice, headlines, help } from "./store";
+import { choice, headlines, help, tokensById } from "./store";
 import "./story.css";
 
 /** Any more would crowd out the words. */
@@ -34,6 +35,11 @@ export function Story() {
             <span class="words">{headline.text}</span>
           </p>
         ))}
+        {isWipe(tokensById.value.values()) && (
+          <p class="wipe">
+            <span class="words">{WIPE_TITLE}</span>
+          </p>
+        )}
       </div>
       {help.value && <RollPrompt {...help.value} />}
       {choice.value && <ChoicePrompt {...choice.value} />}

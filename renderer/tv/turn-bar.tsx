@@ -1,4 +1,3 @@
-import { isWipe, WIPE_TITLE } from "../../rules/views/tv/moments";
 import type { PlayerTurn } from "../../rules/views/tv/player-turn";
 import { GraceTimer } from "../shared/grace-timer";
 import { Portrait } from "../shared/portrait";
@@ -73,7 +72,6 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
         <strong>Round {round}</strong>
         {stage === "declare" ? <span>Declare actions</span> : !repeatsName && <span>{label}</span>}
       </div>
-      {isWipe(tokensById.value.values()) && <p class="prompt wipe">{WIPE_TITLE}</p>}
       {stage === "open" && <p class="prompt">Who speaks first?</p>}
       {spotlit && <Fighter key={spotlit} id={spotlit} turn={turn} when="now" />}
       {spotlit && graceSeconds !== undefined && (

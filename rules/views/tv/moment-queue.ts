@@ -19,16 +19,19 @@ const MOST_WAITING = 3;
 
 export const secondsFor = ({ kind }: PlayerMoment): number => SECONDS[kind];
 
+const whoseIs = ({ faces }: PlayerMoment) => faces[0]?.id;
 const isGreat = (moment: PlayerMoment) => secondsFor(moment) >= SECONDS.down;
 
 /**
  * The moments that wait for the screen, in the order that they happened. A fall is not told if that hero's death
- * is. A long queue loses its smallest, but never a great one.
+ * is, nor each of several that end in a wipe. A long queue loses its smallest, but never a great one.
  */
 export function queued(waiting: readonly PlayerMoment[], fresh: readonly PlayerMoment[]): PlayerMoment[] {
-  const all = [...waiting, ...fresh];
-  const dead = new Set(all.filter(({ kind }) => kind === "death").map(({ faces }) => faces[0]?.id));
-  const worthTelling = all.filter(({ kind, faces }) => kind !== "down" || !dead.has(faces[0]?.id));
+  const falls = fresh.filter(({ kind }) => kind === "down" || kind === "death");
+  const fallTogether = fresh.some(({ kind }) => kind === "wipe") && new Set(falls.map(whoseIs)).size > 1;
+  const all = [...waiting, ...fresh.filter((moment) => !fallTogether || !falls.includes(moment))];
+  const dead = new Set(all.filter(({ kind }) => kind === "death").map(whoseIs));
+  const worthTelling = all.filter((moment) => moment.kind !== "down" || !dead.has(whoseIs(moment)));
   const dropped = worthTelling
     .filter((moment) => !isGreat(moment))
     .toSorted((a, b) => secondsFor(a) - secondsFor(b))

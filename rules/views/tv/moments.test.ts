@@ -105,6 +105,11 @@ describe("the queue", () => {
     expect(kinds(great, [moment("wipe")])).toEqual(["injury", "down", "death", "wipe"]);
   });
 
+  test("tells of heroes who fall together as one wipe", () => {
+    expect(kinds([], [moment("down"), moment("death", "B"), moment("wipe")])).toEqual(["wipe"]);
+    expect(kinds([], [moment("death"), moment("wipe")])).toEqual(["death", "wipe"]);
+  });
+
   test("does not tell of a fall that ends in death", () => {
     expect(kinds([moment("down")], [moment("death")])).toEqual(["death"]);
   });

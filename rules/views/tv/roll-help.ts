@@ -101,8 +101,7 @@ export function helpWithQuestion(knowledge: PlayerKnowledge, pending: Pending): 
     const { side, token } = question;
     const bonus = calledBonus(knowledge.state, question);
     const roller = knowledge.cast.get(token ?? "")?.id;
-    // A roll that is nobody's own makes sense only in a story.
-    return side === "party" && (roller || (!token && !isNewAction))
+    return side === "party" && (roller || !token)
       ? { dice: describeDice(question), bonus, roller, isNewAction }
       : undefined;
   }
