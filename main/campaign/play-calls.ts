@@ -1,3 +1,4 @@
+import type { Verdict } from "../../rules/commands/history";
 import { handle, send } from "../ipc";
 import { FileRefusal } from "../storage/refusal";
 import type { GmWindow } from "../windows/gm-window";
@@ -6,16 +7,14 @@ import type { Switcher } from "./switcher";
 
 export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow): void {
   /** A write that fails is worth a dialog: nothing more can be done until it is mended. */
-  async function writing<Result>(
-    write: () => Result,
-  ): Promise<Result | { kind: "refused"; reason: string; forcible: false }> {
+  async function writing<Result>(write: () => Result): Promise<Result | Verdict> {
     await switcher.leaveIfReplaced();
     try {
       return write();
     } catch (error) {
       if (!(error instanceof FileRefusal)) throw error;
       switcher.report("That was not saved", error.message, error.file);
-      return { kind: "refused", reason: error.message, forcible: false };
+      return { kind: "refused", reason: error.message, forcible: false, unsaved: true };
     }
   }
 

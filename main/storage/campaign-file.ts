@@ -29,7 +29,8 @@ export class CampaignFile extends Session {
   }
 
   snapshot(): Snapshot {
-    return { file: this.file, rows: allRows(this.state), log: this.log(), ...this.historyStatus() };
+    const identity = String(this.connection.statement("SELECT identity FROM head").pluck().get());
+    return { file: this.file, identity, rows: allRows(this.state), log: this.log(), ...this.historyStatus() };
   }
 
   /** Returns what was lost. */

@@ -19,7 +19,7 @@ function contentsOf(file) {
     const campaign = openCampaignFile(file, { readOnly: true });
     const { db } = campaign.connection;
     const stored = ["journal", "tiles"].map((table) => db.prepare(`SELECT * FROM ${table}`).raw().all());
-    const { rows, ...history } = campaign.snapshot();
+    const { rows, identity: _, ...history } = campaign.snapshot();
     const contents = {
       rows: JSON.stringify(rows),
       rest: JSON.stringify([history, stored]),

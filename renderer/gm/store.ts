@@ -19,6 +19,7 @@ import { campaignOf, openEncounter } from "../../rules/records/lookup";
 import { applyChanges } from "../../rules/records/tables";
 import { call, on } from "./bridge";
 import { warn, withdrawOffer } from "./ui";
+import { campaignIdentity, noteCampaign, noteFailedSave, retryUnsaved, saveTyped } from "./unsaved";
 
 /** The window's copy of what the main process has committed. Nothing here changes but by its word. */
 interface Mirror {
@@ -64,9 +65,11 @@ export function onRewind(listener: () => void): void {
   rewindListeners.push(listener);
 }
 
-function open({ file, rows, log: entries, ...historyStatus }: Snapshot): void {
+function open({ file, identity, rows, log: entries, ...historyStatus }: Snapshot): void {
   for (const listener of rewindListeners) listener();
+  noteCampaign(identity);
   mirror.value = { file, state: stateFrom(rows), log: entries, historyStatus };
+  retryUnsaved();
 }
 
 function follow(commit: Commit): void {
@@ -96,11 +99,23 @@ export async function connect(): Promise<void> {
 
 /** Resolves to whether the command was taken, once `state` shows it. A refusal is explained on screen. */
 export async function send(command: Command, more: Omit<Submission, "command"> = {}): Promise<boolean> {
+  retryUnsaved();
   const verdict = await call("campaign.submit", { command, ...more }).catch(warn);
+  if (verdict?.kind === "refused" && verdict.unsaved) noteFailedSave();
   if (verdict?.kind !== "refused") return verdict !== undefined;
   const force = { label: "Do it anyway", take: () => void send(command, { ...more, force: true }) };
   warn(verdict.reason, verdict.forcible ? force : undefined);
   return false;
+}
+
+/** For typed text whose field goes as it is sent. If the file cannot take it, it is sent again when it can. */
+export function sendTyped(command: Command, campaign = campaignIdentity()): void {
+  void saveTyped(
+    command,
+    campaign,
+    () => send(command),
+    () => sendTyped(command, campaign),
+  );
 }
 
 let isAnswering = false;

@@ -40,7 +40,10 @@ export interface HistoryStatus {
 
 /** How a submission ended. By then its commit, with any question, is in the file and has been sent to the windows. */
 export type Verdict =
-  { kind: "done"; label: string } | { kind: "question" } | Extract<Outcome, { kind: "refused" }>;
+  | { kind: "done"; label: string }
+  | { kind: "question" }
+  /** With `unsaved` the command was sound, and the file could not take it. */
+  | (Extract<Outcome, { kind: "refused" }> & { unsaved?: boolean });
 
 export interface Commit extends HistoryStatus {
   changes: Change[];

@@ -9,16 +9,22 @@ import { growToHold } from "./reframe";
 
 export const pinShapeSchema = pinSchema.pick({ at: true, text: true });
 
-export function addPins(play: Play, shapes: readonly z.infer<typeof pinShapeSchema>[]): void {
-  const { encounter } = campaignOf(play.state);
+export function addPins(
+  play: Play,
+  shapes: readonly z.infer<typeof pinShapeSchema>[],
+  encounter = campaignOf(play.state).encounter,
+): void {
   const rows = shapes.map(({ at, text }) => ({ id: play.newId("pin"), encounter, at, text }));
   addDrawn(play, "pins", rows);
 }
 
 export const pinCommands = {
-  placePin: command(pinShapeSchema, (play, pin) => {
-    addPins(play, [pin]);
-    growToHold(play, [pin.at]);
+  /** `encounter` is the one in which its note was begun, in case another has been opened since. */
+  placePin: command(pinShapeSchema.extend({ encounter: idSchema.optional() }), (play, pin) => {
+    const open = campaignOf(play.state).encounter;
+    const { id } = rowOf(play.state, "encounters", pin.encounter ?? open);
+    addPins(play, [pin], id);
+    if (id === open) growToHold(play, [pin.at]);
     return "Place a pin";
   }),
 

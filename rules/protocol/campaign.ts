@@ -8,6 +8,8 @@ import { call } from "./call";
 
 export interface Snapshot extends HistoryStatus {
   file: string;
+  /** The same for a campaign and its copies. */
+  identity: string;
   rows: Change[];
   /** Oldest first. */
   log: LogEntry[];

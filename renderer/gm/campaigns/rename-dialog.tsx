@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { campaign, send } from "../store";
+import { campaign, sendTyped } from "../store";
 import { Button, Dialog } from "../ui";
 import { closeDialog } from "./actions";
 import { NameField } from "./name-field";
@@ -11,7 +11,7 @@ export function RenameDialog() {
   function rename(event: Event): void {
     event.preventDefault();
     closeDialog();
-    void send({ type: "editCampaign", name });
+    sendTyped({ type: "editCampaign", name });
   }
 
   const footer = (

@@ -66,12 +66,19 @@ function NumberControl({ field, draft, path, ties }: ControlProps<"number">) {
 
 function TextControl({ field, draft, path, ties }: ControlProps<"text" | "dice">) {
   const value = String(valueAt(draft.shown, path) ?? "");
-  function type({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
+  function type({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const isLeftOut = field.kind === "dice" && field.optional && currentTarget.value.trim() === "";
     draft.type(path, isLeftOut ? undefined : currentTarget.value);
   }
   if (field.kind === "text" && field.long)
-    return <textarea {...ties} value={value} onInput={type} onBlur={draft.commit} />;
+    return (
+      <textarea
+        {...ties}
+        value={value}
+        onInput={(event) => draft.write(path, event.currentTarget.value)}
+        onBlur={draft.commit}
+      />
+    );
   return <input {...ties} {...finishing(draft)} value={value} onInput={type} />;
 }
 

@@ -26,6 +26,7 @@ export function useScratch<Value>(start: unknown, schema: z.ZodType<Value>): Scr
     fitting: [{ path: edited.value, value: undefined }],
     issues: insisted.value ? (error?.issues ?? []) : [],
     type,
+    write: type,
     choose(path, value) {
       type(path, value);
       // A choice can bring in other fields, which then show their standard values.

@@ -1,5 +1,6 @@
 import { FileText, Image, ImagePlus, ScrollText, Trash } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { counted } from "../../../rules/basics/words";
 import { type Handout, MOST_HANDOUT_LETTERS } from "../../../rules/records/handout";
 import { call } from "../bridge";
 import { send } from "../store";
@@ -44,6 +45,8 @@ export function HandoutMenu() {
   const [text, setText] = useState("");
   useEntries(handoutEntries);
   const isEmpty = text.trim() === "";
+  const excess = text.trim().length - MOST_HANDOUT_LETTERS;
+  const isReady = !isEmpty && excess <= 0;
 
   async function keep(): Promise<string | undefined> {
     const id = await keepText(text);
@@ -65,7 +68,7 @@ export function HandoutMenu() {
           rows={3}
           aria-label="Words for the players"
           placeholder="A few lines for the players"
-          maxLength={MOST_HANDOUT_LETTERS}
+          aria-invalid={excess > 0}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
           onKeyDown={(event) => {
@@ -73,16 +76,21 @@ export function HandoutMenu() {
             if (event.key.startsWith("Arrow") && !isEmpty) event.stopPropagation();
             if (event.key !== "Enter" || event.shiftKey) return;
             event.preventDefault();
-            if (!isEmpty) void show(event);
+            if (isReady) void show(event);
           }}
         />
+        {excess > 0 && (
+          <p class="problem" role="status">
+            That is {counted(excess, "letter")} more than the TV can show. Shorten it, or make two handouts.
+          </p>
+        )}
         <div class="row">
           <IconButton label="Add a picture…" icon={ImagePlus} onClick={() => void choosePicture()} />
           <span class="grow" />
-          <Button disabled={isEmpty} onClick={() => void keep()}>
+          <Button disabled={!isReady} onClick={() => void keep()}>
             Keep for later
           </Button>
-          <Button look="primary" shortcut="Enter" disabled={isEmpty} onClick={(event) => void show(event)}>
+          <Button look="primary" shortcut="Enter" disabled={!isReady} onClick={(event) => void show(event)}>
             Show
           </Button>
         </div>

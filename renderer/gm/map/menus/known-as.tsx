@@ -1,5 +1,5 @@
 import { colourOf, HERO_COLOURS } from "../../../../rules/records/hero-colours";
-import { send, state } from "../../store";
+import { send, sendTyped, state } from "../../store";
 import { Button } from "../../ui";
 import type { Chosen } from "./condition-chips";
 
@@ -25,7 +25,7 @@ function HeroColour({ first: { character } }: Chosen) {
 
 function Alias({ first, tokens }: Chosen) {
   const { alias = "" } = first.token;
-  const call = (name: string) => void send({ type: "editTokens", tokens, changes: { alias: name } });
+  const call = (name: string) => sendTyped({ type: "editTokens", tokens, changes: { alias: name } });
   return (
     <div class="row">
       <input

@@ -3,7 +3,7 @@ import { counted } from "../../../../rules/basics/words";
 import { wavesIn } from "../../../../rules/engine/fight/waves";
 import { LAST_WAVE_ROUND, type Wave } from "../../../../rules/records/encounter";
 import { select, selection } from "../../map/state/selection";
-import { combatants, encounter, send, state } from "../../store";
+import { combatants, encounter, send, sendTyped, state } from "../../store";
 import { Button, Menu } from "../../ui";
 
 const ROUNDS = Array.from({ length: LAST_WAVE_ROUND }, (_, index) => index + 1);
@@ -42,7 +42,7 @@ function WaveRow({ tokens, ...wave }: Wave & { tokens: string[] }) {
 /** Makes a wave of the selected foes or, with none selected, of the staged who are in no wave yet. */
 function NewWave({ tokens, whom }: { tokens: string[]; whom: string }) {
   function name({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
-    if (field.value.trim()) void send({ type: "joinWave", tokens, name: field.value });
+    if (field.value.trim()) sendTyped({ type: "joinWave", tokens, name: field.value });
     field.value = "";
   }
   return (

@@ -1,32 +1,20 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { z } from "zod";
+import { valueAt } from "../../../../rules/engine/forms/form-values";
+import { useDraft } from "../../forms";
 import { encounter, send } from "../../store";
 
-const PAUSE_MS = 1_500;
+const textSchema = z.object({ text: z.string() });
 
-/** Holds what is being typed, and saves it on a pause, on leaving the field, and when the field goes. */
 function useSavedText(id: string, part: "name" | "notes") {
-  const [draft, setDraft] = useState<string>();
-  const unsaved = useRef<string>(undefined);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-
-  async function save(): Promise<void> {
-    const text = unsaved.current;
-    unsaved.current = undefined;
-    clearTimeout(timer.current);
-    if (text === undefined || (part === "name" && text.trim() === "")) return;
+  const draft = useDraft({ text: encounter.value[part] }, textSchema, async ({ text }) => {
+    if (part === "name" && text.trim() === "") return;
     await send({ type: "editEncounter", encounter: id, changes: { [part]: text } });
-  }
-
-  useLayoutEffect(() => () => void save(), []);
+  });
   return {
-    value: draft ?? encounter.value[part],
-    onInput({ currentTarget }: { currentTarget: { value: string } }) {
-      unsaved.current = currentTarget.value;
-      setDraft(currentTarget.value);
-      clearTimeout(timer.current);
-      timer.current = setTimeout(save, PAUSE_MS);
-    },
-    onBlur: () => save().then(() => setDraft(unsaved.current)),
+    value: String(valueAt(draft.shown, ["text"])),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      draft.write(["text"], currentTarget.value),
+    onBlur: draft.commit,
   };
 }
 
