@@ -109,7 +109,7 @@ test("the map's tasks take one input each", async ({ launch }) => {
   });
 
   await test.step("a stance", async () => {
-    await gm.click("Defend");
+    await gm.click("All-out defense");
     expect((await gm.who("A")).character.conditions.map(({ rule }) => rule)).toContain("all-out-defense");
   });
 

@@ -108,11 +108,7 @@ const TurnGroup = memo(
   ({ heading, current, dropRank, wave, rows, selected }: GroupProps) => (
     <div class="turn-group" data-current={current} {...(dropRank !== undefined && dropping(dropRank))}>
       <div class="row">
-        {heading && (
-          <h3 class="eyebrow clip grow" title={heading}>
-            {heading}
-          </h3>
-        )}
+        {heading && <h3 class="eyebrow grow">{heading}</h3>}
         {wave && <RevealWave name={wave} />}
       </div>
       <ul>

@@ -81,7 +81,7 @@ export const TurnRow = memo(({ of, colour, turn, selected, movable, rank, declar
               ))}
             <span class="hp">{isOut ? status.posture : `${status.hp}/${status.maxHp}`}</span>
           </span>
-          <HealthBar of={of} />
+          <HealthBar of={of} colour={colour} />
           {status.posture === "down" && (
             <small class="clip">{status.badges.map(({ label }) => label).join(", ")}</small>
           )}

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { isOn } from "../../../rules/engine/core/rules-on";
-import { groupsOf } from "../../../rules/views/paper/reference";
 import { pathOf } from "../bridge";
 import { takesDrop } from "../forms";
 import { campaign, campaignFile, state } from "../store";
 import { BookEditor, importRulebook } from "./book-editor";
 import { HouseRules } from "./house-rules";
 import { RuleList } from "./rule-list";
+import { ALWAYS_ON, sectionsOf, THE_TABLE } from "./sections";
 import "../forms/panes.css";
 import "./rules.css";
 
@@ -30,9 +30,25 @@ export function RulesScreen() {
       <div class="index-pane">
         <nav class="index-scroll" aria-label="Parts of the rules">
           <h2 class="index-head row eyebrow">Rules</h2>
-          <button type="button" class="index-row" onClick={() => goTo("")}>
-            Presets and the table
-          </button>
+          {sectionsOf(game).optional.map(([title, rules], index) => (
+            // The first goes to the very top, where the presets are.
+            <button
+              key={title}
+              type="button"
+              class="index-row row"
+              onClick={() => goTo(index > 0 ? title : "")}
+            >
+              <span class="grow">{title}</span>
+              <span class="muted">
+                {rules.filter(({ id }) => isOn(state.value, id)).length} of {rules.length}
+              </span>
+            </button>
+          ))}
+          {[THE_TABLE, ALWAYS_ON].map((title) => (
+            <button key={title} type="button" class="index-row" onClick={() => goTo(title)}>
+              {title}
+            </button>
+          ))}
           <button
             type="button"
             class="index-row row"
@@ -42,14 +58,6 @@ export function RulesScreen() {
             <span class="grow">House rules</span>
             <span class="muted">{campaign.value.stunts.length + campaign.value.conditions.length || ""}</span>
           </button>
-          {groupsOf(game.rules).map(([title, rules]) => (
-            <button key={title} type="button" class="index-row row" onClick={() => goTo(title)}>
-              <span class="grow clip">{title}</span>
-              <span class="muted">
-                {rules.filter(({ id }) => isOn(state.value, id)).length} of {rules.length}
-              </span>
-            </button>
-          ))}
           {game.books.length > 0 && <h2 class="index-head row eyebrow">Rulebook</h2>}
           {game.books.map(({ id, title }) => (
             <button

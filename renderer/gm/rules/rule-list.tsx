@@ -1,15 +1,30 @@
 import { Printer } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { groupsOf } from "../../../rules/views/paper/reference";
+import type { Rule } from "../../../rules/engine/core/rule";
 import { showPrintPreview } from "../print";
 import { state } from "../store";
 import { Button } from "../ui";
 import { RuleRow } from "./rule-row";
-import { TableOptions } from "./table-options";
+import { ALWAYS_ON, sectionsOf, THE_TABLE } from "./sections";
+import { Presets, TableOptions } from "./table-options";
 
-/** Every rule on one page, scrolled to `heading`. */
+function Section({ title, rules }: { title: string; rules: Rule[] }) {
+  return (
+    <section class="form-section" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      <ul class="items">
+        {rules.map((rule) => (
+          <RuleRow key={rule.id} rule={rule} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Every rule on one page, the switches first, scrolled to `heading`. */
 export function RuleList({ heading }: { heading: { title: string } }) {
   const { game } = state.value;
+  const { optional, core } = sectionsOf(game);
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sections = [...(pane.current?.children ?? [])];
@@ -21,24 +36,25 @@ export function RuleList({ heading }: { heading: { title: string } }) {
   return (
     <div ref={pane} class="form-pane">
       <div class="pane-head row">
-        <div class="grow">
-          <h2>{game.title}</h2>
-          <p class="muted">{game.credit}</p>
-        </div>
+        <h2>{game.title}</h2>
+        <Presets />
         <Button icon={Printer} onClick={() => showPrintPreview({ kind: "reference" })}>
           Players’ reference
         </Button>
       </div>
-      <TableOptions />
-      {groupsOf(game.rules).map(([title, rules]) => (
-        <section key={title} class="form-section" aria-label={title}>
-          <h2 class="eyebrow">{title}</h2>
-          <ul class="items">
-            {rules.map((rule) => (
-              <RuleRow key={rule.id} rule={rule} />
-            ))}
-          </ul>
-        </section>
+      {optional.map(([title, rules]) => (
+        <Section key={title} title={title} rules={rules} />
+      ))}
+      <section class="form-section" aria-label={THE_TABLE}>
+        <h2 class="eyebrow">{THE_TABLE}</h2>
+        <TableOptions />
+      </section>
+      <section class="form-section" aria-label={ALWAYS_ON}>
+        <h2 class="eyebrow">{ALWAYS_ON}</h2>
+        <p class="muted credit">{game.credit}</p>
+      </section>
+      {core.map(([title, rules]) => (
+        <Section key={title} title={`${ALWAYS_ON}: ${title}`} rules={rules} />
       ))}
     </div>
   );

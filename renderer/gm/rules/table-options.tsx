@@ -26,23 +26,27 @@ function isInUse({ rules }: Game["presets"][number]): boolean {
   return optional.every(({ id }) => campaign.value.rules.includes(id) === rules.includes(id));
 }
 
+export function Presets() {
+  return (
+    <fieldset class="presets row grow" aria-label="Presets">
+      {state.value.game.presets.map((preset) => (
+        <Button
+          key={preset.title}
+          aria-pressed={isInUse(preset)}
+          onClick={() => send({ type: "useRules", rules: preset.rules })}
+        >
+          {preset.title}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 export function TableOptions() {
   const { diagonals, typedDice, suggestions = true } = campaign.value;
   const areTotals = callsTotals(state.value);
   return (
     <dl class="table-options">
-      <dt>Presets</dt>
-      <dd class="row">
-        {state.value.game.presets.map((preset) => (
-          <Button
-            key={preset.title}
-            aria-pressed={isInUse(preset)}
-            onClick={() => send({ type: "useRules", rules: preset.rules })}
-          >
-            {preset.title}
-          </Button>
-        ))}
-      </dd>
       <dt>Diagonals</dt>
       <dd class="row">
         <Segmented

@@ -90,6 +90,8 @@ export interface Action {
   title: string;
   /** One sentence, for its tooltip. */
   summary: string;
+  /** More words to find it by, such as the rule text's other names for it. */
+  keywords?: string;
   /** The same for a printed sheet, where this actor's own totals can stand in for the rule's numbers. */
   onPaper?(state: State, actor: Combatant): string;
   icon: string;

@@ -23,6 +23,17 @@ export interface Mark {
   condition: Condition;
   /** It has a value, from 1 up to this. */
   max?: number;
+  /** More words to find it by. */
+  keywords?: string;
+}
+
+/** A way to attack that is no action of its own, under the name that the rule text gives it. */
+export interface AttackVariant {
+  title: string;
+  icon: string;
+  note: string;
+  /** What it sets on the attack's card. */
+  choices: Intent["choices"];
 }
 
 /** Something that happens to a mover on the way: a trap, a fire, a foe's reaction. */
@@ -68,6 +79,7 @@ export interface Rule<GameAttack extends Attack = Attack> {
   turnOrder?: TurnOrder;
 
   positionHint?(state: State): PositionHint;
+  attackVariants?(state: State, actor: Combatant): AttackVariant[];
   attackChoices?(attack: GameAttack): Choice[];
   attackModifiers?(attack: GameAttack): Modifier[];
   defenseModifiers?(attack: GameAttack): Modifier[];

@@ -48,7 +48,7 @@ export function conditionFields(state: State): Field[] {
     },
     change("toHit", "To hit"),
     change("actions", "All actions"),
-    change("defense", "Defense"),
+    change("defense", state.game.terms.defense),
     { kind: "number", key: "speed", label: "Speed (ft)", signed: true, optional: true, ...SPEED_CHANGE },
     { kind: "dice", key: "damage", label: "Damage each turn", optional: true },
     { kind: "toggle", key: "losesTurns", label: "Loses turns" },

@@ -37,6 +37,7 @@ export function hiding({ sneaking, watching }: { sneaking: string; watching: str
   const hide: Action = {
     id: "hide",
     title: "Hide",
+    keywords: "sneak stealth",
     summary: "From cover or shadow, roll against the sharpest foe to go unseen until you attack.",
     icon: "hidden",
     cost: 1,

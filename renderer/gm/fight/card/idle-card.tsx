@@ -40,14 +40,15 @@ function Glance({ of }: { of: Combatant }) {
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
   ];
   const unplayed = unplayedBy(state.value, of);
+  const colour = colourOf(state.value, character);
   const badges = badgesOf(of);
   return (
     <>
       <div class="card-head row">
-        <Portrait of={character.portrait} side={side} colour={colourOf(state.value, character)} size={36} />
+        <Portrait of={character.portrait} side={side} colour={colour} size={36} />
         <div class="grow">
           <h2>{name}</h2>
-          <HealthBar of={of} />
+          <HealthBar of={of} colour={colour} />
         </div>
       </div>
       <div class="card-body stack">

@@ -1,6 +1,7 @@
 import { type Offer, offersFor } from "../../../../rules/engine/actions/offers";
 import type { Action } from "../../../../rules/engine/core/action";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
+import { rulesOn } from "../../../../rules/engine/core/rules-on";
 import { usesLeft } from "../../../../rules/engine/specials/uses";
 import { state } from "../../store";
 import type { Entry } from "../../ui";
@@ -24,7 +25,7 @@ function groupOf({ special, id }: Action): string {
 }
 
 function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly Combatant[]): Entry {
-  const { id, title, icon, summary, key, special } = action;
+  const { id, title, icon, summary, key, special, keywords = "" } = action;
   const left = special && usesLeft(actor, special);
   const target = pointedTarget(action.target)?.id;
   const group = others.map((other) => other.id);
@@ -33,7 +34,7 @@ function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly 
     title,
     icon,
     note: left === undefined ? summary : `${left} left. ${summary}`,
-    keywords: special ? VERBS[special.kind] : summary,
+    keywords: special ? VERBS[special.kind] : `${keywords} ${summary}`,
     shortcut: key,
     barred,
     run: () =>
@@ -76,10 +77,28 @@ function entriesOf([actor, ...others]: readonly Combatant[], wanted: (action: Ac
 /** A hazard or a surrender is nobody's turn, so like a condition it is for whoever is pointed at. */
 const befalls = (action: Action) => Boolean(action.anytime) && groupOf(action) !== CHECKS.group;
 
-export function actionEntries(): Entry[] {
+/** They are settings of the attack's card, so they are listed only for a search. */
+function attackVariants([actor, ...others]: readonly Combatant[]): Entry[] {
+  const { attackAction } = state.value.game;
+  const attack = actor && offersFor(state.value, actor).find(({ action }) => action.id === attackAction);
+  if (!attack || others.length > 0) return [];
+  const target = pointedTarget("foe")?.id;
+  return rulesOn(state.value)
+    .flatMap((rule) => rule.attackVariants?.(state.value, actor) ?? [])
+    .map(({ choices, ...variant }) => ({
+      ...variant,
+      group: "Actions",
+      keywords: variant.note,
+      barred: attack.barred,
+      run: () => card.arm(attackAction, { actor: actor.id, choices, ...(target && { target }) }),
+    }));
+}
+
+export function actionEntries(typed: string): Entry[] {
   const subjects = listSubjects.value;
   return [
     ...entriesOf(chosen(), (action) => !befalls(action)),
+    ...(typed ? attackVariants(chosen()) : []),
     ...entriesOf(subjects, befalls).map((entry) => ({
       ...entry,
       note: `${nameOfAll(subjects)}: ${entry.note}`,

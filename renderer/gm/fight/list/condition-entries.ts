@@ -38,12 +38,14 @@ export function conditionEntries(typed: string): Entry[] {
     return entry(parts, sending({ type: "putCondition", tokens, terms }));
   }
 
-  const stock = marks.map(({ condition: { id, label, icon }, max }) => {
+  const stock = marks.map(({ condition: { id, label, icon }, max, keywords }) => {
     const isBorne =
       !max &&
       who.length > 0 &&
       who.every(({ character }) => character.conditions.some((each) => each.id === id));
-    return isBorne ? [] : entry({ title: label, icon }, sending({ type: "mark", tokens, condition: id }));
+    return isBorne
+      ? []
+      : entry({ title: label, icon, keywords }, sending({ type: "mark", tokens, condition: id }));
   });
 
   const borne = who.flatMap(({ character }) => character.conditions).filter(({ icon }) => icon);
@@ -52,7 +54,11 @@ export function conditionEntries(typed: string): Entry[] {
       if (!condition) return [];
       const { id, variant, icon } = condition;
       return entry(
-        { title: `Clear ${describeCondition(condition)}`, icon },
+        {
+          title: `Clear ${describeCondition(condition)}`,
+          icon,
+          keywords: condition.light ? "put out douse" : "end remove",
+        },
         sending({ type: "unmark", tokens, condition: id, variant }),
       );
     },

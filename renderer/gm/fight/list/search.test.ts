@@ -11,6 +11,7 @@ const ENTRIES = [
 test.each([
   ["drink", ["Healing potion"]],
   ["drink heal", ["Healing potion"]],
+  ["drink the potion", ["Healing potion"]],
   ["item", ["Use an item", "Healing potion"]],
   ["HEAL", ["Healing potion", "Mass healing"]],
   ["swing from the rafters", []],

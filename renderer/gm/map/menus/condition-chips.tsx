@@ -1,4 +1,5 @@
 import { X } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { Command } from "../../../../rules/commands";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import type { Mark } from "../../../../rules/engine/core/rule";
@@ -7,7 +8,10 @@ import { isNamed, marksOn } from "../../../../rules/engine/specials/conditions";
 import { GameIcon } from "../../../shared/game-icon";
 import { campaign, send, state } from "../../store";
 
-const MOST_OWN_OFFERED = 6;
+const MOST_OWN_OFFERED = 3;
+
+/** By id. The game's other conditions wait behind one chip, unless they are borne. */
+const USUAL = ["prone", "blinded", "frightened", "poisoned", "stunned", "off-guard", "unaware", "torch"];
 
 /** The first of the selection shows the present values; changes go to all of it. */
 export interface Chosen {
@@ -37,7 +41,11 @@ function MarkChip({ mark: { condition, max }, first, tokens }: Chosen & { mark: 
 }
 
 export function ConditionChips(chosen: Chosen) {
-  const marks = marksOn(state.value);
+  const [showsAll, setShowsAll] = useState(false);
+  const marks = marksOn(state.value).toSorted((a, b) => a.condition.label.localeCompare(b.condition.label));
+  const offered = marks.filter(
+    ({ condition: { id } }) => showsAll || USUAL.includes(id) || conditionOn(chosen.first, id),
+  );
   const isBorne = (name: string) => chosen.first.character.conditions.some((each) => isNamed(each, name));
   const own = campaign.value.conditions.slice(0, MOST_OWN_OFFERED).filter(({ name }) => !isBorne(name));
   const isPlainMark = (id: string) => marks.some(({ condition, max }) => condition.id === id && !max);
@@ -47,7 +55,7 @@ export function ConditionChips(chosen: Chosen) {
     <>
       <h3 class="eyebrow">Conditions</h3>
       <div class="chips">
-        {marks.map((mark) => (
+        {offered.map((mark) => (
           <MarkChip key={mark.condition.id} mark={mark} {...chosen} />
         ))}
         {own.map((terms) => (
@@ -59,6 +67,11 @@ export function ConditionChips(chosen: Chosen) {
             {terms.name}
           </button>
         ))}
+        {offered.length < marks.length && (
+          <button type="button" class="chip muted" onClick={() => setShowsAll(true)}>
+            {marks.length - offered.length} more…
+          </button>
+        )}
         {clearable.map(({ id, variant, label }) => (
           <button
             type="button"

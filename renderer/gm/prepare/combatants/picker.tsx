@@ -5,7 +5,8 @@ import type { State } from "../../../../rules/engine/core/state";
 import type { Profile } from "../../../../rules/records/character";
 import { byAge, partyOf } from "../../../../rules/records/lookup";
 import { Portrait } from "../../../shared/portrait";
-import { challengeOf, classOf, isLoading, library, stockFoes } from "../../bestiary/library";
+import { atAGlance } from "../../bestiary/at-a-glance";
+import { classOf, isLoading, library, stockFoes } from "../../bestiary/library";
 import { searchFoes } from "../../bestiary/search";
 import { combatants, state } from "../../store";
 import { closePopover, Empty, MenuItem, NumberInput, Segmented } from "../../ui";
@@ -73,6 +74,7 @@ function PartyItem() {
 }
 
 function FoeRow({ profile, count }: { profile: Profile; count: number }) {
+  const { figures, dangers } = atAGlance(state.value, profile);
   return (
     <li class="row">
       <button
@@ -80,9 +82,11 @@ function FoeRow({ profile, count }: { profile: Profile; count: number }) {
         class="menu-item grow"
         onClick={(event) => pickFoes(profile, count, event.currentTarget)}
       >
-        <Portrait of={profile.portrait} side="foes" size={24} />
-        <span class="grow clip">{profile.name}</span>
-        <span class="challenge muted">{challengeOf(profile)}</span>
+        <Portrait of={profile.portrait} side="foes" size={30} />
+        <span class="grow foe">
+          {profile.name} <small>{figures}</small>
+          <small class="dangers">{dangers}</small>
+        </span>
       </button>
       {QUICK_COUNTS.map((quick) => (
         <button

@@ -20,12 +20,17 @@ function useSavedText(id: string, part: "name" | "notes") {
 
 export function NameField({ id }: { id: string }) {
   return (
-    <input
+    <textarea
+      rows={1}
       class="encounter-name grow"
       aria-label="Encounter name"
       title="Click to rename"
       maxLength={500}
-      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        event.currentTarget.blur();
+      }}
       {...useSavedText(id, "name")}
     />
   );

@@ -48,7 +48,7 @@ function Card({ of: { id, name }, index, count }: { of: Encounter; index: number
     >
       <button type="button" title={name} aria-current={isOpen} onClick={() => openEncounter(id)}>
         <Thumbnail encounter={id} />
-        <strong class="clip">{name}</strong>
+        <strong>{name}</strong>
         <small class="muted">{meleePositionOf(state.value, id)}</small>
       </button>
       <Menu label={`More for ${name}`} icon={Ellipsis} look="quiet" bare>

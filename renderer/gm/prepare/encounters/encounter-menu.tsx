@@ -30,7 +30,16 @@ function Choices() {
 export function EncounterMenu() {
   const { name } = encounter.value;
   return (
-    <Menu label={`Encounter: ${name}`} face={<span class="clip">{name}</span>} look="quiet" icon={MapIcon}>
+    <Menu
+      label={`Encounter: ${name}`}
+      face={
+        <span class="clip" title={name}>
+          {name}
+        </span>
+      }
+      look="quiet"
+      icon={MapIcon}
+    >
       <Choices />
     </Menu>
   );

@@ -1,7 +1,9 @@
 import { choice } from "../../../engine/core/action";
+import type { State } from "../../../engine/core/state";
 import { sum } from "../../../engine/dice/dice";
 import { entriesOf } from "../../../engine/forms/book";
 import { FEET_PER_CELL } from "../../../geometry";
+import type { Character } from "../../../records/character";
 import { handicapOf } from "../core/handicaps";
 import { lastAttack } from "../core/multiple-attacks";
 import type { DynamicRule } from "../core/rule";
@@ -85,6 +87,15 @@ function styleOf(swing: Swing): Style | undefined {
   return { ...(technique ? styleFrom(technique) : PLAIN), choice: picked };
 }
 
+function usableBy(state: State, character: Character): Technique[] {
+  const { weaponRanks } = sheetOf(character);
+  return entriesOf(state, techniqueBook).filter((each) =>
+    weaponsOf(character).some(
+      ({ group }) => goesWith(each, group) && isAtLeast(weaponRanks[group], each.tier),
+    ),
+  );
+}
+
 export const weaponTechniques: DynamicRule = {
   id: RULE,
   title: "Weapon techniques",
@@ -101,13 +112,14 @@ export const weaponTechniques: DynamicRule = {
   styleOf,
   attackModifiers: ({ style: { name, accuracy } }) =>
     name && accuracy !== 0 ? [{ id: RULE, source: RULE, label: name, value: accuracy, applies: true }] : [],
+  attackVariants: (state, { character }) =>
+    usableBy(state, character).map((technique) => ({
+      title: technique.name,
+      icon: "sword-clash",
+      note: `Technique: ${describeTechnique(technique)}`,
+      choices: { technique: technique.name },
+    })),
   addToSummary(state, character, summary) {
-    const { weaponRanks } = sheetOf(character);
-    const usable = entriesOf(state, techniqueBook).filter((each) =>
-      weaponsOf(character).some(
-        ({ group }) => goesWith(each, group) && isAtLeast(weaponRanks[group], each.tier),
-      ),
-    );
-    summary.tables.push({ ...tableOf(usable), blankRows: 0 });
+    summary.tables.push({ ...tableOf(usableBy(state, character)), blankRows: 0 });
   },
 };

@@ -29,6 +29,7 @@ function bonusAgainst({ actor, target }: Situation): number {
 const takeAim: Action = {
   id: ID,
   title: "Aim",
+  keywords: "assess concentrate",
   summary:
     "Aim, assess or concentrate: +1 a turn, up to +3, on the next attack at this target. A step at most.",
   onPaper: (state) =>

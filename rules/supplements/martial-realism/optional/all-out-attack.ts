@@ -109,6 +109,14 @@ export const allOutAttack: MartialRule = {
   whyUnavailable: (actor, mode) =>
     conditionOn(actor, CHARGING) && !isMelee(mode) ? "A charge ends in melee" : undefined,
   attackObjection: swerveObjection,
+  attackVariants: () => [
+    {
+      title: "All-out attack",
+      icon: "enrage",
+      note: "Less accurate and less guarded, for 1d6 more damage",
+      choices: { "all-out": "yes" },
+    },
+  ],
   attackChoices: allOutChoice,
   attackModifiers: (attack) => (isAllOut(attack) ? [bonusFrom(attack.state, ID, "All-out", -1)] : []),
   defenseModifiers: ({ state, target }) =>

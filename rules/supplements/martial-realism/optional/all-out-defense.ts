@@ -22,7 +22,8 @@ const DEFENDING: Condition = {
 
 const defend: Action = {
   id: "defend",
-  title: "Defend",
+  title: "All-out defense",
+  keywords: "defend",
   summary: "+2 Defense until the next turn, with a step at most.",
   onPaper: (state, actor) => `${defenseWith(state, sheetOf(actor), 2)} until your next turn. A step at most.`,
   icon: "checked-shield",

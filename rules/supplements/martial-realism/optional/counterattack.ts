@@ -34,7 +34,8 @@ const RIPOSTE: Condition = {
 
 const takeGuard: Action = {
   id: "counter",
-  title: "Counter",
+  title: "Counterattack",
+  keywords: "riposte parry",
   summary:
     "+2 Defense against this foe in melee; if they miss, +2 to hit and damage in return. A step at most.",
   onPaper: (state, actor) =>

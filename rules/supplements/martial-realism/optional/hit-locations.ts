@@ -135,6 +135,13 @@ export const hitLocations: MartialRule = {
       calledShots: Object.fromEntries(parts.map((part) => [part, signed(scaled(state, PENALTIES[part]))])),
     };
   },
+  attackVariants: () =>
+    Object.entries(USUAL_INTENT).map(([location, intent]) => ({
+      title: `Called shot: ${location}, to ${intent}`,
+      icon: "broken-bone",
+      note: "An attack at a hit location",
+      choices: { location, intent },
+    })),
   attackChoices: (attack) =>
     [locationChoice(attack), calledShot(attack)?.intent].filter((each) => each !== undefined),
   attackModifiers(attack) {

@@ -49,7 +49,7 @@ function sneakChoice(attack: MartialAttack): Choice[] {
   const isOpen = openingOn(attack.target) !== undefined;
   if (!isOpen && !isUnseen(attack)) return [];
   const usual = isOpen || conditionOn(attack.actor, HIDING) ? "yes" : "no";
-  return [choice(attack.intent, { id: "sneak", label: "Approach", options: OPTIONS }, usual)];
+  return [choice(attack.intent, { id: "sneak", label: "Kind of attack", options: OPTIONS }, usual)];
 }
 
 const isSneak = (attack: MartialAttack) => sneakChoice(attack)[0]?.value === "yes";
@@ -106,7 +106,18 @@ export const sneakAttack: MartialRule = {
     "Until then, whoever cannot see an attacker may be unaware of it, if the GM says so on the card.",
     "Whoever attacks, or is grappled or feinted at, is aware from then on.",
   ],
-  marks: [UNAWARE, HELPLESS, UNRESISTING].map((condition) => ({ condition })),
+  marks: [UNAWARE, HELPLESS, UNRESISTING].map((condition) => ({
+    condition,
+    keywords: "open to a sneak attack",
+  })),
+  attackVariants: () => [
+    {
+      title: "Sneak attack",
+      icon: "sleepy",
+      note: "On a foe who is unaware, helpless or unresisting, or cannot see you",
+      choices: { sneak: "yes" },
+    },
+  ],
   attackChoices: sneakChoice,
   sureHit: (attack) =>
     isSneak(attack)

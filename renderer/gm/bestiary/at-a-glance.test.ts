@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { newCampaign } from "../../../rules/engine/core/new-campaign";
+import { gameNamed } from "../../../rules/games";
+import { atAGlance } from "./at-a-glance";
+
+test.each([
+  ["martial", "Drake", /^\d+ HP · Defense \d+$/, /^Bite 1d6\+3 · Fire breath/],
+  ["dynamic", "Giant spider", /^Level 3 · \d+ HP · AC \d+$/, /^Fangs .*poison · Web/],
+  ["classic", "Kobold", /Challenge 1\/8 · 5 HP · AC 12$/, /Pack Tactics/],
+])("in %s, a %s shows its level, its HP and what makes it dangerous", (id, name, figures, dangers) => {
+  const game = gameNamed(id);
+  const foe = game.stockFoes().find((each) => each.name === name);
+  expect(atAGlance(newCampaign(game, "Test", 1), foe)).toEqual({
+    figures: expect.stringMatching(figures),
+    dangers: expect.stringMatching(dangers),
+  });
+});
