@@ -36,9 +36,10 @@ export function shortcutsInForce(): Shortcut[] {
 function isSpokenFor({ target, key }: KeyboardEvent, names: string[]): boolean {
   if (document.querySelector("dialog[open], [popover=auto]:popover-open")) return true;
   if (!(target instanceof Element)) return false;
-  // The cursor rests in a dice field for much of a fight, so an empty one keeps only the keys that edit it.
+  // The cursor rests in a dice field for much of a fight, so an empty one keeps only the keys that edit it,
+  // and those that begin "nat 20" and "-1".
   if (target.matches("[data-dice]:placeholder-shown"))
-    return names.some((name) => /^(\d| |Backspace|Delete)$/.test(name));
+    return names.some((name) => /^(\d|n|-| |Backspace|Delete)$/.test(name));
   if (target.matches("[data-dice]")) return !/^(Escape|ArrowUp|ArrowDown)$/.test(key);
   if (target.matches("input:not([type=checkbox]), textarea, select")) return key !== "Escape";
   return key === " " || (key === "Enter" && target.matches("button, summary"));

@@ -78,11 +78,15 @@ export function useDiceForm(
     else if (!document.activeElement?.matches(":focus-visible")) inputAt(0)?.focus();
   }, [focusOn, isWaiting]);
   useShortcut(isWaiting ? { key: "Enter" } : undefined, submit);
-  useShortcut(isWaiting ? { key: ANY_DIGIT } : undefined, () => {
+  function takeKey(): false {
     inputAt(Math.max(0, keys.indexOf(lastUsed.current ?? "")))?.focus();
     // The key is left to the field, which now has the focus.
     return false;
-  });
+  }
+  useShortcut(isWaiting ? { key: ANY_DIGIT } : undefined, takeKey);
+  // Otherwise "nat 20" would pass the turn on, and "-1" would lose its sign to the zoom.
+  useShortcut(isWaiting ? { key: "n" } : undefined, takeKey);
+  useShortcut(isWaiting ? { key: "-" } : undefined, takeKey);
 
   const slots = readAll().flatMap((read, index): DiceSlot[] => {
     const [request, key] = [requests[index], keys[index]];
