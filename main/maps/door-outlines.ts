@@ -2,6 +2,7 @@
 import { boxAround, lengthBetween, type Point, type Segment, spatialIndex } from "../../rules/geometry";
 import { lengthOf, shareAlong } from "../../rules/geometry/grid/segments";
 import { along, lowest, minus, plus, sideOf, times } from "../../rules/geometry/grid/vector";
+import { checkDoorsInOnePlace } from "./limits";
 import type { Portal } from "./portals";
 
 /** In cells, like the next three. A door's handle counts. */
@@ -79,8 +80,9 @@ export function withoutDoubles<Door extends Segment>(doors: Door[], rankOf: (doo
   const doubles = new Set<Door>();
   for (const door of doors.toSorted((a, b) => rankOf(b) - rankOf(a))) {
     if (doubles.has(door)) continue;
-    for (const other of near(boxAround([along(door.from, door.to, 1 / 2)])))
-      if (other !== door && isDoubleOf(door, other)) doubles.add(other);
+    const neighbours = near(boxAround([along(door.from, door.to, 1 / 2)]));
+    checkDoorsInOnePlace(neighbours.length);
+    for (const other of neighbours) if (other !== door && isDoubleOf(door, other)) doubles.add(other);
   }
   return doors.filter((door) => !doubles.has(door));
 }

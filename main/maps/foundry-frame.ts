@@ -54,7 +54,7 @@ function gridOf(scene: Scene): SceneGrid {
     size,
     isLegacyHex: kind !== "square" && (isOld || Boolean(scene.flags?.core?.legacyHex)),
     distance: distance ?? FEET_PER_CELL,
-    units: units?.trim() ?? "",
+    units: units?.normalize("NFKC").trim() ?? "",
   };
 }
 

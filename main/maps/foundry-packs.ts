@@ -47,7 +47,7 @@ function documentOn(line: string): Document | undefined {
 
 /** A compendium has a document on each line. A later line replaces or deletes an earlier one with its id. Any other text gives nothing. */
 export function compendiumIn(text: string): Pack | undefined {
-  if (!/\n\{/.test(text.trim())) return undefined;
+  if (!/[\r\n]\{/.test(text.trim())) return undefined;
   const latest = new Map<unknown, Document>();
   let damaged = 0;
   for (const [line] of text.matchAll(/[^\r\n]+/g)) {

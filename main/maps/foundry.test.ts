@@ -303,6 +303,7 @@ test.each([
   ["walls[0].c should be four numbers", { walls: [{ c: "here" }] }],
   ["width should be more than 0", { width: 0 }],
   ["100,001 entries under “lights”", { lights: Array(100_001).fill(0) }],
+  ["201 doors in one place", { walls: Array(201).fill(wallAt(1, { door: 1 })) }],
   ["less than one cell", { height: 8 }],
   ["10,000 × 8 cells", { width: 1_000_000 }],
 ])("a refusal says “%s”", (cause, fault) => {

@@ -106,6 +106,7 @@ export function readFoundryScene(
   const frame = frameOf(scene);
   const title = scene.name?.trim() || fileTitle;
   const floors = floorsOf(scene);
+  checkBarrierCount(floors.reduce((sum, { holds }) => sum + scene.walls.filter(holds).length, 0));
   return floors.map((floor, index) => ({
     ...mapOf(scene, frame, floor, titles),
     name: floors.length === 1 ? title : `${title}: ${floor.name || `floor ${index + 1}`}`,

@@ -5,6 +5,7 @@ export const LIMITS = {
   pictureSide: 30_000,
   pixels: 400_000_000,
   barriers: 100_000,
+  doorsInOnePlace: 200,
   cellsPerSide: 1000,
   floors: 50,
   scenes: 500,
@@ -34,6 +35,13 @@ export function checkBarrierCount(barriers: number): void {
   if (barriers <= LIMITS.barriers) return;
   throw new Error(
     `The map has ${count(barriers)} pieces of wall, and the limit is ${count(LIMITS.barriers)}. Export a smaller part of it.`,
+  );
+}
+
+export function checkDoorsInOnePlace(doors: number): void {
+  if (doors <= LIMITS.doorsInOnePlace) return;
+  throw new Error(
+    `The map has ${count(doors)} doors in one place, and the limit is ${LIMITS.doorsInOnePlace}.`,
   );
 }
 

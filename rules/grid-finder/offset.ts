@@ -14,10 +14,10 @@ const RIVAL = 0.6;
 /** A room of so few cells along, with less than this of its grid showing, has too few lines to go by. */
 const SMALL_ROOM = { cells: 12, coverage: 0.65 };
 
-/** Whether some family has lines beside the grid's, dark or light, that are nearly as plain. Tiles of half a cell do not count. */
+/** Whether there are lines beside the grid's, dark or light, that are nearly as plain. Tiles of half a cell do not count. */
 function hasRivalLines({ lattice: { reading, cell, origin } }: Candidate): boolean {
   const period = cell / linesPerCell(reading.kind);
-  return reading.families.some(({ ridges, profile }) => {
+  const rivalled = reading.families.filter(({ ridges, profile }) => {
     const phase = acrossOf(ridges, origin);
     const toBeat = RIVAL * scoreOf(profile, period, phase);
     for (let shift = APART * cell; shift <= period - APART * cell; shift += 0.5) {
@@ -28,6 +28,8 @@ function hasRivalLines({ lattice: { reading, cell, origin } }: Candidate): boole
     }
     return false;
   });
+  // Any two of a hex grid's three families fix its place.
+  return reading.families.length - rivalled.length < 2;
 }
 
 /** Whether another look at the picture found the same squares in another place. */
