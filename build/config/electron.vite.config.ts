@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "electron-vite";
@@ -13,6 +14,7 @@ const license = { fileName: "LICENSES.md" };
 
 export default defineConfig({
   main: {
+    define: { "process.env.RIPOSTE_BUILD": JSON.stringify(randomUUID()) },
     build: { license, rolldownOptions: { input: { index: path.resolve("main/index.ts") } } },
   },
   preload: {

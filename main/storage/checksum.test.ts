@@ -67,7 +67,7 @@ test("a flipped bit in a record is refused, and is never backed up", () => {
 });
 
 test.each([
-  ["the log", "Brother Tam tries", "The log of"],
+  ["the log", "Start the fight", "The log of"],
   ["an undone step", '"name":"Renamed"', "Redo now goes forward"],
   ["the open question", '"answers"', "make that action again"],
   ["a picture", "IDAT", "A piece of a picture"],

@@ -26,9 +26,14 @@ const BAD_STEPS =
 const BAD_TILES =
   "SELECT rowid FROM tiles WHERE checksum IS NOT checksum_of(picture, level, x, y, type, bytes)";
 
-/** Reads the whole file. Format 1 has no checksums, so only its pages can be checked. */
-export function refuseSpoiled(db: Database.Database): void {
+/** Reads the whole file. */
+export function refuseBadPages(db: Database.Database): void {
   if (db.pragma("integrity_check(1)", { simple: true }) !== "ok") throw new FileRefusal(db.name, "damaged");
+}
+
+/** Format 1 has no checksums, so only its pages can be checked. */
+export function refuseSpoiled(db: Database.Database): void {
+  refuseBadPages(db);
   if (formatOf(db) === 1) return;
   teachChecksum(db);
   if (db.prepare(BAD_RECORD).get()) throw new FileRefusal(db.name, "damaged");

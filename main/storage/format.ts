@@ -67,7 +67,8 @@ export const TABLE_CHANGES = [
   `ALTER TABLE head ADD identity TEXT;
    UPDATE head SET identity = substr(marks, -8);
 
-   ALTER TABLE head ADD home_encounter TEXT;`,
+   ALTER TABLE head ADD home_encounter TEXT;
+   ALTER TABLE head ADD parsed_by TEXT;`,
 ];
 
 export function formatOf(db: Database.Database): number {

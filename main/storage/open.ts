@@ -5,7 +5,7 @@ import { messageOf } from "../errors";
 import { backUp } from "./backups";
 import { CampaignFile } from "./campaign-file";
 import { Connection } from "./connection";
-import { findDamage, refuseSpoiled } from "./damage";
+import { findDamage, refuseBadPages } from "./damage";
 import { dropDamage } from "./drop-damage";
 import { formatInHeader, formatOf, migrate, refuseForeignFile } from "./format";
 import { hasForeignLog, hasLog } from "./lineage";
@@ -92,7 +92,7 @@ function read(connection: Connection, backups?: string): CampaignFile {
     const losses = damage ? dropDamage(connection, damage) : [];
     const campaign = new CampaignFile(connection, backups);
     campaign.losses = losses;
-    if (extent === "whole") refuseSpoiled(connection.db);
+    if (extent === "whole") refuseBadPages(connection.db);
     // Read now, so that damage to either is a refusal and not a surprise in mid-game.
     campaign.log();
     campaign.pictures.ids();

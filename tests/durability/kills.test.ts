@@ -28,7 +28,13 @@ function expectNothingLost(file, twin, shown) {
   expect([shown, shown + 1]).toContain(revisionOf(found));
   while (revisionOf(twin) < revisionOf(found)) takeNextStep(twin);
   expect(found.state).toEqual(twin.state);
-  const history = (campaign) => ({ ...campaign.snapshot(), file: "", rows: [], lastTry: undefined });
+  const history = (campaign) => ({
+    ...campaign.snapshot(),
+    file: "",
+    identity: "",
+    rows: [],
+    lastTry: undefined,
+  });
   expect(history(found)).toEqual(history(twin));
   expect(found.connection.db.pragma("integrity_check", { simple: true })).toBe("ok");
   found.close();
