@@ -134,16 +134,14 @@ export async function brightnessAt(riposte: Riposte, { x, y }: Point): Promise<n
   }, spot);
 }
 
-/** A digest of the TV's whole picture, once it has stopped drawing. */
+/** A digest of the TV's whole picture, once it has stopped drawing. On a busy machine the first frame can be long in coming. */
 export async function pictureAtRest(tv: Page): Promise<string> {
-  let drawn: number | undefined;
-  while (drawn !== (await framesDrawn(tv))) {
-    drawn = await framesDrawn(tv);
+  for (;;) {
+    const drawn = await framesDrawn(tv);
     await tv.waitForTimeout(300);
+    const picture = await tv.screenshot();
+    if (drawn > 0 && drawn === (await framesDrawn(tv))) return createHash("sha1").update(picture).digest("hex");
   }
-  return createHash("sha1")
-    .update(await tv.screenshot())
-    .digest("hex");
 }
 
 export function framesDrawn(page: Page): Promise<number> {
