@@ -7,9 +7,21 @@ import "./turn-bar.css";
 /** More than fit on any screen; those that do not fit are cut off whole. */
 const MOST_WAITING = 20;
 
-/** The room for those who wait, in portraits, and how many more a name takes. */
-const ROOM = 16;
-const NAME_ROOM = 2.4;
+/** In ems: what the round and whoever is up take of the bar, and what a portrait and a letter of a name take. */
+const WIDTHS = { taken: 20, portrait: 2.5, letter: 0.55 };
+const EM_IN_VMIN = 3;
+
+/** How many of those who wait have room for a name, if all are to have a portrait. */
+function countNamed(ids: readonly string[]): number {
+  const em = (EM_IN_VMIN * Math.min(innerWidth, innerHeight)) / 100;
+  let room = innerWidth / em - WIDTHS.taken - ids.length * WIDTHS.portrait;
+  const firstWithout = ids.findIndex((id) => {
+    const { name = "", player = "", health } = tokensById.value.get(id) ?? {};
+    room -= 1.2 + WIDTHS.letter * Math.max(name.length, `${player} ${health?.text}`.length);
+    return room < 0;
+  });
+  return firstWithout < 0 ? ids.length : firstWithout;
+}
 
 interface FighterProps {
   id: string;
@@ -63,7 +75,7 @@ export function TurnBar({ turn }: { turn: PlayerTurn }) {
   const [spotlit] = acting;
   const others = waiting(turn);
   // Declarations are written under the names.
-  const named = stage === "declare" ? others.length : Math.floor((ROOM - others.length) / NAME_ROOM);
+  const named = stage === "declare" ? others.length : countNamed(others.map(({ id }) => id));
   const label = order[current]?.label;
   const repeatsName = label === tokensById.value.get(spotlit ?? "")?.name;
   return (

@@ -49,7 +49,8 @@ function paintBadges(pen: Pen, badges: readonly Badge[], size: number, facing: n
     const at = slot(index);
     fillEdged(pen, circle(at.x, at.y, size / 2 - 3), PAPER, INK, size / 14);
     drawIcon(pen, icon, at, size * 0.74, INK);
-    if (value === undefined) continue;
+    // The first grade goes without saying, and would be taken for the number of a twin.
+    if (value === undefined || value === 1) continue;
     paintTag(pen, String(value), { x: at.x + size * 0.42, y: at.y + size * 0.2 }, size * 0.58, TONES.warning);
   }
   const more = badges.length - shown.length;

@@ -29,7 +29,7 @@ export interface RollHelp {
   group?: string[];
   /** The least that the dice must show. */
   needs?: number;
-  /** What else bears on the roll: "Flanking +1". */
+  /** What else bears on the roll: "Flanking (+1)". */
   reasons?: string[];
   /** What bears on the target's defense: "Cover". These have their numbers only along with `needs`. */
   against?: string[];
@@ -59,7 +59,7 @@ function reasonsFor(modifiers: readonly Modifier[], withNumbers: boolean): strin
     .map(({ source, label, value, edge }) => {
       const name = source === "gm" ? "The GM’s call" : label;
       if (edge) return `${name} (${edge})`;
-      return withNumbers ? `${name} ${signed(value)}` : name;
+      return withNumbers ? `${name} (${signed(value)})` : name;
     });
 }
 

@@ -121,7 +121,7 @@ test("help with a roll gives its reasons, and none that an unseen friend is the 
   expect(helpFor(fight)).toMatchObject({
     dice: "2d6",
     needs: 7,
-    reasons: [expect.stringMatching(/^Flanking.* \+1/)],
+    reasons: [expect.stringMatching(/^Flanking.* \(\+1\)/)],
   });
   fight.run({ type: "editTokens", tokens: ["B"], changes: { presence: "hidden" } });
   expect(helpFor(fight)).toMatchObject({ needs: 8, reasons: [] });

@@ -140,7 +140,8 @@ export async function pictureAtRest(tv: Page): Promise<string> {
     const drawn = await framesDrawn(tv);
     await tv.waitForTimeout(300);
     const picture = await tv.screenshot();
-    if (drawn > 0 && drawn === (await framesDrawn(tv))) return createHash("sha1").update(picture).digest("hex");
+    if (drawn > 0 && drawn === (await framesDrawn(tv)))
+      return createHash("sha1").update(picture).digest("hex");
   }
 }
 
