@@ -33,6 +33,11 @@ test("the TV is sent the GM's drags and the turn, and nothing of what is secret"
     expect.poll(async () => (await received()).join()).toContain('"cell":{"x":9,"y":6}'),
   );
 
+  await riposte.run({
+    type: "joinWave",
+    tokens: [(await combatantNamed(riposte, "Wolf")).id],
+    name: "Later",
+  });
   await riposte.run({ type: "useRules", rules: ["declaration-turns"] });
   await riposte.run({ type: "startFight" });
   await riposte.run({ type: "speakFirst", seat: "gm" });
