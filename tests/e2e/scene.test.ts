@@ -114,7 +114,7 @@ test("from a dropped map to a printed party, and all still there after a kill", 
   await test.step("the raider falls, and one undo brings him back", async () => {
     await gm.clickToken("Raider 1");
     await expect(gm.card.getByRole("checkbox", { name: /Flanking.*Wren/ })).toBeChecked();
-    for (const dice of ["66", "2", "3 2"]) await gm.enter(dice);
+    for (const dice of ["6 6", "2", "3 2"]) await gm.enter(dice);
     // The party shares one count, and a blow takes hold when that ends.
     while ((await gm.fight()).up.length > 1) await gm.press("n");
     expect(await raider()).toMatchObject({ hp: 8 });
