@@ -128,7 +128,7 @@ test("a blank sheet, the GM's page, miniatures and the rules in use", async ({ l
     expect.stringMatching(/Willpower[\s\S]*Weapons/i),
   ]);
   expect(pagesOf(await print(riposte, "GM’s page"))).toEqual([
-    expect.stringMatching(/Staged: Raider chief[\s\S]*The\sparty\swins\s\d+%[\s\S]*A\. Raider/),
+    expect.stringMatching(/when you reveal it: Raider chief[\s\S]*The\sparty\swins\s\d+%[\s\S]*A\. Raider/),
   ]);
   expect(squeezed(pagesOf(await print(riposte, "Paper miniatures")).join(""))).toContain("Raider3");
 

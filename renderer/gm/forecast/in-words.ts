@@ -9,7 +9,9 @@ import { workers } from "./workers";
 
 /** Enough for the figures on a page, and few enough to wait for. */
 const FIGHTS = 100;
-const LONGEST_WAIT_MS = 8_000;
+/** After the first wait the page makes do with just enough fights, and after the second with no forecast. */
+const USUAL_WAIT_MS = 3_000;
+const LONGEST_WAIT_MS = 25_000;
 
 /** The open encounter's forecast as a few sentences, or none where too few fights can be played. */
 export async function forecastInWords(state: State, signal: AbortSignal): Promise<string[]> {
@@ -17,11 +19,14 @@ export async function forecastInWords(state: State, signal: AbortSignal): Promis
   if (whyNoForecast(opening)) return [];
   const fights = Math.min(FIGHTS, usualFights(opening));
   let readSoFar: (() => Progress | undefined) | undefined;
+  const usualWait = AbortSignal.timeout(USUAL_WAIT_MS);
+  const enough = new AbortController();
   await runForecast(opening, workers(), {
     fights,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(LONGEST_WAIT_MS)]),
+    signal: AbortSignal.any([signal, enough.signal, AbortSignal.timeout(LONGEST_WAIT_MS)]),
     onProgress(read) {
       readSoFar = read;
+      if (usualWait.aborted && (read()?.forecast.fights ?? 0) >= ENOUGH_FIGHTS) enough.abort();
     },
   });
   const { forecast } = readSoFar?.() ?? {};
