@@ -9,7 +9,7 @@ directories:
   buildResources: build/icons
 
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,player,preload,renderer}/**
   - LICENSE
   - "!node_modules/better-sqlite3/{deps,src}/**"
   - "!node_modules/node-addon-api/**"

@@ -6,7 +6,7 @@ import { preference } from "./preferences";
 
 /** All that a feature of the main process is given. */
 export interface Context {
-  campaign: Omit<OpenCampaign, "current" | "switchTo">;
+  campaign: Omit<OpenCampaign, "switchTo">;
   /** `window` is undefined under `--sheets`. */
   gm: { readonly window: BrowserWindow | undefined };
   handle: typeof handle;

@@ -12,13 +12,14 @@ import { listenForCalls } from "./ipc";
 import { setUpMaps } from "./maps";
 import { setUpPaper } from "./paper";
 import { isCampaignFile } from "./storage/file-names";
+import { setUpPlayers } from "./table-server";
 import { setUpTv } from "./tv";
 import { GmWindow } from "./windows/gm-window";
 import { setMenu } from "./windows/menu";
 import { serveScheme } from "./windows/scheme";
 import { lockDown } from "./windows/security";
 
-type Request = Pick<CommandLine, "files" | "tv">;
+type Request = Pick<CommandLine, "files" | "tv" | "players">;
 
 /** The app as the GM uses it. */
 export async function runTable(commandLine: CommandLine): Promise<void> {
@@ -30,7 +31,7 @@ export async function runTable(commandLine: CommandLine): Promise<void> {
   });
   app.on("open-file", (event, file) => {
     event.preventDefault();
-    ask({ files: [file], tv: false });
+    ask({ files: [file], tv: false, players: false });
   });
 
   try {
@@ -39,7 +40,7 @@ export async function runTable(commandLine: CommandLine): Promise<void> {
     dialog.showErrorBox("Riposte cannot start", messageOf(error));
     throw error;
   }
-  await ask({ files: commandLine.files.filter((file) => !isCampaignFile(file)), tv: commandLine.tv });
+  await ask({ ...commandLine, files: commandLine.files.filter((file) => !isCampaignFile(file)) });
 }
 
 /** Returns what carries out a launch's request, be it this launch or a later one. */
@@ -59,7 +60,7 @@ async function start(commandLine: CommandLine) {
 
   const switcher = new Switcher(campaign, shelf, gm);
   if (first.refusal) switcher.reportRefusal(first.refusal);
-  handlePlayCalls(campaign, switcher, gm);
+  const write = handlePlayCalls(campaign, switcher, gm);
   handleFileCalls(campaign, switcher, shelf, window);
   app.once("will-quit", (event) => {
     event.preventDefault();
@@ -70,13 +71,15 @@ async function start(commandLine: CommandLine) {
   setUpMaps(context);
   setUpPaper(context);
   const tv = setUpTv(context);
+  const players = setUpPlayers({ context, tv, write }, commandLine.listen);
 
-  return async ({ files, tv: wantsTv }: Request) => {
+  return async ({ files, tv: wantsTv, players: wantsPlayers }: Request) => {
     gm.bringToFront();
     for (const file of files) {
       if (isCampaignFile(file)) await switcher.open(file);
       else gm.handOver("open-file", { path: file, onTv: wantsTv });
     }
-    if (wantsTv) tv.open();
+    if (wantsTv) tv.present({ open: true });
+    if (wantsPlayers) await players.open();
   };
 }

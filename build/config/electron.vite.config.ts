@@ -2,10 +2,12 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "electron-vite";
+import { playerPage } from "./player-page";
 
 const preloads = readdirSync("main/preloads").map((file) => path.resolve("main/preloads", file));
 
 const pages = readdirSync("renderer")
+  .filter((folder) => folder !== "player")
   .map((folder) => path.resolve("renderer", folder, "index.html"))
   .filter((page) => existsSync(page));
 
@@ -15,7 +17,15 @@ const license = { fileName: "LICENSES.md" };
 export default defineConfig({
   main: {
     define: { "process.env.RIPOSTE_BUILD": JSON.stringify(randomUUID()) },
-    build: { license, rolldownOptions: { input: { index: path.resolve("main/index.ts") } } },
+    plugins: [playerPage(license)],
+    build: {
+      license,
+      rolldownOptions: {
+        input: { index: path.resolve("main/index.ts") },
+        // Beside the entry, so that the built pages are at the same path from whichever chunk looks for them.
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
   },
   preload: {
     // A sandboxed preload can load nothing else, so each is one CommonJS file.

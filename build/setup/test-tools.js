@@ -6,6 +6,8 @@ import { capture, isOnPath, say } from "./shell.js";
 
 const isLinux = process.platform === "linux";
 
+export const CHROMIUM = "/usr/bin/chromium";
+
 /** What end-to-end tests use besides the app. A test that lacks its tool is skipped. */
 export const TEST_TOOLS = {
   poppler: {
@@ -17,6 +19,11 @@ export const TEST_TOOLS = {
     name: "a Chinese, Japanese and Korean font",
     packages: ["fontconfig", "fonts-noto-cjk"],
     isHere: () => !isLinux || (isOnPath("fc-list") && capture("fc-list", [":lang=ko"]) !== ""),
+  },
+  chromium: {
+    name: "Chromium, to stand in for phones",
+    packages: ["chromium"],
+    isHere: () => existsSync(CHROMIUM),
   },
   twoDisplays: {
     name: "Linux's X server with two virtual displays",

@@ -5,7 +5,8 @@ import type { GmWindow } from "../windows/gm-window";
 import type { OpenCampaign } from "./open-campaign";
 import type { Switcher } from "./switcher";
 
-export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow): void {
+/** Returns what each write goes through, so that the players' phones can go through it too. */
+export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow) {
   /** A write that fails is worth a dialog: nothing more can be done until it is mended. */
   async function writing<Result>(write: () => Result): Promise<Result | Verdict> {
     await switcher.leaveIfReplaced();
@@ -32,4 +33,5 @@ export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: 
   );
   handle("campaign.undo", async () => void (await writing(() => campaign.current.undo())));
   handle("campaign.redo", async () => void (await writing(() => campaign.current.redo())));
+  return writing;
 }

@@ -1,7 +1,7 @@
 import { type BrowserWindow, type Display, screen } from "electron";
 import type { Presentation } from "../../rules/views/tv/presentation";
 
-export type TvTarget = Display | "window" | "unplugged";
+export type TvTarget = Display | "window" | "browser" | "unplugged";
 
 export function displayOf(window: BrowserWindow | undefined): Display {
   const isThere = window && !window.isDestroyed();
@@ -15,8 +15,13 @@ export function displaysBeside(gm: BrowserWindow | undefined): Display[] {
 }
 
 /** A display may come back from a replug under another id, so any other will stand in for the chosen one. */
-export function placeFor(chosen: Presentation["display"], displays: Display[]): TvTarget {
+export function placeFor(
+  chosen: Presentation["display"],
+  displays: Display[],
+  hasBrowser: boolean,
+): TvTarget {
   if (chosen === "window") return "window";
   const display = displays.find(({ id }) => id === chosen) ?? displays[0];
+  if (!display && hasBrowser) return "browser";
   return display ?? (chosen === "auto" ? "window" : "unplugged");
 }

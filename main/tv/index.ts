@@ -2,8 +2,7 @@ import { app, screen } from "electron";
 import type { Context } from "../context";
 import { Tv } from "./tv";
 
-/** `open` carries out `--tv`, at launch or from a second launch. */
-export function setUpTv(context: Context): { open(): void } {
+export function setUpTv(context: Context): Tv {
   const { campaign, handle } = context;
   const tv = new Tv(context);
 
@@ -20,16 +19,16 @@ export function setUpTv(context: Context): { open(): void } {
 
   handle("tv.status", () => {
     // A GM's window that asks is new, and has nothing in hand.
-    tv.feed.gesture({});
+    tv.gesture("gm", {});
     tv.showRuler(false);
     return tv.status;
   });
   handle("tv.present", (change) => tv.present(change));
   handle("tv.calibrate", (calibration) => tv.calibrate(calibration));
   handle("tv.show-ruler", (shown) => tv.showRuler(shown));
-  handle("tv.gesture", (gestures) => tv.feed.gesture(gestures));
+  handle("tv.gesture", (gestures) => tv.gesture("gm", gestures));
   handle("tv.ping", (at) => tv.feed.ping(at));
   handle("tv.listening", (_nothing, page) => tv.startFeeding(page));
 
-  return { open: () => tv.present({ open: true }) };
+  return tv;
 }

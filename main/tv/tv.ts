@@ -2,10 +2,12 @@ import { statSync } from "node:fs";
 import { z } from "zod";
 import type { Commit } from "../../rules/commands/history";
 import type { TvWitness } from "../../rules/engine/core/log";
+import type { Invitation } from "../../rules/protocol/players";
 import type { TvStatus } from "../../rules/protocol/tv";
 import { campaignOf } from "../../rules/records/lookup";
 import { Feed } from "../../rules/views/tv/feed";
 import { centreOnFight, type DisplaySize, outlineOf } from "../../rules/views/tv/framing";
+import type { Gestures } from "../../rules/views/tv/gestures";
 import { playerKnowledgeOf } from "../../rules/views/tv/player-view";
 import {
   type Calibration,
@@ -21,8 +23,8 @@ import { looksSame } from "../../rules/views/tv/view-patch";
 import type { Context } from "../context";
 import type { Preference } from "../preferences";
 import { nameOf, rememberedFor } from "./display-name";
-import { displayOf, displaysBeside, placeFor } from "./displays";
-import { TvWindow } from "./tv-window";
+import { displaysBeside, placeFor } from "./displays";
+import { type FrameListener, TvWindow } from "./tv-window";
 
 /** An encounter's id means something only in its own campaign, so that is remembered too. */
 const savedSchema = presentationSchema.extend({
@@ -34,7 +36,7 @@ const savedSchema = presentationSchema.extend({
 });
 
 /** Two campaigns may have one name, and a new file may take an old one's place. */
-function identityOf(file: string): string {
+export function identityOf(file: string): string {
   return `${file} ${statSync(file, { throwIfNoEntry: false })?.birthtimeMs}`;
 }
 
@@ -42,6 +44,8 @@ function identityOf(file: string): string {
 export class Tv {
   readonly feed: Feed;
   status: TvStatus = { ...FIRST_PRESENTATION, place: "window", displays: [], numbers: {} };
+  /** Hears when the GM has changed what the TV shows. */
+  onPresented = (): void => {};
   private readonly saved: Preference<z.infer<typeof savedSchema>>;
   private readonly calibrations: Preference<Record<string, Calibration>>;
   private readonly window: TvWindow;
@@ -52,6 +56,8 @@ export class Tv {
   private displaySize: DisplaySize = { width: 1920, height: 1080, pixelsPerInch: 50 };
   private calibrating = false;
   private listener?: Electron.WebContents;
+  private invitation?: Invitation;
+  private readonly gestures = new Map<"gm" | "players", Gestures>();
 
   constructor(private readonly context: Context) {
     const { preference, send } = context;
@@ -87,6 +93,28 @@ export class Tv {
     const isAnotherView = next.encounter !== before.encounter || next.framing !== before.framing;
     if (isAnotherView && !change.centre) this.aimAtFight();
     this.refresh();
+    this.onPresented();
+  }
+
+  /** Where both the GM and a player have something in hand, the TV shows the later. */
+  gesture(hand: "gm" | "players", gestures: Gestures): void {
+    if (looksSame(gestures, this.gestures.get(hand) ?? {})) return;
+    this.gestures.delete(hand);
+    if (Object.values(gestures).some(Boolean)) this.gestures.set(hand, gestures);
+    this.feed.gesture([...this.gestures.values()].at(-1) ?? {});
+  }
+
+  invite(invitation: Invitation | undefined): void {
+    if (invitation === this.invitation) return;
+    this.invitation = invitation;
+    this.context.send(this.window.current, "tv.invitation", invitation);
+  }
+
+  /** Hands over each frame, for a TV's own browser. Unless a cable or the GM gives it a place, its window is hidden. */
+  share(onFrame: FrameListener | undefined): void {
+    this.window.share(onFrame);
+    if (onFrame) this.present({ open: true });
+    else this.place();
   }
 
   /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */
@@ -121,7 +149,7 @@ export class Tv {
     const isAnotherSize = calibration.diagonal !== this.surroundings.calibration?.diagonal;
     this.calibrations.set({
       ...this.calibrations.get(),
-      [nameOf(displayOf(this.window.current))]: calibration,
+      [nameOf(this.window.display)]: calibration,
     });
     this.measure();
     if (isAnotherSize && this.saved.get().framing === "true-scale") this.aimAtFight();
@@ -136,6 +164,7 @@ export class Tv {
   startFeeding(page: Electron.WebContents): void {
     this.listener = page;
     this.feed.resend();
+    this.context.send(this.window.current, "tv.invitation", this.invitation);
   }
 
   /** Closes the window without forgetting that it was open. */
@@ -152,7 +181,7 @@ export class Tv {
   private moveWindow(): void {
     const saved = this.saved.get();
     const displays = displaysBeside(this.context.gm.window);
-    const place = placeFor(saved.display, displays);
+    const place = placeFor(saved.display, displays, this.window.isShared);
     const id = typeof place === "object" ? place.id : undefined;
     // Once it has had a display, it waits for one rather than jump onto the laptop.
     if (saved.open && id !== undefined && saved.display === "auto") this.saved.set({ ...saved, display: id });
@@ -201,7 +230,7 @@ export class Tv {
   private measure(): void {
     const window = this.window.current;
     if (!window) return;
-    const display = displayOf(window);
+    const { display } = this.window;
     const calibration = rememberedFor(display, this.calibrations.get());
     const { width, height } = window.getContentBounds();
     this.displaySize = {

@@ -47,6 +47,7 @@ export function setMenu(gm: GmWindow): void {
     item("rules", "Rules", "CmdOrCtrl+4"),
     line,
     item("toggle-tv", "Show or Close the TV", "CmdOrCtrl+T"),
+    item("toggle-table", "Open or Close the Table to Phones"),
     { role: "togglefullscreen" },
   ];
   if (import.meta.env.DEV) view.push(line, { role: "toggleDevTools" });

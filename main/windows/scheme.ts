@@ -1,18 +1,10 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { protocol } from "electron";
+import { CONTENT_TYPES } from "../content-types";
 import { builtFile } from "../ipc/pages";
 import type { PictureStore } from "../storage/pictures";
 import { CONTENT_SECURITY_POLICY } from "./security";
-
-const CONTENT_TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".woff2": "font/woff2",
-};
 
 /** Must run before the app is ready. */
 export function declareScheme(): void {

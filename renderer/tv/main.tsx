@@ -5,6 +5,7 @@ import { render } from "preact";
 import type { TvUpdate } from "../../rules/views/tv/feed";
 import { createBattlefield } from "../battlefield";
 import { drawOn } from "./draw";
+import { JoinCard } from "./join-card";
 import { Overlay } from "./overlay";
 import { receive } from "./store";
 
@@ -16,7 +17,7 @@ declare global {
 
 const [mapHost, overlayHost] = [document.createElement("main"), document.createElement("div")];
 document.body.append(mapHost, overlayHost);
-render(<Overlay />, overlayHost);
+render([<Overlay />, <JoinCard />], overlayHost);
 
 const animate = drawOn(await createBattlefield(mapHost, { audience: "players" }));
 window.watchTable((update) => {

@@ -49,6 +49,7 @@ export type MenuAction =
   | "characters"
   | "rules"
   | "toggle-tv"
+  | "toggle-table"
   | "shortcuts"
   | "about";
 

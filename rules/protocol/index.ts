@@ -3,14 +3,22 @@ import type { Call } from "./call";
 import { type CampaignEvents, campaignCalls } from "./campaign";
 import { type MapsEvents, mapsCalls } from "./maps";
 import { type PaperEvents, paperCalls } from "./paper";
+import { type PlayersEvents, playersCalls } from "./players";
 import { type TvEvents, tvCalls } from "./tv";
 import { type WindowEvents, windowCalls } from "./window";
 
 /** Everything that a page can ask of the main process. */
-export const calls = { ...campaignCalls, ...mapsCalls, ...paperCalls, ...tvCalls, ...windowCalls };
+export const calls = {
+  ...campaignCalls,
+  ...mapsCalls,
+  ...paperCalls,
+  ...playersCalls,
+  ...tvCalls,
+  ...windowCalls,
+};
 
 /** Everything that the main process can tell a page. */
-export type Events = CampaignEvents & MapsEvents & PaperEvents & TvEvents & WindowEvents;
+export type Events = CampaignEvents & MapsEvents & PaperEvents & PlayersEvents & TvEvents & WindowEvents;
 
 type Calls = typeof calls;
 export type CallName = keyof Calls;

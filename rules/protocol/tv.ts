@@ -9,11 +9,12 @@ import {
   presentationSchema,
 } from "../views/tv/presentation";
 import { call } from "./call";
+import type { Invitation } from "./players";
 
 /** What the GM's window knows of the TV. */
 export interface TvStatus extends Presentation {
   /** While it is open, "unplugged" waits for its display to come back. */
-  place: "display" | "window" | "unplugged";
+  place: "display" | "window" | "browser" | "unplugged";
   /** All but the one that the GM's window is on. */
   displays: { id: number; name: string; inUse: boolean }[];
   /** Missing until the GM has given the size of the display in use. */
@@ -40,4 +41,5 @@ export const tvCalls = {
 export interface TvEvents {
   "tv.changed": TvStatus;
   "tv.update": TvUpdate;
+  "tv.invitation": Invitation | undefined;
 }

@@ -6,13 +6,13 @@ import { type RollRequest, requestsOf } from "../engine/dice/questions";
 import { campaignOf } from "../records/lookup";
 
 /**
- * A command of the GM's, with the rolls of these heroes left for their players to type.
+ * A command with the rolls of these heroes left for their players to type.
  * A die that the GM has already typed for one of them on the card stands.
  */
 export function leavingDiceTo(heroes: readonly string[], state: State, submission: Submission): Submission {
   const { command, answers = [], sameDice } = submission;
   if (heroes.length === 0 || sameDice) return submission;
-  const ownDice = Object.fromEntries(heroes.map((hero) => [hero, true]));
+  const ownDice = { ...Object.fromEntries(heroes.map((hero) => [hero, true])), ...submission.ownDice };
   const opening = answers.length > 0 && firstRollOf(state, command);
   if (!opening) return { ...submission, ownDice };
 

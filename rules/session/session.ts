@@ -19,6 +19,7 @@ import { faultIn } from "./checks";
 import { LastTry } from "./last-try";
 import { opening } from "./looking";
 import { askAgain, type OpenQuestion, stillOpen } from "./open-questions";
+import { leavingDiceTo } from "./own-dice";
 import type { Head, Save, SessionStore, Step } from "./store";
 import { pastSteps, readStep } from "./stored-steps";
 
@@ -35,6 +36,8 @@ export class Session {
   tvWitness: () => TvWitness | undefined = () => undefined;
   /** Whether a question that the store held as open was dropped, because today’s rules do not ask it. */
   readonly questionIsGone: boolean;
+  /** The heroes whose players are at their phones, with real dice. */
+  rollOwnDice: () => readonly string[] = () => [];
   private readonly lastTry = new LastTry();
   private now: Position;
 
@@ -81,7 +84,8 @@ export class Session {
     const others = open.filter((each) => !dequal(each.submission.command, submission.command));
     // A command that waits keeps its own dice, and those that come between must not roll the same.
     const own = stirred(rowOf(state, "counters", "counters").generator, takebacks);
-    return this.run({ generator: stirred(own, -others.length), ...submission }, others);
+    const withDice = leavingDiceTo(this.rollOwnDice(), state, submission);
+    return this.run({ generator: stirred(own, -others.length), ...withDice }, others);
   }
 
   /** `line` is which of a group's rolls the answer is for, if not the first. */

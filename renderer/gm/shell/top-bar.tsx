@@ -3,6 +3,7 @@ import { CampaignMenu } from "../campaigns";
 import { aboutToRoll } from "../fight/about-to-roll";
 import { useMenu } from "../native-menu";
 import { SCREENS, screen } from "../navigation";
+import { PlayersControls } from "../players";
 import { EncounterMenu } from "../prepare";
 import { PrintMenu } from "../print";
 import { redo, redoLabel, undo, undoLabel } from "../store";
@@ -68,6 +69,7 @@ export function TopBar() {
           }}
         />
         <PrintMenu />
+        <PlayersControls />
         <TvControls aboutToRoll={aboutToRoll} />
       </div>
     </header>

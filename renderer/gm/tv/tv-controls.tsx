@@ -49,7 +49,8 @@ function BlackOut() {
 
 function openTv(): void {
   call("tv.present", { open: true }).then(() => {
-    if (tv.peek().displays.length === 0) announce(adviceForOneDisplay(system));
+    if (tv.peek().displays.length === 0 && tv.peek().place !== "browser")
+      announce(adviceForOneDisplay(system));
   }, warn);
 }
 

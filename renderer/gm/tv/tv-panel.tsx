@@ -1,6 +1,7 @@
 import { PowerOff, RotateCw, Ruler, Scan } from "lucide-preact";
 import type { Presentation } from "../../../rules/views/tv/presentation";
 import { field } from "../map/state/field";
+import { OpenTableButton } from "../players";
 import { state } from "../store";
 import { system } from "../system";
 import { Button, closePopover, Segmented, Switch } from "../ui";
@@ -36,6 +37,7 @@ function matchMap(): void {
 
 function DisplayChoice() {
   const { displays, place } = tv.value;
+  if (place === "browser") return <p class="muted">The TV shows this in its own browser.</p>;
   if (displays.length === 0) {
     return place === "unplugged" ? (
       <>
@@ -127,6 +129,7 @@ export function TvPanel({ onCalibrate }: { onCalibrate(): void }) {
       </Switch>
       <p class="eyebrow">Display</p>
       <DisplayChoice />
+      <OpenTableButton />
       <Button icon={PowerOff} onClick={() => present({ open: false })}>
         Close the TV
       </Button>

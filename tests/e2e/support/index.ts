@@ -9,6 +9,7 @@ import { TEST_TOOLS } from "../../../build/setup/test-tools.js";
 import { startTwoDisplays } from "../../../build/setup/two-displays.js";
 import { createCampaignFile } from "../../../main/storage/open";
 import type { State } from "../../../rules/engine/core/state";
+import { Devices } from "./phones";
 import { commandFor, type LaunchOptions, Riposte } from "./riposte";
 
 interface Fixtures {
@@ -18,6 +19,8 @@ interface Fixtures {
   launch(options?: LaunchOptions & { state?: State }): Promise<Riposte>;
   /** Runs the app with the same user data folder until it exits by itself, as under `--sheets`. */
   runToExit(args: string[]): Promise<{ status: number | null; stdout: string; stderr: string }>;
+  /** Phones and a TV's browser. Launch with `PLAYERS`. */
+  devices: Devices;
   /** A laptop and a TV that can be unplugged. Pass its `display` to `launch`. Linux only. */
   twoDisplays: Awaited<ReturnType<typeof startTwoDisplays>>;
 }
@@ -52,6 +55,14 @@ export const test = base.extend<Fixtures>({
       ]);
       return { status: child.exitCode, stdout, stderr };
     });
+  },
+
+  async devices({}, use) {
+    needs("chromium");
+    const devices = await Devices.start();
+    await use(devices);
+    await devices.stop();
+    expect(devices.errors, "errors on a phone").toEqual([]);
   },
 
   // Name it before `launch` in a test, so that it outlives the app that it shows.

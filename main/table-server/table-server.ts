@@ -1,0 +1,197 @@
+import type { Commit } from "../../rules/commands/history";
+import type { OpenTable } from "../../rules/protocol/players";
+import { campaignOf, partyOf } from "../../rules/records/lookup";
+import { Table } from "../../rules/session/seats/table";
+import type { Context } from "../context";
+import { builtFile } from "../ipc/pages";
+import type { Preference } from "../preferences";
+import { identityOf, type Tv } from "../tv/tv";
+import { Devices, idOfKey, isDisplay, type SavedTable, savedTableSchema } from "./devices";
+import { Frames } from "./frames";
+import { GroundPainter } from "./ground-painter";
+import { invitationTo } from "./invitation";
+import { type Listen, listen } from "./listen";
+import { pictureFor } from "./pictures";
+import { Seating, type SeatingHost } from "./seating";
+
+const UNREACHED_MS = 45_000;
+
+export interface TableServerHost extends Pick<SeatingHost, "write"> {
+  context: Context;
+  tv: Tv;
+  onChange(): void;
+}
+
+/** The open table: its web server, joined to the campaign and to the TV. */
+export class TableServer {
+  readonly seating: Seating;
+  private readonly saved: Preference<SavedTable>;
+  private readonly painter: GroundPainter;
+  private readonly frames = new Frames(() => this.seating.showFrame());
+  private web?: Awaited<ReturnType<typeof listen>>;
+  private door?: Pick<OpenTable, "addresses" | "invitation" | "isInviting" | "isUnreached">;
+  private unreached?: NodeJS.Timeout;
+  private wasFull = false;
+  private hasDisplay = false;
+  /** What the players are shown while the TV is closed. */
+  private lastShown?: string;
+
+  constructor(private readonly host: TableServerHost) {
+    const { context, tv, write } = host;
+    this.saved = context.preference("players", savedTableSchema, savedTableSchema.parse({}));
+    this.seating = new Seating(...this.forCampaign(), {
+      write,
+      onGestures: (gestures) => tv.gesture("players", gestures),
+      onRefreshed: () => this.keepUp(),
+      frame: () => this.frames.latest(),
+    });
+    this.painter = new GroundPainter(context, (ground) => {
+      this.seating.ground = ground;
+      this.seating.refreshSoon();
+    });
+    this.lastShown = campaignOf(context.campaign.state).encounter;
+  }
+
+  get status(): OpenTable | undefined {
+    const { door, seating } = this;
+    return door && { ...door, waitsForNod: seating.table.waitsForNod, ...seating.status };
+  }
+
+  /** Throws, with a message fit to show, if it cannot. */
+  async open(wanted: Listen, onAnotherPort: boolean): Promise<void> {
+    const { context } = this.host;
+    const port = onAnotherPort ? 0 : (wanted.port ?? this.saved.get().port);
+    const web = await listen(
+      { ...wanted, port },
+      {
+        pageFolder: builtFile("player"),
+        onReached: () => this.noteReached(),
+        onSocket: (socket, userAgent) => this.seating.accept(socket, userAgent),
+        picture: (path, key) =>
+          pictureFor(this.seating.viewOf(idOfKey(key)), path, context.campaign.pictures, this.painter.jpeg),
+      },
+    );
+    if (onAnotherPort) this.saved.set({ ...this.saved.get(), port: web.port });
+    this.web = web;
+    this.door = {
+      addresses: web.urls,
+      invitation: invitationTo(web.urls[0] ?? ""),
+      isInviting: true,
+      isUnreached: false,
+    };
+    this.unreached = setTimeout(() => this.amend({ isUnreached: true }), UNREACHED_MS);
+    this.follow();
+  }
+
+  close(): void {
+    const { context, tv } = this.host;
+    this.door = undefined;
+    clearTimeout(this.unreached);
+    this.web?.close();
+    this.painter.close();
+    context.campaign.current.rollOwnDice = () => [];
+    tv.gesture("players", {});
+    tv.invite(undefined);
+    tv.share(undefined);
+  }
+
+  set({
+    waitsForNod,
+    isInviting,
+    address,
+  }: {
+    waitsForNod?: boolean;
+    isInviting?: boolean;
+    address?: string;
+  }): void {
+    if (waitsForNod !== undefined) {
+      this.saved.set({ ...this.saved.get(), waitsForNod });
+      this.seating.table.waitsForNod = waitsForNod;
+    }
+    if (address && this.door?.addresses.includes(address)) this.amend({ invitation: invitationTo(address) });
+    this.amend(isInviting === undefined ? {} : { isInviting });
+  }
+
+  enterCampaign(): void {
+    this.lastShown = undefined;
+    this.painter.paint(undefined);
+    this.seating.enterCampaign(...this.forCampaign());
+    this.follow();
+  }
+
+  /** After each commit, and each change of what the TV shows. */
+  follow(commit?: Commit): void {
+    const { context, tv } = this.host;
+    const { table } = this.seating;
+    // A phone that is asleep is not waited for.
+    context.campaign.current.rollOwnDice = () =>
+      this.seating.present.flatMap(({ ownDice, heroes }) => (ownDice ? heroes : []));
+    table.show(this.encounterShown(), commit, tv.status.open ? tv.feed.rollCall : undefined);
+    if (tv.status.open && tv.status.handout) this.giveHandout(tv.status.handout);
+    // Once play is under way, the invitation would only cover the map.
+    if (this.door && commit?.changes.some((change) => change.table === "fights"))
+      this.door.isInviting = false;
+    this.seating.refreshSoon();
+  }
+
+  private forCampaign(): [Table, Devices] {
+    const { current, file } = this.host.context.campaign;
+    const { waitsForNod, handouts } = this.saved.get();
+    const devices = new Devices(this.saved, identityOf(file));
+    return [
+      Object.assign(new Table(current), { waitsForNod, handoutsGiven: handouts[devices.campaign] ?? [] }),
+      devices,
+    ];
+  }
+
+  /** Phones show what the TV does. Without a TV they move to another encounter when its fight starts, and never sooner. */
+  private encounterShown(): string | undefined {
+    const { open, mode, encounter } = this.host.tv.status;
+    const { state } = this.host.context.campaign;
+    const gms = campaignOf(state).encounter;
+    if (open) this.lastShown = (mode === "live" && encounter) || undefined;
+    else if (state.fights.has(gms)) this.lastShown = gms;
+    // An undo frees an encounter's id for the next new one.
+    if (this.lastShown && !state.encounters.has(this.lastShown)) this.lastShown = undefined;
+    return this.lastShown;
+  }
+
+  private giveHandout(id: string): void {
+    const { table, devices } = this.seating;
+    if (table.handoutsGiven.includes(id)) return;
+    const [saved, given] = [this.saved.get(), [id, ...table.handoutsGiven]];
+    table.handoutsGiven = given;
+    this.saved.set({ ...saved, handouts: { ...saved.handouts, [devices.campaign]: given } });
+  }
+
+  private noteReached(): void {
+    clearTimeout(this.unreached);
+    if (this.door?.isUnreached) this.amend({ isUnreached: false });
+  }
+
+  private amend(change: Partial<NonNullable<TableServer["door"]>>): void {
+    if (this.door) Object.assign(this.door, change);
+    this.keepUp();
+  }
+
+  /** Brings the ground, the TV and the GM's window into step with who is here. */
+  private keepUp(): void {
+    const { door, host } = this;
+    if (!door) return;
+    const { present, devices, table } = this.seating;
+    this.painter.paint(devices.all.some((device) => !isDisplay(device)) ? table.shown : undefined);
+
+    const isFull = partyOf(table.state).every(({ id }) => present.some(({ heroes }) => heroes.includes(id)));
+    if (isFull && !this.wasFull) door.isInviting = false;
+    this.wasFull = isFull;
+    host.tv.invite(door.isInviting ? door.invitation : undefined);
+
+    // A display that drops out for a moment does not bring the TV's window back onto the laptop.
+    const hasDisplay = present.some(isDisplay) || (this.hasDisplay && devices.all.some(isDisplay));
+    if (hasDisplay !== this.hasDisplay) {
+      this.hasDisplay = hasDisplay;
+      host.tv.share(hasDisplay ? (image) => this.frames.take(image) : undefined);
+    }
+    host.onChange();
+  }
+}

@@ -1,0 +1,100 @@
+import type { DeviceView } from "../../../rules/protocol/devices";
+import type { HeroSheet, PhoneView } from "../../../rules/views/player/phone-view";
+import { OwnDiceSwitch } from "../dock/parts";
+import { HeroButtons } from "../join";
+import "./sheet.css";
+
+/** A row that is this long is a sentence, and needs no heading. */
+const LONG_CELL = 30;
+
+/** A table is too wide for a phone, so each row is a name with its cells beneath. */
+function Table({ title, columns, rows }: HeroSheet["tables"][number]) {
+  return (
+    <section>
+      <h3>{title}</h3>
+      {rows.map(([name, ...cells]) => (
+        <div class="entry">
+          <strong>{name}</strong>
+          <p>
+            {cells.map(
+              (cell, index) =>
+                cell && (
+                  <span data-long={cell.length > LONG_CELL}>
+                    {cell.length <= LONG_CELL && <small>{columns[index + 1]} </small>}
+                    {cell}
+                  </span>
+                ),
+            )}
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export function Sheet({
+  of: { sheet, ownDice, heroes, party = [], asking },
+}: {
+  of: DeviceView & PhoneView;
+}) {
+  const { subtitle, figures, defense, turn, hpNotes, tables, gear, notes } = sheet;
+  const others = party.filter(({ id }) => !heroes.some((hero) => hero.id === id));
+  return (
+    <article class="page" aria-label="Sheet">
+      <div class="row">
+        <h2>{subtitle}</h2>
+        <OwnDiceSwitch on={ownDice} />
+      </div>
+      {figures.map(({ title, items }) => (
+        <section>
+          <h3>{title}</h3>
+          <ul class="figures">
+            {items.map(({ label, value }) => (
+              <li>
+                <strong>{value}</strong>
+                <small>{label}</small>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <section class="muted">
+        <p>
+          {defense.label} {defense.total}:{" "}
+          {defense.parts.map(({ label, value }) => `${label} ${value}`).join(", ")}.
+        </p>
+        {[turn, ...hpNotes].map((note) => (
+          <p>{note}</p>
+        ))}
+      </section>
+      {tables.map((table) => (
+        <Table {...table} />
+      ))}
+      {gear.length > 0 && (
+        <section>
+          <h3>Gear</h3>
+          {gear.map(({ name, count }) => (
+            <p class="entry row">
+              <span class="grow">{name}</span>
+              <strong>{count}</strong>
+            </p>
+          ))}
+        </section>
+      )}
+      {notes && (
+        <section>
+          <h3>Notes</h3>
+          <p class="written">{notes}</p>
+        </section>
+      )}
+      {others.length > 0 && (
+        <details>
+          <summary>Play another hero too</summary>
+          <section>
+            <HeroButtons heroes={others} asking={asking} />
+          </section>
+        </details>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,85 @@
+import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import type { State } from "../../engine/core/state";
+import { boardOf } from "../../engine/fight/board";
+import { fightOf } from "../../engine/fight/fight";
+import { warningsOn } from "../../engine/fight/interruptions";
+import { type Allowance, allowanceOf } from "../../engine/fight/movement";
+import { riderOf } from "../../engine/fight/riding";
+import { type Cell, cellsOf, middleOf, type Path } from "../../geometry";
+import { type Hover, rulingsAt } from "../../insight/hover";
+import type { PlayerKnowledge } from "../tv/player-view";
+import { isKnownCell } from "./phone-map";
+import type { CardLine } from "./phone-view";
+import type { Preview } from "./preview";
+import { publicStateOf } from "./public-state";
+
+const NO_WAY = "You know of no way to there.";
+
+function whyStuck(state: State, hero: Combatant, allowance?: Allowance): string | undefined {
+  const rider = riderOf(state, hero);
+  if (rider) return `${rider.name} holds the reins.`;
+  if (isOut(hero)) return `${hero.name} is ${hero.status.posture}.`;
+  return allowance?.feet === 0 ? (allowance.reason ?? "You have no movement left.") : undefined;
+}
+
+function whyTooFar({ feet }: Path, allowance?: Allowance): string | undefined {
+  if (!allowance || feet <= allowance.feet) return undefined;
+  return allowance.reason ?? `That is ${feet} ft, and you have ${allowance.feet} ft left.`;
+}
+
+function linesFor(knowledge: PlayerKnowledge, hero: Combatant, hover: Hover, path: Path): CardLine[] {
+  const state = publicStateOf(knowledge);
+  const hints = knowledge.view.positionHints;
+  const openings = hover.openings.map(({ target, flank, behind, above }): CardLine => {
+    const flanks = flank && (flank.holds || !hints.flank?.mustHold);
+    const gains = [flanks && hints.flank, behind && hints.behind, above && hints.above].flatMap((hint) =>
+      hint ? hint.label : [],
+    );
+    const { name } = combatantOf(state, target.id);
+    return gains.length > 0
+      ? { text: `${name}: ${gains.join(", ")}`, tone: "good" }
+      : { text: `${name} in reach` };
+  });
+  const warnings = [
+    ...(hints.flank && hover.flankedBy.length > 0 ? ["Flanked there"] : []),
+    ...warningsOn(state, hero, path.cells),
+    ...(path.fall ? [`A fall of ${path.fall} ft`] : []),
+  ];
+  return [...warnings.map((text): CardLine => ({ text, tone: "bad" })), ...openings];
+}
+
+/** Unknown ground gets one answer, whether it is a wall, a room or off the map. */
+export function previewMove(knowledge: PlayerKnowledge, hero: Combatant, to: Cell): Preview {
+  const { encounter, view, cast } = knowledge;
+  const state = publicStateOf(knowledge);
+  const allowance = allowanceOf(state, hero);
+  const landing = { at: to, size: hero.figure.size };
+  const cells = cellsOf(view.map.grid, landing);
+  const refused = (objection: string): Preview => ({
+    card: { title: "Move", lines: [], choices: [], objection, marks: { cells } },
+    gestures: {},
+  });
+  const stuck = whyStuck(state, hero, allowance);
+  if (stuck || !isKnownCell(knowledge, to)) return refused(stuck ?? NO_WAY);
+  const hover = rulingsAt(boardOf(state, encounter), hero.figure, to, allowance?.feet);
+  const { path } = hover;
+  if (!hover.fits) return refused("There is no room to stand there.");
+  if (!path?.cells.every((cell) => isKnownCell(knowledge, cell))) return refused(NO_WAY);
+
+  const objection = whyTooFar(path, allowance);
+  const rings = hover.openings.flatMap(({ target }) => cast.get(target.id)?.id ?? []);
+  return {
+    card: {
+      title: `Move ${path.feet} ft`,
+      lines: objection ? [] : linesFor(knowledge, hero, hover, path),
+      choices: [],
+      objection,
+      button: objection ? undefined : "Move",
+      marks: { path: path.cells, cells, rings },
+    },
+    gestures: { drag: { token: hero.id, at: middleOf(view.map.grid, landing), cell: to } },
+    command: objection ? undefined : { type: "move", token: hero.id, to },
+    // One who takes no turns would otherwise walk through a fight at will.
+    needsRuling: state.fights.has(encounter) && !fightOf(state, hero),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Combatant } from "../../engine/core/combatant";
+import { boardOf } from "../../engine/fight/board";
+import { allowanceOf } from "../../engine/fight/movement";
+import { type Cell, centreOf, reachableCells } from "../../geometry";
+import { isKnown } from "../../perception/vision";
+import type { PlayerKnowledge } from "../tv/player-view";
+import type { PhoneMap } from "./phone-view";
+import { publicStateOf } from "./public-state";
+
+export function phoneMap({ view, cast }: PlayerKnowledge, own = ""): PhoneMap {
+  const tokens = view.tokens.map((token) => {
+    const { id, name, number, colour, side, size, at, facing, portrait, posture, health } = token;
+    const badges = token.badges.map(({ icon }) => icon);
+    const isUp = view.turn?.acting.includes(id) ?? false;
+    return { id, name, number, colour, side, size, at, facing, portrait, posture, health, badges, isUp };
+  });
+  return { grid: view.map.grid, tokens, own: cast.get(own)?.id };
+}
+
+export function isKnownCell({ vision, view }: PlayerKnowledge, cell: Cell): boolean {
+  return isKnown(vision, centreOf(view.map.grid, cell));
+}
+
+/** Where a hero can still walk this turn. */
+export function reachableBy(knowledge: PlayerKnowledge, hero: Combatant): Cell[] {
+  const state = publicStateOf(knowledge);
+  const feet = allowanceOf(state, hero)?.feet;
+  if (!feet) return [];
+  return reachableCells(boardOf(state, knowledge.encounter), hero.figure, feet)
+    .map(({ cell }) => cell)
+    .filter((cell) => isKnownCell(knowledge, cell));
+}

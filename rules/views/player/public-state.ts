@@ -1,0 +1,89 @@
+// A phone's offers, paths, odds and objections are all worked out on this state, so none of them can tell a secret.
+import { memoByIdentity } from "../../basics/memo-by-identity";
+import { type Combatant, combatantsIn } from "../../engine/core/combatant";
+import type { Game, Status } from "../../engine/core/game";
+import type { State } from "../../engine/core/state";
+import { centreOf } from "../../geometry";
+import { isInView } from "../../perception/vision";
+import { type Character, profile } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import type { Token } from "../../records/encounter";
+import type { Shift } from "../../records/fight";
+import { rowsIn } from "../../records/lookup";
+import { applyChanges, type Change } from "../../records/tables";
+import { ZONE_TRAITS } from "../../records/zone";
+import type { PlayerToken } from "../tv/player-tokens";
+import type { PlayerKnowledge } from "../tv/player-view";
+
+const USUAL_SPEED = 30;
+
+/** As much of a foe's status as the TV shows. */
+function apparentStatus({ status }: Combatant, seen?: PlayerToken): Status {
+  const { posture, reach, badges } = status;
+  const hp = Math.round(100 * (seen?.health.share ?? 1));
+  const plain = { maxHp: 100, floor: 0, range: 0, speed: USUAL_SPEED, actions: 1, agility: 0 };
+  return { ...plain, hp, posture, reach, badges: badges.filter(({ secret }) => !secret) };
+}
+
+/** A foe with a blank sheet, under the players' name for it. */
+function standIn(game: Game, { id, role, side, size, darkvision }: Character, name: string): Character {
+  return { ...profile({ name, size, darkvision, sheet: game.blankSheet() }), id, role, side, conditions: [] };
+}
+
+function zoneChanges({ state, encounter, vision, view }: PlayerKnowledge): Change[] {
+  return rowsIn(state.zones, encounter).map((zone) => {
+    const isInSight = zone.cells.some((cell) => isInView(vision, centreOf(view.map.grid, cell)));
+    const isShown = !zone.secret && (zone.prepared || isInSight);
+    const after = isShown ? { ...zone, name: ZONE_TRAITS[zone.look].label } : undefined;
+    return { table: "zones", id: zone.id, after };
+  });
+}
+
+/** On a shared count the fight keeps parts of rows as they were, which would bring a foe's sheet back. */
+function fightChanges({ state, encounter, cast }: PlayerKnowledge): Change[] {
+  const fight = state.fights.get(encounter);
+  if (!fight?.shifts) return [];
+  const isOpen = ({ table, id }: Shift) =>
+    table === "tokens" ? cast.has(id) : state.characters.get(id)?.side === "party";
+  return [{ table: "fights", id: fight.id, after: { ...fight, shifts: fight.shifts.filter(isOpen) } }];
+}
+
+function withoutSecrets(knowledge: PlayerKnowledge): State {
+  const { state, encounter, cast } = knowledge;
+  const isOpen = ({ secret, about }: Condition) => !secret && (about === undefined || cast.has(about));
+  const statuses = new Map<string, Status>();
+  const changes = combatantsIn(state, encounter).flatMap((combatant): Change[] => {
+    const { token, character } = combatant;
+    const seen = cast.get(token.id);
+    const name = seen?.name ?? "someone";
+    const isOurs = character.role === "party" || seen?.side === "party";
+    if (!isOurs) statuses.set(character.id, apparentStatus(combatant, seen));
+    const known = isOurs
+      ? { ...character, name: seen?.name ?? character.name }
+      : standIn(state.game, character, name);
+    const placed: Token = { ...token, number: undefined, presence: seen ? token.presence : "staged" };
+    return [
+      { table: "tokens", id: token.id, after: placed },
+      {
+        table: "characters",
+        id: known.id,
+        after: { ...known, conditions: character.conditions.filter(isOpen) },
+      },
+    ];
+  });
+  const game: Game = {
+    ...state.game,
+    status: (within, character) => statuses.get(character.id) ?? state.game.status(within, character),
+  };
+  return {
+    ...applyChanges(state, [...changes, ...zoneChanges(knowledge), ...fightChanges(knowledge)]),
+    game,
+  };
+}
+
+const cachedState = memoByIdentity<State>();
+
+/** The campaign as it would be if the players knew all there is: nobody unseen in play, no trap, and no foe's sheet. */
+export function publicStateOf(knowledge: PlayerKnowledge): State {
+  return cachedState(knowledge, [], () => withoutSecrets(knowledge));
+}

@@ -1,0 +1,57 @@
+import { counted } from "../../basics/words";
+import type { Command } from "../../commands";
+import { actionsLeft } from "../../engine/actions/offers";
+import type { Combatant } from "../../engine/core/combatant";
+import { fightOf, isActing } from "../../engine/fight/fight";
+import { allowanceOf } from "../../engine/fight/movement";
+import type { PlayerKnowledge } from "../tv/player-view";
+import type { TurnPanel } from "./phone-view";
+import { publicStateOf } from "./public-state";
+
+export interface Turn extends Omit<TurnPanel, "next"> {
+  next?: { label: string; command: Command };
+}
+
+function whoIsUp({ view: { turn, tokens } }: PlayerKnowledge, own?: string): string {
+  const up = tokens.filter(({ id }) => id !== own && turn?.acting.includes(id));
+  const [first] = up;
+  if (!first) return "Waiting for the GM";
+  if (up.length === 1) return `${first.name} is up`;
+  return up.every(({ side }) => side === "party")
+    ? "The others are up"
+    : `${first.name} and ${up.length - 1} more are up`;
+}
+
+function declaring({ view: { turn }, cast }: PlayerKnowledge, hero: Combatant, round: string): Turn {
+  const declarationOf = (id?: string) => turn?.declarations.find(({ token }) => token === id);
+  const own = declarationOf(cast.get(hero.id)?.id);
+  if (!own) return { title: "Declare an action", detail: round, isYours: true };
+  const next = { label: "Lock them in", command: { type: "lockDeclarations" } } as const;
+  const allHave = turn?.acting.every(declarationOf);
+  return { title: "Declared", detail: own.text, isYours: true, next: allHave ? next : undefined };
+}
+
+/** Whose turn it is, as one hero's player needs to know it. */
+export function turnFor(knowledge: PlayerKnowledge, hero: Combatant): Turn {
+  const { turn } = knowledge.view;
+  const state = publicStateOf(knowledge);
+  if (!turn) return { title: "No fight is on", detail: "Tap the map to move", isYours: false };
+  const round = `Round ${turn.round}`;
+  const fight = fightOf(state, hero);
+  if (fight?.stage === "open") {
+    const next = {
+      label: "I speak first",
+      command: { type: "speakFirst", seat: hero.character.id },
+    } as const;
+    return { title: "Who speaks first?", detail: round, isYours: false, next };
+  }
+  if (!fight || !isActing(state, hero))
+    return { title: whoIsUp(knowledge, knowledge.cast.get(hero.id)?.id), detail: round, isYours: false };
+  if (fight.stage === "declare") return declaring(knowledge, hero, round);
+  return {
+    title: "Your turn",
+    detail: `${counted(actionsLeft(hero), "action")} · ${allowanceOf(state, hero)?.feet} ft`,
+    isYours: true,
+    next: { label: "End turn", command: { type: "nextTurn", token: hero.id } },
+  };
+}
