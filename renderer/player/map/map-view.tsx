@@ -7,7 +7,7 @@ import type { DeviceView, Ground } from "../../../rules/protocol/devices";
 import type { PhoneMap, PhoneView } from "../../../rules/views/player/phone-view";
 import { send, withKey } from "../connection";
 import { camera, reveal, steering } from "./camera";
-import { Cells, Marks } from "./marks";
+import { Marks, OutOfReach } from "./marks";
 import { Token } from "./token";
 import "./map.css";
 
@@ -83,7 +83,9 @@ function Battlefield({ of, map }: { of: DeviceView & PhoneView; map: PhoneMap })
         </clipPath>
         <Lens>
           {ground && <GroundPicture of={ground} />}
-          {(!card || card.marks.path) && <Cells grid={grid} cells={reachable} look="reachable" />}
+          {reachable.length > 0 && (!card || card.marks.path) && (
+            <OutOfReach grid={grid} reachable={reachable} />
+          )}
           {card && <Marks map={map} card={card} />}
           {[...tokens]
             .sort((a, b) => Math.sign(a.health.share) - Math.sign(b.health.share) || b.size - a.size)

@@ -5,8 +5,14 @@ import { widthOf } from "./token";
 
 const through = (points: Point[]) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
-export function Cells({ grid, cells, look }: { grid: Grid; cells: Cell[]; look: string }) {
-  return <path class={look} d={cells.map((cell) => `${through(cornersOf(grid, cell))}z`).join("")} />;
+const outlinesOf = (grid: Grid, cells: Cell[]) =>
+  cells.map((cell) => `${through(cornersOf(grid, cell))}z`).join("");
+
+const EVERYWHERE = "M-2000-2000H2000V2000H-2000z";
+
+/** Dims all the ground that the hero cannot walk to. */
+export function OutOfReach({ grid, reachable }: { grid: Grid; reachable: Cell[] }) {
+  return <path class="out-of-reach" d={EVERYWHERE + outlinesOf(grid, reachable)} />;
 }
 
 /** Where the card's move would go, or what its action is aimed at. */
@@ -15,7 +21,7 @@ export function Marks({ map: { grid, tokens, own }, card }: { map: PhoneMap; car
   const [hero, target] = [own, lineTo].map((wanted) => tokens.find(({ id }) => id === wanted));
   return (
     <g class="marks" data-refused={card.objection !== undefined}>
-      {cells && <Cells grid={grid} cells={cells} look="landing" />}
+      {cells && <path class="landing" d={outlinesOf(grid, cells)} />}
       {hero && path && (
         <path class="line" d={through(path.map((at) => middleOf(grid, { at, size: hero.size })))} />
       )}

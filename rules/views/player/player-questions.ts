@@ -1,12 +1,11 @@
 import type { Pending } from "../../commands/history";
-import { tryProposing } from "../../engine/actions/targets";
-import { intentSchema } from "../../engine/core/action";
 import { calledBonus } from "../../engine/core/called-totals";
 import { placeOfAnswer } from "../../engine/dice/answers";
 import { describeDice, signed, totalFits } from "../../engine/dice/dice";
 import { type Answer, type ChoiceQuestion, type RollRequest, requestsOf } from "../../engine/dice/questions";
 import { readRoll } from "../../engine/dice/typed-roll";
 import type { Character } from "../../records/character";
+import { isOpenToPlayers } from "../tv/open-question";
 import type { PlayerKnowledge } from "../tv/player-view";
 import type { PlayerQuestion } from "./phone-view";
 import { inPlayersNames } from "./player-names";
@@ -78,12 +77,6 @@ function choiceFor(knowledge: PlayerKnowledge, hero: Character, question: Choice
   return { shown, read };
 }
 
-/** A secret check, or what an unseen foe's walk sets off. */
-function isGmsAlone({ state, cast }: PlayerKnowledge, { submission: { command } }: Pending): boolean {
-  if (command.type === "move") return !cast.has(command.token);
-  return command.type === "act" && tryProposing(state, intentSchema.parse(command))?.secret === true;
-}
-
 /** The first part of the open question that is for one of these heroes. */
 export function questionFor(
   knowledge: PlayerKnowledge,
@@ -97,7 +90,7 @@ export function questionFor(
     const hero = heroes.find(({ id }) => id === character);
     if (!hero) continue;
     const own = "dice" in part ? rollFor(knowledge, hero, part) : choiceFor(knowledge, hero, part);
-    if (!own || isGmsAlone(knowledge, pending)) return undefined;
+    if (!own || !isOpenToPlayers(knowledge, pending)) return undefined;
     const place = placeOfAnswer(submission.answers ?? [], line);
     return { ...own, line, key: JSON.stringify([submission.command, submission.generator, place]) };
   }
