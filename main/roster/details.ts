@@ -1,4 +1,4 @@
-// An export's last column holds, as JSON, whatever the plain columns cannot: custom weapons, specials, wounds.
+// An export's last column holds, as JSON, whatever the plain columns cannot: custom weapons, features, wounds.
 import { isDeepStrictEqual } from "node:util";
 import { type Item, isItem } from "../../rules/engine/forms/form-values";
 import { migrateCharacter } from "../../rules/migrations";

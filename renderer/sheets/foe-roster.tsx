@@ -29,7 +29,7 @@ function Figures({ groups }: { groups: FoeKind["summary"]["figures"] }) {
 }
 
 function Foe(foe: FoeKind & { toldOnce: string[] }) {
-  const { letter, name, portrait, size, summary, specials, gmNotes, members, toldOnce } = foe;
+  const { letter, name, portrait, size, summary, features, gmNotes, members, toldOnce } = foe;
   const { subtitle, defense, figures, tables } = summary;
   return (
     <section class="foe">
@@ -51,10 +51,10 @@ function Foe(foe: FoeKind & { toldOnce: string[] }) {
             </p>
           )),
         )}
-        {specials.map((special) => (
+        {features.map((feature) => (
           <p>
-            <b>{special.name}</b>{" "}
-            {[special.cost, special.aim, special.uses, special.test, special.effect]
+            <b>{feature.name}</b>{" "}
+            {[feature.cost, feature.aim, feature.uses, feature.test, feature.effect]
               .filter(Boolean)
               .join(" · ")}
           </p>

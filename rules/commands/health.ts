@@ -2,13 +2,15 @@ import { z } from "zod";
 import { Refusal } from "../basics/refusal";
 import { counted } from "../basics/words";
 import { nameAll, tokensSchema } from "../editing/tokens";
+import { takeDamage } from "../engine/combat/damage";
 import { combatantOf, statusOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
 import type { Play } from "../engine/core/play";
+import { marksOn } from "../engine/core/rules-on";
 import type { Option } from "../engine/dice/questions";
+import { refillAll } from "../engine/features/resources";
 import { addCondition, removeCondition } from "../engine/fight/conditions";
 import { settlePartyPerils } from "../engine/fight/perils";
-import { marksOn } from "../engine/specials/conditions";
 import { partyOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 import { formulaTextSchema, rollAmount } from "./rolls";
@@ -33,6 +35,7 @@ function rest(play: Play, days: number, kinds: Record<string, string>): void {
   for (let day = 0; day < days; day++) {
     for (const character of partyOf(play.state)) {
       if (statusOf(play.state, character).posture === "dead") continue;
+      refillAll(play, character);
       game.restOneDay(play, character, kindAmong(game.restKinds, kinds[character.id]));
     }
     play.update("campaign", "campaign", (campaign) => {
@@ -46,7 +49,8 @@ export const healthCommands = {
     const { game } = play.state;
     const chosen = kindAmong(game.damageKinds(play.state), kind);
     const total = rollAmount(play, amount, "damage");
-    for (const token of tokens) game.damage(play, combatantOf(play.state, token), total, chosen);
+    for (const token of tokens)
+      takeDamage(play, combatantOf(play.state, token), total, chosen === "plain" ? "" : chosen);
     return `Damage ${nameAll(play.state, tokens)}`;
   }),
 

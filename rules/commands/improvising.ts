@@ -5,43 +5,47 @@ import { combatantOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
 import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
-import { parseFormula } from "../engine/dice/formula";
+import { notAnAmount, parseAmount } from "../engine/dice/amount";
+import { conditionFrom, describeCondition, stockCondition } from "../engine/features/conditions";
+import { poolNamed, setLeft } from "../engine/features/resources";
 import { addCondition } from "../engine/fight/conditions";
-import { conditionFrom, describeCondition, stockCondition } from "../engine/specials/conditions";
-import { setUsesLeft } from "../engine/specials/uses";
 import { campaignSchema, MOST_OWN_CONDITIONS } from "../records/campaign";
-import { type ConditionTerms, conditionTermsSchema, termSchema, within } from "../records/condition-terms";
+import type { ConditionStep, Feature } from "../records/features/feature";
+import { conditionStepSchema, featureSchema, MOST_FEATURES } from "../records/features/feature";
+import { everyStepIn } from "../records/features/nesting";
+import { termSchema, USES, within } from "../records/features/terms";
 import { withCount } from "../records/gear";
-import { campaignOf, rowOf } from "../records/lookup";
+import { campaignOf, found, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
-import { MOST_SPECIALS, type Special, specialSchema, USES } from "../records/special";
 
 const isNamed = (name: string) => (each: { name: string }) => each.name.toLowerCase() === name.toLowerCase();
 
 /** The GM's own conditions are offered again, the latest first. */
-function rememberCondition(play: Play, terms: ConditionTerms): void {
+function rememberCondition(play: Play, terms: ConditionStep): void {
   if (stockCondition(play.state, terms.name)) return;
   const campaign = campaignOf(play.state);
   const others = campaign.conditions.filter((each) => !isNamed(terms.name)(each));
-  const conditions = [conditionTermsSchema.parse(terms), ...others].slice(0, MOST_OWN_CONDITIONS);
+  const conditions = [terms, ...others].slice(0, MOST_OWN_CONDITIONS);
   play.put("campaign", [{ ...campaign, conditions }]);
 }
 
-export function rememberConditionsOf(play: Play, { outcomes }: Special): void {
-  for (const outcome of outcomes) if (outcome.kind === "condition") rememberCondition(play, outcome);
+export function rememberConditionsOf(play: Play, stunt: Feature): void {
+  for (const step of everyStepIn(stunt)) if (step.kind === "condition") rememberCondition(play, step);
 }
 
 export const improvisingCommands = {
   putCondition: command(
-    z.object({ tokens: tokensSchema, terms: conditionTermsSchema }),
+    z.object({ tokens: tokensSchema, terms: conditionStepSchema }),
     (play, { tokens, terms }) => {
-      if (terms.damage && !parseFormula(terms.damage))
-        throw new Refusal(`“${terms.damage}” is not a number, or dice like 2d6+1.`);
+      for (const step of everyStepIn(terms)) {
+        if (step.kind === "damage" && !parseAmount(step.amount, (name) => (name === "grade" ? 1 : undefined)))
+          throw new Refusal(notAnAmount(step.amount));
+      }
       const condition = conditionFrom(play.state, terms);
       for (const token of tokens) {
         const bearer = combatantOf(play.state, token);
         addCondition(play, bearer, condition);
-        play.log({ text: words`${bearer}: ${describeCondition(condition)}.` });
+        play.log({ text: words`${bearer}: ${describeCondition(play.state, condition)}.` });
       }
       rememberCondition(play, terms);
       return `Mark ${nameAll(play.state, tokens)} as ${condition.label.toLowerCase()}`;
@@ -49,11 +53,11 @@ export const improvisingCommands = {
   ),
 
   /** It takes the place of a kept stunt of the same name. */
-  keepStunt: command(z.object({ stunt: specialSchema }), (play, { stunt }) => {
+  keepStunt: command(z.object({ stunt: featureSchema }), (play, { stunt }) => {
     const campaign = campaignOf(play.state);
     const others = campaign.stunts.filter((each) => !isNamed(stunt.name)(each));
-    if (others.length >= MOST_SPECIALS)
-      throw new Refusal(`A campaign keeps at most ${MOST_SPECIALS} stunts.`);
+    if (others.length >= MOST_FEATURES)
+      throw new Refusal(`A campaign keeps at most ${MOST_FEATURES} stunts.`);
     play.put("campaign", [{ ...campaign, stunts: [...others, stunt] }]);
     return `Keep ${stunt.name} as a house rule`;
   }),
@@ -72,15 +76,14 @@ export const improvisingCommands = {
     },
   ),
 
-  /** `special` is its place in the character's list. */
+  /** `pool` is the id of a feature's uses, or of one level of slots. */
   setUses: command(
-    z.object({ character: idSchema, special: z.int().min(0), left: within(USES) }),
-    (play, { character: id, special: index, left }) => {
+    z.object({ character: idSchema, pool: z.string().max(500), left: within(USES) }),
+    (play, { character: id, pool: name, left }) => {
       const character = rowOf(play.state, "characters", id);
-      const special = character.specials[index];
-      if (!special) throw new Refusal("That is no longer in the campaign.");
-      setUsesLeft(play, { character }, special, left);
-      return `Count ${character.name}’s ${special.name}`;
+      const pool = found(poolNamed(play.state, character, name));
+      setLeft(play, character, pool, left);
+      return `Count ${character.name}’s ${pool.feature.name}`;
     },
   ),
 

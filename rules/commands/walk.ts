@@ -71,7 +71,12 @@ export function walk(play: Play, mover: Combatant, to: Cell): void {
   const facing = facingAfter(path ? cells : [], mover.token.facing);
   const spent =
     feet > 0
-      ? { ...token.spent, feet: token.spent.feet + feet, oddDiagonal: walked?.oddDiagonal }
+      ? {
+          ...token.spent,
+          feet: token.spent.feet + feet,
+          oddDiagonal: walked?.oddDiagonal,
+          from: mover.token.at,
+        }
       : token.spent;
   play.put("tokens", [{ ...token, at, facing, spent }]);
   if (mover.figure.mount) displace(play, mover.figure.mount, at);

@@ -33,7 +33,7 @@ export const zoneCommands = {
   ),
 
   editZone: command(z.object({ id: idSchema, zone: zoneTermsSchema }), (play, { id, zone }) => {
-    const { special: _, ...before } = rowOf(play.state, "zones", id);
+    const { feature: _, ...before } = rowOf(play.state, "zones", id);
     play.put("zones", [{ ...before, ...zone }]);
     return `Change ${before.name}`;
   }),

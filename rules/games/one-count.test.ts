@@ -15,6 +15,6 @@ test.each(games)("in $title, the order in which a count is entered never changes
   const actions = game.rules.flatMap((rule) => rule.actions ?? []).map(({ id }) => id);
   expect(actions.filter((id) => !tried.has(id)).length).toBeLessThan(actions.length / 4);
   expect([...tried].filter((id) => !actions.includes(id)).length).toBeGreaterThan(
-    game.outcomes.stock().length / 2,
+    game.combat.stock().length / 2,
   );
 });

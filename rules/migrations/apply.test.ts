@@ -62,7 +62,7 @@ test("what format 1 holds back on a shared count takes today's shapes", () => {
   expect(migrated.turns).toEqual({ t3: "ended", t2: "begun" });
   expect(migrated.held).toMatchObject([
     { healing: 5, kind: "magical" },
-    { harm: { amount: 6, topFace: 6 } },
+    { harm: { portions: [{ amount: 6 }], topFace: 6 } },
     { disarm: true },
   ]);
 });

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { conditionTermsSchema } from "./condition-terms";
+import { conditionStepSchema, featuresSchema } from "./features/feature";
 import { idSchema, nameSchema, sideSchema } from "./shapes";
-import { specialsSchema } from "./special";
 
 export const settingValueSchema = z.union([z.number(), z.boolean(), z.string(), z.array(z.string())]);
 export type SettingValue = z.infer<typeof settingValueSchema>;
@@ -29,9 +28,9 @@ export const campaignSchema = z.object({
   /** A foe's turn opens with a suggestion, unless this is false. */
   suggestions: z.boolean().optional(),
   /** Stunts that were kept as house rules, and are on everyone's list. */
-  stunts: specialsSchema,
+  stunts: featuresSchema.default([]),
   /** The GM's own conditions that have been used, the latest first. */
-  conditions: z.array(conditionTermsSchema).max(MOST_OWN_CONDITIONS).default([]),
+  conditions: z.array(conditionStepSchema).max(MOST_OWN_CONDITIONS).default([]),
 });
 export type Campaign = z.infer<typeof campaignSchema>;
 

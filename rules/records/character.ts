@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { conditionSchema } from "./condition";
+import { featuresSchema } from "./features/feature";
 import { idSchema, nameSchema, notesSchema, pictureSchema, sideSchema, sizeSchema } from "./shapes";
-import { specialsSchema } from "./special";
 
 export const MOST_EXPERIENCE = 99_999_999;
 
@@ -24,7 +24,7 @@ export const profileSchema = z.object({
   sheet: sheetSchema,
   /** Feet within which it sees one step better. */
   darkvision: z.int().min(0).max(1_000).optional(),
-  specials: specialsSchema,
+  features: featuresSchema.default([]),
   experience: z.int().min(0).max(MOST_EXPERIENCE).optional(),
   /** Written like gear, one thing on each line. */
   loot: notesSchema.optional(),
@@ -40,6 +40,8 @@ export const characterSchema = profileSchema.extend({
   role: z.enum(["party", "bestiary", "extra"]),
   side: sideSchema,
   conditions: z.array(conditionSchema),
+  /** How much it has spent of each pool of uses or slots. */
+  used: z.record(z.string(), z.int()).optional(),
   /** The colour that a hero's player has picked. */
   colour: z
     .string()
@@ -68,7 +70,12 @@ export function profile(parts: Pick<Profile, "name" | "sheet"> & Partial<Profile
     gear: "",
     notes: "",
     gmNotes: "",
-    specials: [],
+    features: [],
     ...parts,
   };
+}
+
+/** The word for a character's size, for a game that knows no more of it than its cells. */
+export function sizeTagsOf({ size }: Pick<Profile, "size">): string[] {
+  return [{ 1: "medium", 2: "large", 3: "huge" }[size]];
 }

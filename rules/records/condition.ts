@@ -1,7 +1,21 @@
 import { z } from "zod";
-import { changesSchema } from "./condition-terms";
+import { effectsShape, featuresSchema } from "./features/feature";
 import { glowSchema } from "./light";
 import { idSchema } from "./shapes";
+
+/** The use of a feature that something lasting comes from. */
+export const originSchema = z.object({
+  token: idSchema,
+  feature: z.string(),
+  /** That of any save that it calls for later. */
+  difficulty: z.int().optional(),
+  /** The level that it was cast at, and how far that is above its own. */
+  slot: z.int().optional(),
+  above: z.int().optional(),
+  /** It lasts only while its maker concentrates on it. */
+  concentration: z.boolean().optional(),
+});
+export type Origin = z.infer<typeof originSchema>;
 
 /** A state that a rule puts on a character. Rules meet through conditions instead of importing each other. */
 export const conditionSchema = z.object({
@@ -25,7 +39,14 @@ export const conditionSchema = z.object({
   rounds: z.int().min(0).optional(),
   /** It ends sooner on this save, made as each of the bearer's turns ends. */
   save: z.object({ stat: z.string(), difficulty: z.int() }).optional(),
-  changes: changesSchema.optional(),
+  /** Its bearer may spend an action on one of these checks to end it. */
+  escape: z.object({ stats: z.array(z.string()), difficulty: z.int() }).optional(),
+  /** It lasts only while the token that it is `about` can act and has the bearer in reach. */
+  hold: z.boolean().optional(),
+  origin: originSchema.optional(),
+  /** What it does, beyond what the rules say of a stock condition of its id. */
+  ...effectsShape,
+  grants: featuresSchema.optional(),
   /** The bearer sheds this light. */
   light: glowSchema.optional(),
   /** The token whose turns `expires` counts, if not the bearer's. */

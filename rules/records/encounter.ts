@@ -91,7 +91,13 @@ export const tokenSchema = inEncounter.extend({
   /** It fell or fled in a fight that is over. It is "settled" once paid for, or once another fight has begun. */
   beaten: z.enum(["lately", "settled"]).optional(),
   /** This turn. After an odd number of diagonals, where they alternate, the next is the long one. */
-  spent: z.object({ actions: z.int(), feet: z.number(), oddDiagonal: z.boolean().optional() }),
+  spent: z.object({
+    actions: z.int(),
+    feet: z.number(),
+    oddDiagonal: z.boolean().optional(),
+    /** Where its last walk began. */
+    from: cellSchema.optional(),
+  }),
 });
 export type Token = z.infer<typeof tokenSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { conditionSchema } from "./condition";
+import { harmSchema } from "./harm";
 import { cellSchema, idSchema } from "./shapes";
 
 /** A token's place in the round. Higher ranks go first, and equal ranks share a turn. */
@@ -20,10 +21,12 @@ const effectSchema = z.union([
   onSomeone.extend({ healing: z.int(), kind: z.string().optional() }),
   /** `push` is the offset of a neighbouring cell. */
   onSomeone.extend({ push: cellSchema, cells: z.int() }),
+  /** From so many feet up. */
+  onSomeone.extend({ fall: z.int() }),
   /** The weapon of that name, or with `true` whichever is in hand. */
   onSomeone.extend({ disarm: z.union([z.string(), z.literal(true)]) }),
-  /** `harm` is the game's own account of a blow; `label` sums it up while it waits. */
-  onSomeone.extend({ harm: z.unknown(), label: z.string(), heals: z.boolean().optional() }),
+  /** `label` sums it up while it waits. */
+  onSomeone.extend({ harm: harmSchema, label: z.string() }),
 ]);
 export type Effect = z.infer<typeof effectSchema>;
 

@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { termSchema } from "./condition-terms";
+import { originSchema } from "./condition";
+import type { ZoneLook } from "./features/feature";
+import { featureSchema, ZONE_LOOKS } from "./features/feature";
+import { termSchema } from "./features/terms";
 import { cellSchema, idSchema } from "./shapes";
-import { specialSchema, ZONE_LOOKS, type ZoneLook } from "./special";
 
 export const MOST_ZONE_CELLS = 20_000;
 
@@ -14,7 +16,8 @@ export const zoneSchema = z.object({
   cells: z.array(cellSchema).min(1).max(MOST_ZONE_CELLS),
   secret: z.boolean().default(false),
   /** What befalls whoever enters it or starts a turn in it. */
-  special: specialSchema.optional(),
+  feature: featureSchema.optional(),
+  origin: originSchema.optional(),
   /** The token that made it. */
   maker: idSchema.optional(),
   /** It ends as its maker's turn in this round starts, or with the round's first turn if its maker has none. */
@@ -27,7 +30,7 @@ export const zoneSchema = z.object({
 export type Zone = z.infer<typeof zoneSchema>;
 
 /** What a zone is, wherever it lies. */
-export const zoneTermsSchema = zoneSchema.pick({ name: true, look: true, secret: true, special: true });
+export const zoneTermsSchema = zoneSchema.pick({ name: true, look: true, secret: true, feature: true });
 export type ZoneTerms = z.infer<typeof zoneTermsSchema>;
 
 export interface ZoneTraits {
@@ -55,6 +58,6 @@ export function traitsOf({ look, secret }: Zone): Omit<ZoneTraits, "label"> {
 }
 
 /** Whether a path should go round it. */
-export function isKnownHarm({ secret, special }: Zone): boolean {
-  return !secret && special !== undefined && special.outcomes.some(({ kind }) => kind !== "healing");
+export function isKnownHarm({ secret, feature }: Zone): boolean {
+  return !secret && (feature?.activity?.steps.some(({ kind }) => kind !== "heal") ?? false);
 }

@@ -3,7 +3,7 @@ import { executeAll } from "../commands/execute";
 import type { Game } from "../engine/core/game";
 import { newCampaign } from "../engine/core/new-campaign";
 import type { State } from "../engine/core/state";
-import { stockZones } from "../engine/specials/zones";
+import { stockZones } from "../engine/features/zones";
 import { cellAt, centreOf, facingToward } from "../geometry";
 import { minus } from "../geometry/grid/vector";
 import type { Profile } from "../records/character";

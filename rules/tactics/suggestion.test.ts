@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stage as stageClassic } from "../games/classic/testing";
 import { armedWith, damage, mark, stage } from "../games/martial/testing";
-import { specialSchema } from "../records/special";
 import { commandsOf } from "./player/step";
 import { suggest } from "./suggestion";
 
@@ -42,17 +41,13 @@ test("it opens a door that stands in its way", () => {
   expect(suggested(stage("A . . r", { barriers })).words).toBe("Open the door");
 });
 
-test("it uses a special that nobody taught it, and keeps its friend out of the blast", () => {
-  const blast = specialSchema.parse({
+test("it uses a feature that nobody taught it, and keeps its friend out of the blast", () => {
+  const blast = {
     name: "Blast",
-    kind: "ability",
-    aim: "burst",
-    range: 60,
-    size: 10,
-    outcomes: [{ kind: "damage", dice: "3d6" }],
-  });
+    activity: { aim: "burst", range: 60, size: 10, steps: [{ kind: "damage", amount: "3d6" }] },
+  };
   const fight = stage(". . . . . . . . . .\n. . A . s . . . . r\n. . B . . . . . . .");
-  fight.edit((play) => play.put("characters", [{ ...fight.get("r").character, specials: [blast] }]));
+  fight.edit((play) => play.put("characters", [{ ...fight.get("r").character, features: [blast] }]));
   expect(suggested(fight).plan.parts.map(({ target }) => target.id)).toEqual(["A", "B"]);
 });
 

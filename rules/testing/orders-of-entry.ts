@@ -92,14 +92,14 @@ function playCount(start: State, seed: number, deeds: Deed[]) {
   return { state, ending: { refused, ...endingOf(state) } };
 }
 
-/** A huddle of two against two, with a horse-sized friend and a crate at hand, in which everyone knows many specials. */
+/** A huddle of two against two, with a horse-sized friend and a crate at hand, in which everyone knows many features. */
 function huddle(game: Game, luck: Luck): State {
-  const learnable = game.outcomes.stock().filter(({ kind }) => kind !== "stunt" && kind !== "hazard");
+  const learnable = game.combat.stock().filter(({ kind }) => kind !== "stunt" && kind !== "hazard");
   const bodies = game.stockFoes().filter(({ size }) => size === 1);
   const cast = () => ({
     ...luck.pick(bodies),
     gear: "3 torches",
-    specials: learnable.filter(() => luck.oneIn(3)),
+    features: learnable.filter(() => luck.oneIn(3)),
   });
   const optional = game.rules.filter(({ core, turnOrder }) => !core && !turnOrder && !luck.oneIn(8));
   const rules = [...optional.map(({ id }) => id), "countdown-turns"];

@@ -11,6 +11,7 @@ import { seatsOf } from "../engine/fight/seating";
 import { type Cell, distance } from "../geometry";
 import type { Profile } from "../records/character";
 import type { Wave } from "../records/encounter";
+import type { Effects } from "../records/features/feature";
 import { campaignOf, partyOf } from "../records/lookup";
 import type { Luck } from "./luck";
 
@@ -194,8 +195,14 @@ function dueNextRound(table: Table, { name }: Wave): Command {
 
 function afflict(table: Table): Command {
   const { luck } = table;
-  const changes = luck.pick([{ damage: "1d4" }, { losesTurns: true }, { toHit: -2 }, { speed: -10 }]);
-  const terms = { name: "Cursed", ends: luck.pick(["rounds", "save", "fight"] as const), ...changes };
+  const effects = luck.pick<Effects>([
+    { triggers: [{ event: "turn-end", steps: [{ kind: "damage", amount: "1d4" }] }] },
+    { passives: [{ kind: "prevents", what: ["turn"] }] },
+    { passives: [{ kind: "bonus", to: ["attack"], amount: "-2" }] },
+    { passives: [{ kind: "figure", figure: "speed", add: "-10" }] },
+  ]);
+  const end = luck.pick([{ rounds: 1 }, { saveEnds: true }, {}]);
+  const terms = { kind: "condition" as const, name: "Cursed", ...end, ...effects };
   return { type: "putCondition", tokens: [anyone(table).id], terms };
 }
 

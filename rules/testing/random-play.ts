@@ -13,7 +13,7 @@ import { TurnWatch } from "./turn-watch";
 
 export interface RandomPlay {
   game: Game;
-  /** Three of the game's stock foes, unless given, who then know stock specials as well. */
+  /** Three of the game's stock foes, unless given, who then know stock features as well. */
   party?: Profile[];
   /** The game's stock foes, unless given. */
   foes?: Profile[];
@@ -34,12 +34,12 @@ export interface Tally {
 }
 
 function adventurers(game: Game, luck: Luck): Profile[] {
-  const [bodies, specials] = [game.stockFoes().filter(({ size }) => size === 1), game.outcomes.stock()];
-  const learnable = specials.filter(({ kind }) => kind !== "stunt" && kind !== "hazard");
+  const [bodies, features] = [game.stockFoes().filter(({ size }) => size === 1), game.combat.stock()];
+  const learnable = features.filter(({ kind }) => kind !== "stunt" && kind !== "hazard");
   return ["First", "Second", "Third"].map((name) => ({
     ...luck.pick(bodies),
     name,
-    specials: [...new Set(Array.from({ length: 4 }, () => luck.pick(learnable)))],
+    features: [...new Set(Array.from({ length: 4 }, () => luck.pick(learnable)))],
   }));
 }
 

@@ -7,9 +7,9 @@ import type { State } from "../../rules/engine/core/state";
 import { martial } from "../../rules/games/martial";
 import { heroes } from "../../rules/games/martial/stock";
 import { plus } from "../../rules/geometry/grid/vector";
+import { featureSchema } from "../../rules/records/features/feature";
 import { TORCH } from "../../rules/records/light";
 import { openEncounter, partyOf, rowsIn } from "../../rules/records/lookup";
-import { specialSchema } from "../../rules/records/special";
 import { applyChanges, type Change } from "../../rules/records/tables";
 import type { ZoneTerms } from "../../rules/records/zone";
 import { type Post, type Scene, SKIRMISH } from "./scenes";
@@ -42,13 +42,13 @@ function nightfall(state: State, { plots, posts }: Scene): Command[] {
 
 /** Beside each skirmish a ledge, and by turns a fire, smoke and bad ground. */
 function groundworks({ plots, posts }: Scene): Command[] {
-  const special = specialSchema.parse({
+  const feature = featureSchema.parse({
     name: "Fire",
     kind: "hazard",
-    outcomes: [{ kind: "condition", name: "Singed" }],
+    activity: { aim: "foe", steps: [{ kind: "condition", name: "Singed" }] },
   });
   const zones: ZoneTerms[] = [
-    { name: "Fire", look: "fire", secret: false, special },
+    { name: "Fire", look: "fire", secret: false, feature },
     { name: "Smoke", look: "smoke", secret: false },
     { name: "Rubble", look: "rough", secret: false },
   ];

@@ -5,8 +5,8 @@ import { gameNamed } from "../../rules/games";
 import * as d20 from "../../rules/games/dynamic/testing";
 import * as twoD6 from "../../rules/games/martial/testing";
 import { expect, test } from "./support";
+import { give } from "./support/features";
 import { Hands } from "./support/hands";
-import { give } from "./support/specials";
 
 const SHIELDED = { A: { armor: [{ name: "Shield", kind: "shield", bonus: 2 }] } };
 
@@ -38,8 +38,8 @@ const SCENES = {
     escape: [hold("r", "A"), "", "6 5", "A breaks free"],
     drag: [hold("A", "r"), "", "6 5", "drag"],
     "let-go": [hold("A", "r"), "", "", "A lets go"],
-    "special:Ember bolt": [give(duel(), "A", "Ember bolt"), "r", "6 5", "with ember bolt"],
-    "special:Knit flesh": [give(duel(), "A", "Knit flesh"), "B", "", "A casts Knit flesh on B"],
+    "feature:Ember bolt": [give(duel(), "A", "Ember bolt"), "r", "6 5", "with ember bolt"],
+    "feature:Knit flesh": [give(duel(), "A", "Knit flesh"), "B", "", "A casts Knit flesh on B"],
     ready: [duel(), "", "", "A is ready"],
   },
   dynamic: {
@@ -53,12 +53,12 @@ const SCENES = {
     stand: [revived(), "", "", "A stands up"],
     "raise-shield": [bout(SHIELDED).turnOf("A"), "", "", "A raises a shield"],
     "take-cover": [bout().turnOf("A"), "", "", "A takes cover"],
-    "special:Dread": [give(bout().turnOf("A"), "A", "Dread"), "r", "n3", "r fails the save"],
+    "feature:Dread": [give(bout().turnOf("A"), "A", "Dread"), "r", "n3", "r fails the save"],
     "stock:Flames": [bout(), "", "n3", "A fails the save"],
     "first-aid": [d20.harm(bout(), "B", 30).turnOf("A"), "B", "n17", "B is stable"],
     "treat-wounds": [d20.harm(bout(), "B", 20), "B", "n16", "B regains"],
     "treat-injury": [injured(), "A", "n16", "has +2"],
-    "special:Restore": [give(injured(), "A", "Restore"), "A", "", "A checks for cut calf"],
+    "feature:Restore": [give(injured(), "A", "Restore"), "A", "", "A checks for cut calf"],
   },
 };
 

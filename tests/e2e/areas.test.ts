@@ -2,8 +2,8 @@ import path from "node:path";
 import { createCampaignFile } from "../../main/storage/open";
 import { stage } from "../../rules/games/dynamic/testing";
 import { expect, test } from "./support";
+import { give } from "./support/features";
 import { Hands } from "./support/hands";
-import { give } from "./support/specials";
 import { recordTv } from "./support/tv";
 
 const CROWD = `
@@ -70,12 +70,12 @@ test("a cone, a line and an aura catch those on the card, on every grid", async 
     createCampaignFile(file, scene.state);
     await riposte.call("files.open", file);
     await gm.clickToken("A");
-    for (const [special, caught, clear] of [
+    for (const [feature, caught, clear] of [
       ["gale", "r", "s"],
       ["lightning", "t", "s"],
       ["ground slam", "s", "A"],
     ]) {
-      await gm.find(special);
+      await gm.find(feature);
       await gm.pointAt("t");
       await expect(gm.card.getByRole("checkbox", { name: new RegExp(`^${caught} `) })).toBeChecked();
       await expect(gm.card.getByRole("checkbox", { name: new RegExp(`^${clear} `) })).toHaveCount(0);

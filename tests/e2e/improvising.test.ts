@@ -2,8 +2,8 @@ import * as dynamic from "../../rules/games/dynamic/testing";
 import * as martial from "../../rules/games/martial/testing";
 import { campaignOf } from "../../rules/records/lookup";
 import { expect, test } from "./support";
+import { give } from "./support/features";
 import { Hands } from "./support/hands";
-import { give } from "./support/specials";
 import { recordTv } from "./support/tv";
 
 const GAMES = [
@@ -77,7 +77,7 @@ for (const { title, stage, stat, best } of GAMES) {
     await within(2, "a potion", () => gm.find("drink"));
     await gm.settleQuestions();
     const { status, character } = await gm.who("C");
-    expect([status.hp, character.specials[0].count]).toEqual([status.maxHp, 0]);
+    expect([status.hp, character.features[0].uses.count]).toEqual([status.maxHp, 0]);
   });
 }
 
@@ -128,7 +128,7 @@ test("a potion from the stock, a condition of the GM's own, and an edited house 
   await gm.enter("-1");
 
   await gm.click("Characters");
-  await gm.click("Add a stock special");
+  await gm.click("Add a stock feature");
   await gm.click(gm.button(/^Healing potion/));
 
   await gm.click("Rules");
@@ -140,7 +140,7 @@ test("a potion from the stock, a condition of the GM's own, and an edited house 
   expect(campaignOf(await riposte.state()).stunts).toMatchObject([{ name: "Taunt", kind: "stunt" }]);
 
   await gm.clickToken("A");
-  await expect(page.getByRole("list", { name: "Specials" })).toContainText(/Healing potion.*Taunt/);
+  await expect(page.getByRole("list", { name: "Features" })).toContainText(/Healing potion.*Taunt/);
   await gm.pointAt("r");
   await expect(gm.card.getByRole("checkbox", { name: /Tipsy/ })).toBeChecked();
 });

@@ -25,7 +25,7 @@ function workOut(state: State, profile: Profile): Glance {
   const traits = others.flatMap(({ rows }) => rows.map(([name = ""]) => name));
   const dangers = [
     weapon && `${weapon[0]} ${weapon[weapons?.columns.indexOf("Damage") ?? 0] ?? ""}`,
-    ...profile.specials.map(({ name }) => name),
+    ...profile.features.map(({ name }) => name),
     flies && "Flies",
     range > 0 && `Range ${range} ft`,
     ...traits.filter((name) => !HARMLESS.includes(name)),

@@ -1,10 +1,25 @@
-import { specialList } from "../../../rules/engine/specials/form";
+import type { Field } from "../../../rules/engine/forms/forms";
 import type { Profile } from "../../../rules/records/character";
+import type { Feature } from "../../../rules/records/features/feature";
 import { library } from "../bestiary/library";
-import { type Draft, Fields, ListEditor, OtherProblems } from "../forms";
+import { type Draft, Fields, OtherProblems } from "../forms";
 import { state } from "../store";
 
-/** The game's own form and the specials, with whatever its library has in stock for them. */
+function featuresField(): Field {
+  const all = [...(library.value?.features() ?? []), ...state.value.game.combat.stock()];
+  const isOwn = ({ kind, name }: Feature, index: number) =>
+    kind !== "stunt" && kind !== "hazard" && all.findIndex((each) => each.name === name) === index;
+  return {
+    kind: "features",
+    key: "features",
+    label: "Features",
+    noun: "feature",
+    stock: all.filter(isOwn),
+    kinds: ["ability", "spell", "item"],
+  };
+}
+
+/** The game's own form and the features, with whatever its library has in stock for them. */
 export function SheetSections({ draft }: { draft: Draft<Profile> }) {
   const form = state.value.game.sheetForm(state.value);
   const sections = library.value?.stocked(form, draft.valid.sheet) ?? form;
@@ -17,13 +32,9 @@ export function SheetSections({ draft }: { draft: Draft<Profile> }) {
           <Fields fields={fields} draft={draft} path={["sheet"]} heading={title} />
         </section>
       ))}
-      <section class="form-section" aria-label="Specials">
-        <h2 class="eyebrow">Spells, potions and other specials</h2>
-        <ListEditor
-          list={specialList(state.value, "special", library.value?.specialsFor(draft.valid.sheet))}
-          draft={draft}
-          path={["specials"]}
-        />
+      <section class="form-section" aria-label="Features">
+        <h2 class="eyebrow">Features</h2>
+        <Fields fields={[featuresField()]} draft={draft} heading="Features" />
       </section>
     </>
   );

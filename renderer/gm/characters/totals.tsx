@@ -1,8 +1,8 @@
 import { Info } from "lucide-preact";
 import { badgesOf, statusOf } from "../../../rules/engine/core/combatant";
 import { signed } from "../../../rules/engine/dice/dice";
+import { describeFeature } from "../../../rules/engine/features/sentences";
 import type { Table } from "../../../rules/engine/forms/summary";
-import { describeSpecial, describeUses } from "../../../rules/engine/specials/describe";
 import type { Character } from "../../../rules/records/character";
 import { GameIcon } from "../../shared/game-icon";
 import { state } from "../store";
@@ -31,12 +31,9 @@ function Entries({ title, columns, rows }: Table) {
   );
 }
 
-function specialsOf({ specials }: Character): Table {
-  const rows = specials.map((special) => [
-    special.name,
-    `${describeUses(special)}. ${describeSpecial(state.value, special)}`,
-  ]);
-  return { title: "Specials", columns: ["Name", "Effect"], rows };
+function featuresOf({ features }: Character): Table {
+  const rows = features.map((feature) => [feature.name, describeFeature(state.value, feature)]);
+  return { title: "Features", columns: ["Name", "Effect"], rows };
 }
 
 /** What a sheet comes to under the rules in use. */
@@ -92,7 +89,7 @@ export function Totals({ of: character }: { of: Character }) {
             </p>
           </section>
         ))}
-      {[...tables.slice(0, 1), specialsOf(character), ...tables.slice(1)].map((table) => (
+      {[...tables.slice(0, 1), featuresOf(character), ...tables.slice(1)].map((table) => (
         <Entries {...table} />
       ))}
       <ul class="muted">

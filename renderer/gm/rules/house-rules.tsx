@@ -1,22 +1,26 @@
 import { useMemo } from "preact/hooks";
 import type { State } from "../../../rules/engine/core/state";
-import type { FormSection } from "../../../rules/engine/forms/forms";
-import { conditionList } from "../../../rules/engine/specials/condition-form";
-import { specialList } from "../../../rules/engine/specials/form";
+import type { Item } from "../../../rules/engine/forms/form-values";
+import { itemsOf, valueAt } from "../../../rules/engine/forms/form-values";
+import type { Field } from "../../../rules/engine/forms/forms";
 import { campaignSchema } from "../../../rules/records/campaign";
+import type { ConditionStep } from "../../../rules/records/features/feature";
+import { ConditionEditor } from "../features";
 import { Fields, useDraft } from "../forms";
 import { campaign, send, state } from "../store";
 
 const SCHEMA = campaignSchema.pick({ stunts: true, conditions: true });
 
-function sectionsOf(now: State): FormSection[] {
-  return [
-    {
-      title: "Stunts and hazards",
-      fields: [{ ...specialList(now, "stunt"), key: "stunts", label: "Stunts and hazards" }],
-    },
-    { title: "Conditions", fields: [{ ...conditionList(now), key: "conditions", label: "Conditions" }] },
-  ];
+function stuntsField({ game }: State): Field {
+  const stock = game.combat.stock().filter(({ kind }) => kind === "stunt" || kind === "hazard");
+  return {
+    kind: "features",
+    key: "stunts",
+    label: "Stunts and hazards",
+    noun: "stunt",
+    stock,
+    kinds: ["stunt", "hazard"],
+  };
 }
 
 /** The stunts that the GM has kept, and the conditions that the GM has made. */
@@ -33,12 +37,19 @@ export function HouseRules() {
           you make, comes here.
         </p>
       </div>
-      {sectionsOf(state.value).map(({ title, fields }) => (
-        <section key={title} class="form-section" aria-label={title}>
-          <h2 class="eyebrow">{title}</h2>
-          <Fields fields={fields} draft={draft} heading={title} />
-        </section>
-      ))}
+      <section class="form-section" aria-label="Stunts and hazards">
+        <h2 class="eyebrow">Stunts and hazards</h2>
+        <Fields fields={[stuntsField(state.value)]} draft={draft} heading="Stunts and hazards" />
+      </section>
+      <section class="form-section" aria-label="Conditions">
+        <h2 class="eyebrow">Conditions</h2>
+        {itemsOf(valueAt(draft.shown, ["conditions"])).map((step, index) => (
+          <ConditionEditor
+            value={step as Item & ConditionStep}
+            onChange={(changed) => draft.choose(["conditions", String(index)], changed)}
+          />
+        ))}
+      </section>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { onePage } from "../fitting";
 import { RuledTable } from "../ruled-table";
 import { Belongings } from "./belongings";
 import { Figures, Heading } from "./figures";
-import { OnYourTurn, Specials } from "./options";
+import { Features, OnYourTurn } from "./options";
 import "./sheet.css";
 
 export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: string }) {
@@ -14,7 +14,7 @@ export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: str
       <Figures {...sheet} />
       {weapons && <RuledTable {...weapons} />}
       <OnYourTurn {...sheet} />
-      <Specials {...sheet} />
+      <Features {...sheet} />
       {others.map((table) => (
         <RuledTable {...table} blankRows={sheet.health ? 0 : table.blankRows} />
       ))}

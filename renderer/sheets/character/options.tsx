@@ -3,7 +3,7 @@ import { Option } from "../option";
 import { RuledTable } from "../ruled-table";
 import { Tally } from "../tally";
 
-const BLANK_SPECIALS = 3;
+const BLANK_FEATURES = 3;
 
 export function OnYourTurn({ summary, options }: PrintedSheet) {
   return (
@@ -23,8 +23,8 @@ export function OnYourTurn({ summary, options }: PrintedSheet) {
   );
 }
 
-export function Specials({ specials, health }: PrintedSheet) {
-  const rows = specials.map(({ name, cost, aim, test, effect, uses, boxes }) => [
+export function Features({ features, health }: PrintedSheet) {
+  const rows = features.map(({ name, cost, aim, test, effect, uses, boxes }) => [
     name,
     cost,
     aim,
@@ -38,10 +38,10 @@ export function Specials({ specials, health }: PrintedSheet) {
   ]);
   return (
     <RuledTable
-      title="Spells and specials"
-      columns={["Special", "Cost", "Aim", "Effect", "Uses"]}
+      title="Spells and features"
+      columns={["Feature", "Cost", "Aim", "Effect", "Uses"]}
       rows={rows}
-      blankRows={health ? 0 : BLANK_SPECIALS}
+      blankRows={health ? 0 : BLANK_FEATURES}
     />
   );
 }

@@ -2,12 +2,13 @@ import { memoByIdentity } from "../../basics/memo-by-identity";
 import { Refusal } from "../../basics/refusal";
 import { type Action, type Intent, intentSchema, type Plan } from "../core/action";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
-import { rulesOn } from "../core/rules-on";
+import { firstAnswer, rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
+import { featureActionsOf, grantedActionsOf, stuntAction } from "../features/actions";
 import { boardOf } from "../fight/board";
 import { fightOf, turnObjection } from "../fight/fight";
 import { asSeenBy } from "../fight/one-count";
-import { specialActionsOf, stuntAction } from "../specials/actions";
+import { preventedBy } from "../passives/passives";
 
 export interface Offer {
   action: Action;
@@ -28,15 +29,17 @@ export interface Proposal extends Plan {
 const cachedActions = memoByIdentity<Action[]>();
 
 function actionsOf(state: State, actor: Combatant): Action[] {
-  return cachedActions(actor.character.specials, [state.campaign], () => [
-    ...rulesOn(state).flatMap((rule) => rule.actions ?? []),
-    ...specialActionsOf(state, actor),
+  const own = cachedActions(actor.character.features, [state.campaign], () => [
+    ...rulesWith(state, "actions").flatMap(({ actions }) => actions),
+    ...featureActionsOf(state, actor),
   ]);
+  const granted = grantedActionsOf(state, actor);
+  return granted.length === 0 ? own : [...own, ...granted];
 }
 
 type Naming = Pick<Intent, "actor" | "action" | "stunt">;
 
-/** None, if its rule is switched off or its special is gone. */
+/** None, if its rule is switched off or its feature is gone. */
 export function findAction(state: State, { actor, action, stunt }: Naming): Action | undefined {
   if (stunt) return stuntAction(state, stunt);
   return actionsOf(state, combatantOf(state, actor)).find(({ id }) => id === action);
@@ -64,17 +67,25 @@ function costObjection(actor: Combatant, cost: number): string | undefined {
     : `That takes ${cost} actions; ${actor.name} has ${left}.`;
 }
 
+function whyPrevented(state: State, actor: Combatant, { id, reaction, feature }: Action): string | undefined {
+  const cause = preventedBy({ state, self: actor }, [
+    reaction ? "reaction" : "action",
+    id,
+    feature?.kind ?? id,
+  ]);
+  if (!cause) return undefined;
+  const isCondition = actor.character.conditions.some(({ label }) => label === cause);
+  return isCondition ? `${actor.name} is ${cause.toLowerCase()}.` : `${cause}: ${actor.name} cannot do that.`;
+}
+
 function whyBarred(state: State, actor: Combatant, action: Action, cost: number): string | undefined {
   if (actor.token.presence === "staged") return `${actor.name} is not in play yet.`;
   if (action.anytime && cost === 0) return action.barred?.(state, actor);
   if (isOut(actor)) return `${actor.name} is ${actor.status.posture}.`;
   const takesTurns = fightOf(state, actor) && !action.reaction;
   const economy = takesTurns ? (turnObjection(state, actor) ?? costObjection(actor, cost)) : undefined;
-  const byRule = () =>
-    rulesOn(state)
-      .map((rule) => rule.bars?.(state, actor, action))
-      .find(Boolean);
-  return economy ?? action.barred?.(state, actor) ?? byRule();
+  const byRule = () => firstAnswer(rulesWith(state, "bars"), (rule) => rule.bars(state, actor, action));
+  return economy ?? whyPrevented(state, actor, action) ?? action.barred?.(state, actor) ?? byRule();
 }
 
 /** All that this combatant could do. */
@@ -119,7 +130,7 @@ export function propose(campaign: State, given: Intent, unwatched = false): Prop
   const objections = [
     whyBarred(state, actor, action, cost),
     target.token.presence === "staged" ? `${target.name} is not in play yet.` : undefined,
-    ...rulesOn(state).map((rule) => rule.objection?.(state, intent, cost)),
+    ...rulesWith(state, "objection").map((rule) => rule.objection(state, intent, cost)),
     plan.objection,
   ];
   return { intent, action, actor, target, ...plan, cost, objection: objections.find(Boolean) };

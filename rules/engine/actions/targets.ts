@@ -1,9 +1,11 @@
 import { Refusal } from "../../basics/refusal";
 import { type Area, aimArea, distance, middleOf, type Point } from "../../geometry";
-import { isArea } from "../../records/special";
+import { flattened } from "../../records/features/nesting";
 import type { Action, Intent } from "../core/action";
 import { areFoes, type Combatant, combatantsIn, isOut } from "../core/combatant";
 import type { State } from "../core/state";
+import { areaFor } from "../features/aim";
+import { isLimited } from "../features/resources";
 import { boardOf } from "../fight/board";
 import { type Offer, type Proposal, propose } from "./offers";
 
@@ -18,15 +20,17 @@ export function tryProposing(state: State, intent: Intent): Proposal | undefined
   }
 }
 
-/** What a click on a foe proposes: the attack or, for a creature with no weapon, a special that does damage. */
+/** What a click on a foe proposes: the attack or, for a creature with no weapon, a feature that does damage. */
 export function usualAttack(state: State, actor: Combatant, offers: readonly Offer[]): Action | undefined {
   const attack = offers.find(({ action }) => action.id === state.game.attackAction)?.action;
   if (attack && !attack.isLastResort?.(state, actor)) return attack;
-  const special = actor.character.specials.find(
-    ({ aim, uses, outcomes }) =>
-      aim === "foe" && uses === "unlimited" && outcomes.some(({ kind }) => kind === "damage"),
+  const feature = actor.character.features.find(
+    (each) =>
+      each.activity?.aim === "foe" &&
+      !isLimited(each) &&
+      flattened(each.activity.steps).some(({ kind }) => kind === "damage"),
   );
-  return offers.find(({ action }) => special && action.special === special)?.action ?? attack;
+  return offers.find(({ action }) => feature && action.feature === feature)?.action ?? attack;
 }
 
 /** Those whom the action suits as targets, the nearest first. */
@@ -43,23 +47,23 @@ export function candidatesFor(state: State, { target: wanted }: Action, from: Co
     .sort((a, b) => remoteness(a) - remoteness(b));
 }
 
-/** A potion is for its user, and a special for the only foe that it reaches. */
+/** A potion is for its user, and a feature for the only foe that it reaches. */
 export function likelyTarget(
   state: State,
   action: Action,
   actor: Combatant,
   intent: Intent,
 ): string | undefined {
-  if (!action.special) return undefined;
-  if (action.target === "ally") return action.special.kind === "item" ? actor.id : undefined;
+  if (!action.feature) return undefined;
+  if (action.target === "ally") return action.feature.kind === "item" ? actor.id : undefined;
   const reached = candidatesFor(state, action, actor)
     .slice(0, 2)
     .filter((foe) => !isOut(foe) && !tryProposing(state, { ...intent, target: foe.id })?.objection);
   return reached.length === 1 ? reached[0]?.id : undefined;
 }
 
-export function areaOfAction({ special }: Action): Area | undefined {
-  return special && isArea(special) ? { shape: special.aim, feet: special.size } : undefined;
+export function areaOfAction({ feature }: Action): Area | undefined {
+  return areaFor(feature?.activity);
 }
 
 export function placeArea(state: State, action: Action, user: Combatant, point: Point): Intent["area"] {

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Board, Cell } from "../../geometry";
+import type { Feature } from "../../records/features/feature";
+import { featureSchema } from "../../records/features/feature";
+import { placementSchema } from "../../records/placement";
 import { idSchema } from "../../records/shapes";
-import { placementSchema, type Special, specialSchema } from "../../records/special";
 import type { Option } from "../dice/questions";
 import type { Missile } from "./attack";
 import type { Combatant } from "./combatant";
@@ -19,14 +21,16 @@ export const intentSchema = z.object({
   /** Modifiers that the GM has forced on or off, by id. */
   switches: z.record(z.string(), z.boolean()).default({}),
   adHoc: z.int().min(-99).max(99).default(0),
+  /** The GM's own advantage or disadvantage. */
+  edge: z.enum(["advantage", "disadvantage"]).optional(),
   /** Where an area's template lies. */
   area: placementSchema.optional(),
-  /** Who else rolls a check, or faces a hazard. */
+  /** Who else rolls a check, faces a hazard, or is a target. */
   group: z.array(idSchema).max(1_000).optional(),
   /** Those in an area or a group whom the GM has left out. */
   spared: z.array(idSchema).max(1_000).optional(),
-  /** A special made on the spot, which is then the action. */
-  stunt: specialSchema.optional(),
+  /** A feature made on the spot, which is then the action. */
+  stunt: featureSchema.optional(),
 });
 export type Intent = z.output<typeof intentSchema>;
 
@@ -108,11 +112,11 @@ export interface Action {
   anytime?: boolean;
   /** What it is for, where the automatic player cannot learn that by trying it on a foe. */
   serves?: "recovery" | "rearming" | "speed" | "rescue" | "flight" | "surrender";
-  /** The special that it uses. */
-  special?: Special;
+  /** The feature that it uses. */
+  feature?: Feature;
   /** False keeps it from this combatant: Escape for the free, Stand up for one who stands. */
   suits?(state: State, actor: Combatant): boolean;
-  /** For the attack: this actor carries no weapon, so a click on a foe proposes a special if there is one. */
+  /** For the attack: this actor carries no weapon, so a click on a foe proposes a feature if there is one. */
   isLastResort?(state: State, actor: Combatant): boolean;
   /** Its cost for this actor now, where that is not always `cost`. */
   costFor?(state: State, actor: Combatant): number;

@@ -1,9 +1,13 @@
 import { type Board, createBoard, middleOf, trajectory } from "../../geometry";
+import type { Feature } from "../../records/features/feature";
+import type { Harm } from "../../records/harm";
 import type { Situation } from "./action";
 import type { Combatant } from "./combatant";
+import type { DamagePart } from "./events";
 import type { LogEvent } from "./log";
+import type { Degree } from "./modifiers";
 import type { Play } from "./play";
-import { rulesOn } from "./rules-on";
+import { rulesWith } from "./rules-on";
 
 export interface Missile {
   /** The far end of each range band, in feet. The last is the weapon's range. */
@@ -15,12 +19,38 @@ export interface Missile {
   thrown?: boolean;
 }
 
+/** A feature's attack, as the game's own procedure takes it. */
+export interface FeatureAttack {
+  name: string;
+  isSpell: boolean;
+  melee: boolean;
+  range: number;
+  /** Where each range band ends. */
+  bands: number[];
+  stat: string;
+  bonus: number;
+  /** The whole bonus, in place of the stat's. */
+  total?: number;
+  tags: string[];
+  /** Without any, a hit does no damage. */
+  damage: DamagePart[];
+  /** The rest of its steps, for once the attack and its damage are settled. */
+  followThrough(degree: Degree, harm: Harm | undefined): void;
+}
+
 /** What every game's attack has, and so what a rule shared between games may know. */
 export interface Attack extends Situation {
   /** Absent in melee. */
   missile?: Missile;
   /** Absent for a fist, a claw or a spell, which cannot leave the hand. */
   weaponName?: string;
+  /** What features may ask about it, in lower case: "attack", "melee", "weapon", "finesse". */
+  tags: readonly string[];
+  /** Those of the weapon and the technique, which work on this attack alone. */
+  features?: readonly Feature[];
+  technique?: string;
+  /** Present when a feature makes it, and no weapon. */
+  ofFeature?: FeatureAttack;
 }
 
 /** A projectile that missed, with the game's own ways to try it against someone else. */
@@ -46,7 +76,7 @@ export function boardFor(board: Board, missile?: Missile): Board {
 
 /** For a game to call once a shot has missed. */
 export function followMiss(play: Play, miss: Miss): void {
-  play.aside(() => rulesOn(play.state).some((rule) => rule.afterMiss?.(play, miss)));
+  play.aside(() => rulesWith(play.state, "afterMiss").some((rule) => rule.afterMiss(play, miss)));
 }
 
 /** The blow or flight to animate. A straight shot that misses flies on. */

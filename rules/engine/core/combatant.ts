@@ -3,7 +3,6 @@ import { type Figure, type Side, sameCell } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Token } from "../../records/encounter";
 import { found, rowOf, rowsIn } from "../../records/lookup";
-import { withCommonChanges } from "./changes";
 import type { Badge, Status } from "./game";
 import type { State } from "./state";
 import { withTiesOn } from "./ties";
@@ -28,7 +27,7 @@ const cachedRider = memoByIdentity<Combatant>();
 export function statusOf(state: State, character: Character): Status {
   const known = statuses.get(character);
   if (known?.campaign === state.campaign && known.editions === state.editions) return known.status;
-  const status = withCommonChanges(state.game.status(state, character), character);
+  const status = state.game.status(state, character);
   statuses.set(character, { campaign: state.campaign, editions: state.editions, status });
   return status;
 }

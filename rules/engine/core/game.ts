@@ -6,8 +6,8 @@ import type { Book } from "../forms/book";
 import type { FormSection } from "../forms/forms";
 import type { RosterColumn } from "../forms/roster";
 import type { Summary } from "../forms/summary";
+import type { Checks, Combat } from "./combat";
 import type { Combatant } from "./combatant";
-import type { Checks, Outcomes } from "./improvising";
 import type { Library } from "./library";
 import type { Play } from "./play";
 import type { Rule } from "./rule";
@@ -38,6 +38,8 @@ export interface Status {
   /** Actions in a turn. */
   actions: number;
   agility: number;
+  /** What it cannot do, such as "action" or "healing", each with the name of the cause. */
+  prevented: Partial<Record<string, string>>;
   /** What follows from the sheet, such as an injury. Conditions bring their own badges. */
   badges: Badge[];
 }
@@ -79,7 +81,7 @@ export interface Game {
   books: Book[];
   terms: Terms;
   checks: Checks;
-  outcomes: Outcomes;
+  combat: Combat;
 
   /** Checks a sheet and puts it right where it can, such as HP above a lowered maximum. */
   sheetSchema: z.ZodType<Sheet>;
@@ -98,12 +100,15 @@ export interface Game {
   /** For a game where moving costs actions. Called before the feet are added to `token.spent`. */
   payForMove?(play: Play, mover: Combatant, feet: number): void;
 
-  /** Takes the harm that the game itself handed to `inflict`. */
-  suffer(play: Play, victim: Combatant, harm: unknown): void;
+  /** A number that an amount may name, such as "level" or "strength". */
+  figureOf(character: Character, name: string): number | undefined;
+  /** What kind of creature it is, in lower case: "undead", "large". */
+  tagsOf(character: Character): string[];
+  canSee(state: State, viewer: Combatant, target: Combatant): boolean;
   /** The first of each list is what the GM gets without choosing. */
   damageKinds(state: State): Option[];
   healingKinds(state: State): Option[];
-  damage(play: Play, victim: Combatant, amount: number, kind: string): void;
+
   heal(play: Play, patient: Combatant, amount: number, kind: string): void;
   /** The end of a fall, with its damage rolled. */
   land(play: Play, faller: Combatant, damage: number): void;

@@ -1,5 +1,5 @@
 import type { Profile, Sheet } from "../../records/character";
-import type { Special } from "../../records/special";
+import type { Feature } from "../../records/features/feature";
 import type { FormSection } from "../forms/forms";
 
 /** In characters. The whole of a large bestiary is about a tenth of this. */
@@ -23,8 +23,8 @@ export interface Reading {
 export interface Library {
   /** The whole stock, in place of the game's `stockFoes`. */
   foes(): Profile[];
-  /** Ready-made spells and potions, worked out for this sheet. */
-  specialsFor(sheet: Sheet): Special[];
+  /** Ready-made spells, potions and other features. */
+  features(): Feature[];
   /** What a foe can be searched by, besides its name. Either may be empty. */
   classify(sheet: Sheet): { kind: string; challenge: string };
   /** What beating this foe is worth. */

@@ -1,5 +1,10 @@
 import { type Dice, signed, sum } from "../dice/dice";
+import type { Term } from "../dice/formula";
+import { describeFormula } from "../dice/formula";
 import type { Intent } from "./action";
+
+/** A rung on the ladder: 0 succeeds and −1 fails. Each rung beyond those is a critical or a fumble. */
+export type Degree = number;
 
 export interface Modifier {
   /** Unique on the card, and the key of the GM's override. A rule's own id, where it gives only one. */
@@ -15,6 +20,8 @@ export interface Modifier {
   base?: boolean;
   /** For games in which like bonuses do not stack. */
   type?: string;
+  /** Dice that are rolled and added, beside its `value`. */
+  dice?: Term[];
   /** It adds a spare die to the roll, and its `value` is 0. */
   edge?: "advantage" | "disadvantage";
   /** The roll fails whatever the dice show, and its `value` is 0. */
@@ -41,6 +48,25 @@ export function sheetBonusOf(modifiers: readonly Modifier[]): number {
   return totalOf(modifiers.filter(({ base }) => base));
 }
 
+/** The dice that are added to a check's own. Those that raise the defense are taken off. */
+export function extraDiceOf({ modifiers, defense }: Check): { label: string; term: Term }[] {
+  const extras: { label: string; term: Term }[] = [];
+  for (const line of [...modifiers, ...defense]) {
+    if (!line.applies || !line.dice) continue;
+    const isAgainst = defense.includes(line);
+    for (const term of line.dice)
+      extras.push({ label: line.label, term: { ...term, sign: term.sign > 0 === isAgainst ? -1 : 1 } });
+  }
+  return extras;
+}
+
+/** "+2", "+1d4" or "advantage". */
+export function describeModifier({ value, dice, edge, fails }: Modifier): string {
+  if (edge || fails) return edge ?? "fails";
+  if (!dice) return signed(value);
+  return describeFormula({ terms: dice, bonus: value }).replace(/^(?=\d)/, "+");
+}
+
 export function isDoomed(modifiers: readonly Modifier[]): boolean {
   return modifiers.some(({ applies, fails }) => applies && fails);
 }
@@ -50,7 +76,7 @@ export function reasonsFor({ modifiers, defense, against }: Check): string | und
   const listUnder = (title: string, all: Modifier[]) => {
     const bearing = all
       .filter(({ applies, base }) => applies && !base)
-      .map(({ label, value, edge }) => `${label} ${edge ? `(${edge})` : signed(value)}`);
+      .map((line) => `${line.label} ${line.edge ? `(${line.edge})` : describeModifier(line)}`);
     return bearing.length > 0 ? [`${title}: ${bearing.join(", ")}`] : [];
   };
   return [...listUnder("Roll", modifiers), ...listUnder(against, defense)].join(" · ") || undefined;
@@ -67,6 +93,14 @@ export function withEdge(plain: Dice, modifiers: readonly Modifier[]): Dice {
   return { count: plain.count + 1, sides: plain.sides, keep: edges.has("advantage") ? "highest" : "lowest" };
 }
 
+function adHocOf({ adHoc, edge }: Intent): Modifier[] {
+  const line = { source: "gm", applies: true };
+  return [
+    ...(adHoc === 0 ? [] : [{ ...line, id: "ad-hoc", label: "Ad hoc", value: adHoc }]),
+    ...(edge ? [{ ...line, id: "ad-hoc-edge", label: "The GM’s call", value: 0, edge }] : []),
+  ];
+}
+
 function overridden(modifiers: Modifier[], { switches }: Intent): Modifier[] {
   return modifiers.map((modifier) => {
     const applies = switches[modifier.id] ?? modifier.applies;
@@ -76,13 +110,14 @@ function overridden(modifiers: Modifier[], { switches }: Intent): Modifier[] {
 
 /** Adds the GM's switches and ad hoc modifier, then lets the game's `stack` turn off those that lose. */
 export function buildCheck(
-  intent: Intent,
+  intent: Intent | undefined,
   parts: Pick<Check, "dice" | "modifiers" | "against" | "defense">,
   stack = (modifiers: Modifier[]) => modifiers,
 ): Check {
-  const adHoc: Modifier = { id: "ad-hoc", source: "gm", label: "Ad hoc", value: intent.adHoc, applies: true };
-  const modifiers = stack([...overridden(parts.modifiers, intent), ...(intent.adHoc === 0 ? [] : [adHoc])]);
-  const defense = stack(overridden(parts.defense, intent));
+  const modifiers = stack(
+    intent ? [...overridden(parts.modifiers, intent), ...adHocOf(intent)] : parts.modifiers,
+  );
+  const defense = stack(intent ? overridden(parts.defense, intent) : parts.defense);
   const dice = withEdge(parts.dice, [...modifiers, ...defense]);
   return { ...parts, dice, modifiers, bonus: totalOf(modifiers), defense, difficulty: totalOf(defense) };
 }

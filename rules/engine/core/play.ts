@@ -138,10 +138,11 @@ export class Play {
 
   /**
    * Wraps a step that rolls dice, changes and logs nothing, and returns plain data.
-   * Odds play on once for each distinct result instead of once for each roll, so return no more than matters.
+   * Odds play on once for each distinct result instead of once for each roll, so return no more than matters,
+   * or say with `keyOf` which results are alike.
    */
-  decide<T>(step: () => T): T {
-    return this.#answerer.merge ? this.#answerer.merge(step) : step();
+  decide<T>(step: () => T, keyOf?: (result: T) => string): T {
+    return this.#answerer.merge ? this.#answerer.merge(step, keyOf) : step();
   }
 
   /** Wraps what cannot change whether the target is hit, hurt, felled or killed. Odds skip it. */

@@ -1,8 +1,11 @@
 import type { Cell } from "../../geometry";
+import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
+import type { Effects } from "../../records/features/feature";
 import type { Action, Choice, Intent } from "./action";
 import type { Attack, Miss } from "./attack";
 import type { Combatant } from "./combatant";
+import type { FightEvent } from "./events";
 import type { Modifier } from "./modifiers";
 import type { Play } from "./play";
 import type { Setting } from "./settings";
@@ -23,6 +26,8 @@ export interface Mark {
   condition: Condition;
   /** It has a value, from 1 up to this. */
   max?: number;
+  /** What it does to whoever bears a condition of its id. */
+  effects?: Effects;
   /** More words to find it by. */
   keywords?: string;
 }
@@ -86,6 +91,11 @@ export interface Rule<GameAttack extends Attack = Attack> {
   /** For attacks, checks and contests alike, but not for rolls to resist. */
   actionModifiers?(actor: Pick<Combatant, "character" | "status">, state: State): Modifier[];
   attackObjection?(attack: GameAttack): string | undefined;
+  /** Facts for the card. */
+  attackNotes?(attack: GameAttack): string[];
+  /** Conditions that follow from a sheet, such as being unconscious at 0 HP. Give the same objects each time. */
+  impliedConditions?(character: Character): Condition[];
+  onEvent?(play: Play, event: FightEvent): void;
   /** Odds skip this. */
   afterAttack?(play: Play, attack: GameAttack, hit: boolean): void;
   /** Whether this shot flies as an arc. */

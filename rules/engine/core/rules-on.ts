@@ -2,7 +2,7 @@ import { getOrCreate } from "../../basics/get-or-create";
 import type { Campaign } from "../../records/campaign";
 import { campaignOf } from "../../records/lookup";
 import type { Combatant } from "./combatant";
-import type { PositionHint, Rule } from "./rule";
+import type { Mark, PositionHint, Rule } from "./rule";
 import type { State } from "./state";
 
 const known = new WeakMap<Campaign, Rule[]>();
@@ -19,6 +19,40 @@ export function rulesOn(state: State): readonly Rule[] {
   const holds = (rule: Rule) =>
     (rule.core || campaign.rules.includes(rule.id)) && !replacementOf(state, rule);
   return known.get(campaign) ?? getOrCreate(known, campaign, () => state.game.rules.filter(holds));
+}
+
+/** A rule that is known to have this hook. */
+type RuleWith<Some extends Rule, Hook extends keyof Some> = Some & Required<Pick<Some, Hook>>;
+
+const handlers = new WeakMap<readonly Rule[], Map<PropertyKey, Rule[]>>();
+
+/** Those of a list of rules that have a hook. The table is made once, so that no event has to ask every rule. */
+export function withHook<Some extends Rule, Hook extends keyof Some>(
+  rules: readonly Some[],
+  hook: Hook,
+): readonly RuleWith<Some, Hook>[] {
+  const table = getOrCreate(handlers, rules, () => new Map<PropertyKey, Rule[]>());
+  return getOrCreate(table, hook, () => rules.filter((rule) => rule[hook])) as RuleWith<Some, Hook>[];
+}
+
+export function rulesWith<Hook extends keyof Rule>(state: State, hook: Hook) {
+  return withHook(rulesOn(state), hook);
+}
+
+/** What the first rule with something to say says. */
+export function firstAnswer<Some, Answer>(
+  rules: readonly Some[],
+  ask: (rule: Some) => Answer | undefined,
+): Answer | undefined {
+  for (const rule of rules) {
+    const answer = ask(rule);
+    if (answer !== undefined) return answer;
+  }
+  return undefined;
+}
+
+export function marksOn(state: State): Mark[] {
+  return rulesWith(state, "marks").flatMap(({ marks }) => marks);
 }
 
 export function isOn(state: State, ruleId: string): boolean {

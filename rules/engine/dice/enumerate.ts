@@ -72,10 +72,12 @@ class Walk {
   }
 }
 
-function mergeEqual<T>(results: Weighted<T>[]): Weighted<T>[] {
+const plainKey = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : value);
+
+function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = plainKey): Weighted<T>[] {
   const merged = new Map<unknown, Weighted<T>>();
   for (const result of results) {
-    const key = typeof result.value === "object" ? JSON.stringify(result.value) : result.value;
+    const key = keyOf(result.value);
     const same = merged.get(key);
     if (same) same.chance += result.chance;
     else merged.set(key, result);
@@ -83,9 +85,13 @@ function mergeEqual<T>(results: Weighted<T>[]): Weighted<T>[] {
   return [...merged.values()];
 }
 
+/** Thrown by `enumerate` once it has tried more ways than it may. */
+export class TooManyWays extends Error {}
+
 /** Every way that a procedure can turn out, over all its dice. The GM's choices take their likely answer. */
-export function enumerate<T>(procedure: (answerer: Answerer) => T): Weighted<T>[] {
-  let current = new Walk();
+export function enumerate<T>(procedure: (answerer: Answerer) => T, mostWays = Infinity): Weighted<T>[] {
+  const root = new Walk();
+  let current = root;
 
   function walkAll<R>(run: () => R): Weighted<R>[] {
     const outer = current;
@@ -95,6 +101,7 @@ export function enumerate<T>(procedure: (answerer: Answerer) => T): Weighted<T>[
     do {
       const value = run();
       results.push({ value, chance: walk.chance });
+      if (outer === root && results.length > mostWays) throw new TooManyWays();
     } while (walk.advance());
     current = outer;
     return results;
@@ -103,7 +110,7 @@ export function enumerate<T>(procedure: (answerer: Answerer) => T): Weighted<T>[
   const answerer: Answerer = {
     roll: (question) => current.take(() => totalsOf(question)),
     choose: (question) => question.likely,
-    merge: (step) => current.take(() => mergeEqual(walkAll(step))),
+    merge: (step, keyOf) => current.take(() => mergeEqual(walkAll(step), keyOf)),
   };
   return walkAll(() => procedure(answerer));
 }

@@ -84,7 +84,7 @@ export interface Answerer {
   roll(question: RollQuestion): Roll;
   choose(question: ChoiceQuestion): string;
   /** Only the search for odds has this: it stands for a step by each of its distinct results. */
-  merge?<T>(step: () => T): T;
+  merge?<T>(step: () => T, keyOf?: (result: T) => string): T;
   /** A simulation's. All the rules are played, but for nobody to see. */
   unwatched?: boolean;
 }

@@ -1,6 +1,7 @@
 /** Keeps those who lost one fight on a map out of the next one there, and out of its award. */
-import { FLED } from "../core/changes";
+
 import { type Combatant, combatantsIn, isOut } from "../core/combatant";
+import { FLED } from "../core/condition-ids";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { conditionOn } from "./conditions";

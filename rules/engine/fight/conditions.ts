@@ -13,6 +13,11 @@ export function conditionOn({ character }: Bearer, id: string): Condition | unde
   return character.conditions.find((condition) => condition.id === id);
 }
 
+export function isNamed({ id, label }: Condition, name: string): boolean {
+  const wanted = name.toLowerCase();
+  return id === wanted || label.toLowerCase() === wanted;
+}
+
 /** Whether its rule is still on, and the tokens that it depends on are still there. */
 export function causeRemains(state: State, { rule, about, clock }: Condition): boolean {
   return (!rule || isOn(state, rule)) && [about, clock].every((token) => !token || state.tokens.has(token));

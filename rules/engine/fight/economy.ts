@@ -16,6 +16,8 @@ const SPENT: Record<Extra, Condition> = {
 const NAMES: Record<Extra, string> = { bonus: "this turn’s bonus action", reaction: "this round’s reaction" };
 
 export function whySpent(actor: Combatant, extra: Extra): string | undefined {
+  const cause = actor.status.prevented[extra];
+  if (cause) return `${cause}: ${actor.name} cannot use ${NAMES[extra]}.`;
   return conditionOn(actor, SPENT[extra].id) && `${actor.name} has used ${NAMES[extra]}.`;
 }
 

@@ -1,7 +1,10 @@
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import type { Effect } from "../../records/fight";
+import type { Harm } from "../../records/harm";
+import { amountOf, tagsOfHarm } from "../../records/harm";
 import { byAge, rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { emit } from "../core/events";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
@@ -9,22 +12,42 @@ import type { State } from "../core/state";
 import { tell } from "../core/tell";
 import { boardOf } from "./board";
 import { addCondition, causeRemains } from "./conditions";
-import { shove } from "./falling";
+import { fall, shove } from "./falling";
+
+/** Damage that has got through takes hold, and whatever waits for that answers. */
+export function suffer(play: Play, token: string, harm: Harm): void {
+  const before = combatantOf(play.state, token);
+  play.state.game.combat.suffer(play, before, harm);
+  if (before.status.posture === "dead" || (amountOf(harm) === 0 && !harm.finishing)) return;
+  play.aside(() => {
+    const subject = combatantOf(play.state, token);
+    const other =
+      harm.source && play.state.tokens.has(harm.source) ? combatantOf(play.state, harm.source) : undefined;
+    const event = { subject, other, harm, tags: tagsOfHarm(harm) };
+    emit(play, { ...event, name: subject.status.posture === "dead" ? "dies" : "after-damage" });
+    if (other && isOut(subject) && !isOut(before))
+      emit(play, { ...event, name: "fells", subject: other, other: subject });
+  });
+}
 
 function takeHold(play: Play, effect: Effect): void {
   const { game } = play.state;
   const victim = combatantOf(play.state, effect.target);
   if ("condition" in effect) {
     addCondition(play, victim, effect.condition);
+  } else if ("healing" in effect && victim.status.prevented.healing) {
+    tell(play, victim, "cannot be healed", victim.status.prevented.healing);
   } else if ("healing" in effect) {
     game.heal(play, victim, effect.healing, effect.kind ?? game.healingKinds(play.state)[0]?.value ?? "");
   } else if ("push" in effect) {
     shove(play, victim.id, effect.push, effect.cells);
+  } else if ("fall" in effect) {
+    fall(play, victim.id, effect.fall);
   } else if ("disarm" in effect) {
     const weapon = effect.disarm === true ? undefined : effect.disarm;
     for (const rule of rulesOn(play.state)) rule.disarm?.(play, victim, weapon);
   } else {
-    game.suffer(play, victim, effect.harm);
+    suffer(play, victim.id, effect.harm);
   }
 }
 
@@ -32,6 +55,7 @@ export function describeEffect(effect: Effect): string {
   if ("condition" in effect) return effect.condition.label;
   if ("healing" in effect) return `${effect.healing} healing`;
   if ("push" in effect) return `pushed ${effect.cells * FEET_PER_CELL} ft`;
+  if ("fall" in effect) return `dropped ${effect.fall} ft`;
   if ("disarm" in effect) return "disarmed";
   return effect.label;
 }
@@ -71,9 +95,9 @@ export function inflict(play: Play, source: Combatant, effect: Effect): void {
 /** Harm follows conditions, so that a knockout clears what it should. Holds come last, when all is in its place. */
 function phaseOf(effect: Effect): number {
   if (effect.hold) return 4;
-  if ("healing" in effect || ("heals" in effect && effect.heals)) return 0;
+  if ("healing" in effect) return 0;
   if ("condition" in effect || "disarm" in effect) return 1;
-  return "push" in effect ? 3 : 2;
+  return "push" in effect || "fall" in effect ? 3 : 2;
 }
 
 /** Only what one combatant did keeps its order of entry. */

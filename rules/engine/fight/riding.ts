@@ -41,7 +41,7 @@ function unseat(play: Play, rider: Combatant): void {
   const headline = words`${rider} is out of the saddle`;
   play.log({ text: words`${headline}.`, headline });
   fall(play, id);
-  if (!isOut(combatantOf(play.state, id))) addCondition(play, rider, play.state.game.outcomes.prone);
+  if (!isOut(combatantOf(play.state, id))) addCondition(play, rider, play.state.game.combat.prone);
 }
 
 /** Whichever of the two has changed since `before` takes the other along. If both have, the mount leads. */

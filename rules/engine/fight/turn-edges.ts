@@ -15,9 +15,9 @@ function countsTurnsOf({ id, character }: Combatant, condition: Condition, beare
 /** A turn comes up even if it is lost. Returns whether the combatant gets to take it. */
 export function beginTurn(play: Play, tokenId: string): boolean {
   const combatant = combatantOf(play.state, tokenId);
-  const lostTo = combatant.character.conditions.find(
-    ({ losesTurn, changes }) => losesTurn ?? changes?.losesTurns,
-  );
+  const lostTo =
+    combatant.character.conditions.find(({ losesTurn }) => losesTurn)?.label ??
+    combatant.status.prevented.turn;
   play.put("tokens", [{ ...combatant.token, spent: { actions: 0, feet: 0 } }]);
   const fight = rowOf(play.state, "fights", combatant.token.encounter);
   amendFight(play, fight.id, { turns: { ...fight.turns, [tokenId]: "begun" } });
@@ -31,7 +31,7 @@ export function beginTurn(play: Play, tokenId: string): boolean {
 
   if (isOut(combatantOf(play.state, tokenId))) return false;
   if (lostTo) {
-    const text = words`${combatant} loses this turn (${lostTo.label.toLowerCase()}).`;
+    const text = words`${combatant} loses this turn (${lostTo.toLowerCase()}).`;
     play.log({ text, headline: words`${combatant} loses a turn` });
   }
   return !lostTo;

@@ -1,5 +1,6 @@
 import { rowOf, rowsIn } from "../../records/lookup";
 import { combatantOf, isOut } from "../core/combatant";
+import { emit } from "../core/events";
 import type { Play } from "../core/play";
 import { rulesOn } from "../core/rules-on";
 import { noteBeaten, settleBeaten } from "./beaten";
@@ -95,6 +96,7 @@ export function startFight(play: Play, encounter: string): void {
   ]);
   play.log({ text: "Round 1", heading: true, moment: { kind: "fight-start" } });
   bringWavesDue(play, encounter);
+  for (const subject of fightersIn(play.state, encounter)) emit(play, { name: "fight-start", subject });
   arrangeRound(play, encounter);
 }
 

@@ -1,7 +1,7 @@
 import { capitalised } from "../../basics/words";
 import { baseModifier, type Modifier } from "../../engine/core/modifiers";
 import { dice } from "../../engine/dice/dice";
-import { parseDice } from "../../engine/dice/formula";
+import { parseDice, parseFormula } from "../../engine/dice/formula";
 import { FEET_PER_CELL } from "../../geometry";
 import {
   type AttackMode,
@@ -42,15 +42,27 @@ function threeBands({ normal, long }: ClassicWeapon["range"]): number[] {
   return bandsOf({ short: normal, medium, long });
 }
 
-function figuresOf({ attackBonus, damage, extraDamage, damageTypes, magical, reach, range }: ClassicWeapon) {
+function figuresOf({
+  attackBonus,
+  damage,
+  extraDamage,
+  damageTypes,
+  magical,
+  finesse,
+  reach,
+  range,
+}: ClassicWeapon) {
   const main = readDice(damage);
-  const extras = extraDamage.map(({ dice: written, type }) => ({ ...readDice(written), type }));
+  const extras = extraDamage.flatMap(({ dice: written, type }) => {
+    const formula = parseFormula(written);
+    return formula ? { ...formula, type } : [];
+  });
   const bands = threeBands(range);
   return {
     attackBonus,
     damage: { ...plainDamage(main.dice, main.bonus), extras },
     damageTypes,
-    magical,
+    tags: [...(magical ? ["magical"] : []), ...(finesse ? ["finesse"] : [])],
     reach,
     bands,
   };
@@ -66,6 +78,12 @@ function attackModes(common: MartialSheet): AttackMode[] {
   return [...sheet.weapons.flatMap((weapon, index) => usesOf(weapon, index, figuresOf(weapon))), ...unlisted];
 }
 
+function labelOf(stat: string, kind: "check" | "save"): string {
+  return kind === "save"
+    ? `${capitalised(abilityBehind(stat) ?? "constitution")} save`
+    : capitalised(ownNameOf(stat));
+}
+
 export const d20: Base = {
   dice: D20,
   contestBase: 10,
@@ -76,12 +94,16 @@ export const d20: Base = {
   saves: optionsFrom(ABILITIES),
   damageTypes: DAMAGE_TYPES,
   sharpTypes: SHARP_TYPES,
-  stat: (sheet, stat) => baseModifier(capitalised(ownNameOf(stat)), checkBonus(ownSheet(sheet), stat)),
+  leastDamage: 0,
+  labelOf,
+  tagsOf: (stat) => [ownNameOf(stat), abilityBehind(stat) ?? ""],
+  stat: (sheet, stat) => baseModifier(labelOf(stat, "check"), checkBonus(ownSheet(sheet), stat)),
   save(sheet, stat) {
     const ability = abilityBehind(stat) ?? "constitution";
-    return baseModifier(`${capitalised(ability)} save`, saveBonus(ownSheet(sheet), ability));
+    return baseModifier(labelOf(stat, "save"), saveBonus(ownSheet(sheet), ability));
   },
   toHit: (_, { name, attackBonus }) => [baseModifier(name, attackBonus)],
   defense: (_, sheet) => [baseModifier("AC", ownSheet(sheet).ac)],
   attackModes,
+  modesDependOn: (sheet) => [ownSheet(sheet).strength, ownSheet(sheet).level],
 };

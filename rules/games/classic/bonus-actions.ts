@@ -3,15 +3,17 @@ import type { Combatant } from "../../engine/core/combatant";
 import { isOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { spendExtra, whySpent } from "../../engine/fight/economy";
-import { classicSheetOf } from "./sheet";
+import { activePassives } from "../../engine/passives/passives";
 
 /** The rule that gives a turn its bonus action. */
 export const TURN = "d20-turn";
 
-/** Whoever has this among their quick deeds spends the bonus action on it, while they have one. */
+/** Whoever has a feature that allows it spends the bonus action on it, while they have one. */
 export function orAsBonus(action: Action): Action {
   const isQuick = (state: State, actor: Combatant) =>
-    classicSheetOf(actor).quickDeeds.some((deed) => deed === action.id) &&
+    activePassives({ state, self: actor }, "bonus-action").some(({ passive }) =>
+      passive.actions.includes(action.id),
+    ) &&
     isOn(state, TURN) &&
     !whySpent(actor, "bonus");
   return {

@@ -94,6 +94,7 @@ function attackList(fromRules: Field[]): Field {
       { kind: "number", key: "range.long", label: "Long range (ft)", shownWhen: AT_RANGE, ...BOUNDS.feet },
       ...fromRules,
       { kind: "toggle", key: "magical", label: "Magical" },
+      { kind: "toggle", key: "finesse", label: "Finesse" },
       NATURAL,
       { kind: "text", key: "note", label: "On a hit, for you to run" },
       EXTRA_DAMAGE,

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { specialSchema } from "../../records/special";
 import { damage, healing, mark, move } from "../martial/testing";
 import { classic } from ".";
 import { BOW, give, hpOf, postureOf, stage } from "./testing";
@@ -100,14 +99,13 @@ describe("at 0 HP", () => {
 });
 
 test("a spell's save is against 8 + the caster's spell attack, as the sheet says", () => {
-  const blast = specialSchema.parse({
+  const blast = {
     name: "Blast",
     kind: "spell",
-    test: "save",
-    outcomes: [{ kind: "damage", dice: "4" }],
-  });
-  const fight = give(stage("A r", { sheets: { A: { spellAttack: 5 } } }), "A", { specials: [blast] });
-  expect(fight.preview("A", "r", { action: "special:Blast" }).check.difficulty).toBe(13);
+    activity: { aim: "foe", steps: [{ kind: "save", works: [{ kind: "damage", amount: "4" }] }] },
+  };
+  const fight = give(stage("A r", { sheets: { A: { spellAttack: 5 } } }), "A", { features: [blast] });
+  expect(fight.preview("A", "r", { action: "feature:Blast" }).check.difficulty).toBe(13);
 });
 
 test("a night restores all HP, and an old-school day restores one", () => {

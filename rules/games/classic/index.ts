@@ -1,3 +1,4 @@
+import { sizeTagsOf } from "../../records/character";
 import { hiding } from "../../supplements/improvising/hiding";
 import { gameOn } from "../../supplements/martial-realism/game";
 import type { MartialRule } from "../../supplements/martial-realism/rule";
@@ -8,7 +9,7 @@ import { d20 } from "./base";
 import { orAsBonus } from "./bonus-actions";
 import { borrowed } from "./borrowed";
 import { sheetForm } from "./form";
-import { initiativeOf } from "./numbers";
+import { figureOf, initiativeOf } from "./numbers";
 import { rosterColumns } from "./roster";
 import { attacks } from "./rules/attacks";
 import { conditions } from "./rules/conditions";
@@ -28,8 +29,9 @@ import { temporaryHp } from "./rules/temporary-hp";
 import { turn } from "./rules/turn";
 import { unseen } from "./rules/unseen";
 import { zeroHp } from "./rules/zero-hp";
+import { canSee } from "./seeing";
 import { classicSheetOf, sheetSchema } from "./sheet";
-import { stockFoes, stockSpecials } from "./stock";
+import { stockFeatures, stockFoes } from "./stock";
 import { summarise } from "./summary";
 import { CONDITION_NAMES } from "./terms";
 
@@ -109,8 +111,15 @@ export const classic = gameOn(d20, {
   rosterColumns,
   stockFoes,
   loadLibrary: async () => (await import("./library")).library,
-  stockSpecials,
-
+  stockFeatures,
+  figureOf: (character, name) => figureOf(classicSheetOf({ character }), name),
+  tagsOf: (character) => [
+    ...sizeTagsOf(character),
+    ...(classicSheetOf({ character })
+      .kind.toLowerCase()
+      .match(/\p{L}+/gu) ?? []),
+  ],
+  canSee,
   restKinds: [
     { value: "rest", label: "A night’s rest" },
     { value: "bed-rest", label: "Bed rest" },

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { specialSchema } from "../../records/special";
 import { doubledBonuses } from "../../supplements/any-game/bonus";
 import { martial } from "../martial";
 import { damage, healing, mark, move } from "../martial/testing";
@@ -11,12 +10,11 @@ const archer = armed(BOW);
 const bonusOf = (fight, settings = {}) => fight.preview("A", "r", settings).check.bonus;
 const acOf = (fight) => fight.preview("A", "r").check.difficulty;
 const lift = (height) => ({ type: "editTokens", tokens: ["A"], changes: { height } });
-const bolt = specialSchema.parse({
+const bolt = {
   name: "Bolt",
   kind: "spell",
-  range: 60,
-  outcomes: [{ kind: "damage", dice: "1" }],
-});
+  activity: { aim: "foe", range: 60, steps: [{ kind: "damage", amount: "1" }] },
+};
 
 /** A manoeuvre, wherever the rules offer it. */
 function tryTo(fight, actor, action, target?, script = {}) {
@@ -127,10 +125,10 @@ const SHOWINGS = {
   ],
   "cast-spell": [
     (at) =>
-      give(at("A . . . r"), "A", { specials: [bolt] })
+      give(at("A . . . r"), "A", { features: [bolt] })
         .turnOf("A")
         .run(move("A", 2))
-        .offer("A", "special:Bolt").barred,
+        .offer("A", "feature:Bolt").barred,
     undefined,
     "That allows only a 5-ft step, and A has moved 10 ft.",
   ],

@@ -60,3 +60,12 @@ export function saveBonus(sheet: ClassicSheet, ability: Ability): number {
 export function initiativeOf(sheet: ClassicSheet): number {
   return sheet.initiative ?? abilityModifier(sheet, "dexterity");
 }
+
+/** A number that a feature's amount may name. */
+export function figureOf(sheet: ClassicSheet, name: string): number | undefined {
+  if (name === "level" || name === "caster level") return sheet.level;
+  if (name === "proficiency") return proficiencyOf(sheet);
+  if (name === SPELLCASTING) return spellAttackOf(sheet) - proficiencyOf(sheet);
+  const ability = ABILITIES.find((each) => each === ownNameOf(name));
+  return ability && abilityModifier(sheet, ability);
+}

@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { Play } from "../../engine/core/play";
 import { parseDice } from "../../engine/dice/formula";
 import type { Sheet } from "../../records/character";
-import { within } from "../../records/condition-terms";
+import { within } from "../../records/features/terms";
+import { asSeparateWeapons } from "../../supplements/gear/weapons-in-hand";
 import {
   BOUNDS,
   commonSheetSchema,
@@ -17,7 +18,7 @@ import {
   text,
   withSoundHp,
 } from "../../supplements/martial-realism/sheet";
-import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, QUICK_DEEDS, SHARP_TYPES, SKILLS } from "./terms";
+import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, SHARP_TYPES, SKILLS } from "./terms";
 
 export const CLASSIC_BOUNDS = {
   level: { min: 0, max: 40 },
@@ -46,6 +47,7 @@ export const weaponSchema = commonWeaponSchema.extend({
     .max(5)
     .default([]),
   magical: flag,
+  finesse: z.boolean().optional(),
   reach: feet.default(5),
   range: z.object({ normal: feet, long: feet }).default({ normal: 20, long: 60 }),
   /** The most times that it may be used in one multiattack. At 0 it takes an action by itself. */
@@ -88,9 +90,8 @@ export const sheetSchema = commonSheetSchema
     morale: within(CLASSIC_BOUNDS.morale).default(7),
     /** Attacks in one action. */
     multiattack: within(CLASSIC_BOUNDS.attacks).default(1),
-    /** What it may do as a bonus action, like a rogue or a goblin. */
-    quickDeeds: listOf(z.enum(QUICK_DEEDS)),
-    weapons: listOf(weaponSchema),
+
+    weapons: listOf(weaponSchema).overwrite(asSeparateWeapons),
     resistances: listOf(resistanceSchemaFor(DAMAGE_TYPES)),
     conditionImmunities: listOf(z.enum(CONDITION_NAMES)),
     armorBlunts: listOf(z.enum(SHARP_TYPES)),

@@ -3,7 +3,7 @@ import heroData from "../../../assets/classic/heroes.json" with { type: "json" }
 import stuntData from "../../../assets/classic/stunts.json" with { type: "json" };
 import { lazy } from "../../basics/lazy";
 import { type Profile, profile, profileSchema } from "../../records/character";
-import { specialSchema } from "../../records/special";
+import { featureSchema } from "../../records/features/feature";
 import { sheetSchema } from "./sheet";
 
 export function profileFrom({ name, sheet, ...rest }: { name: string; sheet: object }): Profile {
@@ -17,7 +17,7 @@ export const stockFoes = lazy(() => foeData.map(profileFrom));
 export const heroes = lazy(() => heroData.map(profileFrom));
 
 /** The ready party's spells, with Riposte's own stunts and hazards. The library has the rest. */
-export const stockSpecials = lazy(() => [
-  ...heroes().flatMap(({ specials }) => specials),
-  ...stuntData.map((each) => specialSchema.parse(each)),
+export const stockFeatures = lazy(() => [
+  ...heroes().flatMap(({ features }) => features),
+  ...stuntData.map((each) => featureSchema.parse(each)),
 ]);

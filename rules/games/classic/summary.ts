@@ -60,7 +60,7 @@ function traitTable({
 
 export function summarise(state: State, character: Character): Summary {
   const sheet = classicSheetOf({ character });
-  const casts = sheet.spellAttack !== undefined || character.specials.some(({ kind }) => kind === "spell");
+  const casts = sheet.spellAttack !== undefined || character.features.some(({ kind }) => kind === "spell");
   const summary = summaryWith(state, character, figuresOf(sheet, casts));
   return { ...summary, subtitle: subtitleOf(sheet), tables: [...summary.tables, traitTable(sheet)] };
 }

@@ -1,4 +1,6 @@
 import type { Game } from "../../engine/core/game";
+import { howSeen } from "../../perception/light";
+import { sizeTagsOf } from "../../records/character";
 import { backAttack } from "../../supplements/any-game/back-attack";
 import { exponentialFalling } from "../../supplements/any-game/exponential-falling";
 import { firingIntoMelee } from "../../supplements/any-game/firing-into-melee";
@@ -16,13 +18,13 @@ import { sheetForm } from "./character/form";
 import { rosterColumns } from "./character/roster";
 import { status } from "./character/status";
 import { summarise } from "./character/summary";
+import { checksInPlay, combat } from "./combat";
 import { actions, movementLeft, payForMove } from "./core/actions";
-import type { Wound } from "./core/blow";
 import { checks } from "./core/checks";
 import { concealment } from "./core/concealment";
 import { conditions } from "./core/conditions";
 import { cover } from "./core/cover";
-import { damage, hurt, land, suffer } from "./core/damage";
+import { damage, land } from "./core/damage";
 import { dying } from "./core/dying";
 import { flanking } from "./core/flanking";
 import { handicaps } from "./core/handicaps";
@@ -41,11 +43,10 @@ import { holdable, weapons } from "./core/weapons";
 import { impairment } from "./impairment";
 import { injury } from "./injury";
 import { injuryBook } from "./injury/forms";
-import { sheetSchema } from "./sheet/sheet";
-import { checksInPlay, outcomes } from "./specials";
+import { sheetOf, sheetSchema } from "./sheet/sheet";
 import { blankSheet, stockFoes } from "./stock";
 import { strike, strikes } from "./strike/strikes";
-import { DAMAGE_TYPES, optionsOf, termAmong } from "./terms";
+import { ABILITIES, DAMAGE_TYPES, optionsOf } from "./terms";
 import { weaponTechniques } from "./weapon-techniques";
 import { techniqueBook } from "./weapon-techniques/book";
 
@@ -113,7 +114,7 @@ export const dynamic: Game = {
   attackAction: strike.id,
   books: [techniqueBook, injuryBook],
   checks: checksInPlay,
-  outcomes,
+  combat,
 
   sheetSchema,
   blankSheet,
@@ -126,11 +127,18 @@ export const dynamic: Game = {
   movementLeft: (_, mover) => movementLeft(mover),
   payForMove,
 
-  // The only harm that this game inflicts is a wound.
-  suffer: (play, victim, harm) => suffer(play, victim, harm as Wound),
+  figureOf(character, name) {
+    const { level, abilities } = sheetOf(character);
+    const ability = ABILITIES.find(
+      (each) => each === (name === "spellcasting" ? checksInPlay.usualStat : name),
+    );
+    return name.endsWith("level") ? level : ability && abilities[ability];
+  },
+  tagsOf: sizeTagsOf,
+  canSee: (state, viewer, target) => howSeen(state, viewer, target) !== "no",
   damageKinds: () => optionsOf(DAMAGE_TYPES),
   healingKinds: () => HEALING_KINDS,
-  damage: (play, victim, amount, kind) => hurt(play, victim, amount, termAmong(DAMAGE_TYPES, kind)),
+
   heal,
   land,
   restKinds: [{ value: "night", label: "A night’s rest" }],

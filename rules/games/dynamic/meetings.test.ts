@@ -12,9 +12,9 @@ test("the energy that heals a creature heals it even when it comes as damage", (
 });
 
 test("a short, worse condition leaves the lasting one when it ends", () => {
-  const outcomes = [{ kind: "condition", name: "Sickened", value: 3, ends: "rounds" }];
+  const steps = [{ kind: "condition", name: "Sickened", value: 3, rounds: 1 }];
   const fight = mark(stage("A r"), "r", "sickened", 1).turnOf("A");
-  fight.act("A", "stunt", "r", { stunt: { name: "Stench", outcomes } });
+  fight.act("A", "stunt", "r", { stunt: { name: "Stench", activity: { aim: "foe", steps } } });
   const bonus = () => fight.preview("r", "A").check.bonus;
   expect(bonus()).toBe(7);
   fight.turnOf("r").turnOf("A");
@@ -22,7 +22,11 @@ test("a short, worse condition leaves the lasting one when it ends", () => {
 });
 
 test("a hazard befalls a dying hero too", () => {
-  const stunt = { name: "Rockfall", kind: "hazard", aim: "self", outcomes: [{ kind: "damage", dice: "2" }] };
+  const stunt = {
+    name: "Rockfall",
+    kind: "hazard",
+    activity: { aim: "self", steps: [{ kind: "damage", amount: "2" }] },
+  };
   const fight = harm(stage("A r"), "A", 30).act("A", "stunt", undefined, { stunt });
   expect(fight.log.at(-1)).toBe("A is dying 2.");
 });
@@ -34,7 +38,11 @@ test("a long weapon does not let its wielder grapple from 10 ft", () => {
 
 test("a spell does not pass through a wall", () => {
   const barriers = [{ kind: "wall", from: { x: 1, y: -5 }, to: { x: 1, y: 5 } }];
-  const stunt = { name: "Dread", kind: "spell", range: 30, test: "save", against: "will" };
+  const stunt = {
+    name: "Dread",
+    kind: "spell",
+    activity: { aim: "foe", range: 30, steps: [{ kind: "save", save: "will" }] },
+  };
   const cast = () => stage("A . r", { barriers }).act("A", "stunt", "r", { stunt, otherDice: 10 });
   expect(cast).toThrow("full cover");
 });

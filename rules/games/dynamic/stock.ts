@@ -1,11 +1,11 @@
 import armorData from "../../../assets/dynamic/armor.json" with { type: "json" };
+import featureData from "../../../assets/dynamic/features.json" with { type: "json" };
 import foeData from "../../../assets/dynamic/foes.json" with { type: "json" };
 import heroData from "../../../assets/dynamic/heroes.json" with { type: "json" };
-import specialData from "../../../assets/dynamic/specials.json" with { type: "json" };
 import weaponData from "../../../assets/dynamic/weapons.json" with { type: "json" };
 import { lazy } from "../../basics/lazy";
 import { type Profile, profile, profileSchema } from "../../records/character";
-import { specialSchema } from "../../records/special";
+import { featuresSchema } from "../../records/features/feature";
 import { fromStock, type Named } from "../../supplements/gear/from-stock";
 import { armorSchema, type DynamicSheet, RANKED, sheetFrom, weaponSchema } from "./sheet/sheet";
 import { GROUPS } from "./terms";
@@ -13,17 +13,17 @@ import { GROUPS } from "./terms";
 export const stockWeapons = weaponSchema.array().parse(weaponData);
 export const stockArmor = armorSchema.array().parse(armorData);
 
-export const stockSpecials = lazy(() => specialSchema.array().parse(specialData));
+export const stockFeatures = lazy(() => featuresSchema.parse(featureData));
 
 interface StockCharacter extends Named {
   sheet: { weapons: Named[]; armor?: Named[] };
-  specials?: Named[];
+  features?: Named[];
 }
 
-function profileFrom({ sheet, specials: named, ...parts }: StockCharacter): Profile {
+function profileFrom({ sheet, features: named, ...parts }: StockCharacter): Profile {
   const gear = { weapons: fromStock(stockWeapons, sheet.weapons), armor: fromStock(stockArmor, sheet.armor) };
-  const specials = specialSchema.array().parse(fromStock(stockSpecials(), named));
-  return profileSchema.parse(profile({ ...parts, specials, sheet: sheetFrom({ ...sheet, ...gear }) }));
+  const features = featuresSchema.parse(fromStock(stockFeatures(), named));
+  return profileSchema.parse(profile({ ...parts, features, sheet: sheetFrom({ ...sheet, ...gear }) }));
 }
 
 export const stockFoes = lazy(() => foeData.map(profileFrom));

@@ -1,6 +1,6 @@
-import { actionFrom } from "../../engine/specials/actions";
-import type { Condition } from "../../records/condition";
-import { specialSchema } from "../../records/special";
+import conditionData from "../../../assets/martial/conditions.json";
+import { actionFrom } from "../../engine/features/actions";
+import { marksFrom } from "../../engine/features/conditions";
 import { help, run } from "../../supplements/improvising/run-and-help";
 import { attack, standUp } from "../../supplements/martial-realism/actions";
 import { PRONE } from "../../supplements/martial-realism/conditions";
@@ -8,32 +8,20 @@ import type { MartialRule } from "../../supplements/martial-realism/rule";
 import { defenseSettings } from "./defense";
 
 const bindWound = actionFrom(
-  specialSchema.parse({
+  {
     name: "Bind a wound",
-    aim: "ally",
-    once: true,
-    test: "check",
-    stat: "agility",
-    difficulty: 8,
-    outcomes: [{ kind: "healing", dice: "1" }],
-  }),
+    activity: {
+      aim: "ally",
+      once: true,
+      steps: [{ kind: "check", stat: "agility", difficulty: "8", works: [{ kind: "heal", amount: "1" }] }],
+    },
+  },
   {
     id: "bind-wound",
     summary: "Agility against 8 restores 1 HP, once a patient between fights.",
     icon: "bandage-roll",
   },
 );
-
-const expires = "fight-end";
-const STOCK_CONDITIONS: Condition[] = [
-  PRONE,
-  { id: "blinded", label: "Blinded", icon: "blindfold", expires, changes: { toHit: -3, defense: -2 } },
-  { id: "burning", label: "Burning", icon: "flame", expires, changes: { damage: "1d3" } },
-  { id: "poisoned", label: "Poisoned", icon: "poison-bottle", expires: "rest", changes: { actions: -1 } },
-  { id: "frightened", label: "Frightened", icon: "terror", expires, changes: { toHit: -2 } },
-  { id: "entangled", label: "Entangled", icon: "padlock", expires, moveLimit: 0, changes: { defense: -1 } },
-  { id: "asleep", label: "Asleep", icon: "night-sleep", expires, changes: { defense: -4, losesTurns: true } },
-];
 
 export const baseGame: MartialRule = {
   id: "base-game",
@@ -51,5 +39,5 @@ export const baseGame: MartialRule = {
   ours: "The supplement leaves its base game out, so Riposte supplies all of this but the contest.",
   settings: Object.values(defenseSettings),
   actions: [attack, standUp, run, help, bindWound],
-  marks: STOCK_CONDITIONS.map((condition) => ({ condition })),
+  marks: [{ condition: PRONE }, ...marksFrom(conditionData)],
 };

@@ -45,6 +45,9 @@ export const twoDice: Base = {
   castingStat: "willpower",
   damageTypes: DAMAGE_TYPES,
   sharpTypes: SHARP_TYPES,
+  leastDamage: 1,
+  labelOf: capitalised,
+  tagsOf: (rolled) => [rolled],
   stat,
   save: stat,
   toHit: (sheet, { stat: rolled, name, attackBonus }) => [
@@ -53,4 +56,5 @@ export const twoDice: Base = {
   ],
   defense: (state, sheet) => defenseOf(state, ownSheet(sheet)),
   attackModes,
+  modesDependOn: (sheet) => [ownSheet(sheet).strength],
 };

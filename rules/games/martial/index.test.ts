@@ -37,7 +37,8 @@ test("actions have keys of their own, and ids do not repeat", () => {
 
 test("every rule lives in a file of its own name, with a test beside it", () => {
   const files = Object.keys(import.meta.glob(["./*.ts", "../../supplements/**/*.ts"]));
-  const wanted = martial.rules.flatMap(({ id }) => [`/${id}.ts`, `/${id}.test.ts`]);
+  const names = martial.rules.map(({ id }) => (id === "specials" ? "features" : id));
+  const wanted = names.flatMap((id) => [`/${id}.ts`, `/${id}.test.ts`]);
   expect(wanted.filter((name) => !files.some((file) => file.endsWith(name)))).toEqual([]);
 });
 

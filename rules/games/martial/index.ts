@@ -1,7 +1,11 @@
+import { howSeen } from "../../perception/light";
+import { sizeTagsOf } from "../../records/character";
 import { hiding } from "../../supplements/improvising/hiding";
+import { STATS } from "../../supplements/martial-realism/base";
 import { gameOn } from "../../supplements/martial-realism/game";
 import type { MartialRule } from "../../supplements/martial-realism/rule";
 import { martialRealism, TACTICAL } from "../../supplements/martial-realism/rules";
+import { sheetOf } from "../../supplements/martial-realism/sheet";
 import { countdownTurns } from "../../supplements/turn-orders/countdown-turns";
 import { twoDice } from "./base";
 import { baseGame } from "./base-game";
@@ -9,7 +13,7 @@ import { darkness } from "./darkness";
 import { sheetForm } from "./form";
 import { rosterColumns } from "./roster";
 import { sheetSchema } from "./sheet";
-import { stockFoes, stockSpecials } from "./stock";
+import { stockFeatures, stockFoes } from "./stock";
 import { summarise } from "./summary";
 
 const idsOf = (rules: MartialRule[]) => rules.map(({ id }) => id);
@@ -47,7 +51,13 @@ export const martial = gameOn(twoDice, {
   summarise,
   rosterColumns,
   stockFoes,
-  stockSpecials,
+  stockFeatures,
+  figureOf(character, name) {
+    const stat = STATS.find((each) => each === (name === "spellcasting" ? twoDice.castingStat : name));
+    return stat && twoDice.stat(sheetOf({ character }), stat).value;
+  },
+  tagsOf: sizeTagsOf,
+  canSee: (state, viewer, target) => howSeen(state, viewer, target) !== "no",
 
   restKinds: [
     { value: "rest", label: "Up and about", note: "1 HP a day" },

@@ -29,7 +29,7 @@ test.each(["square", "hex-pointy"])(
       "attack",
       "grapple",
       "aim",
-      "special:Ember bolt",
+      "feature:Ember bolt",
       "declare",
       "speakFirst",
       "switchRule",

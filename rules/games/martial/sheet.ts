@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { within } from "../../records/condition-terms";
+import { within } from "../../records/features/terms";
+import { asSeparateWeapons } from "../../supplements/gear/weapons-in-hand";
 import {
   BOUNDS,
   commonSheetSchema,
@@ -34,7 +35,7 @@ export const sheetSchema = commonSheetSchema
     armorBlunts: listOf(z.enum(SHARP_TYPES)),
     /** Stands in for the worked-out Defense. */
     defense: within(BOUNDS.defense).optional(),
-    weapons: listOf(weaponSchema),
+    weapons: listOf(weaponSchema).overwrite(asSeparateWeapons),
     resistances: listOf(resistanceSchemaFor(DAMAGE_TYPES)),
   })
   .overwrite(withSoundHp);

@@ -7,6 +7,7 @@ import { heldHarmIsRenamed } from "./held-harm-is-renamed";
 import { knownGroundIsRenamed } from "./known-ground-is-renamed";
 import { martialSpellsBecomeSpecials } from "./martial-spells-become-specials";
 import { missingListsAreFilled } from "./missing-lists-are-filled";
+import { specialsBecomeFeatures } from "./specials-become-features";
 
 export const format3: Migration[] = [
   // These bring what is left of format 1 to the shapes of format 2, which the later ones can then count on.
@@ -17,5 +18,6 @@ export const format3: Migration[] = [
   disarmedBecomesDropped,
   martialSpellsBecomeSpecials,
   dynamicSpellsBecomeSpecials,
+  specialsBecomeFeatures,
   eventsBecomePhrases,
 ];

@@ -41,3 +41,13 @@ export function isPartlyByHand(feature: Feature): boolean {
 export function isArea(activity: Activity): activity is Activity & { aim: (typeof AREA_SHAPES)[number] } {
   return AREA_SHAPES.some((shape) => shape === activity.aim);
 }
+
+/** The feature as players may read it, without what its activity leaves to the GM. */
+export function withoutByHand({ note, ...feature }: Feature): Feature {
+  const { activity } = feature;
+  if (!activity) return feature;
+  return {
+    ...feature,
+    activity: { ...activity, steps: activity.steps.filter(({ kind }) => kind !== "by-hand") },
+  };
+}

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { requirementsSchema } from "./requirements";
-import { amountSchema, flagSchema, LIGHT_RADIUS, PUSH, termSchema, termsSchema, within } from "./terms";
+import { amountSchema, DROP, flagSchema, LIGHT_RADIUS, PUSH, termSchema, termsSchema, within } from "./terms";
 
 /** A step is done to the target, unless `on` says otherwise, and only if all of `when` holds. */
 export const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
@@ -33,6 +33,8 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
   step("end", { conditions: termsSchema.optional() }),
   /** Less than 0 pulls. */
   step("push", { feet: within(PUSH) }),
+  /** It is carried up so far and let fall. */
+  step("drop", { feet: within(DROP) }),
   step("disarm", {}),
   /** Restorative magic, which mends what HP does not measure. */
   step("restore", {}),

@@ -3,7 +3,6 @@ import { boardOf } from "../../engine/fight/board";
 import { move, stage } from "../../games/martial/testing";
 import { findPath } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
-import { specialSchema } from "../../records/special";
 
 /** Paints a column of cells, from the top of the map down to a row. */
 function raise(fight, x, height, lastRow = 29) {
@@ -56,19 +55,17 @@ test("the card of a shove tells of the fall, by the falling rule in use", () => 
   expect(notes(["grappling", "exponential-falling"])).toEqual(["Over the edge: r falls 30 ft, 6d6"]);
 });
 
-test("a special's push tells of the fall, and ends at the foot of the edge", () => {
-  const special = specialSchema.parse({
+test("a feature's push tells of the fall, and ends at the foot of the edge", () => {
+  const feature = {
     name: "Gust",
     kind: "stunt",
-    aim: "foe",
-    test: "none",
-    outcomes: [{ kind: "push", feet: 20 }],
-  });
+    activity: { aim: "foe", steps: [{ kind: "push", feet: 20 }] },
+  };
   const fight = raise(stage("A r"), 3, -10);
-  expect(fight.preview("A", "r", { action: "stunt", stunt: special }).notes).toContain(
+  expect(fight.preview("A", "r", { action: "stunt", stunt: feature }).notes).toContain(
     "Over the edge: r falls 10 ft, 1d6",
   );
-  fight.act("A", "stunt", "r", { stunt: special, dice: [4] });
+  fight.act("A", "stunt", "r", { stunt: feature, dice: [4] });
   expect(fight.get("r").token.at).toEqual({ x: 3, y: 0 });
   expect(fight.log).toContain("r falls 10 ft.");
 });
@@ -80,12 +77,12 @@ test("a flier who goes down falls", () => {
 });
 
 test("a path goes round known harm if the move allows, and never round a secret", () => {
-  const special = specialSchema.parse({ name: "Fire", outcomes: [{ kind: "damage", dice: "1" }] });
+  const feature = { name: "Fire", activity: { aim: "foe", steps: [{ kind: "damage", amount: "1" }] } };
   const cells = [0, 1, 2].map((y) => ({ x: 1, y }));
   const crosses = (secret, feet) => {
     const fight = stage("A").run({
       type: "prepareZone",
-      zone: { name: "Fire", look: "fire", secret, special },
+      zone: { name: "Fire", look: "fire", secret, feature },
       cells,
     });
     return pathOf(fight, { x: 2, y: 0 }, feet).cells.length === 3;

@@ -77,3 +77,7 @@ export function stopMissing(play: Play, character: Character, weapon: string): b
   else removeCondition(play, { character }, ({ id, variant }) => id === DROPPED && variant === weapon);
   return count > 0;
 }
+
+/** Twins are told apart by identity, so a sheet that lists one object twice gets two. */
+export const asSeparateWeapons = <Weapon extends NamedWeapon>(weapons: Weapon[]): Weapon[] =>
+  weapons.map((weapon) => ({ ...weapon }));

@@ -1,4 +1,5 @@
 import { actionOf } from "../../engine/actions/offers";
+import { logCheck, makeChecks, planCheck, statAmong } from "../../engine/combat/checks";
 import type { Action } from "../../engine/core/action";
 import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
 import { totalOf } from "../../engine/core/modifiers";
@@ -8,7 +9,6 @@ import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
 import { boardOf } from "../../engine/fight/board";
 import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
-import { fixedDifficulty, logVerdict, rollTrials, statAmong, trialOf } from "../../engine/specials/checks";
 import { cover } from "../../geometry";
 import { HIDING, lightOn } from "../../perception/light";
 
@@ -44,19 +44,19 @@ export function hiding({ sneaking, watching }: { sneaking: string; watching: str
     suits: (_, actor) => !conditionOn(actor, HIDING),
     plan({ state, intent, actor }) {
       const { stats, opposition, usualDifficulty } = state.game.checks;
-      const [difficulty = fixedDifficulty(state, usualDifficulty)] = watchersOf(state, actor)
+      const [difficulty = usualDifficulty] = watchersOf(state, actor)
         .map((watcher) => opposition(state, watcher, watching))
         .sort((a, b) => totalOf(b) - totalOf(a));
-      const stat = statAmong(stats, sneaking);
-      const trial = trialOf(state, intent, { roller: actor, stat, kind: "check", difficulty });
+      const stat = statAmong(stats, sneaking).value;
+      const planned = planCheck(state, { roller: actor, stat, kind: "check", difficulty }, intent);
       const seer = whoSeesPlainly(state, actor);
       return {
-        check: trial.check,
+        check: planned.check,
         objection: seer && `${actor.name} is in plain view of ${seer.name}.`,
         resolve(play) {
-          for (const verdict of rollTrials(play, "Hide", [trial])) {
-            const isHidden = verdict.degree >= 0;
-            logVerdict(play, verdict, isHidden ? "hides" : "fails to hide");
+          for (const result of makeChecks(play, "Hide", [planned])) {
+            const isHidden = result.degree >= 0;
+            logCheck(play, result, isHidden ? "hides" : "fails to hide");
             if (isHidden)
               addCondition(play, actor, {
                 id: HIDING,

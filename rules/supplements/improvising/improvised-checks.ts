@@ -1,3 +1,5 @@
+import type { PlannedCheck } from "../../engine/combat/checks";
+import { logCheck, makeChecks, planCheck, rollableStats, statAmong } from "../../engine/combat/checks";
 import {
   type Action,
   type Choice,
@@ -11,15 +13,6 @@ import { combatantOf } from "../../engine/core/combatant";
 import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-import {
-  fixedDifficulty,
-  logVerdict,
-  rollableStats,
-  rollTrials,
-  statAmong,
-  type Trial,
-  trialOf,
-} from "../../engine/specials/checks";
 
 const NO_YES = [
   { value: "no", label: "No" },
@@ -30,39 +23,48 @@ function commonChoices({ state, intent }: Situation) {
   const options = rollableStats(state);
   const statChoice = choice(intent, { id: "stat", label: "Roll", options });
   const stat = statAmong(options, statChoice.value);
-  const kind = state.game.checks.stats.includes(stat) ? ("check" as const) : ("save" as const);
-  return { statChoice, stat, kind };
+  const { stats, saves } = state.game.checks;
+  // Where a stat can be rolled either way, the card asks which.
+  const canBeEither = stats.includes(stat) && saves.some(({ value }) => value === stat.value);
+  const saving = canBeEither ? [tick(intent, "save", "A save")] : [];
+  const isSave = !stats.includes(stat) || saving[0]?.value === "yes";
+  return { statChoice, saving, stat: stat.value, kind: isSave ? ("save" as const) : ("check" as const) };
 }
 
 function tick(intent: Intent, id: string, label: string): Choice {
   return choice(intent, { id, label, options: NO_YES });
 }
 
-function planTrials({ intent }: Situation, choices: Choice[], trials: Trial[], opponent?: Combatant): Plan {
+function planChecks(
+  { intent }: Situation,
+  choices: Choice[],
+  checks: PlannedCheck[],
+  opponent?: Combatant,
+): Plan {
   const secrecy = tick(intent, "secret", "Secret");
   const spending = tick(intent, "spends", "Takes an action");
   const secret = secrecy.value === "yes";
-  const isGroup = trials.length > 1;
-  const rolling = trials.filter(({ roller }) => !isGroup || !intent.spared?.includes(roller.id));
+  const isGroup = checks.length > 1;
+  const rolling = checks.filter(({ roller }) => !isGroup || !intent.spared?.includes(roller.id));
 
-  function roll(play: Play, these: Trial[]): void {
-    for (const verdict of rollTrials(play, these[0]?.label ?? "", these)) {
-      const won = verdict.degree >= 0;
-      const alone = `${won ? "passes" : "fails"} ${verdict.label}`;
+  function roll(play: Play, these: PlannedCheck[]): void {
+    for (const result of makeChecks(play, these[0]?.label ?? "", these)) {
+      const won = result.degree >= 0;
+      const alone = `${won ? "passes" : "fails"} ${result.label}`;
       const what = opponent ? words`${won ? "beats" : "loses to"} ${opponent}` : alone;
-      logVerdict(play, verdict, what, { secret });
+      logCheck(play, result, what, { secret, namesStat: opponent !== undefined });
     }
   }
 
-  const parts = trials.map((trial) => ({
-    target: trial.roller,
-    included: rolling.includes(trial),
-    check: trial.check,
-    resolve: (play: Play) => roll(play, [trial]),
+  const parts = checks.map((planned) => ({
+    target: planned.roller,
+    included: rolling.includes(planned),
+    check: planned.check,
+    resolve: (play: Play) => roll(play, [planned]),
   }));
   return {
     choices: [...choices, secrecy, ...(isGroup ? [] : [spending])],
-    ...(isGroup ? { parts } : { check: trials[0]?.check }),
+    ...(isGroup ? { parts } : { check: checks[0]?.check }),
     cost: !isGroup && spending.value === "yes" ? 1 : 0,
     secret,
     resolve: (play) => roll(play, rolling),
@@ -79,14 +81,18 @@ const check: Action = {
   plan(situation) {
     const { state, intent, actor } = situation;
     const { against, usualDifficulty } = state.game.checks;
-    const { statChoice, stat, kind } = commonChoices(situation);
+    const { statChoice, saving, stat, kind } = commonChoices(situation);
     const typed = intent.choices.difficulty ?? String(usualDifficulty);
     const isReadable = /^\s*\d{1,2}\s*$/.test(typed);
-    const difficulty = fixedDifficulty(state, isReadable ? Number(typed) : usualDifficulty);
+    const difficulty = isReadable ? Number(typed) : usualDifficulty;
     const rollers = [...new Set([actor.id, ...(intent.group ?? [])])].map((id) => combatantOf(state, id));
-    const trials = rollers.map((roller) => trialOf(state, intent, { roller, stat, kind, difficulty }));
+    const checks = rollers.map((roller) => planCheck(state, { roller, stat, kind, difficulty }, intent));
     return {
-      ...planTrials(situation, [statChoice, { id: "difficulty", label: against, value: typed }], trials),
+      ...planChecks(
+        situation,
+        [statChoice, ...saving, { id: "difficulty", label: against, value: typed }],
+        checks,
+      ),
       objection: isReadable ? undefined : `${against} must be a whole number below 100.`,
     };
   },
@@ -103,14 +109,10 @@ const contest: Action = {
   plan(situation) {
     const { state, intent, actor, target } = situation;
     const { statChoice, stat, kind } = commonChoices(situation);
-    const opposed = choice(
-      intent,
-      { id: "against", label: "Against", options: rollableStats(state) },
-      stat.value,
-    );
+    const opposed = choice(intent, { id: "against", label: "Against", options: rollableStats(state) }, stat);
     const difficulty = state.game.checks.opposition(state, target, opposed.value);
-    const trial = trialOf(state, intent, { roller: actor, stat, kind, difficulty });
-    return planTrials(situation, [statChoice, opposed], [trial], target);
+    const planned = planCheck(state, { roller: actor, stat, kind, difficulty }, intent);
+    return planChecks(situation, [statChoice, opposed], [planned], target);
   },
 };
 

@@ -4,7 +4,26 @@ import { badgesOf } from "../../engine/core/combatant";
 import { stage as dynamicStage } from "../../games/dynamic/testing";
 import { stage as martialStage } from "../../games/martial/testing";
 
-const put = (token, terms) => ({ type: "putCondition", tokens: [token], terms });
+const put = (token, terms) => ({
+  type: "putCondition",
+  tokens: [token],
+  terms: { kind: "condition", ...terms },
+});
+const bonus = (amount, ...to) => ({ kind: "bonus", to, amount });
+const WARDED = { name: "Warded", passives: [bonus("3", "defense")] };
+const CURSED = {
+  name: "Cursed",
+  passives: [
+    bonus("-2", "attack"),
+    bonus("-1", "attack", "check"),
+    { kind: "figure", figure: "speed", add: "-10" },
+  ],
+};
+const ACID = {
+  name: "Acid",
+  saveEnds: true,
+  triggers: [{ event: "turn-end", steps: [{ kind: "damage", amount: "2" }] }],
+};
 
 describe.each([
   ["Martial Realism", martialStage],
@@ -12,8 +31,8 @@ describe.each([
 ])("in %s", (_, stage) => {
   test("a condition of the GM's is a line on the card, and slows its bearer", () => {
     const plain = stage("A r");
-    const fight = stage("A r").run(put("A", { name: "Cursed", toHit: -2, actions: -1, speed: -10 }));
-    fight.run(put("r", { name: "Warded", defense: 3 }));
+    const fight = stage("A r").run(put("A", CURSED));
+    fight.run(put("r", WARDED));
     const [before, after] = [plain, fight].map((each) => each.preview("A", "r").check);
     expect([after.bonus - before.bonus, after.difficulty - before.difficulty]).toEqual([-3, 3]);
     expect(fight.get("A").status.speed).toBe(plain.get("A").status.speed - 10);
@@ -36,7 +55,7 @@ describe.each([
   });
 
   test("the log gives what bore on a roll", () => {
-    const { state } = stage("A r").run(put("r", { name: "Warded", defense: 3 }));
+    const { state } = stage("A r").run(put("r", WARDED));
     const command = { type: "act", actor: "A", action: state.game.attackAction, target: "r", adHoc: -1 };
     expect(execute(state, { command }).events[0].reasons).toMatch(
       /^Roll: Ad hoc −1 · (Defense|AC): Warded \+3$/,
@@ -46,26 +65,24 @@ describe.each([
   test("one of a round lasts through its bearer's next turn", () => {
     const fight = stage("A r")
       .turnOf("r")
-      .run(put("r", { name: "blinded", ends: "rounds" }));
+      .run(put("r", { name: "blinded", rounds: 1 }));
     expect(fight.turnOf("A").turnOf("r").has("r", "blinded")).toBe(true);
     expect(fight.turnOf("A").has("r", "blinded")).toBe(false);
   });
 
   test("one that hurts does so as each turn ends, until a save", () => {
-    const fight = stage("A r")
-      .run(put("A", { name: "Acid", damage: "2", ends: "save" }))
-      .turnOf("A");
+    const fight = stage("A r").run(put("A", ACID)).turnOf("A");
     const { maxHp } = fight.get("A").status;
     fight.turnOf("A", { otherDice: 2 });
     expect([fight.get("A").status.hp, fight.has("A", "own:acid")]).toEqual([maxHp - 2, true]);
-    fight
-      .run(put("A", { name: "Acid", damage: "2", ends: "save", difficulty: 5 }))
-      .turnOf("r", { otherDice: 6 });
+    fight.run(put("A", { ...ACID, difficulty: 5 })).turnOf("r", { otherDice: 6 });
     expect([fight.get("A").status.hp, fight.has("A", "own:acid")]).toEqual([maxHp - 4, false]);
   });
 
   test("one may cost every turn", () => {
-    const fight = stage("A r").run(put("A", { name: "Stone", losesTurns: true }));
+    const fight = stage("A r").run(
+      put("A", { name: "Stone", passives: [{ kind: "prevents", what: ["turn"] }] }),
+    );
     fight.turnOf("A").turnOf("r").turnOf("A");
     expect(fight.log.filter((line) => line.includes("loses this turn"))).toHaveLength(2);
   });
@@ -73,7 +90,7 @@ describe.each([
   test("a short one does not cure a lasting one, and the two count once", () => {
     const fight = stage("A r").run(put("r", { name: "Blinded", ends: "never" }));
     const { difficulty } = fight.preview("A", "r").check;
-    fight.run(put("r", { name: "Blinded", ends: "rounds" }));
+    fight.run(put("r", { name: "Blinded", rounds: 1 }));
     expect([fight.preview("A", "r").check.difficulty, badgesOf(fight.get("r")).length]).toEqual([
       difficulty,
       1,

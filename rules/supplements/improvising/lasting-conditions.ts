@@ -1,52 +1,27 @@
-import { intentSchema } from "../../engine/core/action";
-import { changesTo, SURPRISED } from "../../engine/core/changes";
+import { resists, statAmong } from "../../engine/combat/checks";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { SURPRISED } from "../../engine/core/condition-ids";
 import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-import { parseFormula } from "../../engine/dice/formula";
-import { addCondition, removeCondition } from "../../engine/fight/conditions";
-import { fixedDifficulty, logVerdict, rollTrials, statAmong, trialOf } from "../../engine/specials/checks";
+import { endCondition, isHurting } from "../../engine/features/conditions";
+import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
 import type { Condition } from "../../records/condition";
 
 const ID = "lasting-conditions";
 
-function end(play: Play, bearer: Combatant, ended: Condition): void {
-  removeCondition(play, bearer, ({ id, variant }) => id === ended.id && variant === ended.variant);
-}
-
-function takeDamage(play: Play, victim: Combatant, { label, changes }: Condition): void {
-  const formula = parseFormula(changes?.damage ?? "");
-  if (!formula) return;
-  const amount = play.rollFormula(formula, `${victim.name}: damage from ${label.toLowerCase()}`, victim.side);
-  play.log({ text: words`${victim}: ${label.toLowerCase()}.` });
-  if (amount > 0)
-    play.state.game.outcomes.harm(
-      play,
-      { victim },
-      { amount, type: changes?.damageType ?? "", criticals: 0 },
-    );
-}
-
 function trySave(play: Play, roller: Combatant, condition: Condition): void {
-  const { state } = play;
-  const { save, label } = condition;
+  const { save, id, label, origin } = condition;
   if (!save) return;
-  const trial = trialOf(state, intentSchema.parse({ actor: roller.id, action: ID }), {
-    roller,
-    stat: statAmong(state.game.checks.saves, save.stat),
-    kind: "save",
-    difficulty: fixedDifficulty(state, save.difficulty),
-  });
-  for (const verdict of rollTrials(play, label, [trial])) {
-    const isFree = verdict.degree >= 0;
-    logVerdict(play, verdict, `is ${isFree ? "no longer" : "still"} ${label.toLowerCase()}`);
-    if (isFree) end(play, roller, condition);
-  }
+  const stat = statAmong(play.state.game.checks.saves, save.stat).value;
+  const tags = [id, label.toLowerCase(), ...(origin?.slot === undefined ? [] : ["spell", "magical"])];
+  const outcome = (isFree: boolean) => `is ${isFree ? "no longer" : "still"} ${label.toLowerCase()}`;
+  if (resists(play, { roller, stat, difficulty: save.difficulty, tags }, outcome))
+    endCondition(play, roller, condition);
 }
 
 function runOut(play: Play, bearer: Combatant, condition: Condition): void {
-  end(play, bearer, condition);
+  removeCondition(play, bearer, ({ id, variant }) => id === condition.id && variant === condition.variant);
   if (condition.icon) play.log({ text: words`${bearer} is no longer ${condition.label.toLowerCase()}.` });
 }
 
@@ -57,7 +32,7 @@ export const lastingConditions: Rule = {
   core: true,
   explanation: "The GM can name any condition, give it a few modifiers, and say when it ends.",
   rulings: [
-    "It may change rolls to hit, all actions, defense or speed, do damage as each of its bearer’s turns ends, or cost every turn.",
+    "It may do whatever a feature can: change rolls, defense or speed, do damage each turn, or cost every turn.",
     "One that lasts some rounds lasts that many of its bearer’s turns, not counting a turn that is under way.",
     "One that ends on a save gives that save as each of its bearer’s turns ends. Both kinds end with the fight at the latest.",
     "Whoever is surprised loses their first turn.",
@@ -74,33 +49,25 @@ export const lastingConditions: Rule = {
       },
     },
   ],
-  actionModifiers: ({ character }) => changesTo(character, "actions"),
-  attackModifiers: ({ actor }) => changesTo(actor.character, "toHit"),
-  defenseModifiers: ({ target }) => changesTo(target.character, "defense"),
-  perils: (_, bearer) =>
+  perils: (state, bearer) =>
     bearer.character.conditions
-      .filter(({ changes }) => changes?.damage)
+      .filter((condition) => isHurting(state, condition))
       .map((condition) => ({
         label: condition.label.toLowerCase(),
-        stop: (play) => end(play, bearer, condition),
+        stop: (play) => endCondition(play, bearer, condition),
       })),
-
   onTurnStart(play, bearer) {
     for (const condition of bearer.character.conditions) {
       if (condition.rounds) addCondition(play, bearer, { ...condition, rounds: condition.rounds - 1 });
     }
   },
-
   onTurnEnd(play, { id, character }) {
-    const hurting = new Set<string>();
     for (const condition of character.conditions) {
-      const { changes, save, rounds, label } = condition;
-      const isAlive = () => combatantOf(play.state, id).status.posture !== "dead";
-      if (changes?.damage && !hurting.has(label) && isAlive())
-        takeDamage(play, combatantOf(play.state, id), condition);
-      if (changes?.damage) hurting.add(label);
-      if (save && isAlive()) trySave(play, combatantOf(play.state, id), condition);
-      if (rounds === 0) runOut(play, combatantOf(play.state, id), condition);
+      if (!condition.save && condition.rounds !== 0) continue;
+      const bearer = combatantOf(play.state, id);
+      if (bearer.status.posture === "dead" || !conditionOn(bearer, condition.id)) continue;
+      trySave(play, bearer, condition);
+      if (condition.rounds === 0) runOut(play, bearer, condition);
     }
   },
 };

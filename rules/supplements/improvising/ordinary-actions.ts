@@ -1,6 +1,6 @@
 import { type Action, choice } from "../../engine/core/action";
-import { FLED, SURRENDERED } from "../../engine/core/changes";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
+import { FLED, SURRENDERED } from "../../engine/core/condition-ids";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";

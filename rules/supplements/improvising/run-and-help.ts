@@ -1,9 +1,16 @@
 import type { Action } from "../../engine/core/action";
+import type { Combatant } from "../../engine/core/combatant";
 import { words } from "../../engine/core/phrase";
+import { actionFrom } from "../../engine/features/actions";
 import { addCondition } from "../../engine/fight/conditions";
-import { actionFrom } from "../../engine/specials/actions";
-import { specialSchema } from "../../records/special";
+import type { Feature } from "../../records/features/feature";
+import type { Passive } from "../../records/features/passives";
 import { isFighting } from "./ordinary-actions";
+
+/** A second move, as long as the first. */
+export function addedSpeed({ status }: Combatant): Passive {
+  return { kind: "figure", figure: "speed", add: String(status.speed) };
+}
 
 /** For a game in which moving costs no action. */
 export const run: Action = {
@@ -17,24 +24,32 @@ export const run: Action = {
   suits: isFighting,
   plan: ({ actor: runner }) => ({
     resolve(play) {
-      const changes = { speed: runner.status.speed };
       addCondition(play, runner, {
         id: "running",
         label: "Running",
         icon: "sprint",
         expires: "turn-end",
-        changes,
+        passives: [addedSpeed(runner)],
       });
       play.log({ text: words`${runner} runs.`, headline: words`${runner} runs` });
     },
   }),
 };
 
-const HELPING = specialSchema.parse({
+const HELPING: Feature = {
   name: "Help",
-  aim: "ally",
-  outcomes: [{ kind: "condition", name: "Helped", actions: 1, ends: "rounds", rounds: 1 }],
-});
+  activity: {
+    aim: "ally",
+    steps: [
+      {
+        kind: "condition",
+        name: "Helped",
+        rounds: 1,
+        passives: [{ kind: "bonus", to: ["attack", "check"], amount: "1" }],
+      },
+    ],
+  },
+};
 
 const helping = actionFrom(HELPING, {
   id: "help",

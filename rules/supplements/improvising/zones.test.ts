@@ -4,7 +4,11 @@ import { move, stage } from "../../games/martial/testing";
 import { campaignOf } from "../../records/lookup";
 import { zoneSchema } from "../../records/zone";
 
-const HURTS = { name: "Spikes", kind: "hazard", outcomes: [{ kind: "damage", dice: "2" }] };
+const HURTS = {
+  name: "Spikes",
+  kind: "hazard",
+  activity: { aim: "foe", steps: [{ kind: "damage", amount: "2" }] },
+};
 
 /** A band right across the map, so that there is no way round. */
 function withZone(fight, x, parts = {}) {
@@ -16,7 +20,7 @@ function withZone(fight, x, parts = {}) {
     name: "Spikes",
     look: "haze",
     cells,
-    special: HURTS,
+    feature: HURTS,
     prepared: true,
     ...parts,
   };
@@ -30,7 +34,10 @@ test("a trap stops a move at its first cell, and is a secret no longer", () => {
 });
 
 test("a trap that works once is gone afterwards", () => {
-  const fight = withZone(stage("A"), 2, { secret: true, special: { ...HURTS, uses: "total" } });
+  const fight = withZone(stage("A"), 2, {
+    secret: true,
+    feature: { ...HURTS, uses: { count: 1, refill: "never" } },
+  });
   expect(fight.run(move("A", 5)).state.zones.size).toBe(0);
 });
 
@@ -55,16 +62,14 @@ test("the drag warns of it, and a flier passes over", () => {
 });
 
 test("whoever is pushed into one enters it", () => {
-  const stunt = { name: "Shove", outcomes: [{ kind: "push" }] };
+  const stunt = { name: "Shove", activity: { aim: "foe", steps: [{ kind: "push", feet: 5 }] } };
   expect(withZone(stage("A r"), 2).act("A", "stunt", "r", { stunt }).get("r").status.hp).toBe(6);
 });
 
 test("a spell's zone repeats its outcomes, and ends when its rounds are up", () => {
-  const outcomes = [
-    { kind: "damage", dice: "1" },
-    { kind: "zone", look: "fire", rounds: 2, repeats: true },
-  ];
-  const stunt = { name: "Bonfire", aim: "burst", range: 30, size: 5, outcomes };
+  const burn = { kind: "damage", amount: "1" };
+  const steps = [burn, { kind: "zone", look: "fire", rounds: 2, steps: [burn] }];
+  const stunt = { name: "Bonfire", activity: { aim: "burst", range: 30, size: 5, steps } };
   const area = { at: { x: 3, y: 0 }, corner: { x: 3, y: 0 } };
   const fight = stage("A . . r").turnOf("A").act("A", "stunt", undefined, { stunt, area });
   const next = () => fight.run({ type: "nextTurn" }, { otherDice: 3 });
@@ -78,7 +83,7 @@ test("overlapping fires burn once, by the worse of them, and fires apart each bu
     id,
     name: id,
     look: "fire",
-    special: { ...HURTS, outcomes: [{ kind: "damage", dice }] },
+    feature: { ...HURTS, activity: { aim: "self", steps: [{ kind: "damage", amount: dice }] } },
   });
   const fight = withZone(withZone(stage("A"), 1, fire("Oil", "1")), 1, fire("Pitch", "2"));
   withZone(fight, 3, fire("Straw", "1"));

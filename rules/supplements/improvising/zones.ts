@@ -2,11 +2,15 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { Interruption, Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
+import { tell } from "../../engine/core/tell";
 import { sum } from "../../engine/dice/dice";
 import { parseFormula, rangeOfFormula } from "../../engine/dice/formula";
+import { playUse } from "../../engine/features/steps";
+import { useOf } from "../../engine/features/use";
+import { isInZone, zonesAwaiting } from "../../engine/features/zones";
 import { placeOf } from "../../engine/fight/fight";
-import { isInZone, triggerZone, zonesAwaiting } from "../../engine/specials/zones";
 import { type Cell, cellNumber } from "../../geometry";
+import { flattened } from "../../records/features/nesting";
 import { rowOf, rowsIn } from "../../records/lookup";
 import type { Zone } from "../../records/zone";
 
@@ -18,9 +22,29 @@ function actAsOne(a: Zone, b: Zone): boolean {
   return b.cells.some((cell) => cells.has(cellNumber(cell)));
 }
 
-function mostDamage({ special }: Zone): number {
-  const formulas = special?.outcomes.map((each) => each.kind === "damage" && parseFormula(each.dice)) ?? [];
+function mostDamage({ feature }: Zone): number {
+  const steps = flattened(feature?.activity?.steps ?? []);
+  const formulas = steps.map((step) => step.kind === "damage" && parseFormula(step.amount));
   return sum(formulas.map((formula) => (formula ? rangeOfFormula(formula).most : 0)));
+}
+
+/** A zone does its work on one creature. A trap comes to light, and one that works so many times in all counts down. */
+function triggerZone(play: Play, zoneId: string, tokenId: string): void {
+  const zone = play.state.zones.get(zoneId);
+  if (!zone) return;
+  const { feature, name, origin } = zone;
+  const victim = combatantOf(play.state, tokenId);
+  tell(play, victim, `${zone.secret ? "sets off" : "is caught in"} ${name}`);
+
+  const touched = play.state.fights.has(zone.encounter) ? [...zone.touched, tokenId] : [];
+  const uses = feature?.uses?.refill === "never" && { ...feature.uses, count: feature.uses.count - 1 };
+  if (uses && uses.count <= 0) play.remove("zones", [zoneId]);
+  else
+    play.put("zones", [{ ...zone, secret: false, touched, ...(uses && { feature: { ...feature, uses } }) }]);
+  if (!feature?.activity) return;
+
+  const use = useOf({ name, feature: { ...feature, kind: "hazard" } }, victim);
+  playUse(play, { ...use, origin: origin ?? use.origin }, feature.activity.steps, [victim]);
 }
 
 /** Of the zones that someone meets, those that act: the worst of any that act as one, once a turn. */

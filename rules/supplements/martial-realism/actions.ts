@@ -1,7 +1,7 @@
 import type { Action } from "../../engine/core/action";
 import { tell } from "../../engine/core/tell";
 import { addCondition, removeCondition } from "../../engine/fight/conditions";
-import { isOwedFollowUp, planAttack } from "./attack";
+import { isOwedFollowUp, planWeaponAttack } from "./attack";
 import { attackModesOf } from "./attack-modes";
 import { isProne, PRONE, STAND_UP } from "./conditions";
 import { sheetOf } from "./sheet";
@@ -16,7 +16,7 @@ export const attack: Action = {
   target: "foe",
   costFor: (state, actor) => (isOwedFollowUp(state, actor) ? 0 : 1),
   isLastResort: (state, actor) => !attackModesOf(state, sheetOf(actor)).some(({ weapon }) => weapon),
-  plan: (situation) => planAttack(situation),
+  plan: (situation) => planWeaponAttack(situation),
 };
 
 export const standUp: Action = {

@@ -1,5 +1,4 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
-import type { SpecialAttack } from "../../engine/core/improvising";
 import type { State } from "../../engine/core/state";
 import type { Dice } from "../../engine/dice/dice";
 import type { Character } from "../../records/character";
@@ -20,14 +19,16 @@ export interface AttackMode {
   attackBonus: number;
   damage: Damage;
   damageTypes: string[];
-  magical?: boolean;
+  /** What features may ask about it, beyond its kind and its name: "magical", "finesse". */
+  tags?: string[];
   /** In feet; 0 for what is used at range. */
   reach: number;
   /** Where each range band ends; empty in melee. */
   bands: number[];
   /** The entry on the sheet that it comes from. */
   weapon?: Weapon;
-  special?: SpecialAttack;
+  /** It is a feature's, and does its work without damage. */
+  harmless?: boolean;
 }
 
 export const ARMS_LENGTH = 5;
@@ -44,7 +45,7 @@ export function bandsOf({ short, medium, long }: { short: number; medium: number
 }
 
 /** What a base says of a weapon, for use in the hand and at range alike. */
-type Figures = Pick<AttackMode, "attackBonus" | "damage" | "damageTypes" | "magical" | "reach" | "bands">;
+type Figures = Pick<AttackMode, "attackBonus" | "damage" | "damageTypes" | "tags" | "reach" | "bands">;
 
 export function usesOf(weapon: Weapon, index: number, figures: Figures): AttackMode[] {
   const name = weapon.name.trim() || "Weapon";
@@ -92,10 +93,7 @@ export function alwaysToHand(strength: number, improvisedDice: Dice): AttackMode
   return [fists, swung, thrown];
 }
 
-/** Whether it is a special that does its work without damage. */
-export function isHarmless({ special }: AttackMode): boolean {
-  return special !== undefined && !special.damage;
-}
+export const isHarmless = ({ harmless }: AttackMode): boolean => harmless === true;
 
 /** Whether it is picked up on the spot, and so is on no sheet. */
 export function isMakeshift({ weapon, damage }: AttackMode): boolean {
@@ -105,13 +103,11 @@ export function isMakeshift({ weapon, damage }: AttackMode): boolean {
 const cachedModes = memoByIdentity<AttackMode[]>();
 
 export function attackModesOf(state: State, sheet: MartialSheet): AttackMode[] {
-  const rules = martialRules(state);
-  return cachedModes(sheet, [rules], () => {
-    const plain = [
-      ...baseOf(state).attackModes(sheet),
-      ...rules.flatMap((rule) => rule.attackModes?.(sheet) ?? []),
-    ];
-    return plain.map((each) => rules.reduce((mode, rule) => rule.adaptMode?.(mode) ?? mode, each));
+  return cachedModes(sheet.weapons, [state.campaign, ...baseOf(state).modesDependOn(sheet)], () => {
+    const adapting = martialRules(state, "adaptMode");
+    return baseOf(state)
+      .attackModes(sheet)
+      .map((each) => adapting.reduce((mode, rule) => rule.adaptMode(mode), each));
   });
 }
 

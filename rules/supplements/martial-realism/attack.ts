@@ -1,42 +1,69 @@
-import { Refusal } from "../../basics/refusal";
+import { attackObjection, planAttack } from "../../engine/combat/attack-plan";
 import { choice, type Plan, type Situation } from "../../engine/core/action";
+import type { FeatureAttack } from "../../engine/core/attack";
 import { rangeOf } from "../../engine/core/attack";
 import type { Combatant } from "../../engine/core/combatant";
-import { baseModifier, buildCheck, type Check, type Modifier } from "../../engine/core/modifiers";
+import { firstAnswer } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { cover, distance, inReach } from "../../geometry";
 import { isDropped } from "../gear/weapons-in-hand";
-import { type AttackMode, attackModesOf, isHarmless, isMakeshift, isMelee } from "./attack-modes";
-import { damageOf, isAlwaysCritical, resolveRoll, resolveSureHit } from "./attack-resolution";
-import { baseOf } from "./base";
-import { actionModifiersOf } from "./checks";
+import { type AttackMode, attackModesOf, isMakeshift, isMelee } from "./attack-modes";
+import { damageOf, procedure } from "./attack-procedure";
 import { describeDamage } from "./damage";
-import { type MartialAttack, type MartialRule, martialRules } from "./rule";
+import { type MartialAttack, martialRules } from "./rule";
 import { sheetOf } from "./sheet";
 
-function attackWith(situation: Situation, mode: AttackMode): MartialAttack {
+function tagsOf(mode: AttackMode): string[] {
+  const { kind, name, weapon, damageTypes, tags = [] } = mode;
+  const tool =
+    mode.id === "feature"
+      ? []
+      : ["weapon", kind, (weapon?.name ?? name).toLowerCase(), ...(weapon?.twoHanded ? ["two-handed"] : [])];
+  return ["attack", isMelee(mode) ? "melee" : "ranged", ...tool, ...damageTypes.slice(0, 1), ...tags];
+}
+
+function attackWith(situation: Situation, mode: AttackMode, ofFeature?: FeatureAttack): MartialAttack {
   const { state, board, intent, actor, target, unwatched } = situation;
   const feet = distance(board, actor.figure, target.figure);
   const weaponName = mode.weapon?.natural ? undefined : mode.weapon?.name;
   const followUp = isOwedFollowUp(state, actor);
-  const attack = { state, board, intent, actor, target, unwatched, mode, weaponName, feet, followUp };
+  const attack = {
+    state,
+    board,
+    intent,
+    actor,
+    target,
+    unwatched,
+    mode,
+    weaponName,
+    feet,
+    followUp,
+    tags: tagsOf(mode),
+    features: mode.weapon?.features,
+    ofFeature,
+  };
   if (isMelee(mode)) return attack;
   const band = mode.bands.slice(0, -1).filter((end) => feet > end).length;
   const straight = {
     ...attack,
     missile: { bands: mode.bands, band, arc: false, thrown: mode.kind === "thrown" },
   };
-  const arc = martialRules(state).some((rule) => rule.arcs?.(straight));
+  const arc = martialRules(state, "arcs").some((rule) => rule.arcs(straight));
   return { ...attack, missile: { ...straight.missile, arc } };
 }
 
 export function isOwedFollowUp(state: State, actor: Combatant): boolean {
-  return martialRules(state).some((rule) => rule.owesFollowUp?.(actor));
+  return martialRules(state, "owesFollowUp").some((rule) => rule.owesFollowUp(actor));
 }
 
+const whyDropped = ({ character }: Combatant, { weapon }: AttackMode) =>
+  weapon && isDropped(character, weapon) ? "Dropped" : undefined;
+
 export function whyClosed(state: State, actor: Combatant, mode: AttackMode): string | undefined {
-  if (mode.weapon && isDropped(actor.character, mode.weapon)) return "Dropped";
-  return firstAnswer(state, (rule) => rule.whyUnavailable?.(actor, mode));
+  return (
+    whyDropped(actor, mode) ??
+    firstAnswer(martialRules(state, "whyUnavailable"), (rule) => rule.whyUnavailable(actor, mode))
+  );
 }
 
 export function reachObjection({ board, actor, target }: Situation, reach: number): string | undefined {
@@ -57,15 +84,7 @@ function objectionTo(attack: MartialAttack): string | undefined {
   const blocked = attack.missile
     ? shotObjection(attack, rangeOf(attack.missile))
     : reachObjection(attack, attack.mode.reach);
-  return blocked ?? firstAnswer(attack.state, (rule) => rule.attackObjection?.(attack));
-}
-
-function firstAnswer<T>(state: State, ask: (rule: MartialRule) => T | undefined): T | undefined {
-  for (const rule of martialRules(state)) {
-    const answer = ask(rule);
-    if (answer !== undefined) return answer;
-  }
-  return undefined;
+  return blocked ?? attackObjection(attack);
 }
 
 /** Lower is better: a proper weapon in reach, a spell, a bow, a throw, a clumsy weapon, and last of all fists. */
@@ -76,14 +95,14 @@ function rankOf(attack: MartialAttack): number {
   return { melee: 1, spell: 3, shot: 4, thrown: 5, unarmed: 6 }[kind];
 }
 
-function pickAttack(situation: Situation, serves: (mode: AttackMode) => boolean) {
+function pickAttack(situation: Situation, serves: (mode: AttackMode) => boolean, isExtra: boolean) {
   const { state, intent, actor } = situation;
   const atHand = attackModesOf(state, sheetOf(actor)).filter(serves);
   const named = atHand.find(({ id }) => id === intent.choices.weapon);
   const isSettled = situation.unwatched && named && !whyClosed(state, actor, named);
   const candidates = (isSettled ? [named] : atHand).map((mode) => {
     const attack = attackWith(situation, mode);
-    const closed = whyClosed(state, actor, mode);
+    const closed = isExtra ? whyDropped(actor, mode) : whyClosed(state, actor, mode);
     return { attack, closed, objection: closed ?? objectionTo(attack), rank: rankOf(attack) };
   });
   const ranked = candidates.filter(({ closed }) => !closed).sort((a, b) => a.rank - b.rank);
@@ -99,64 +118,24 @@ function pickAttack(situation: Situation, serves: (mode: AttackMode) => boolean)
   });
   const weapon = choice(intent, { id: "weapon", label: "Weapon", options }, best?.attack.mode.id);
   const picked = candidates.find(({ attack }) => attack.mode.id === weapon.value) ?? candidates[0];
-  if (!picked) throw new Refusal(`${actor.name} has nothing to attack with.`);
-  return { ...picked, weapon };
+  return picked && { ...picked, weapon };
 }
 
-function ownBonus({ state, actor, mode }: MartialAttack): Modifier[] {
-  const base = baseOf(state);
-  if (!mode.special) return base.toHit(sheetOf(actor), mode);
-  const { special, stat } = mode.special;
-  if (special.total !== undefined) return [baseModifier(special.name, special.total)];
-  const bonus = special.bonus === 0 ? [] : [baseModifier(special.name, special.bonus)];
-  return [base.stat(sheetOf(actor), stat), ...bonus];
-}
-
-function checkFor(attack: MartialAttack): Check {
-  const { state, intent, target } = attack;
-  const rules = martialRules(state);
-  const base = baseOf(state);
-  return buildCheck(intent, {
-    dice: base.dice,
-    modifiers: [
-      ...ownBonus(attack),
-      ...rules.flatMap((rule) => rule.attackModifiers?.(attack) ?? []),
-      ...actionModifiersOf(attack),
-    ],
-    against: base.defenseName,
-    defense: [
-      ...base.defense(state, sheetOf(target)),
-      ...rules.flatMap((rule) => rule.defenseModifiers?.(attack) ?? []),
-    ],
-  });
-}
-
-/** `serves` narrows the choice of weapon. */
-export function planAttack(situation: Situation, serves = (_: AttackMode) => true): Plan {
-  const { attack, weapon, objection } = pickAttack(situation, serves);
-  const plan = planOf(attack, objection);
-  return { ...plan, choices: [weapon, ...(plan.choices ?? [])] };
+/** `serves` narrows the choice of weapon. An extra attack is a feature's, and is no part of the attack action. */
+export function planWeaponAttack(
+  situation: Situation,
+  serves = (_: AttackMode) => true,
+  isExtra = false,
+): Plan {
+  const picked = pickAttack(situation, serves, isExtra);
+  if (!picked) return { objection: `${situation.actor.name} has nothing to attack with.`, resolve() {} };
+  const plan = planAttack(procedure, picked.attack, picked.objection);
+  return { ...plan, choices: [picked.weapon, ...(plan.choices ?? [])] };
 }
 
 /** For a way to attack that is not among the sheet's, such as a spell. */
-export function planAttackWith(situation: Situation, mode: AttackMode): Plan {
-  const attack = attackWith(situation, mode);
-  return planOf(attack, whyClosed(situation.state, situation.actor, mode) ?? objectionTo(attack));
-}
-
-function planOf(attack: MartialAttack, objection: string | undefined): Plan {
-  const { state, missile } = attack;
-  const choices = martialRules(state).flatMap((rule) => rule.attackChoices?.(attack) ?? []);
-  const plan = { choices, missile, objection, harmful: true };
-  const sure = firstAnswer(state, (rule) => rule.sureHit?.(attack));
-  const critical = sure?.critical || isAlwaysCritical(attack);
-  const notes = martialRules(state).flatMap((rule) => rule.attackNotes?.(attack) ?? []);
-  const damage =
-    attack.unwatched || sure?.finishing || isHarmless(attack.mode)
-      ? []
-      : [`Damage ${describeDamage(damageOf(attack, critical))}`, ...notes];
-  if (sure)
-    return { ...plan, notes: [sure.note, ...damage], resolve: (play) => resolveSureHit(play, attack, sure) };
-  const check = checkFor(attack);
-  return { ...plan, check, notes: damage, resolve: (play) => resolveRoll(play, attack, check) };
+export function planAttackWith(situation: Situation, mode: AttackMode, ofFeature: FeatureAttack): Plan {
+  const attack = attackWith(situation, mode, ofFeature);
+  const closed = ofFeature.isSpell ? undefined : whyClosed(situation.state, situation.actor, mode);
+  return planAttack(procedure, attack, closed ?? objectionTo(attack));
 }

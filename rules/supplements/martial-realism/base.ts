@@ -1,3 +1,4 @@
+import type { Checks } from "../../engine/core/combat";
 import type { Game } from "../../engine/core/game";
 import type { Modifier } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
@@ -29,12 +30,18 @@ export interface Base {
   /** The damage types that armor may turn into bludgeoning. */
   sharpTypes: readonly string[];
 
+  /** What a hit does at the least. */
+  leastDamage: number;
+  labelOf: Checks["labelOf"];
+  tagsOf: Checks["tagsOf"];
   stat(sheet: MartialSheet, stat: string): Modifier;
   save(sheet: MartialSheet, stat: string): Modifier;
   toHit(sheet: MartialSheet, mode: AttackMode): Modifier[];
   defense(state: State, sheet: MartialSheet): Modifier[];
   /** Its weapons, bare hands and whatever lies about, before any rule has changed them. */
   attackModes(sheet: MartialSheet): AttackMode[];
+  /** The figures besides the weapons that those rest on, so that a wound does not have them worked out again. */
+  modesDependOn(sheet: MartialSheet): unknown[];
 }
 
 export interface MartialGame extends Game {

@@ -1,9 +1,6 @@
-import type { Combatant } from "../../engine/core/combatant";
-import type { Play } from "../../engine/core/play";
-import { type Dice, describeDice, dice, sum } from "../../engine/dice/dice";
-import type { Harm } from "./harm";
-import { martialRules } from "./rule";
-import { sheetOf } from "./sheet";
+import type { DamagePart } from "../../engine/core/events";
+import { type Dice, describeDice, dice } from "../../engine/dice/dice";
+import { describeFormula } from "../../engine/dice/formula";
 
 /** What a hit rolls: the weapon's dice and shift, which come to at least 1, then the bonus and extra d6. */
 export interface Damage {
@@ -12,7 +9,7 @@ export interface Damage {
   bonus: number;
   extraDice: number;
   /** Damage of other types, such as the fire on a blade. */
-  extras?: { dice: Dice; bonus: number; type: string }[];
+  extras?: DamagePart[];
   improvised?: boolean;
   /** The weapon's dice are not rolled, but count as their highest. */
   maximised?: boolean;
@@ -49,7 +46,7 @@ export function describeDamage(damage: Damage): string {
   return [
     describeWeaponPart(damage),
     ...(extraDice === 0 ? [] : [`${extraDice}d6`]),
-    ...extras.map(({ dice: rolled, bonus, type }) => `${describeDice(rolled, bonus)} ${type}`.trim()),
+    ...extras.map((part) => `${describeFormula(part)} ${part.type}`.trim()),
   ].join(" + ");
 }
 
@@ -57,31 +54,25 @@ export function meanOf({ dice: rolled, shift, bonus, extraDice }: Damage): numbe
   return (rolled.count * (rolled.sides + 1)) / 2 + shift + bonus + 3.5 * extraDice;
 }
 
-export function rollDamage(
-  play: Play,
-  { name, side }: Combatant,
-  damage: Damage,
-  victim: Combatant,
-): Pick<Harm, "amount" | "extras" | "topFace"> {
-  const mindsTopFace = !damage.improvised && martialRules(play.state).some((rule) => rule.mindsTopFace);
-  let topFace: number | undefined;
-  const rolled = play.decide(() => {
-    const roll = damage.maximised
-      ? undefined
-      : play.roll(damage.dice, `${name}: damage`, side, damage.shift + damage.bonus);
-    const extra = play.roll(dice(damage.extraDice, 6), `${name}: extra damage`, side, 0);
-    if (roll && mindsTopFace && !damage.critical)
-      topFace = play.showedTopFace(damage.dice, roll) ? roll.sides : undefined;
-    const pips = (roll?.total ?? highest(damage.dice)) + damage.shift;
-    const own = damage.shift < 0 && damage.dice.count > 0 ? Math.max(1, pips) : pips;
-    const extras = (damage.extras ?? []).map(({ dice: more, bonus, type }) => {
-      const { total } = play.roll(more, `${name}: ${type || "extra"} damage`, side, bonus);
-      return { type, amount: Math.max(0, total + bonus) };
-    });
-    const amount = Math.max(1, own + damage.bonus + extra.total) + sum(extras.map((each) => each.amount));
-    // Odds play on for each distinct result, so the types are kept apart only where one might be resisted.
-    const typeMatters = extras.length > 0 && sheetOf(victim).resistances.length > 0;
-    return typeMatters ? { amount, extras } : { amount };
-  });
-  return { ...rolled, topFace };
+/** The damage as the engine rolls it. `least` is what the base lets a hit do at the least. */
+export function partsOf(damage: Damage, type: string, least: number): DamagePart[] {
+  const { dice: own, shift, bonus, extraDice, extras = [], maximised } = damage;
+  const isRolled = own.count > 0 && !maximised;
+  const main = {
+    terms: isRolled ? [{ ...own, sign: 1 as const }] : [],
+    bonus: shift + bonus + (maximised ? highest(own) : 0),
+    type,
+    least: shift < 0 && isRolled ? Math.max(least, 1 + bonus) : least,
+  };
+  const extra = {
+    terms: [{ ...dice(extraDice, 6), sign: 1 as const }],
+    bonus: 0,
+    type,
+    purpose: "extra damage",
+  };
+  return [
+    main,
+    ...(extraDice > 0 ? [extra] : []),
+    ...extras.map((part) => ({ purpose: `${part.type || "extra"} damage`, ...part })),
+  ];
 }

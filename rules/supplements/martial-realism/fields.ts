@@ -69,7 +69,7 @@ export function resistanceList(types: readonly string[], more: Field[] = []): Fi
 
 /** What the rules in use add to the editor. */
 export function additionsTo(state: State) {
-  const forms = martialRules(state).flatMap((rule) => rule.form ?? []);
+  const forms = martialRules(state, "form").flatMap((rule) => rule.form);
   return {
     weapon: forms.flatMap(({ weapon = [] }) => weapon),
     attacks: forms.flatMap(({ attacks = [] }) => attacks),

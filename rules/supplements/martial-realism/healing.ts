@@ -11,12 +11,11 @@ import { editSheet, hpOf, type SheetOwner, setHp, sheetOf } from "./sheet";
 
 /** The one path for all healing. Returns what else it brought about, as ends of sentences. */
 export function mend(play: Play, patient: SheetOwner, amount: number, kind: HealingKind): string[] {
-  const rules = martialRules(play.state);
   const news: (string | undefined)[] = [];
   editSheet(play, patient, (sheet) => {
-    news.push(...rules.map((rule) => rule.beforeHealing?.(sheet, kind)));
+    news.push(...martialRules(play.state, "beforeHealing").map((rule) => rule.beforeHealing(sheet, kind)));
     setHp(sheet, hpOf(sheet) + amount);
-    news.push(...rules.map((rule) => rule.afterHealing?.(sheet, kind)));
+    news.push(...martialRules(play.state, "afterHealing").map((rule) => rule.afterHealing(sheet, kind)));
   });
   return news.filter((each) => each !== undefined);
 }
@@ -44,7 +43,9 @@ export function heal(play: Play, patient: Combatant, amount: number, kind: Heali
 export function restOneDay(play: Play, character: Character, kind: string): void {
   const inBed = kind === "bed-rest";
   const sheet = sheetOf({ character });
-  const amount = sum(martialRules(play.state).map((rule) => rule.dailyHealing?.(sheet, inBed) ?? 0));
+  const amount = sum(
+    martialRules(play.state, "dailyHealing").map((rule) => rule.dailyHealing(sheet, inBed) ?? 0),
+  );
   const news = mend(play, { character }, amount, inBed ? "bed-rest" : "rest");
   for (const each of news) play.log({ text: `${character.name} ${each}.` });
   removeCondition(play, { character }, ({ expires }) => expires !== "never");

@@ -1,18 +1,19 @@
 import type { Situation } from "../../engine/core/action";
 import type { Attack } from "../../engine/core/attack";
+import type { SureHit } from "../../engine/core/combat";
 import type { Combatant } from "../../engine/core/combatant";
 import type { Status } from "../../engine/core/game";
-import type { Modifier } from "../../engine/core/modifiers";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-import { rulesOn } from "../../engine/core/rules-on";
+import { rulesOn, withHook } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import type { Option } from "../../engine/dice/questions";
 import type { Field, FormSection } from "../../engine/forms/forms";
 import type { Summary } from "../../engine/forms/summary";
+import type { ResistanceEffect } from "../../records/features/passives";
+import type { Harm, Portion } from "../../records/harm";
 import type { AttackMode } from "./attack-modes";
 import type { Damage } from "./damage";
-import type { Harm } from "./harm";
 import type { BodyPart, MartialSheet, SheetOwner } from "./sheet";
 
 export interface MartialAttack extends Attack {
@@ -22,20 +23,12 @@ export interface MartialAttack extends Attack {
   followUp: boolean;
 }
 
-/** Why an attack hits without a roll. */
-export interface SureHit {
-  note: string;
-  critical?: boolean;
-  /** The weapon’s dice count as their highest. */
-  maximised?: boolean;
-  /** It rolls no damage either. */
-  finishing?: boolean;
-}
-
 /** A blow that has landed. `victim` is as it stood just before. */
 export interface Wound {
   victim: Combatant;
   harm: Harm;
+  /** What is left of it once temporary HP are gone. */
+  amount: number;
   hpLeft: number;
 }
 
@@ -62,17 +55,13 @@ export interface MartialRule extends Rule<MartialAttack> {
   mindsTopFace?: boolean;
   status?(status: Status, owner: SheetOwner, state: State): Status;
 
-  /** The ways to attack that it gives this sheet. */
-  attackModes?(sheet: MartialSheet): AttackMode[];
   /** Changes a way to attack, wherever it is used or printed. */
   adaptMode?(mode: AttackMode): AttackMode;
   /** Why this combatant cannot attack that way at all. */
   whyUnavailable?(actor: Combatant, mode: AttackMode): string | undefined;
   /** Whether this combatant is owed an attack that costs no action. */
   owesFollowUp?(actor: Combatant): boolean;
-  /** For checks and contests, but not for attacks. */
-  checkModifiers?(actor: Combatant): Modifier[];
-  saveModifiers?(roller: Combatant, stat: string, state: State): Modifier[];
+
   /** Whether it was won or not. Odds skip this. */
   afterContest?(play: Play, contest: Situation): void;
   sureHit?(attack: MartialAttack): SureHit | undefined;
@@ -81,15 +70,11 @@ export interface MartialRule extends Rule<MartialAttack> {
   onHit?(play: Play, damage: Damage, attack: MartialAttack): Damage;
   /** Where the blow is meant to land, if not on the body. */
   location?(attack: MartialAttack): BodyPart | undefined;
-  /** Whether any hit is a critical one. */
-  makesCritical?(attack: MartialAttack): boolean;
-  /** Facts for the card. */
-  attackNotes?(attack: MartialAttack): string[];
-  /** What else it knows of the blow. */
-  describeHarm?(attack: MartialAttack): Partial<Harm>;
-
-  /** Changes a blow before any threshold is measured against it. */
-  adaptHarm?(play: Play, harm: Harm, victim: Combatant): Harm;
+  /** The type of damage that the attacker picks, if not the weapon's first. */
+  damageType?(attack: MartialAttack): string | undefined;
+  defend?(sheet: MartialSheet, harm: Harm, portion: Portion): Portion & { effects: ResistanceEffect[] };
+  /** What is left of a blow for HP to take. */
+  soak?(play: Play, victim: Combatant, amount: number): number;
   /** Whether this wound cannot kill, whatever other rules say. */
   spares?(wound: Wound): boolean;
   kills?(play: Play, wound: Wound): boolean;
@@ -101,6 +86,7 @@ export interface MartialRule extends Rule<MartialAttack> {
   afterHealing?(sheet: MartialSheet, kind: HealingKind): string | undefined;
 }
 
-export function martialRules(state: State): readonly MartialRule[] {
-  return rulesOn(state);
+/** The rules in use that have this hook. */
+export function martialRules<Hook extends keyof MartialRule>(state: State, hook: Hook) {
+  return withHook<MartialRule, Hook>(rulesOn(state), hook);
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Play } from "../../engine/core/play";
 import type { Character } from "../../records/character";
-import { within } from "../../records/condition-terms";
+import { featuresSchema } from "../../records/features/feature";
+import { within } from "../../records/features/terms";
 
 export const LOCATIONS = ["body", "arm", "leg", "hand", "foot", "head"] as const;
 export type BodyPart = (typeof LOCATIONS)[number];
@@ -41,6 +42,8 @@ export const commonWeaponSchema = z.object({
   short: flag,
   /** Can be rested on the ground by a prone shooter. */
   braced: flag,
+  /** What it brings to its own attacks, such as poison on a hit. */
+  features: featuresSchema.optional(),
 });
 export type Weapon = z.output<typeof commonWeaponSchema>;
 

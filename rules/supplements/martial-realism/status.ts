@@ -1,6 +1,7 @@
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
 import { conditionOn } from "../../engine/fight/conditions";
+import { withFeatures } from "../../engine/passives/figures";
 import type { Character } from "../../records/character";
 import { isDropped } from "../gear/weapons-in-hand";
 import { type AttackMode, attackModesOf, isMakeshift } from "./attack-modes";
@@ -31,7 +32,12 @@ export function workOutStatus(state: State, character: Character): Status {
     speed: sheet.speed,
     actions: 1,
     agility: baseOf(state).stat(sheet, "agility").value,
+    prevented: {},
     badges: [],
   };
-  return martialRules(state).reduce((status, rule) => rule.status?.(status, owner, state) ?? status, plain);
+  const byRules = martialRules(state, "status").reduce(
+    (status, rule) => rule.status(status, owner, state),
+    plain,
+  );
+  return withFeatures(state, character, byRules);
 }

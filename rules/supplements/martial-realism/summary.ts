@@ -10,7 +10,7 @@ import { martialRules } from "./rule";
 import { type MartialSheet, sheetOf } from "./sheet";
 
 function attackTable(state: State, sheet: MartialSheet): Summary["tables"][number] {
-  const columns = martialRules(state).flatMap((rule) => rule.column ?? []);
+  const columns = martialRules(state, "column").flatMap((rule) => rule.column);
   const carried = attackModesOf(state, sheet).filter(({ weapon, kind }) => weapon || kind === "unarmed");
   return {
     title: "Weapons",
@@ -31,7 +31,7 @@ export function summaryWith(state: State, character: Character, figures: Summary
   const base = baseOf(state);
   const sheet = sheetOf({ character });
   const defense = base.defense(state, sheet);
-  const additions = martialRules(state).flatMap((rule) => rule.paper?.(state, sheet, { character }) ?? []);
+  const additions = martialRules(state, "paper").flatMap((rule) => rule.paper(state, sheet, { character }));
   return {
     figures,
     defense: {

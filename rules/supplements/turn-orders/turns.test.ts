@@ -68,7 +68,7 @@ describe("nobody gets a second turn", () => {
 });
 
 test("a fight in which everyone loses every turn waits for the GM", () => {
-  const terms = { name: "Stone", losesTurns: true };
+  const terms = { kind: "condition", name: "Stone", passives: [{ kind: "prevents", what: ["turn"] }] };
   const fight = rolled().run({ type: "putCondition", tokens: ["A", "r", "s"], terms });
   expect(up(fight.run(next))).toBe("3: ");
 });

@@ -3,6 +3,7 @@ import { lazy } from "../../basics/lazy";
 import type { Action, Intent, Plan } from "../../engine/core/action";
 import type { Game } from "../../engine/core/game";
 import type { Check } from "../../engine/core/modifiers";
+import { isLimited } from "../../engine/features/resources";
 import { degreesOf } from "./chances";
 import type { Trial, TrialResult } from "./trial";
 
@@ -57,10 +58,10 @@ export class ActionOption {
     this.action = action;
     this.cost = plan.cost ?? cost;
     this.isRooted = isRooted;
-    this.isStance = !plan.check && !plan.harmful && !action.special;
-    const isLimited = action.special !== undefined && action.special.uses !== "unlimited";
+    this.isStance = !plan.check && !plan.harmful && !action.feature;
+    const isScarce = action.feature !== undefined && isLimited(action.feature);
     this.isThrown = plan.missile?.thrown === true;
-    this.#factor = isLimited || this.isThrown ? THRIFT : 1;
+    this.#factor = isScarce || this.isThrown ? THRIFT : 1;
     this.check = plan.check;
     this.isMissile = plan.missile !== undefined;
     this.isAimed = plan.harmful === true && !plan.isSave;

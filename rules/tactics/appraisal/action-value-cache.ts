@@ -1,8 +1,8 @@
 import { getOrCreate } from "../../basics/get-or-create";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { marksOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { conditionOn } from "../../engine/fight/conditions";
-import { marksOn } from "../../engine/specials/conditions";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import { campaignOf, openEncounter } from "../../records/lookup";
@@ -54,7 +54,11 @@ const moods = new WeakMap<Character, string>();
 function moodOf(actor: Combatant, target: Combatant): string {
   const { character } = actor;
   const describe = () =>
-    JSON.stringify([conditionsInDuel(actor, target), character.specials.map(({ count }) => count > 0)]);
+    JSON.stringify([
+      conditionsInDuel(actor, target),
+      character.used,
+      character.features.map(({ uses }) => uses?.count !== 0),
+    ]);
   return character.conditions.some(isTied) ? describe() : getOrCreate(moods, character, describe);
 }
 
@@ -66,7 +70,7 @@ export class ActionValueCache {
 
   constructor(private readonly opening: State) {
     this.#lessons = lessonsFor(opening);
-    const { prone } = opening.game.outcomes;
+    const { prone } = opening.game.combat;
     const marks = marksOn(opening).filter(({ max, condition }) => !max && condition.id !== prone.id);
     this.#standard = [prone, ...marks.map(({ condition }) => condition)];
   }
@@ -77,11 +81,11 @@ export class ActionValueCache {
     const plight = this.#plightOf(target);
     const key = plight.reduce((words, { id }) => `${words} ${id}`, moodOf(actor, target));
     return getOrCreate(matchups, key, () => {
-      const { specials } = actor.character;
+      const { features, used } = actor.character;
       const conditions = conditionsInDuel(actor, target);
       return new Matchup(
         pair,
-        { ...own.character, specials, conditions },
+        { ...own.character, features, used, conditions },
         { ...other.character, conditions: plight },
       );
     });

@@ -78,7 +78,7 @@ export function partsOf(state: State) {
 
 /** Unhurt and with no conditions, so that what is learned of a character holds all through a fight. */
 export function atItsBest(field: State, { character }: Combatant): Character {
-  const plain = { ...character, conditions: [] };
+  const plain = { ...character, conditions: [], used: undefined };
   const play = new Play(duelOf(field, plain, plain, FEET_PER_CELL), evenDice(0.5), true);
   const { game } = field;
   const patient = combatantOf(play.state, ACTOR);

@@ -4,10 +4,11 @@ import { type Offer, offersFor } from "../../engine/actions/offers";
 import type { Action, Intent, Plan } from "../../engine/core/action";
 import { statusOf } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
-import { STOCK } from "../../engine/specials/actions";
+import { STOCK } from "../../engine/features/actions";
+import { areaFor } from "../../engine/features/aim";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Character } from "../../records/character";
-import { isArea } from "../../records/special";
+import { isPartlyByHand } from "../../records/features/nesting";
 import { applyChanges } from "../../records/tables";
 import { ActionOption, type Option, type Stakes } from "./action-option";
 import { duelOf, FARTHEST_FEET, partsOf } from "./duel";
@@ -23,7 +24,7 @@ function rounded(feet: number): number {
 }
 
 const isAtFoe = ({ target }: Action) => target === "foe";
-const isAreaAction = ({ special }: Action) => special !== undefined && isArea(special);
+const isAreaAction = ({ feature }: Action) => areaFor(feature?.activity) !== undefined;
 
 /** What is the same for two kinds of combatant whatever their conditions: what each action does, and the stakes. */
 export class PairValues {
@@ -69,9 +70,9 @@ export class PairValues {
   }
 }
 
-/** A stock stunt needs a GM to judge whether a wolf can throw sand, and a free special with a note has terms to check. */
-function isForGm({ id, special }: Action): boolean {
-  return id.startsWith(`${STOCK}:`) || (special?.cost === "free" && special.note !== "");
+/** A stock stunt needs a GM to judge whether a wolf can throw sand, and a free feature that is partly by hand has terms to check. */
+function isForGm({ id, feature }: Action): boolean {
+  return id.startsWith(`${STOCK}:`) || (feature?.activity?.cost === "free" && isPartlyByHand(feature));
 }
 
 const knownOffers = new WeakMap<State, Option[]>();

@@ -1,18 +1,18 @@
-/** Learns what an action does by doing it in a duel, so that no rule, technique or special has to be taught. */
+/** Learns what an action does by doing it in a duel, so that no rule, technique or feature has to be taught. */
+
 import { getOrCreate } from "../../basics/get-or-create";
 import { lazy } from "../../basics/lazy";
 import { actionOf } from "../../engine/actions/offers";
 import type { Action, Intent, Plan } from "../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
-import type { Degree } from "../../engine/core/improvising";
-import type { Check } from "../../engine/core/modifiers";
+import type { Check, Degree } from "../../engine/core/modifiers";
 import { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { sum } from "../../engine/dice/dice";
 import { totalsOf } from "../../engine/dice/enumerate";
+import { areaFor } from "../../engine/features/aim";
 import { beginTurn, endTurn } from "../../engine/fight/turn-edges";
 import { aimArea, middleOf } from "../../geometry";
-import { isArea } from "../../records/special";
 import { intentOf } from "../intent";
 import { chanceOfSuccess } from "./chances";
 import { ACTOR, partsOf, TARGET } from "./duel";
@@ -49,12 +49,12 @@ const LUCKS = [1, 3, 5, 7, 9, 11].map((twelfths) => twelfths / 12);
 /** The action's plan in a duel, or for an area the target's share of it. */
 export function planIn(duel: State, action: Action, choices: Intent["choices"]): Plan {
   const { board, actor, target } = partsOf(duel);
-  const { special } = action;
+  const area = areaFor(action.feature?.activity);
   const isAtFoe = action.target === "foe";
   const intent = intentOf(ACTOR, action.id, { choices, target: isAtFoe ? TARGET : ACTOR });
-  if (special && isArea(special)) {
+  if (area) {
     const pointer = middleOf(board.terrain.grid, target.figure);
-    intent.area = aimArea(board, { shape: special.aim, feet: special.size }, actor.figure, pointer);
+    intent.area = aimArea(board, area, actor.figure, pointer);
     intent.spared = [ACTOR];
   }
   const plan = action.plan({ state: duel, board, intent, actor, target: isAtFoe ? target : actor });
@@ -94,9 +94,7 @@ function afterEffectsOf(duel: State, play: Play): AfterEffects {
   endTurn(play, TARGET);
   const after = combatantOf(play.state, TARGET);
   // What is still there after the victim's turn will most likely cost it another.
-  const turns = shownConditions(after).some(({ changes, rounds, save }) => changes && (rounds || save))
-    ? 2
-    : 1;
+  const turns = shownConditions(after).some(({ rounds, save }) => rounds || save) ? 2 : 1;
   return {
     hinders: turns * (1 - actions * (1 + theirGain)),
     opens: turns * opens,

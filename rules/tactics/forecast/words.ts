@@ -51,15 +51,7 @@ function some(names: string[]): string {
 }
 
 function unplayedOf(state: State, combatant: Combatant): string[] {
-  const { name, specials } = combatant.character;
-  const isUnplayed = ({ outcomes, cost }: (typeof specials)[number]) =>
-    cost === "reaction" || outcomes.every(({ kind }) => kind === "zone" || kind === "light");
-  const noted = specials.filter((each) => each.note !== "" && !isUnplayed(each));
-  return [
-    ...unplayedBy(state, combatant),
-    ...specials.filter(isUnplayed).map((special) => special.name),
-    ...noted.map((special) => (special.cost === "free" ? special.name : `${special.name} (in part)`)),
-  ].map((what) => `${name}’s ${what}`);
+  return unplayedBy(state, combatant).map((what) => `${combatant.character.name}’s ${what}`);
 }
 
 export function omissionsOf(opening: State, forecast: Forecast): Omission[] {

@@ -3,10 +3,11 @@ import type { Offer } from "../../engine/actions/offers";
 import { type Combatant, isOut } from "../../engine/core/combatant";
 import { rulesOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
-import { parseFormula, rangeOfFormula } from "../../engine/dice/formula";
-import { usesLeft } from "../../engine/specials/uses";
+import { meanOfFormula, parseAmount } from "../../engine/dice/amount";
+import { whyUnaffordable } from "../../engine/features/resources";
 import { FEET_PER_CELL } from "../../geometry";
-import type { Special } from "../../records/special";
+import type { Feature } from "../../records/features/feature";
+import { flattened } from "../../records/features/nesting";
 import { intentOf } from "../intent";
 import { discounted, placesBeside } from "./places";
 import type { Candidate } from "./step";
@@ -22,24 +23,25 @@ const BADLY_HURT = 0.4;
 export const isInPeril = (state: State, one: Combatant): boolean =>
   one.status.posture === "down" && rulesOn(state).some((rule) => rule.perils?.(state, one).length);
 
-const healings = new WeakMap<Special, number>();
+/** What a caster's modifier or level is taken to add. */
+const USUAL_FIGURE = 3;
 
-const healingOf = (special: Special) => getOrCreate(healings, special, () => meanHealingOf(special));
+const healings = new WeakMap<Feature, number>();
 
-function meanHealingOf({ outcomes, aim }: Special): number {
-  const outcome = outcomes.find(({ kind, when }) => kind === "healing" && when !== "critical");
-  const formula =
-    outcome && "dice" in outcome && (aim === "ally" || aim === "self") && parseFormula(outcome.dice);
-  if (!formula) return 0;
-  const { least, most } = rangeOfFormula(formula);
-  return (least + most) / 2;
+const healingOf = (feature: Feature) => getOrCreate(healings, feature, () => meanHealingOf(feature));
+
+function meanHealingOf({ activity }: Feature): number {
+  if (activity?.aim !== "ally" && activity?.aim !== "self") return 0;
+  const step = flattened(activity.steps).find((each) => each.kind === "heal");
+  const formula = step && step.type !== "temporary" && parseAmount(step.amount, () => USUAL_FIGURE);
+  return formula ? meanOfFormula(formula) : 0;
 }
 
 function worthFor(context: TurnContext, { action }: Offer, patient: Combatant): number {
   const { hp, maxHp } = patient.status;
   if (action.serves === "rescue") return isInPeril(context.state, patient) ? RESCUING : 0;
-  if (!action.special || (action.special.aim === "self" && patient !== context.actor)) return 0;
-  const healed = Math.min(healingOf(action.special), maxHp - hp);
+  if (!action.feature || (action.feature.activity?.aim === "self" && patient !== context.actor)) return 0;
+  const healed = Math.min(healingOf(action.feature), maxHp - hp);
   if (healed <= 0) return 0;
   return isOut(patient) ? REVIVING : (healed / (hp + healed)) * 0.45;
 }
@@ -48,7 +50,9 @@ function worthFor(context: TurnContext, { action }: Offer, patient: Combatant): 
 export function aid(context: TurnContext): Candidate[] {
   const { actor, state } = context;
   if (!context.weights.isResourceful) return [];
-  const heals = actor.character.specials.some((each) => usesLeft(actor, each) !== 0 && healingOf(each) > 0);
+  const heals = actor.character.features.some(
+    (each) => healingOf(each) > 0 && !whyUnaffordable(state, actor.character, each),
+  );
   const isNeedy = (each: Combatant) =>
     heals ? each.status.hp < each.status.maxHp * BADLY_HURT : context.actions > 0 && isInPeril(state, each);
   const patients = [actor, ...context.friends].filter(isNeedy);
@@ -60,7 +64,7 @@ export function aid(context: TurnContext): Candidate[] {
       const worth = worthFor(context, offer, patient);
       if (worth === 0) return [];
       const isRooted = context.values.matchup(actor, actor).isRooted(action);
-      const range = Math.max(FEET_PER_CELL, action.special?.range ?? 0);
+      const range = Math.max(FEET_PER_CELL, action.feature?.activity?.range ?? 0);
       const places =
         patient === actor ? [context.here] : placesBeside(context, patient.figure, FEET_PER_CELL);
       return places

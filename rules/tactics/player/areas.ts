@@ -1,5 +1,6 @@
 import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
-import { usesLeft } from "../../engine/specials/uses";
+import { areaFor, isLaidAtRange } from "../../engine/features/aim";
+import { isLimited, whyUnaffordable } from "../../engine/features/resources";
 import {
   type Area,
   aimArea,
@@ -8,12 +9,13 @@ import {
   distance,
   FEET_PER_CELL,
   type Figure,
+  isPlacedAtRange,
   middleOf,
   type Placement,
   type Point,
   withFigure,
 } from "../../geometry";
-import { isArea, type Special } from "../../records/special";
+import type { Activity } from "../../records/features/feature";
 import { intentOf } from "../intent";
 import { discounted, placesAround } from "./places";
 import type { Candidate } from "./step";
@@ -39,7 +41,7 @@ function pointersFor(context: TurnContext, { shape, feet }: Area): Point[] {
   const between = middles.flatMap((a, index) =>
     middles.slice(index + 1).map((b) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })),
   );
-  if (shape !== "burst") return shape === "aura" ? middles.slice(0, 1) : [...middles, ...between];
+  if (!isPlacedAtRange(shape)) return shape === "aura" ? middles.slice(0, 1) : [...middles, ...between];
   const own = middleOf(grid, context.actor.figure);
   const beyond = [...middles, ...between].map(({ x, y }) => {
     const stretch = (((feet / FEET_PER_CELL) * grid.size) / (Math.hypot(x - own.x, y - own.y) || 1)) * 0.7;
@@ -55,14 +57,14 @@ function roughShape(
   pointer: Point,
   cell: number,
 ): (point: Point) => boolean {
-  const radius = (feet / FEET_PER_CELL + (shape === "burst" ? 0 : 0.5)) * cell;
-  const origin = shape === "burst" ? pointer : own;
+  const radius = (feet / FEET_PER_CELL + (isPlacedAtRange(shape) ? 0 : 0.5)) * cell;
+  const origin = isPlacedAtRange(shape) ? pointer : own;
   const [x, y] = [pointer.x - own.x, pointer.y - own.y];
   const length = Math.hypot(x, y) || 1;
   return (point) => {
     const [dx, dy] = [point.x - origin.x, point.y - origin.y];
     if (dx * dx + dy * dy > radius * radius) return false;
-    if (shape === "burst" || shape === "aura") return true;
+    if (isPlacedAtRange(shape) || shape === "aura") return true;
     const [along, aside] = [(dx * x + dy * y) / length, Math.abs(dx * y - dy * x) / length];
     return along > 0 && aside <= (shape === "cone" ? along : cell / 2);
   };
@@ -73,10 +75,10 @@ function aimsFor(context: TurnContext, area: Area): Aim[] {
   const { grid } = board.terrain;
   const crowd = living
     .filter((each) =>
-      areFoes(actor, each) ? context.foes().includes(each) : each !== actor || area.shape === "burst",
+      areFoes(actor, each) ? context.foes().includes(each) : each !== actor || isPlacedAtRange(area.shape),
     )
     .map((each) => ({ point: middleOf(grid, each.figure), counts: areFoes(actor, each) ? 1 : -Infinity }));
-  const places = area.shape === "burst" ? [context.here] : placesAround(context, 16);
+  const places = isPlacedAtRange(area.shape) ? [context.here] : placesAround(context, 16);
   const pointers = pointersFor(context, area);
   const aims = places.flatMap((place) => {
     const own = middleOf(grid, place.figure);
@@ -92,16 +94,21 @@ function aimsFor(context: TurnContext, area: Area): Aim[] {
   return aims.filter(({ promise }) => promise > 0).sort((a, b) => b.promise - a.promise);
 }
 
-function canPlace(context: TurnContext, special: Special, user: Figure, { at }: Placement): boolean {
-  if (special.aim !== "burst") return true;
+function canPlace(context: TurnContext, activity: Activity, user: Figure, { at }: Placement): boolean {
+  if (!isLaidAtRange(activity)) return true;
   const spot = bystanderAt(at);
-  return distance(context.board, user, spot) <= special.range && context.survey.cover(user, spot) !== "full";
+  return (
+    distance(context.board, user, spot) <= (activity.range ?? FEET_PER_CELL) &&
+    context.survey.cover(user, spot) !== "full"
+  );
 }
 
 /** Areas that catch foes, and nobody else. */
 export function areas(context: TurnContext): Candidate[] {
   const { actor, board, state, values } = context;
-  const hasOne = actor.character.specials.some((each) => isArea(each) && usesLeft(actor, each) !== 0);
+  const hasOne = actor.character.features.some(
+    (each) => areaFor(each.activity) && !whyUnaffordable(state, actor.character, each),
+  );
   const [nearest] = hasOne && context.actions > 0 && context.weights.isResourceful ? context.foes() : [];
   if (!nearest) return [];
 
@@ -110,9 +117,10 @@ export function areas(context: TurnContext): Candidate[] {
     .areas()
     .flatMap((own) => {
       const { action } = own;
-      const { special } = action;
-      if (!special || !isArea(special) || !context.allows(own, 0)) return [];
-      const area = { shape: special.aim, feet: special.size };
+      const { feature } = action;
+      const area = areaFor(feature?.activity);
+      if (!feature?.activity || !area || !context.allows(own, 0)) return [];
+      const { activity } = feature;
       const worthAgainst = (foe: Combatant) =>
         values
           .matchup(actor, foe)
@@ -120,7 +128,7 @@ export function areas(context: TurnContext): Candidate[] {
           .find((way) => way.action.id === action.id)
           ?.worth(foe.status.hp) ?? 0;
       // A single foe is not worth what cannot be had again today, while there are others.
-      const least = special.uses === "unlimited" || context.foes().length === 1 ? 1 : 2;
+      const least = !isLimited(feature) || context.foes().length === 1 ? 1 : 2;
       const aims = aimsFor(context, area).filter(
         ({ place, promise }) => promise >= least && context.allows(own, place.feet),
       );
@@ -128,7 +136,7 @@ export function areas(context: TurnContext): Candidate[] {
       return aims.slice(0, MOST_LAID).flatMap(({ place, pointer }): Candidate[] => {
         const moved = withFigure(board, place.figure);
         const placement = aimArea(moved, area, place.figure, pointer);
-        if (!canPlace(context, special, place.figure, placement)) return [];
+        if (!canPlace(context, activity, place.figure, placement)) return [];
         const caught = areaOf(moved, { ...area, ...placement }, place.figure)
           .caught.map(({ id }) => combatantOf(state, id))
           .filter(({ status }) => status.posture !== "dead");

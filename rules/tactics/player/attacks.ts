@@ -124,8 +124,9 @@ function openingsOn(context: TurnContext, foe: Combatant, posts: Position[], dec
 }
 
 export function castsFromAfar({ character }: Combatant): boolean {
-  return character.specials.some(
-    ({ kind, aim, range }) => kind !== "item" && aim === "foe" && range > 2 * FEET_PER_CELL,
+  return character.features.some(
+    ({ kind, activity }) =>
+      kind !== "item" && activity?.aim === "foe" && (activity.range ?? 0) > 2 * FEET_PER_CELL,
   );
 }
 

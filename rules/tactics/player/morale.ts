@@ -1,5 +1,5 @@
-import { FLED, ROUTED } from "../../engine/core/changes";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
+import { FLED, ROUTED } from "../../engine/core/condition-ids";
 import { sum } from "../../engine/dice/dice";
 import { conditionOn } from "../../engine/fight/conditions";
 import { intentOf } from "../intent";

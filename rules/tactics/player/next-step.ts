@@ -52,7 +52,7 @@ function bestOf(
 ): Candidate | undefined {
   // What costs nothing would otherwise be done over and over.
   const isSpent = ({ way }: Candidate) =>
-    way?.cost === 0 && way.action.special && steps.some(({ intent }) => intent?.action === way.action.id);
+    way?.cost === 0 && way.action.feature && steps.some(({ intent }) => intent?.action === way.action.id);
   const open = candidates.filter(
     (each) => !isSpent(each) && (refused.length === 0 || !refused.includes(keyOf(each))),
   );

@@ -1,6 +1,7 @@
 /** The few places that are worth scoring, and rules of thumb for what each is worth. */
+
 import { type Combatant, isOut } from "../../engine/core/combatant";
-import { isInZone } from "../../engine/specials/zones";
+import { isInZone } from "../../engine/features/zones";
 import {
   type Cell,
   distance,

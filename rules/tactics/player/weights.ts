@@ -4,7 +4,7 @@ import type { Skill } from "../../records/temperament";
 export interface Weights {
   /** How many times better than its best way at nearer foes a plain attack on another must look, to be weighed. */
   singleMindedness: number;
-  /** It uses more than plain attacks: specials, techniques, stances and healing. */
+  /** It uses more than plain attacks: features, techniques, stances and healing. */
   isResourceful: boolean;
   /** It minds flanks, backs, cover, height and friends in its line. */
   mindsPosition: boolean;

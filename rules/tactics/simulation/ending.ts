@@ -1,5 +1,5 @@
-import { FLED, SURRENDERED } from "../../engine/core/changes";
 import { type Combatant, isOut } from "../../engine/core/combatant";
+import { FLED, SURRENDERED } from "../../engine/core/condition-ids";
 import { conditionOn } from "../../engine/fight/conditions";
 
 /** "lost" is a party that has fled or given up, and "wiped" one that is all down or dead. */

@@ -3,9 +3,10 @@ import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
 import type { Summary } from "../../engine/forms/summary";
 import type { Character, Portrait } from "../../records/character";
+import { isPartlyByHand } from "../../records/features/nesting";
 import { gearLines } from "../../records/gear";
 import { type Body, bodyOf } from "./body";
-import { actionsIn, costOf, optionsIn, type PrintedSpecial, specialsIn, type TurnOption } from "./options";
+import { actionsIn, costOf, featuresIn, optionsIn, type PrintedFeature, type TurnOption } from "./options";
 import { nobody, rehearse } from "./rehearsal";
 
 export type Health = Pick<Status, "hp" | "maxHp" | "floor">;
@@ -27,7 +28,7 @@ export interface PrintedSheet {
   experience?: number;
   summary: Omit<Summary, "remarks" | "ploys" | "calledShots">;
   options: TurnOption[];
-  specials: PrintedSpecial[];
+  features: PrintedFeature[];
   body?: Body;
   gear: Belonging[];
   loot: Belonging[];
@@ -71,7 +72,7 @@ export function sheetOf(state: State, character: Character): PrintedSheet {
     experience,
     summary,
     options: [...ploys, ...optionsIn(rehearsal)],
-    specials: specialsIn(rehearsal, character),
+    features: featuresIn(rehearsal, character),
     body: bodyOf({ tables: summary.tables, calledShots }),
     gear: belongingsIn(character.gear),
     loot: belongingsIn(character.loot),
@@ -102,14 +103,14 @@ export function blankSheet(state: State): PrintedSheet {
     })),
   };
   const options = actionsIn(rehearse(state, character))
-    .filter(({ special }) => !special?.note)
+    .filter(({ feature }) => !feature || !isPartlyByHand(feature))
     .map((action) => ({
       name: action.title,
       icon: action.icon,
       cost: costOf(action),
       effect: action.summary,
     }));
-  const nothing = { conditions: [], specials: [], gear: [], loot: [], notes: [] };
+  const nothing = { conditions: [], features: [], gear: [], loot: [], notes: [] };
   return {
     name: "",
     player: "",

@@ -1,8 +1,8 @@
 import { listed } from "../../basics/words";
 import { combatantOf, combatantsIn } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import { describeFeature } from "../../engine/features/sentences";
 import { wavesIn } from "../../engine/fight/waves";
-import { describeSpecial } from "../../engine/specials/describe";
 import { along, centreOf, middleOf, type Point } from "../../geometry";
 import { openEncounter, rowsIn } from "../../records/lookup";
 import { type FoeKind, foesIn } from "./foe-roster";
@@ -30,8 +30,8 @@ export interface EncounterPage {
 
 function placesIn(state: State): { at: Point; text: string }[] {
   const { id, map } = openEncounter(state);
-  const traps = rowsIn(state.zones, id).flatMap(({ secret, name, special, cells: [cell] }) => {
-    const text = `${name}. ${special ? describeSpecial(state, special) : ""}`;
+  const traps = rowsIn(state.zones, id).flatMap(({ secret, name, feature, cells: [cell] }) => {
+    const text = `${name}. ${feature ? describeFeature(state, feature) : ""}`;
     return secret && cell ? [{ at: centreOf(map.grid, cell), text }] : [];
   });
   const doors = rowsIn(state.barriers, id)

@@ -3,7 +3,7 @@ import type { State } from "../../engine/core/state";
 import { type Health, healthOf, type PrintedSheet, sheetOf } from "./character-sheet";
 
 /** Foes with the same name and figures share one entry, and each has its own HP boxes. */
-export interface FoeKind extends Pick<PrintedSheet, "name" | "portrait" | "size" | "summary" | "specials"> {
+export interface FoeKind extends Pick<PrintedSheet, "name" | "portrait" | "size" | "summary" | "features"> {
   /** It stands for them on the page's map. */
   letter: string;
   gmNotes: string;
@@ -17,7 +17,7 @@ export function foesIn(state: State, encounter: string): FoeKind[] {
   const kinds = new Map<string, FoeKind>();
   for (const { character, token, status } of combatantsIn(state, encounter)) {
     if (character.role === "party") continue;
-    const { name, portrait, size, summary, specials } = sheetOf(state, character);
+    const { name, portrait, size, summary, features } = sheetOf(state, character);
     const { gmNotes } = character;
     const likeness = JSON.stringify([name, size, summary, gmNotes]);
     const letter = letterFor(kinds.size);
@@ -26,7 +26,7 @@ export function foesIn(state: State, encounter: string): FoeKind[] {
       portrait,
       size,
       summary,
-      specials,
+      features,
       gmNotes,
       letter,
       members: [],

@@ -4,20 +4,23 @@ import { type Action, intentSchema } from "../../engine/core/action";
 import { totalOf } from "../../engine/core/modifiers";
 import { rulesOn } from "../../engine/core/rules-on";
 import { describeDice } from "../../engine/dice/dice";
-import { boardOf } from "../../engine/fight/board";
-import { actionFrom } from "../../engine/specials/actions";
+import { actionFrom } from "../../engine/features/actions";
+import { leadOf } from "../../engine/features/plan";
+import { usesLeft } from "../../engine/features/resources";
+import { planSave } from "../../engine/features/rolls";
 import {
   describeAim,
   describeCost,
-  describeOutcomes,
-  describeTest,
+  describeFeature,
+  describeSteps,
   describeUses,
-} from "../../engine/specials/describe";
-import { saveAgainst, testOf } from "../../engine/specials/rolls";
-import { usesLeft } from "../../engine/specials/uses";
+} from "../../engine/features/sentences";
+import { useOf } from "../../engine/features/use";
+import { boardOf } from "../../engine/fight/board";
 import type { Character } from "../../records/character";
+import type { Feature } from "../../records/features/feature";
+import { isPartlyByHand, withoutByHand } from "../../records/features/nesting";
 import { campaignOf } from "../../records/lookup";
-import type { Special } from "../../records/special";
 import type { Rehearsal } from "./rehearsal";
 
 /** Something to do on a turn. */
@@ -31,7 +34,7 @@ export interface TurnOption {
   effect: string;
 }
 
-export interface PrintedSpecial {
+export interface PrintedFeature {
   name: string;
   cost: string;
   aim: string;
@@ -51,8 +54,8 @@ function rollFor({ state, hero, partner }: Rehearsal, action: Action): string | 
   return describeDice(state.game.checks.dice, totalOf(check.modifiers.filter(({ base }) => base)));
 }
 
-export function costOf({ cost, reaction, special }: Action): string | undefined {
-  if (special && special.cost !== "actions") return describeCost(special).toLowerCase();
+export function costOf({ cost, reaction, feature }: Action): string | undefined {
+  if (feature?.activity?.cost) return describeCost(feature).toLowerCase();
   if (reaction) return "reaction";
   return cost === 1 ? undefined : counted(cost, "action").replace("0 actions", "no action");
 }
@@ -63,14 +66,14 @@ export function actionsIn({ state, hero }: Rehearsal): Action[] {
   const { stunts } = campaignOf(state);
   return offersFor(state, hero)
     .map(({ action }) => action)
-    .filter((action) => ofRules.includes(action) || stunts.some((stunt) => stunt === action.special))
+    .filter((action) => ofRules.includes(action) || stunts.some((stunt) => stunt === action.feature))
     .filter(({ id, anytime }) => id !== state.game.attackAction && !anytime);
 }
 
 function effectOf({ state, hero }: Rehearsal, action: Action): string {
-  const { special, summary } = action;
-  // A house rule's note is the GM's.
-  const plain = special?.note ? summary.slice(0, -special.note.trimEnd().length).trim() : summary;
+  const { feature, summary } = action;
+  // What a house rule leaves to the GM is the GM's own.
+  const plain = feature && isPartlyByHand(feature) ? describeFeature(state, withoutByHand(feature)) : summary;
   return action.onPaper?.(state, hero) ?? plain;
 }
 
@@ -85,33 +88,40 @@ export function optionsIn(rehearsal: Rehearsal): TurnOption[] {
   }));
 }
 
-function testWithTotal(rehearsal: Rehearsal, special: Special): string {
-  const { state, hero } = rehearsal;
-  if (testOf(special) === "save") {
-    const { difficulty } = saveAgainst(state, special, hero);
-    return describeTest(state, { ...special, test: "save", difficulty });
+/** The roll that it opens with, with this sheet's totals: "2d6+2 to hit", "Agility save against 11". */
+function testWithTotal(rehearsal: Rehearsal, feature: Feature): string {
+  const { state, hero, partner } = rehearsal;
+  const { activity } = feature;
+  const lead = leadOf(activity?.steps ?? []);
+  if (!activity || !lead) return "";
+  if (lead.kind === "save") {
+    const { label, check } = planSave(state, useOf({ name: feature.name, feature }, hero), lead, partner);
+    return `${label} against ${check.difficulty}`;
   }
-  if (special.test === "none") return "";
-  const roll = rollFor(rehearsal, actionFrom({ ...special, aim: "foe" }, { id: "special", summary: "" }));
-  return [roll, special.test === "attack" ? "to hit" : describeTest(state, special)]
-    .filter(Boolean)
-    .join(" ");
+  const aimed = {
+    name: feature.name,
+    kind: feature.kind,
+    activity: { aim: "foe" as const, range: activity.range, steps: [lead] },
+  };
+  const roll = rollFor(rehearsal, actionFrom(aimed, { id: "feature", summary: "" }));
+  return roll && lead.kind !== "check" ? `${roll} to hit` : (roll ?? "");
 }
 
-/** `character` still has the conditions that count its uses. */
-export function specialsIn(rehearsal: Rehearsal, character: Character): PrintedSpecial[] {
-  return character.specials.map((special) => {
-    const left = usesLeft({ character }, special);
-    const all = special.uses === "recharge" ? 1 : special.count;
-    const outcomes = describeOutcomes(rehearsal.state, special).map((outcome) => `${outcome}.`);
+/** `character` still counts what it has used. */
+export function featuresIn(rehearsal: Rehearsal, character: Character): PrintedFeature[] {
+  const { state } = rehearsal;
+  return character.features.map((feature) => {
+    const { name, activity, uses } = feature;
+    const left = usesLeft(character, feature);
+    const steps = activity && describeSteps(state, activity.steps, character).map((step) => `${step}.`);
     return {
-      name: special.name,
-      cost: describeCost(special),
-      aim: describeAim(special),
-      test: testWithTotal(rehearsal, special),
-      effect: [...outcomes, special.note].join(" ").trim(),
-      uses: describeUses(special),
-      boxes: left === undefined ? undefined : { all, spent: all - left },
+      name,
+      cost: describeCost(feature),
+      aim: describeAim(feature),
+      test: testWithTotal(rehearsal, feature),
+      effect: steps ? [...steps, feature.note].join(" ").trim() : describeFeature(state, feature, character),
+      uses: describeUses(feature),
+      boxes: uses && left !== undefined ? { all: uses.count, spent: uses.count - left } : undefined,
     };
   });
 }

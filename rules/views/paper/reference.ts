@@ -2,7 +2,8 @@ import { listed } from "../../basics/words";
 import type { Rule } from "../../engine/core/rule";
 import type { Setting } from "../../engine/core/settings";
 import type { State } from "../../engine/core/state";
-import { describeCost, describeSpecial } from "../../engine/specials/describe";
+import { describeCost, describeFeature } from "../../engine/features/sentences";
+import { withoutByHand } from "../../records/features/nesting";
 import { campaignOf } from "../../records/lookup";
 
 export interface Article extends Pick<Rule, "title" | "explanation" | "rulings" | "ours" | "core"> {
@@ -53,7 +54,7 @@ function houseRulesOf(state: State): Article[] {
     .stunts.filter(({ kind }) => kind !== "hazard")
     .map((stunt) => ({
       title: stunt.name,
-      explanation: `${describeCost(stunt)}. ${describeSpecial(state, { ...stunt, note: "" })}`,
+      explanation: `${describeCost(stunt)}. ${describeFeature(state, withoutByHand(stunt))}`,
       rulings: [],
       core: true,
       settings: [],

@@ -48,7 +48,7 @@ function targetsFor(knowledge: PlayerKnowledge, hero: Combatant, action: Action)
 
 /** The card of an action that has yet to be aimed. */
 function unaimed(knowledge: PlayerKnowledge, hero: Combatant, { action, barred }: Offer): Preview {
-  const lines = action.special ? [{ text: action.summary }] : [];
+  const lines = action.feature ? [{ text: action.summary }] : [];
   const card: Card = { title: action.title, lines, choices: [], objection: barred, marks: {} };
   if (barred) return { card, gestures: {} };
   if (!aimsAtCreature(action))
@@ -137,6 +137,6 @@ export function previewAction(
     gestures: gesturesOf(plan),
     command: objection ? undefined : command,
     // Nothing tells whether a reaction has had its cause.
-    needsRuling: !declares && (action.reaction || isStunt(action, hero) || opensHostilities),
+    needsRuling: !declares && (action.reaction || isStunt(action) || opensHostilities),
   };
 }

@@ -17,13 +17,13 @@ export function playersOffers(state: State, hero: Combatant): Offer[] {
 }
 
 /** A stunt is open to anyone, and whether it fits the scene is a ruling. */
-export function isStunt({ special }: Action, { character }: Combatant): boolean {
-  return special !== undefined && !character.specials.includes(special);
+export function isStunt({ id, feature }: Action): boolean {
+  return feature !== undefined && !id.startsWith("feature:");
 }
 
-function groupOf(action: Action, hero: Combatant): string {
-  if (isStunt(action, hero)) return "Stunts";
-  return action.special ? "Your own" : "Actions";
+function groupOf(action: Action): string {
+  if (isStunt(action)) return "Stunts";
+  return action.feature ? "Your own" : "Actions";
 }
 
 function costOf({ action, cost }: Offer): string | undefined {
@@ -42,7 +42,7 @@ export function actionOffers(knowledge: PlayerKnowledge, hero: Combatant): Actio
     const { id, title, icon } = action;
     const summary = action.onPaper?.(state, hero) ?? action.summary;
     const isLikely = likely.includes(offer);
-    return { id, title, icon, summary, group: groupOf(action, hero), cost: costOf(offer), barred, isLikely };
+    return { id, title, icon, summary, group: groupOf(action), cost: costOf(offer), barred, isLikely };
   });
   const door = doorBeside(knowledge, hero);
   if (!door) return actions;

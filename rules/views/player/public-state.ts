@@ -21,7 +21,7 @@ const USUAL_SPEED = 30;
 function apparentStatus({ status }: Combatant, seen?: PlayerToken): Status {
   const { posture, reach, badges } = status;
   const hp = Math.round(100 * (seen?.health.share ?? 1));
-  const plain = { maxHp: 100, floor: 0, range: 0, speed: USUAL_SPEED, actions: 1, agility: 0 };
+  const plain = { maxHp: 100, floor: 0, range: 0, speed: USUAL_SPEED, actions: 1, agility: 0, prevented: {} };
   return { ...plain, hp, posture, reach, badges: badges.filter(({ secret }) => !secret) };
 }
 

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { combatantOf } from "../../engine/core/combatant";
 import { stage } from "../../games/martial/testing";
 import { middleOf } from "../../geometry";
+import { ZONE_LOOKS } from "../../records/features/feature";
 import { TORCH } from "../../records/light";
 import { openEncounter } from "../../records/lookup";
-import { ZONE_LOOKS } from "../../records/special";
 import { zoneSchema } from "../../records/zone";
 import { Watched } from "./testing";
 
@@ -63,9 +63,9 @@ const secrets = fc.record({
 
 function addSecretPlaces(play, { traps, lamps, notes }, fog) {
   const encounter = openEncounter(play.state).id;
-  const special = { name: "Spikes", outcomes: [{ kind: "damage", dice: "1" }] };
+  const feature = { name: "Spikes", activity: { aim: "self", steps: [{ kind: "damage", amount: "1" }] } };
   for (const [index, { x, look }] of traps.entries()) {
-    const trap = { id: `trap-${index}`, encounter, name: "Pit", look, special, secret: true, prepared: true };
+    const trap = { id: `trap-${index}`, encounter, name: "Pit", look, feature, secret: true, prepared: true };
     play.put("zones", [zoneSchema.parse({ ...trap, cells: [{ x, y: 4 }] })]);
     play.put("pins", [{ id: `pin-${index}`, encounter, at: { x, y: 4 }, text: notes }]);
   }

@@ -19,12 +19,12 @@ describe("an area", () => {
   const stunt = {
     name: "Blast",
     kind: "spell",
-    aim: "burst",
-    range: 60,
-    size: 15,
-    test: "save",
-    difficulty: 9,
-    outcomes: [{ kind: "damage", dice: "1d6", half: true }],
+    activity: {
+      aim: "burst",
+      range: 60,
+      size: 15,
+      steps: [{ kind: "save", difficulty: "9", works: [{ kind: "damage", amount: "1d6", half: true }] }],
+    },
   };
   const place = { x: 7, y: 0 };
   const blast = { type: "act", actor: "A", action: "stunt", stunt, area: { at: place, corner: place } };

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { oddsOf } from "../../../../rules/engine/actions/odds";
 import type { Proposal } from "../../../../rules/engine/actions/offers";
 import type { Intent } from "../../../../rules/engine/core/action";
-import { STUNT } from "../../../../rules/engine/specials/actions";
+import { STUNT } from "../../../../rules/engine/features/actions";
 import { GameIcon } from "../../../shared/game-icon";
 import { state } from "../../store";
 import { IconButton, useShortcut } from "../../ui";
@@ -53,7 +53,7 @@ function PlanCard({ plan, wanted }: CardProps) {
   const odds = useMemo(() => ((check || harmful) && !isDead ? oddsOf(now, plan) : undefined), [plan]);
   const form = useDiceForm(card.rolls.value, (answers) => void card.carryOut(answers), wanted);
   const isOwnPotion =
-    plan.action.special?.kind === "item" && plan.action.target === "ally" && target === plan.actor;
+    plan.action.feature?.kind === "item" && plan.action.target === "ally" && target === plan.actor;
   const hpToFell = target.status.hp - Math.max(0, target.status.floor - 1);
   return (
     <section class="card stack" aria-label="Attack card">
@@ -79,7 +79,7 @@ function PlanCard({ plan, wanted }: CardProps) {
 }
 
 function AwaitingTarget() {
-  const stunt = card.action.value?.id === STUNT ? card.action.value.special : undefined;
+  const stunt = card.action.value?.id === STUNT ? card.action.value.feature : undefined;
   return (
     <section class="card stack" aria-label="Attack card">
       <div class="card-head row">

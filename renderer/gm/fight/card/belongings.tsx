@@ -1,10 +1,10 @@
 import { Minus, Plus } from "lucide-preact";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
-import { specialActionsOf } from "../../../../rules/engine/specials/actions";
-import { describeUses } from "../../../../rules/engine/specials/describe";
-import { usesLeft } from "../../../../rules/engine/specials/uses";
+import { featureActionsOf } from "../../../../rules/engine/features/actions";
+import { poolNamed } from "../../../../rules/engine/features/resources";
+import { describeUses } from "../../../../rules/engine/features/sentences";
+import type { Feature } from "../../../../rules/records/features/feature";
 import { gearLines } from "../../../../rules/records/gear";
-import type { Special } from "../../../../rules/records/special";
 import { GameIcon } from "../../../shared/game-icon";
 import { campaign, send, state } from "../../store";
 import { IconButton } from "../../ui";
@@ -40,36 +40,42 @@ function Count({ name, count, most, onChange }: CountProps) {
   );
 }
 
-function Uses({ of, special }: { of: Combatant; special: Special }) {
-  const [left, index] = [usesLeft(of, special), of.character.specials.indexOf(special)];
-  if (left === undefined || index < 0) return null;
-  const most = { unlimited: 0, daily: special.count, recharge: 1, total: undefined }[special.uses];
-  const recount = (count: number) =>
-    void send({ type: "setUses", character: of.character.id, special: index, left: count });
-  return <Count name={special.name} count={left} most={most} onChange={recount} />;
+function Uses({ of, feature }: { of: Combatant; feature: Feature }) {
+  const pool = poolNamed(state.value, of.character, feature.name);
+  if (!pool) return null;
+  const recount = (left: number) =>
+    void send({ type: "setUses", character: of.character.id, pool: pool.id, left });
+  return (
+    <Count
+      name={feature.name}
+      count={pool.left}
+      most={pool.refill === "never" ? undefined : pool.most}
+      onChange={recount}
+    />
+  );
 }
 
-/** Its own specials and the campaign's kept stunts, each one click from the card. */
-export function Specials({ of }: { of: Combatant }) {
-  const listed = [...of.character.specials, ...campaign.value.stunts];
-  const actions = specialActionsOf(state.value, of).filter(
-    ({ special }) => special && listed.includes(special),
+/** Its own features and the campaign's kept stunts, each one click from the card. */
+export function Features({ of }: { of: Combatant }) {
+  const listed = [...of.character.features, ...campaign.value.stunts];
+  const actions = featureActionsOf(state.value, of).filter(
+    ({ feature }) => feature && listed.includes(feature),
   );
   if (actions.length === 0) return null;
   return (
-    <ul class="belongings" aria-label="Specials">
-      {actions.map(({ id, title, icon, summary, special }) => (
+    <ul class="belongings" aria-label="Features">
+      {actions.map(({ id, title, icon, summary, feature }) => (
         <li key={id} class="modifier row">
           <button
             type="button"
             class="grow row"
-            title={`${summary}\n${special && describeUses(special)}`}
+            title={`${summary}\n${feature && describeUses(feature)}`}
             onClick={() => card.arm(id, { actor: of.id })}
           >
             <GameIcon name={icon} size={14} />
             <span class="clip">{title}</span>
           </button>
-          {special && <Uses of={of} special={special} />}
+          {feature && <Uses of={of} feature={feature} />}
         </li>
       ))}
     </ul>

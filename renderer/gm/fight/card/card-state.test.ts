@@ -91,53 +91,65 @@ describe("side by side", () => {
   });
 });
 
-describe("specials", () => {
-  const POTION = { name: "Potion", kind: "item", aim: "ally", outcomes: [{ kind: "healing", dice: "2" }] };
+describe("features", () => {
+  const POTION = {
+    name: "Potion",
+    kind: "item",
+    activity: { aim: "ally", steps: [{ kind: "heal", amount: "2" }] },
+  };
   const BURST = {
     name: "Burst",
-    aim: "burst",
-    size: 5,
-    range: 60,
-    test: "save",
-    outcomes: [{ kind: "prone" }],
+    activity: {
+      aim: "burst",
+      range: 60,
+      size: 5,
+      steps: [{ kind: "save", works: [{ kind: "condition", name: "Prone" }] }],
+    },
   };
-  const WALL = { ...BURST, name: "Wall", aim: "wall", size: 20 };
-  const SPIT = { name: "Spit", range: 10, test: "attack", outcomes: [{ kind: "damage", dice: "1d6" }] };
+  const WALL = { ...BURST, name: "Wall", activity: { ...BURST.activity, aim: "wall", size: 20 } };
+  const SPIT = {
+    name: "Spit",
+    activity: {
+      aim: "foe",
+      range: 10,
+      steps: [{ kind: "attack", works: [{ kind: "damage", amount: "1d6" }] }],
+    },
+  };
 
   function caster(picture: string, sheet = {}) {
     const table = stage(picture, { sheets: { A: sheet } });
     table.run({
       type: "editCharacter",
       character: table.get("A").character.id,
-      changes: { specials: [POTION, BURST, SPIT, WALL] },
+      changes: { features: [POTION, BURST, SPIT, WALL] },
     });
     return cardOn(table.turnOf("A").state);
   }
 
   test("a potion is for its user until a friend is picked", () => {
     const { card, get } = caster("A B r");
-    card.arm("special:Potion");
+    card.arm("feature:Potion");
     expect([card.isReady.value, card.target.value.id, card.wouldTarget(get("B"))]).toEqual([true, "A", true]);
   });
 
-  test("a special starts on the only foe that it reaches, and on none of two", () => {
+  test("a feature starts on the only foe that it reaches, and on none of two", () => {
     const targets = ["A r . . s", "A r s"].map((picture) => {
       const { card } = caster(picture);
-      card.arm("special:Spit");
+      card.arm("feature:Spit");
       return card.target.value?.id;
     });
     expect(targets).toEqual(["r", undefined]);
   });
 
-  test("a click on a foe proposes a special only for a creature with no weapon", () => {
+  test("a click on a foe proposes a feature only for a creature with no weapon", () => {
     expect(caster("A r").card.action.value.id).toBe("attack");
-    expect(caster("A r", { weapons: [] }).card.action.value.id).toBe("special:Spit");
+    expect(caster("A r", { weapons: [] }).card.action.value.id).toBe("feature:Spit");
   });
 
   test("a template follows the pointer until it is laid down", () => {
     const { card, pointer } = caster("A . r s . t");
     const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
-    card.arm("special:Burst");
+    card.arm("feature:Burst");
     pointer.value = { x: 2.9, y: 0.9 };
     const first = card.proposal.value;
     expect([caught(), card.isReady.value]).toEqual([["r", "s"], false]);
@@ -151,7 +163,7 @@ describe("specials", () => {
   test("a wall starts at the first click, turns with the pointer, and is laid by the second", () => {
     const { card, pointer } = caster("A . r s . t");
     const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
-    card.arm("special:Wall");
+    card.arm("feature:Wall");
     card.pickPlace({ x: 5.5, y: 0.5 });
     pointer.value = { x: 5.5, y: 3.5 };
     expect([caught(), card.isReady.value]).toEqual([["t"], false]);
@@ -161,7 +173,7 @@ describe("specials", () => {
 
   test("the keys alone can aim a template", () => {
     const { card } = caster("A . . r . . . t");
-    card.arm("special:Burst");
+    card.arm("feature:Burst");
     card.settleAim();
     card.cycleTarget(1);
     expect(card.proposal.value.parts.map(({ target }) => target.id)).toEqual(["t"]);

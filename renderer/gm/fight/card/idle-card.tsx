@@ -9,7 +9,7 @@ import { actor, hovered, selection } from "../../map/state/selection";
 import { combatants, encounter, state } from "../../store";
 import { Empty } from "../../ui";
 import { HealthBar } from "../health-bar";
-import { Gear, Specials } from "./belongings";
+import { Features, Gear } from "./belongings";
 
 /** Any more labels than this do not fit in a row. */
 const MOST_SPELLED_OUT = 5;
@@ -65,7 +65,7 @@ function Glance({ of }: { of: Combatant }) {
         )}
         {unplayed.length > 0 && <p class="muted">For you to run: {unplayed.join(", ")}.</p>}
         {character.gmNotes && <p class="muted gm-notes">{character.gmNotes}</p>}
-        <Specials of={of} />
+        <Features of={of} />
         <Gear of={of} />
       </div>
     </>

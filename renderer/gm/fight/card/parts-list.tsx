@@ -5,7 +5,6 @@ import type { Proposal } from "../../../../rules/engine/actions/offers";
 import type { Intent, PlanPart } from "../../../../rules/engine/core/action";
 import type { Check } from "../../../../rules/engine/core/modifiers";
 import { signed } from "../../../../rules/engine/dice/dice";
-import { describeTest } from "../../../../rules/engine/specials/describe";
 import { state } from "../../store";
 import { DiceField, Reading } from "../dice/dice-entry";
 import type { DiceSlot } from "../dice/dice-form";
@@ -73,9 +72,9 @@ function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }
 export function PartsList({ parts, ...props }: PartsProps & { parts: PlanPart[] }) {
   if (parts.length === 0) return <p class="muted">Nobody is in it.</p>;
   const { plan } = props;
-  const test = plan.action.special && describeTest(state.value, plan.action.special);
+  const test = plan.isSave && plan.parts?.[0]?.check?.modifiers[0]?.label;
   const difficulties = new Set(parts.map(({ check }) => check?.difficulty));
-  const isToBeNamed = plan.isSave && difficulties.size === 1 && plan.action.special?.difficulty === undefined;
+  const isToBeNamed = plan.isSave && difficulties.size === 1;
   return (
     <div class="check">
       {test && <p class="modifier">{isToBeNamed ? `${test} against ${[...difficulties]}` : test}</p>}

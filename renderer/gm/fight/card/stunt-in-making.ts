@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Special } from "../../../../rules/records/special";
+import type { Feature } from "../../../../rules/records/features/feature";
 
 export interface Attempt {
-  stunt: Special;
+  stunt: Feature;
   /** Whom it is meant for, if that is known already. */
   target?: string;
 }

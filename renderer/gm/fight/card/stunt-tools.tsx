@@ -1,12 +1,12 @@
 import { Bookmark, BookmarkCheck, Pencil } from "lucide-preact";
-import type { Special } from "../../../../rules/records/special";
+import type { Feature } from "../../../../rules/records/features/feature";
 import { campaign, send } from "../../store";
 import { Button } from "../../ui";
 import { card } from ".";
 import { stuntInMaking } from "./stunt-in-making";
 
 /** For a stunt that was made on the spot. */
-export function StuntTools({ stunt }: { stunt: Special }) {
+export function StuntTools({ stunt }: { stunt: Feature }) {
   const isKept = campaign.value.stunts.some((each) => JSON.stringify(each) === JSON.stringify(stunt));
   const edit = () => {
     stuntInMaking.value = { stunt, target: card.target.value?.id };

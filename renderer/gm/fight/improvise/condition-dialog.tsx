@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
-import { conditionTermsSchema } from "../../../../rules/records/condition-terms";
+import type { ConditionStep } from "../../../../rules/records/features/feature";
+import { conditionStepSchema } from "../../../../rules/records/features/feature";
+import { ConditionEditor } from "../../features";
 import { FormDialog, useScratch } from "../../forms";
 import { combatants, send } from "../../store";
 import { nameOfAll } from "../card/subjects";
-import { ConditionForm } from "./condition-form";
 
 interface Making {
   tokens: string[];
@@ -17,7 +18,7 @@ function close(): void {
 }
 
 export function ConditionDialog({ tokens, name }: Making) {
-  const draft = useScratch({ name, ends: "fight", rounds: 1 }, conditionTermsSchema);
+  const draft = useScratch<ConditionStep>({ kind: "condition", name }, conditionStepSchema);
 
   async function putOn(): Promise<void> {
     const terms = draft.finish();
@@ -33,7 +34,11 @@ export function ConditionDialog({ tokens, name }: Making) {
       onSubmit={putOn}
       onClose={close}
     >
-      <ConditionForm draft={draft} />
+      <ConditionEditor
+        value={draft.shown as ConditionStep}
+        onChange={(step) => draft.choose([], step)}
+        bearer={who}
+      />
     </FormDialog>
   );
 }

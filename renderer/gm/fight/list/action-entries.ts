@@ -2,7 +2,7 @@ import { type Offer, offersFor } from "../../../../rules/engine/actions/offers";
 import type { Action } from "../../../../rules/engine/core/action";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { rulesOn } from "../../../../rules/engine/core/rules-on";
-import { usesLeft } from "../../../../rules/engine/specials/uses";
+import { usesLeft } from "../../../../rules/engine/features/resources";
 import { state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";
@@ -11,22 +11,22 @@ import { CHECKS } from "./check-entries";
 import { listSubjects, pointedTarget } from "./list-state";
 
 const GROUPS = {
-  spell: "Specials",
-  item: "Specials",
-  ability: "Specials",
+  spell: "Features",
+  item: "Features",
+  ability: "Features",
   stunt: "Stunts",
   hazard: "Hazards",
 };
 const VERBS = { spell: "cast spell", item: "drink use item", ability: "use", stunt: "try", hazard: "trap" };
 
-function groupOf({ special, id }: Action): string {
-  if (special) return GROUPS[special.kind];
+function groupOf({ feature, id }: Action): string {
+  if (feature) return GROUPS[feature.kind ?? "ability"];
   return id === "check" || id === "contest" ? CHECKS.group : "Actions";
 }
 
 function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly Combatant[]): Entry {
-  const { id, title, icon, summary, key, special, keywords = "" } = action;
-  const left = special && usesLeft(actor, special);
+  const { id, title, icon, summary, key, feature, keywords = "" } = action;
+  const left = feature && usesLeft(actor.character, feature);
   const target = pointedTarget(action.target)?.id;
   const group = others.map((other) => other.id);
   return {
@@ -34,7 +34,7 @@ function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly 
     title,
     icon,
     note: left === undefined ? summary : `${left} left. ${summary}`,
-    keywords: special ? VERBS[special.kind] : `${keywords} ${summary}`,
+    keywords: feature ? VERBS[feature.kind ?? "ability"] : `${keywords} ${summary}`,
     shortcut: key,
     barred,
     run: () =>
@@ -64,12 +64,12 @@ function potionEntries(entry: Entry, { id }: Action, { id: actor }: Combatant): 
 /** For several, only what they can face together. */
 function entriesOf([actor, ...others]: readonly Combatant[], wanted: (action: Action) => boolean): Entry[] {
   if (!actor) return [];
-  const suitsAll = ({ id, special }: Action) => id === "check" || special?.kind === "hazard";
+  const suitsAll = ({ id, feature }: Action) => id === "check" || feature?.kind === "hazard";
   return offersFor(state.value, actor)
     .filter(({ action }) => wanted(action) && (others.length === 0 || suitsAll(action)))
     .flatMap((offer) => {
       const entry = entryFor(offer, actor, others);
-      const isPotion = offer.action.special?.kind === "item" && offer.action.target === "ally";
+      const isPotion = offer.action.feature?.kind === "item" && offer.action.target === "ally";
       return isPotion ? potionEntries(entry, offer.action, actor) : entry;
     });
 }

@@ -1,5 +1,5 @@
+import { rollableStats } from "../../../../rules/engine/combat/checks";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
-import { rollableStats } from "../../../../rules/engine/specials/checks";
 import { combatants, state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";

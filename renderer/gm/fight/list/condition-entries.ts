@@ -1,9 +1,10 @@
 import { capitalised } from "../../../../rules/basics/words";
 import type { Command } from "../../../../rules/commands";
-import { SURPRISED } from "../../../../rules/engine/core/changes";
+import { SURPRISED } from "../../../../rules/engine/core/condition-ids";
+import { marksOn } from "../../../../rules/engine/core/rules-on";
+import { conditionFrom, describeCondition } from "../../../../rules/engine/features/conditions";
 import { waitingForFight } from "../../../../rules/engine/fight/waves";
-import { conditionFrom, describeCondition, marksOn } from "../../../../rules/engine/specials/conditions";
-import { type ConditionTerms, conditionTermsSchema } from "../../../../rules/records/condition-terms";
+import type { ConditionStep } from "../../../../rules/records/features/feature";
 import { campaign, combatants, fight, send, state } from "../../store";
 import { type Entry, warn } from "../../ui";
 import { nameOfAll } from "../card/subjects";
@@ -27,12 +28,12 @@ export function conditionEntries(typed: string): Entry[] {
   }
   const sending = (command: Command) => () => void send(command);
 
-  function putting(terms: ConditionTerms, shorthand = false): Entry {
+  function putting(terms: ConditionStep, shorthand = false): Entry {
     const condition = conditionFrom(state.value, terms);
     const parts = {
       title: condition.label,
       icon: condition.icon,
-      note: describeCondition(condition),
+      note: describeCondition(state.value, condition),
       shorthand,
     };
     return entry(parts, sending({ type: "putCondition", tokens, terms }));
@@ -55,7 +56,7 @@ export function conditionEntries(typed: string): Entry[] {
       const { id, variant, icon } = condition;
       return entry(
         {
-          title: `Clear ${describeCondition(condition)}`,
+          title: `Clear ${describeCondition(state.value, condition)}`,
           icon,
           keywords: condition.light ? "put out douse" : "end remove",
         },
@@ -100,16 +101,19 @@ function ambushes(): Entry[] {
 }
 
 /** The number is the grade of a condition that has grades, unless it says "rounds". */
-function numbered(typed: string): ConditionTerms[] {
+function numbered(typed: string): ConditionStep[] {
   const [, start, digits, inRounds] = WITH_NUMBER.exec(typed) ?? [];
   if (!start) return [];
-  const stock = marksOn(state.value).map(({ condition, max }) => ({ terms: { name: condition.label }, max }));
+  const stock = marksOn(state.value).map(({ condition, max }) => ({
+    terms: { kind: "condition" as const, name: condition.label },
+    max,
+  }));
   const own = campaign.value.conditions.map((terms) => ({ terms, max: undefined }));
   const number = Number(digits);
   return [...own, ...stock]
     .filter(({ terms }) => terms.name.toLowerCase().startsWith(start.toLowerCase()))
     .map(({ terms, max }) => {
-      const amount = max && !inRounds ? { value: Math.min(number, max) } : { ends: "rounds", rounds: number };
-      return conditionTermsSchema.parse({ ...terms, ...amount });
+      const amount = max && !inRounds ? { value: Math.min(number, max) } : { rounds: number };
+      return { ...terms, ...amount };
     });
 }

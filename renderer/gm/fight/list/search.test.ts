@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { search } from "./search";
 
 const ENTRIES = [
-  { title: "Healing potion", group: "Specials", keywords: "drink use item" },
+  { title: "Healing potion", group: "Features", keywords: "drink use item" },
   { title: "Use an item", group: "Actions" },
-  { title: "Mass healing", group: "Specials" },
+  { title: "Mass healing", group: "Features" },
   { title: "New stunt", group: "Stunts", fallback: true },
 ].map((entry) => ({ ...entry, run() {} }));
 

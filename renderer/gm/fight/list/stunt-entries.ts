@@ -1,5 +1,5 @@
 import { capitalised } from "../../../../rules/basics/words";
-import { newStunt } from "../../../../rules/engine/specials/new-stunt";
+import { newStunt } from "../../../../rules/engine/features/new-stunt";
 import { distance, FEET_PER_CELL } from "../../../../rules/geometry";
 import { actor } from "../../map/state/selection";
 import { board, campaign, send, state } from "../../store";

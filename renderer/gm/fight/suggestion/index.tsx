@@ -48,7 +48,7 @@ function Words({ words, plan }: Suggestion) {
     const index = options.findIndex((option) => option.value === value);
     return place === 0 || index > 0 ? (options[index]?.label ?? []) : [];
   });
-  const details = [...(plan?.action.special ? [] : picks), ...(plan?.notes ?? [])];
+  const details = [...(plan?.action.feature ? [] : picks), ...(plan?.notes ?? [])];
   return (
     <div class="row">
       <Lightbulb size={18} />

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Command } from "../../../../rules/commands";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import type { Mark } from "../../../../rules/engine/core/rule";
-import { conditionOn } from "../../../../rules/engine/fight/conditions";
-import { isNamed, marksOn } from "../../../../rules/engine/specials/conditions";
+import { marksOn } from "../../../../rules/engine/core/rules-on";
+import { conditionOn, isNamed } from "../../../../rules/engine/fight/conditions";
 import { GameIcon } from "../../../shared/game-icon";
 import { campaign, send, state } from "../../store";
 

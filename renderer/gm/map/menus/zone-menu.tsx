@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { SquarePen, Trash } from "lucide-preact";
-import { describeZone } from "../../../../rules/engine/specials/describe";
+import { describeZone } from "../../../../rules/engine/features/zones";
 import type { Point } from "../../../../rules/geometry";
 import type { ZoneTerms } from "../../../../rules/records/zone";
 import { send, state } from "../../store";
@@ -26,7 +26,7 @@ const close = () => {
 export function ZoneMenu() {
   const zone = state.value.zones.get(edited.value ?? opened.value?.id ?? "");
   if (!zone) return null;
-  const { id, name, look, secret, special } = zone;
+  const { id, name, look, secret, feature } = zone;
   const save = (terms: ZoneTerms) => void send({ type: "editZone", id, zone: terms });
   if (!opened.value) return <ZoneForm zone={zone} onSave={save} onClose={() => editZone(undefined)} />;
 
@@ -40,7 +40,7 @@ export function ZoneMenu() {
       <div class="token-menu stack">
         <h2 class="clip">{name}</h2>
         <p class="muted">{describeZone(state.value, zone)}</p>
-        <Switch on={secret} onChange={(on) => save({ name, look, special, secret: on })}>
+        <Switch on={secret} onChange={(on) => save({ name, look, feature, secret: on })}>
           A secret trap
         </Switch>
         <hr />

@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { SquarePen, TriangleAlert } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { describeZone } from "../../../../rules/engine/specials/describe";
-import { stockZones } from "../../../../rules/engine/specials/zones";
+import { describeZone, stockZones } from "../../../../rules/engine/features/zones";
 import type { Point } from "../../../../rules/geometry";
 import { cellsUnderBrush } from "../../../../rules/geometry/grid/cell-patches";
 import type { ZoneTerms } from "../../../../rules/records/zone";

@@ -1,5 +1,5 @@
 import type { SimpleStep } from "../../../records/features/steps";
-import { LIGHT_RADIUS, PUSH } from "../../../records/features/terms";
+import { DROP, LIGHT_RADIUS, PUSH } from "../../../records/features/terms";
 import {
   amount,
   anyOf,
@@ -72,6 +72,12 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
         },
       ),
     },
+  },
+  drop: {
+    label: "A fall",
+    blank: { feet: 20 },
+    text: "{on} is carried up and dropped {feet} ft",
+    slots: { feet: number("Feet", DROP) },
   },
   disarm: { label: "A dropped weapon", blank: {}, text: "{on} is disarmed" },
   end: {

@@ -17,7 +17,12 @@ function weaponsFor(sheet: ClassicSheet) {
     const dice = damage.includes("d")
       ? `${damage}${bonus ? signed(bonus) : ""}`
       : String(Number(damage) && Math.max(1, Number(damage) + bonus));
-    const item = weaponSchema.parse({ ...weapon, attackBonus: bonus + proficiencyOf(sheet), damage: dice });
+    const item = weaponSchema.parse({
+      ...weapon,
+      finesse,
+      attackBonus: bonus + proficiencyOf(sheet),
+      damage: dice,
+    });
     return { label: item.name, note: `${signed(item.attackBonus)}, ${item.damage}`, item };
   });
 }

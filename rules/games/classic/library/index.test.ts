@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import iconData from "../../../../assets/classic/library/icons.json" with { type: "json" };
 import portraits from "../../../../assets/icons/portraits.json" with { type: "json" };
 import { newCampaign } from "../../../engine/core/new-campaign";
-import { describeSpecial } from "../../../engine/specials/describe";
+import { describeFeature } from "../../../engine/features/sentences/describe";
 import { playAtRandom } from "../../../testing/random-play";
 import { gameNamed } from "../..";
 import { sheetSchema } from "../sheet";
+import { give, hpOf, stage } from "../testing";
 import { library } from ".";
 
 const game = gameNamed("classic");
@@ -40,14 +41,18 @@ test("a dragon has its routine, its breath, and its other traits by name", () =>
       ],
       traits: expect.arrayContaining([{ name: "Legendary Resistance (3/Day)", note: "" }]),
     },
-    specials: expect.arrayContaining([
-      expect.objectContaining({ name: "Fire Breath", uses: "recharge", size: 60, difficulty: 21 }),
+    features: expect.arrayContaining([
+      expect.objectContaining({
+        name: "Fire Breath",
+        uses: { count: 1, refill: "recharge", rechargeOn: 5 },
+        activity: expect.objectContaining({ size: 60 }),
+      }),
     ]),
   });
 });
 
 test("the whole stock can be played", () => {
-  const hardy = library.foes().filter(({ specials }) => specials.length > 0);
+  const hardy = library.foes().filter(({ features }) => features.length > 0);
   for (const [seed, foes] of [library.foes(), hardy].entries()) {
     const { seen } = playAtRandom({ game, foes, seed, commands: 300, grid: "square" });
     expect(seen).toContain("attack");
@@ -59,11 +64,10 @@ test("every icon is one that the portrait picker has", () => {
   expect(used.filter((icon) => !(icon in portraits))).toEqual([]);
 });
 
-test("every spell and potion does something", () => {
-  expect(library.specialsFor(game.blankSheet()).length).toBeGreaterThan(40);
-  for (const special of library.specialsFor(game.blankSheet())) {
-    expect(special.outcomes).not.toEqual([]);
-    expect(describeSpecial(state, special)).not.toContain("undefined");
+test("every spell and potion can be put in words", () => {
+  expect(library.features().length).toBeGreaterThan(40);
+  for (const feature of library.features()) {
+    expect(describeFeature(state, feature)).not.toContain("undefined");
   }
 });
 
@@ -86,9 +90,12 @@ test("stock weapons and armor are worked out from the sheet", () => {
 });
 
 test("a stock spell has the dice that its caster would roll", () => {
-  const spells = library.specialsFor(sheetSchema.parse({ ...game.blankSheet(), level: 5, wisdom: 18 }));
-  const diceOf = (spell) => spells.find(({ name }) => name === spell).outcomes[0].dice;
-  expect(["Healing Word", "Fire Bolt", "Fireball"].map(diceOf)).toEqual(["1d4+4", "2d10", "8d6"]);
+  const features = library.features().filter(({ name }) => ["Healing Word", "Fire Bolt"].includes(name));
+  const slots = { name: "Slots", slots: { counts: [1], refill: "day" } };
+  const fight = stage("A . r", { sheets: { A: { level: 5, wisdom: 18, hp: 1 } } });
+  give(fight, "A", { features: [...features, slots] });
+  expect(hpOf(fight.act("A", "feature:Healing Word", "A", { dice: [1] }), "A")).toBe(6);
+  expect(hpOf(fight.act("A", "feature:Fire Bolt", "r", { dice: [15, 2, 3] }), "r")).toBe(15);
 });
 
 test("a foe is worth the experience of its challenge", () => {

@@ -1,4 +1,5 @@
 // Only ever loaded with `import()`, so that none of this adds to start-up.
+
 import foeData from "../../../../assets/classic/library/foes.json" with { type: "json" };
 import { lazy } from "../../../basics/lazy";
 import type { Library } from "../../../engine/core/library";
@@ -7,7 +8,7 @@ import type { ClassicSheet } from "../sheet";
 import { profileFrom } from "../stock";
 import { stocked } from "./equipment";
 import { experienceFor } from "./experience";
-import { specialsFor } from "./spells";
+import { stockFeatures } from "./spells";
 import { readStatBlocks } from "./stat-blocks";
 
 /** Every sheet passes its game's schema on its way into the campaign. */
@@ -15,7 +16,7 @@ const own = (sheet: Sheet) => sheet as ClassicSheet;
 
 export const library: Library = {
   foes: lazy(() => foeData.map(profileFrom)),
-  specialsFor: (sheet) => specialsFor(own(sheet)),
+  features: stockFeatures,
   classify: own,
   experienceFor: (sheet) => experienceFor(own(sheet).challenge),
   stocked: (form, sheet) => stocked(form, own(sheet)),

@@ -1,34 +1,19 @@
-import { capitalised, listed } from "../../../basics/words";
-import { combatantOf } from "../../../engine/core/combatant";
-import type { Modifier } from "../../../engine/core/modifiers";
+import conditionData from "../../../../assets/classic/conditions.json";
+import { listed } from "../../../basics/words";
 import type { Play } from "../../../engine/core/play";
-import type { Mark } from "../../../engine/core/rule";
-import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
-import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
-import { halveSpeed, PRONE } from "../../../supplements/martial-realism/conditions";
+import { marksFrom } from "../../../engine/features/conditions";
+import { removeCondition } from "../../../engine/fight/conditions";
+import type { Condition } from "../../../records/condition";
+import { PRONE } from "../../../supplements/martial-realism/conditions";
 import { optionsFrom } from "../../../supplements/martial-realism/fields";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import type { SheetOwner } from "../../../supplements/martial-realism/sheet";
-import { edgeFrom } from "../base";
-import { EFFECTS, effectsOn } from "../condition-list";
-import { abilityBehind } from "../numbers";
+import { hpOf, sheetOf } from "../../../supplements/martial-realism/sheet";
 import { classicSheetOf, ownSheet } from "../sheet";
 import { CONDITION_NAMES, HEALTH } from "../terms";
 
 const ID = "d20-conditions";
 
-const MARKS: Mark[] = Object.entries(EFFECTS).map(([id, { icon }]) => {
-  const condition = { id, label: capitalised(id), icon };
-  if (id === "exhaustion") return { condition: { ...condition, expires: "never" }, max: 6 };
-  return { condition: { ...condition, expires: id === "petrified" ? "never" : "fight-end" } };
-});
-
-function edgesOn(owner: SheetOwner, roll: "attacks" | "attacked" | "checks"): Modifier[] {
-  return effectsOn(owner).flatMap(({ name, [roll]: edge }) => {
-    const label = roll === "attacked" ? `Target is ${name}` : capitalised(name);
-    return edge ? [edgeFrom(ID, label, edge)] : [];
-  });
-}
+const UNCONSCIOUS: Condition[] = [{ id: "unconscious", label: "Unconscious", expires: "never" }];
 
 function shedImmunities(play: Play): void {
   for (const { table, id } of play.changes) {
@@ -56,7 +41,7 @@ export const conditions: MartialRule = {
     "Exhaustion gives disadvantage on checks, then half speed, then disadvantage on attacks and saves, and at 5 no movement.",
     "The GM runs the rest: charm, deafness, where the frightened may go, the resistance of the petrified, and exhaustion’s halved HP at 4 and death at 6.",
   ],
-  marks: [{ condition: PRONE }, ...MARKS],
+  marks: [{ condition: PRONE }, ...marksFrom(conditionData)],
   form: {
     sections: [
       {
@@ -76,28 +61,6 @@ export const conditions: MartialRule = {
     const immunities = ownSheet(sheet).conditionImmunities;
     return { hpNotes: immunities.length > 0 ? [`Immune to ${listed(immunities)}`] : [] };
   },
-  status(status, owner) {
-    if (status.posture === "down" || status.posture === "dead") return status;
-    if (effectsOn(owner).some(({ immobile }) => immobile)) return { ...status, speed: 0 };
-    return (conditionOn(owner, "exhaustion")?.value ?? 0) >= 2 ? halveSpeed(status, owner) : status;
-  },
-  objection(state, intent) {
-    const actor = combatantOf(state, intent.actor);
-    const cause = effectsOn(actor).find(({ incapacitated }) => incapacitated);
-    return cause && `${actor.name} is ${cause.name}.`;
-  },
-  attackModifiers: ({ actor, target }) => [...edgesOn(actor, "attacks"), ...edgesOn(target, "attacked")],
-  checkModifiers: (actor) => edgesOn(actor, "checks"),
-  saveModifiers(roller, stat) {
-    const ability = abilityBehind(stat) ?? "constitution";
-    return effectsOn(roller).flatMap(({ name, hampersSaves, failsSaves }) => {
-      const line = edgeFrom(ID, capitalised(name), "disadvantage");
-      if (failsSaves && (ability === "strength" || ability === "dexterity"))
-        return [{ ...line, edge: undefined, fails: true }];
-      return hampersSaves?.includes(ability) ? [line] : [];
-    });
-  },
-  makesCritical: ({ target, feet }) =>
-    feet <= ARMS_LENGTH && effectsOn(target).some(({ helpless }) => helpless),
+  impliedConditions: (character) => (hpOf(sheetOf({ character })) === 0 ? UNCONSCIOUS : []),
   afterCommand: shedImmunities,
 };

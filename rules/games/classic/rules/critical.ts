@@ -3,7 +3,7 @@ import type { Damage } from "../../../supplements/martial-realism/damage";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
 import { FIGHTING } from "../terms";
 
-const twice = (rolled: Dice): Dice => ({ ...rolled, count: 2 * rolled.count });
+const twice = <Some extends Dice>(rolled: Some): Some => ({ ...rolled, count: 2 * rolled.count });
 
 function doubled(damage: Damage): Damage {
   const { dice, maximised, bonus, extraDice, extras } = damage;
@@ -15,7 +15,7 @@ function doubled(damage: Damage): Damage {
     ...damage,
     ...own,
     extraDice: 2 * extraDice,
-    extras: extras?.map((extra) => ({ ...extra, dice: twice(extra.dice) })),
+    extras: extras?.map((extra) => ({ ...extra, terms: extra.terms.map(twice) })),
   };
 }
 

@@ -3,8 +3,8 @@ import { optionsFrom, resistanceList } from "../../../supplements/martial-realis
 import {
   describeFactor,
   describeResistance,
-  factorFor,
-  meetResistances,
+  factorOf,
+  resistancesTo,
 } from "../../../supplements/martial-realism/resistances";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
 import { sheetOf } from "../../../supplements/martial-realism/sheet";
@@ -29,19 +29,19 @@ export const damage: MartialRule = {
   damageKinds: TYPES,
   attackNotes({
     target,
+    tags,
     mode: {
       damageTypes,
       damage: { extras = [] },
-      magical,
     },
   }) {
     return [...damageTypes.slice(0, 1), ...extras.map(({ type }) => type)].flatMap((type) => {
-      const effect = describeFactor(factorFor(sheetOf(target).resistances, { type, magical }));
+      const effect = describeFactor(factorOf(resistancesTo(sheetOf(target).resistances, type, { tags })));
       return effect ? [`${capitalised(type)}: ${effect.toLowerCase()}`] : [];
     });
   },
-  adaptHarm: (play, harm, victim) => ({
-    ...meetResistances(play, { ...harm, location: undefined }, victim),
-    location: harm.location,
+  defend: ({ resistances }, { tags }, portion) => ({
+    ...portion,
+    effects: resistancesTo(resistances, portion.type, { tags }),
   }),
 };

@@ -1,13 +1,12 @@
+import { logCheck, makeCheck, planCheck } from "../../../engine/combat/checks";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
-import { baseModifier, buildCheck } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
 import { wasUpWhenStruck } from "../../../engine/fight/effects";
 import { reachObjection } from "../../../supplements/martial-realism/attack";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
-import { checkModifiersOf, rollFor } from "../../../supplements/martial-realism/checks";
 import { withBadge } from "../../../supplements/martial-realism/conditions";
 import { die, knocksOut } from "../../../supplements/martial-realism/harm";
 import { heal } from "../../../supplements/martial-realism/healing";
@@ -59,15 +58,15 @@ function rollDeathSave(play: Play, one: Combatant): void {
   if (tally.saved >= ENOUGH) stabilise(play, one);
 }
 
-function kills(play: Play, { victim, harm, hpLeft }: Wound): boolean {
+function kills(play: Play, { victim, harm, amount, hpLeft }: Wound): boolean {
   const { hp, maxHp } = victim.status;
   if (hpLeft > 0) return false;
-  if (!isHero(victim) || harm.amount - hp >= maxHp) return true;
+  if (!isHero(victim) || amount - hp >= maxHp) return true;
   if (hp > 0 || wasUpWhenStruck(play.state, victim)) return false;
   const { saved, failed } = isDying(victim) ? classicSheetOf(victim).deathSaves : FRESH;
-  const tally = { saved, failed: failed + (harm.critical ? 2 : 1) };
+  const tally = { saved, failed: failed + (harm.criticals ? 2 : 1) };
   record(play, victim, tally);
-  tell(play, victim, `fails ${harm.critical ? "two death saves" : "a death save"}`, describeTally(tally));
+  tell(play, victim, `fails ${harm.criticals ? "two death saves" : "a death save"}`, describeTally(tally));
   return tally.failed >= ENOUGH;
 }
 
@@ -85,28 +84,21 @@ const firstAid: Action = {
     ),
   plan(situation) {
     const { state, intent, actor, target } = situation;
-    const check = buildCheck(intent, {
-      dice: D20,
-      modifiers: checkModifiersOf(state, actor, "medicine"),
-      against: "DC",
-      defense: [baseModifier("DC", DIFFICULTY)],
-    });
-    const { bonus, difficulty } = check;
+    const planned = planCheck(
+      state,
+      { roller: actor, stat: "medicine", kind: "check", difficulty: DIFFICULTY },
+      intent,
+    );
     return {
-      check,
+      check: planned.check,
       objection: isDying(target) ? reachObjection(situation, ARMS_LENGTH) : `${target.name} is not dying.`,
       resolve(play) {
-        const purpose = `Medicine against ${difficulty}`;
-        const { verdict, natural } = rollFor(
-          play,
-          actor,
-          { ...check, purpose },
-          (roll) => roll + bonus >= difficulty,
-        );
-        const headline = words`${actor} ${verdict ? "stabilises" : "fails to stabilise"} ${target}`;
-        const text = words`${headline}: ${natural + bonus} against ${difficulty}.`;
-        play.log({ text, headline, result: verdict ? "hit" : "miss" });
-        if (verdict && isDying(target)) record(play, target, STABLE);
+        const result = makeCheck(play, planned);
+        const helps = result.degree >= 0;
+        logCheck(play, result, words`${helps ? "stabilises" : "fails to stabilise"} ${target}`, {
+          namesStat: false,
+        });
+        if (helps && isDying(target)) record(play, target, STABLE);
       },
     };
   },

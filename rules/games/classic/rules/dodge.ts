@@ -1,12 +1,10 @@
 import type { Action } from "../../../engine/core/action";
-import type { Combatant } from "../../../engine/core/combatant";
 import { tell } from "../../../engine/core/tell";
-import { addCondition, conditionOn } from "../../../engine/fight/conditions";
+import { addCondition } from "../../../engine/fight/conditions";
 import type { Condition } from "../../../records/condition";
+import type { Effects } from "../../../records/features/feature";
+import type { Requirement } from "../../../records/features/requirements";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import { edgeFrom } from "../base";
-import { abilityBehind } from "../numbers";
-import { canSee } from "../seeing";
 import { FIGHTING } from "../terms";
 
 const ID = "d20-dodge";
@@ -34,11 +32,19 @@ const takeDodge: Action = {
   }),
 };
 
-function isDodging(one: Combatant): boolean {
-  const isHeldFast =
-    one.status.speed === 0 || one.character.conditions.some(({ moveLimit }) => moveLimit === 0);
-  return conditionOn(one, DODGING.id) !== undefined && !isHeldFast;
-}
+const isFree: Requirement = {
+  kind: "condition",
+  of: "self",
+  not: true,
+  any: ["grappled", "restrained", "incapacitated", "paralyzed", "petrified", "stunned", "unconscious"],
+};
+
+const DODGE: Effects = {
+  passives: [
+    { kind: "disadvantage", to: ["attacked"], when: [isFree, { kind: "sees", of: "self" }] },
+    { kind: "advantage", to: ["save"], when: [isFree, { kind: "involves", any: ["dexterity"] }] },
+  ],
+};
 
 export const dodge: MartialRule = {
   id: ID,
@@ -49,12 +55,5 @@ export const dodge: MartialRule = {
   explanation: "Spend your action to give attacks on you disadvantage until your next turn.",
   rulings: ["You must see the attacker and be able to move. You have advantage on Dexterity saves too."],
   actions: [takeDodge],
-  attackModifiers: ({ state, actor, target }) =>
-    isDodging(target) && canSee(state, target, actor)
-      ? [edgeFrom(ID, "Target is dodging", "disadvantage")]
-      : [],
-  saveModifiers: (roller, stat) =>
-    isDodging(roller) && abilityBehind(stat) === "dexterity"
-      ? [edgeFrom(ID, DODGING.label, "advantage")]
-      : [],
+  marks: [{ condition: DODGING, effects: DODGE }],
 };

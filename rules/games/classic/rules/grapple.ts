@@ -1,6 +1,5 @@
 import { type Action, choice, type Situation } from "../../../engine/core/action";
-import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
-import { words } from "../../../engine/core/phrase";
+import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { removeCondition } from "../../../engine/fight/conditions";
@@ -12,9 +11,7 @@ import { reachObjection } from "../../../supplements/martial-realism/attack";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
 import { planContest, statModifier } from "../../../supplements/martial-realism/checks";
 import { PRONE } from "../../../supplements/martial-realism/conditions";
-import { areTogether } from "../../../supplements/martial-realism/holds";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import { EFFECTS, isIncapacitated } from "../condition-list";
 import { FIGHTING } from "../terms";
 
 const ID = "d20-grapple";
@@ -23,7 +20,7 @@ const GRAPPLED: Condition = {
   id: "grappled",
   rule: ID,
   label: "Grappled",
-  icon: EFFECTS.grappled.icon,
+  icon: "grab",
   expires: "fight-end",
 };
 
@@ -62,7 +59,11 @@ const grab: Action = {
   plan(situation) {
     const { actor, target } = situation;
     return planWrestling(situation, { does: "grapples", tries: "grapple" }, (play) =>
-      inflict(play, actor, { target: target.id, hold: true, condition: { ...GRAPPLED, about: actor.id } }),
+      inflict(play, actor, {
+        target: target.id,
+        hold: true,
+        condition: { ...GRAPPLED, about: actor.id, hold: true },
+      }),
     );
   },
 };
@@ -126,19 +127,6 @@ const breakFree: Action = {
   },
 };
 
-function endBrokenGrapples(play: Play): void {
-  for (const { id, character } of play.state.tokens.values()) {
-    if (!play.state.characters.get(character)?.conditions.some(({ rule }) => rule === ID)) continue;
-    const held = combatantOf(play.state, id);
-    for (const grappler of grapplersOf(play.state, held)) {
-      const isAble = !isOut(grappler) && !isIncapacitated(grappler);
-      if (isAble && !isOut(held) && areTogether(play.state, grappler, held)) continue;
-      release(play, held, grappler);
-      play.log({ text: words`${grappler} no longer holds ${held}.` });
-    }
-  }
-}
-
 export const grapple: MartialRule = {
   id: ID,
   title: "Grapple and shove",
@@ -153,5 +141,4 @@ export const grapple: MartialRule = {
   ],
   ours: "A contest is one roll against 10 + the opponent’s bonus, and it takes the whole action.",
   actions: [grab, shove, breakFree],
-  afterCommand: endBrokenGrapples,
 };

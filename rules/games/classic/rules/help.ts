@@ -1,13 +1,11 @@
 import type { Action } from "../../../engine/core/action";
-import { type Combatant, isOut } from "../../../engine/core/combatant";
+import { isOut } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
-import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
-import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import type { Condition } from "../../../records/condition";
+import type { Effects } from "../../../records/features/feature";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import { edgeFrom } from "../base";
 import { FIGHTING } from "../terms";
 
 const ID = "d20-help";
@@ -30,9 +28,12 @@ const giveHelp: Action = {
   }),
 };
 
-const edgeOf = (actor: Combatant) =>
-  conditionOn(actor, HELPED.id) ? [edgeFrom(ID, HELPED.label, "advantage")] : [];
-const useUp = (play: Play, { actor }: { actor: Combatant }) => removeCondition(play, actor, HELPED.id);
+const HELP: Effects = {
+  passives: [{ kind: "advantage", to: ["attack", "check"] }],
+  triggers: [
+    { event: "has-rolled", when: [{ kind: "involves", any: ["attack", "check"] }], steps: [{ kind: "end" }] },
+  ],
+};
 
 export const help: MartialRule = {
   id: ID,
@@ -42,8 +43,5 @@ export const help: MartialRule = {
   explanation: "Spend your action to give a friend advantage on their next attack or check.",
   rulings: ["It lasts until the friend’s next turn ends. The GM judges whether the helper is near enough."],
   actions: [giveHelp],
-  attackModifiers: ({ actor }) => edgeOf(actor),
-  checkModifiers: edgeOf,
-  afterAttack: useUp,
-  afterContest: useUp,
+  marks: [{ condition: HELPED, effects: HELP }],
 };

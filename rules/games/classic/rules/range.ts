@@ -1,9 +1,9 @@
-import { areFoes, combatantOf, isOut } from "../../../engine/core/combatant";
+import { areFoes, combatantOf } from "../../../engine/core/combatant";
+import { canAct } from "../../../engine/passives/requirements";
 import { figuresNear, inReach } from "../../../geometry";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
 import type { MartialAttack, MartialRule } from "../../../supplements/martial-realism/rule";
 import { edgeFrom } from "../base";
-import { isIncapacitated } from "../condition-list";
 import { canSee } from "../seeing";
 import { FIGHTING } from "../terms";
 
@@ -13,7 +13,7 @@ function foeAtElbow({ state, board, actor }: MartialAttack) {
   return figuresNear(board, actor.figure, ARMS_LENGTH)
     .filter((figure) => areFoes(figure, actor) && inReach(board, figure, actor.figure, ARMS_LENGTH))
     .map(({ id }) => combatantOf(state, id))
-    .find((foe) => !isOut(foe) && !isIncapacitated(foe) && canSee(state, foe, actor));
+    .find((foe) => canAct(foe) && canSee(state, foe, actor));
 }
 
 export const range: MartialRule = {

@@ -1,5 +1,5 @@
 import { type Action, intentSchema, type Plan, type Situation } from "../../../engine/core/action";
-import { areFoes, type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
+import { areFoes, type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
 import type { Interruption } from "../../../engine/core/rule";
 import type { State } from "../../../engine/core/state";
@@ -9,13 +9,14 @@ import { addCondition, conditionOn } from "../../../engine/fight/conditions";
 import { spendExtra, spending, whySpent } from "../../../engine/fight/economy";
 import { fightOf, isActing } from "../../../engine/fight/fight";
 import { face } from "../../../engine/fight/movement";
+import { hasKnack } from "../../../engine/passives/passives";
+import { canAct } from "../../../engine/passives/requirements";
 import { type Cell, FEET_PER_CELL, figuresNear, threatens } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
-import { planAttack } from "../../../supplements/martial-realism/attack";
+import { planWeaponAttack } from "../../../supplements/martial-realism/attack";
 import { isMelee } from "../../../supplements/martial-realism/attack-modes";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
 import { orAsBonus } from "../bonus-actions";
-import { isIncapacitated } from "../condition-list";
 import { canSee } from "../seeing";
 import { FIGHTING } from "../terms";
 
@@ -44,7 +45,7 @@ const disengage: Action = {
   }),
 };
 
-const planBlow = (situation: Situation): Plan => planAttack(situation, isMelee);
+const planBlow = (situation: Situation): Plan => planWeaponAttack(situation, isMelee);
 
 const reactionAttack = spending("reaction", {
   id: "reaction-attack",
@@ -59,8 +60,7 @@ const reactionAttack = spending("reaction", {
 });
 
 function canReact(state: State, foe: Combatant, mover: Combatant): boolean {
-  const isAble =
-    !isOut(foe) && !isIncapacitated(foe) && !whySpent(foe, "reaction") && !conditionOn(foe, "unaware");
+  const isAble = canAct(foe) && !whySpent(foe, "reaction") && !conditionOn(foe, "unaware");
   return isAble && areFoes(foe, mover) && fightOf(state, foe) !== undefined && canSee(state, foe, mover);
 }
 
@@ -79,6 +79,7 @@ function offerBlow(play: Play, foeId: string, moverId: string): void {
 
 function blowsOn(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
   if (!isActing(state, mover) || conditionOn(mover, DISENGAGED.id)) return [];
+  if (hasKnack({ state, self: mover }, "no-reaction-attacks")) return [];
   const board = boardOf(state, mover.token.encounter);
   const near = figuresNear(board, mover.figure, 1.5 * (path.length * FEET_PER_CELL + board.longestReach));
   return near.flatMap((figure) => {

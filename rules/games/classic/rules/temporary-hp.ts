@@ -31,13 +31,13 @@ export const temporaryHp: MartialRule = {
     setTempHp(play, patient, tempHp);
     play.log({ text: words`${patient} has ${tempHp} temporary HP.` });
   },
-  adaptHarm(play, harm, victim) {
+  soak(play, victim, amount) {
     const { tempHp } = classicSheetOf(victim);
-    const soaked = Math.min(tempHp, harm.amount);
-    if (soaked === 0) return harm;
+    const soaked = Math.min(tempHp, amount);
+    if (soaked === 0) return amount;
     setTempHp(play, victim, tempHp - soaked);
     play.log({ text: words`${victim} loses ${soaked} temporary HP.` });
-    return { ...harm, amount: harm.amount - soaked };
+    return amount - soaked;
   },
   afterHealing(sheet, kind) {
     if (kind === "rest" || kind === "bed-rest") ownSheet(sheet).tempHp = 0;

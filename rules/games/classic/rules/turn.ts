@@ -3,10 +3,10 @@ import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { spending } from "../../../engine/fight/economy";
 import { fightOf } from "../../../engine/fight/fight";
+import { changedFigure } from "../../../engine/passives/figures";
 import { attack as attackAction } from "../../../supplements/martial-realism/actions";
-import { planAttack } from "../../../supplements/martial-realism/attack";
+import { planWeaponAttack } from "../../../supplements/martial-realism/attack";
 import type { AttackMode } from "../../../supplements/martial-realism/attack-modes";
-import { optionsFrom } from "../../../supplements/martial-realism/fields";
 import {
   type MartialAttack,
   type MartialRule,
@@ -14,7 +14,7 @@ import {
 } from "../../../supplements/martial-realism/rule";
 import { TURN } from "../bonus-actions";
 import { CLASSIC_BOUNDS, classicSheetOf, ownSheet } from "../sheet";
-import { FIGHTING, QUICK_DEEDS } from "../terms";
+import { FIGHTING } from "../terms";
 import { weaponOf } from "./attacks";
 
 const ID = TURN;
@@ -32,12 +32,15 @@ function timesUsed(actor: Combatant, mode: AttackMode): number {
 }
 
 function countAttack(play: Play, { state, intent, actor, mode }: MartialAttack): void {
-  const isOwedByAnother = martialRules(state).some((rule) => rule.id !== ID && rule.owesFollowUp?.(actor));
+  const isOwedByAnother = martialRules(state, "owesFollowUp").some(
+    (rule) => rule.id !== ID && rule.owesFollowUp(actor),
+  );
   if (intent.action !== attackAction.id || isOwedByAnother || !fightOf(state, actor)) return;
   const owed = conditionOn(actor, ATTACKS_LEFT);
-  const value = (owed?.value ?? classicSheetOf(actor).multiattack) - 1;
+  const value =
+    (owed?.value ?? changedFigure({ state, self: actor }, "attacks", classicSheetOf(actor).multiattack)) - 1;
   removeCondition(play, actor, ATTACKS_LEFT);
-  if (value === 0 || timesAllowed(mode) === 0) return;
+  if (value <= 0 || timesAllowed(mode) === 0) return;
   const details = { ...owed?.details, [keyOf(mode)]: timesUsed(actor, mode) + 1 };
   addCondition(play, actor, {
     id: ATTACKS_LEFT,
@@ -59,7 +62,7 @@ const bonusAttack = spending("bonus", {
   cost: 0,
   target: "foe",
   suits: (_, actor) => classicSheetOf(actor).weapons.some(({ bonusAction }) => bonusAction),
-  plan: (situation) => planAttack(situation, (mode) => weaponOf(mode)?.bonusAction === true),
+  plan: (situation) => planWeaponAttack(situation, (mode) => weaponOf(mode)?.bonusAction === true),
 });
 
 export const turn: MartialRule = {
@@ -76,7 +79,6 @@ export const turn: MartialRule = {
   form: {
     attacks: [
       { kind: "number", key: "multiattack", label: "Attacks in one action", ...CLASSIC_BOUNDS.attacks },
-      { kind: "several", key: "quickDeeds", label: "As a bonus action", options: optionsFrom(QUICK_DEEDS) },
     ],
     weapon: [
       {

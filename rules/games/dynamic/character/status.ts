@@ -1,6 +1,7 @@
 import type { Status } from "../../../engine/core/game";
 import type { State } from "../../../engine/core/state";
 import { conditionOn } from "../../../engine/fight/conditions";
+import { withFeatures } from "../../../engine/passives/figures";
 import type { Character } from "../../../records/character";
 import { ACTIONS_IN_A_TURN } from "../core/actions";
 import { isDead } from "../core/dying";
@@ -28,11 +29,12 @@ export function status(state: State, character: Character): Status {
     speed,
     actions: ACTIONS_IN_A_TURN,
     agility: abilities.agility,
+    prevented: {},
     badges: [],
   };
   const adjusted = dynamicRules(state).reduce(
     (soFar, rule) => rule.adjustStatus?.(character, soFar) ?? soFar,
     unhindered,
   );
-  return { ...adjusted, posture: postureOf(character, adjusted) };
+  return withFeatures(state, character, { ...adjusted, posture: postureOf(character, adjusted) });
 }

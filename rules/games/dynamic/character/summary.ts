@@ -3,9 +3,9 @@ import type { State } from "../../../engine/core/state";
 import { signed } from "../../../engine/dice/dice";
 import type { Summary } from "../../../engine/forms/summary";
 import type { Character } from "../../../records/character";
-import { describeDamage } from "../core/blow";
+import type { Portion } from "../../../records/harm";
+import { describeDamage, partOf } from "../core/blow";
 import { gradeOf } from "../core/condition-list";
-import type { Portion } from "../core/damage";
 import { penaltyAfter } from "../core/multiple-attacks";
 import { acParts, attackParts, bestArmor, statParts, weaponDamage } from "../core/numbers";
 import { nightsHealing } from "../core/rest";
@@ -24,7 +24,7 @@ function weaponRow(state: State, sheet: DynamicSheet, weapon: Weapon): string[] 
   const thrown = reach > 0 && range > 0 && `thrown ${signed(bonusWhen(true))}`;
   const notes = [`${group} (${sheet.weaponRanks[group]})`, ...traits, deadly && `deadly ${deadly}`, thrown];
   const damage = [
-    describeDamage([{ ...weaponDamage(sheet, weapon), type }]),
+    describeDamage([partOf(weaponDamage(sheet, weapon), type)]),
     extraDamage && `${extraDamage} ${extraType}`,
   ];
   return [

@@ -1,12 +1,13 @@
+import conditionData from "../../../../assets/dynamic/conditions.json";
 import { counted } from "../../../basics/words";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, statusOf } from "../../../engine/core/combatant";
 import type { Modifier } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import { marksFrom } from "../../../engine/features/conditions";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import type { Character } from "../../../records/character";
-import type { Condition } from "../../../records/condition";
 import { help } from "../../../supplements/improvising/run-and-help";
 import type { HandicapKind } from "../terms";
 import { labelOf } from "../terms";
@@ -121,13 +122,6 @@ const stand: Action = {
   }),
 };
 
-const expires = "fight-end";
-const OUR_CONDITIONS: Condition[] = [
-  { id: "blinded", label: "Blinded", icon: "blindfold", expires, changes: { toHit: -4, defense: -2 } },
-  { id: "burning", label: "Burning", icon: "flame", expires, changes: { damage: "1d6", damageType: "fire" } },
-  { id: "poisoned", label: "Poisoned", icon: "poison-bottle", expires: "rest", changes: { actions: -1 } },
-];
-
 export const conditions: DynamicRule = {
   id: "conditions",
   title: "Conditions",
@@ -150,7 +144,7 @@ export const conditions: DynamicRule = {
       condition: condition(name),
       max: isGraded(name) ? MOST_GRADE : undefined,
     })),
-    ...OUR_CONDITIONS.map((each) => ({ condition: each })),
+    ...marksFrom(conditionData),
   ],
   modifiersTo: (state, character, statistic) =>
     penaltiesTo(character, statistic, statusOf(state, character).posture === "down"),

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { harm, SWORD, stage } from "../testing";
-import { halve } from "./blow";
 
 const fire = (amount) => [{ type: "fire", amount }];
 
@@ -28,5 +27,17 @@ test("a deadly weapon adds its dice once, however many the increments", () => {
 });
 
 test("halves round down, but 1 damage halved is 1", () => {
-  expect([0, 1, 2, 3].map(halve)).toEqual([0, 1, 1, 1]);
+  function lostToHalfOf(amount) {
+    const steps = [
+      { kind: "save", difficulty: "10", works: [{ kind: "damage", amount: String(amount), half: true }] },
+    ];
+    const stunt = { name: "Spark", activity: { aim: "foe", steps } };
+    return (
+      30 -
+      stage("A r")
+        .act("A", "stunt", "r", { stunt, dice: [12] })
+        .get("r").status.hp
+    );
+  }
+  expect([0, 1, 2, 3].map(lostToHalfOf)).toEqual([0, 1, 1, 1]);
 });

@@ -1,123 +1,93 @@
 import { listed } from "../../../basics/words";
+import { survivesAtOne, takeDamage } from "../../../engine/combat/damage";
 import type { Combatant } from "../../../engine/core/combatant";
 import { combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
-import { sum } from "../../../engine/dice/dice";
 import { addCondition } from "../../../engine/fight/conditions";
-import { amendSheet, type DynamicSheet, sheetOf } from "../sheet/sheet";
+import type { Harm, Portion } from "../../../records/harm";
+import { amountOf } from "../../../records/harm";
+import { amendSheet, sheetOf } from "../sheet/sheet";
 import type { DamageType } from "../terms";
-import type { Wound } from "./blow";
+import { DAMAGE_TYPES, termAmong } from "../terms";
 import { condition } from "./condition-list";
 import { succumb } from "./dying";
 import { type DynamicRule, dynamicRules } from "./rule";
 
-export interface Portion {
-  type: DamageType;
+/** Damage as this game tells it apart, once it has met the victim's defenses. */
+export interface Wound {
+  harm: Harm;
   amount: number;
+  /** How much of the amount a rule takes in place of HP. */
+  diverted: number;
+  /** The type that did the most. */
+  type: DamageType;
+  /** It knocks out where it would kill. */
+  spares: boolean;
 }
 
 function diversionOf(state: State) {
   return dynamicRules(state).find((rule) => rule.diversion)?.diversion;
 }
 
-function greatest(portions: Portion[], type: DamageType): number {
-  return portions.reduce((most, each) => (each.type === type ? Math.max(most, each.amount) : most), 0);
+const typeOf = ({ type }: Portion) => termAmong(DAMAGE_TYPES, type);
+
+function greatest(adjustments: Portion[], type: string): number {
+  return adjustments.reduce((most, each) => (each.type === type ? Math.max(most, each.amount) : most), 0);
 }
 
-function afterDefenses(sheet: DynamicSheet, { type, amount }: Portion, ignoresResistance: boolean): number {
-  if (amount <= 0 || sheet.immunities.includes(type)) return 0;
-  const resistance = ignoresResistance ? 0 : greatest(sheet.resistances, type);
-  return Math.max(0, amount + greatest(sheet.weaknesses, type) - resistance);
+/** Immunity comes first, then weakness, then resistance. The energy that heals a creature meets none of them. */
+export function defend(victim: Combatant, { tags }: Harm, portion: Portion): Portion {
+  const { immunities, weaknesses, resistances, healedBy } = sheetOf(victim.character);
+  const type = typeOf(portion);
+  if (type === healedBy) return portion;
+  if (portion.amount <= 0 || immunities.includes(type)) return { type, amount: 0 };
+  const resistance = tags?.includes("ignores resistance") ? 0 : greatest(resistances, type);
+  return { type, amount: Math.max(0, portion.amount + greatest(weaknesses, type) - resistance) };
 }
 
-/** A weakness or resistance counts once for each type. */
-function byType(portions: Portion[]): Portion[] {
-  const merged: Portion[] = [];
-  for (const portion of portions) {
-    const same = merged.find(({ type }) => type === portion.type);
-    if (same) same.amount += portion.amount;
-    else merged.push({ ...portion });
-  }
-  return merged;
-}
-
-function accountOf(portions: (Portion & { rolled: number })[]): string {
+function accountOf(portions: Portion[]): string {
   const parts = portions.map(({ type, amount, rolled }) =>
-    amount === rolled ? `${amount} ${type}` : `${amount} (from ${rolled}) ${type}`,
+    rolled === undefined ? `${amount} ${type}` : `${amount} (from ${rolled}) ${type}`,
   );
   return `${listed(parts)} damage`;
 }
 
-export function woundFrom(
-  play: Play,
-  victim: Combatant,
-  rolled: Portion[],
-  ignoresResistance = false,
-): Wound {
-  const sheet = sheetOf(victim.character);
-  const diversion = diversionOf(play.state);
-  const healing = sum(rolled.map(({ type, amount }) => (type === sheet.healedBy ? amount : 0)));
-  const portions = byType(rolled.filter(({ type }) => type !== sheet.healedBy))
-    .map((each) => ({
-      type: each.type,
-      rolled: each.amount,
-      amount: afterDefenses(sheet, each, ignoresResistance),
-    }))
-    .sort((a, b) => b.amount - a.amount);
-  const toHp = portions.filter(({ type, amount }) => amount > 0 && !diversion?.catches(play.state, type));
-  const amount = sum(portions.map((each) => each.amount));
-  return {
-    amount,
-    ...(healing > 0 && { healing }),
-    diverted: amount - sum(toHp.map((each) => each.amount)),
-    type: portions[0]?.type ?? "bludgeoning",
-    spares: (toHp[0]?.type ?? "subdual") === "subdual",
-    // Without the words, odds can merge the rolls that come to the same.
-    account: play.hypothetical ? "" : accountOf(portions),
-  };
-}
-
-export function suffer(play: Play, victim: Combatant, wound: Wound): void {
-  const { amount, healing } = wound;
-  if (amount > 0 || !healing) takeWound(play, victim, wound);
-  if (healing)
-    play.state.game.heal(
-      play,
-      combatantOf(play.state, victim.id),
-      healing,
-      sheetOf(victim.character).healedBy,
-    );
-}
-
-function takeWound(play: Play, victim: Combatant, wound: Wound): void {
+function takeWound(play: Play, victim: Combatant, harm: Harm, portions: Portion[]): void {
   const { id, character, status } = victim;
-  const { amount, account } = wound;
   const diversion = diversionOf(play.state);
-  const diverted = diversion ? wound.diverted : 0;
+  const toHp = portions.filter((each) => each.amount > 0 && !diversion?.catches(play.state, typeOf(each)));
+  const [amount, lost] = [amountOf({ portions }), amountOf({ portions: toHp })];
+  const diverted = amount - lost;
   play.log({
-    text: words`${victim} takes ${account}.`,
+    text: words`${victim} takes ${play.hypothetical ? "" : accountOf(portions)}.`,
     headline: amount > 0 ? undefined : words`${victim} is unharmed`,
     damage: { token: id, amount, ...(diverted > 0 && { impairment: diverted }) },
   });
   if (amount === 0 || status.posture === "dead") return;
 
-  if (amount > diverted) amendSheet(play, character, { hp: Math.max(0, status.hp - (amount - diverted)) });
+  const holdsOn = status.hp > 0 && lost >= status.hp && survivesAtOne(play, victim, harm);
+  if (lost > 0) amendSheet(play, character, { hp: holdsOn ? 1 : Math.max(0, status.hp - lost) });
   if (diverted > 0) diversion?.take(play, victim, diverted);
+  const type = termAmong(DAMAGE_TYPES, portions[0]?.type);
+  const wound = { harm, amount, diverted, type, spares: (toHp[0]?.type ?? "subdual") === "subdual" };
   succumb(play, victim, wound);
   play.aside(() => {
     for (const rule of dynamicRules(play.state)) rule.afterWound?.(play, victim, wound);
   });
 }
 
-/** Damage that needs no roll and that nobody deals. */
-export function hurt(play: Play, victim: Combatant, amount: number, type: DamageType): void {
-  suffer(play, victim, woundFrom(play, victim, [{ type, amount }]));
+export function suffer(play: Play, victim: Combatant, harm: Harm): void {
+  const { healedBy } = sheetOf(victim.character);
+  const healing = amountOf({ portions: harm.portions.filter(({ type }) => type === healedBy) });
+  const portions = harm.portions.filter(({ type }) => type !== healedBy).sort((a, b) => b.amount - a.amount);
+  if (amountOf({ portions }) > 0 || !healing) takeWound(play, victim, harm, portions);
+  if (healing) play.state.game.heal(play, combatantOf(play.state, victim.id), healing, healedBy);
 }
 
 export function land(play: Play, faller: Combatant, amount: number): void {
-  hurt(play, faller, amount, "bludgeoning");
+  takeDamage(play, faller, amount, "bludgeoning");
   addCondition(play, faller, condition("prone"));
 }
 

@@ -6,10 +6,10 @@ import { addCondition, conditionOn, removeCondition } from "../../../engine/figh
 import { inflict, wasUpWhenStruck } from "../../../engine/fight/effects";
 import type { Character } from "../../../records/character";
 import type { Condition } from "../../../records/condition";
-import { current, hpOf } from "../sheet/sheet";
-import type { Wound } from "./blow";
+import { amendSheet, current, hpOf } from "../sheet/sheet";
 import { byDegree, describeOutcome, rollCheck } from "./checks";
 import { condition, gradeOf } from "./condition-list";
+import type { Wound } from "./damage";
 import type { DynamicRule } from "./rule";
 
 const DEATH = 4;
@@ -60,9 +60,9 @@ function collapse(play: Play, victim: Combatant): void {
   inflict(play, victim, { target: victim.id, disarm: true });
 }
 
-function reachZero(play: Play, victim: Combatant, { critical, spares }: Wound): void {
+function reachZero(play: Play, victim: Combatant, { harm, spares }: Wound): void {
   const { character } = victim;
-  const steps = critical ? 2 : 1;
+  const steps = harm.criticals ? 2 : 1;
   const dying = gradeOf(character, DYING.id);
   // Of two blows on one count, the second finds its victim no worse off than the first did.
   const felledAtOnce = dying > 0 && wasUpWhenStruck(play.state, victim);
@@ -141,3 +141,8 @@ export const dying: DynamicRule = {
       : [],
   afterCommand: keepConsistent,
 };
+
+export function kill(play: Play, victim: Combatant): void {
+  amendSheet(play, victim.character, { hp: 0 });
+  setDying(play, victim, DEATH);
+}

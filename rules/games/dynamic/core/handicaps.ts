@@ -1,4 +1,5 @@
 import { counted } from "../../../basics/words";
+import { takeDamage } from "../../../engine/combat/damage";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
@@ -9,7 +10,6 @@ import { FEET_PER_CELL, isBehind } from "../../../geometry";
 import type { HandicapKind } from "../terms";
 import type { Degree } from "./checks";
 import { afflict, condition } from "./condition-list";
-import { hurt } from "./damage";
 import { attacksMade } from "./multiple-attacks";
 import { type DynamicRule, dynamicRules, type Handicap } from "./rule";
 import type { Strike } from "./strike";
@@ -56,10 +56,10 @@ const NEEDS: Record<string, HandicapKind[]> = {
   "sudden-charge": ["charging"],
 };
 
-function needsOf({ id, reaction, special }: Action): HandicapKind[] {
+function needsOf({ id, reaction, feature }: Action): HandicapKind[] {
   const needs = [...(NEEDS[id] ?? [])];
   if (reaction) needs.push("reactions");
-  if (special?.kind === "spell") needs.push("spells");
+  if (feature?.kind === "spell") needs.push("spells");
   return needs;
 }
 
@@ -84,8 +84,8 @@ export const handicaps: DynamicRule = {
     needsOf(action)
       .map((kind) => whyHandicapped(state, actor, kind))
       .find(Boolean),
-  attackObjection: ({ state, actor, ranged, special }) =>
-    ranged && !special ? whyHandicapped(state, actor, "shooting") : undefined,
+  attackObjection: ({ state, actor, ranged, ofFeature }) =>
+    ranged && !ofFeature ? whyHandicapped(state, actor, "shooting") : undefined,
   defenseModifiers({ state, board, actor, target }) {
     const deaf = handicapOf(state, target, "hearing");
     if (!deaf || !isBehind(board, actor.figure, target.figure)) return [];
@@ -101,6 +101,6 @@ export const handicaps: DynamicRule = {
     const strain = mover.token.spent.feet > FEET_PER_CELL && handicapOf(play.state, mover, "exertion");
     if (!strain || isOut(mover)) return;
     play.log({ text: words`${mover} pays for moving (${strain.cause.toLowerCase()}).` });
-    hurt(play, mover, strain.amount, "bleed");
+    takeDamage(play, mover, strain.amount, "bleed");
   },
 };

@@ -1,18 +1,18 @@
+import { takeDamage } from "../../../engine/combat/damage";
 import type { Action, Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { Option } from "../../../engine/dice/questions";
+import { actionFrom } from "../../../engine/features/actions";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
-import { actionFrom } from "../../../engine/specials/actions";
 import { FEET_PER_CELL, inReach } from "../../../geometry";
 import type { Character } from "../../../records/character";
-import { specialSchema } from "../../../records/special";
+import type { Feature } from "../../../records/features/feature";
 import { amendSheet, current, hpOf, sheetOf } from "../sheet/sheet";
 import { ENERGIES } from "../terms";
 import { gradeOf } from "./condition-list";
-import { hurt } from "./damage";
 import { setDying, stopDying } from "./dying";
 import { type DynamicRule, dynamicRules } from "./rule";
 import { attempt, fixedDc, skillCheck } from "./skill-check";
@@ -44,7 +44,7 @@ export function heal(play: Play, patient: Combatant, amount: number, kind: strin
   }
   const energy = ENERGIES.find((each) => each === kind);
   if (energy && energy !== sheetOf(character).healedBy) {
-    hurt(play, patient, amount, energy);
+    takeDamage(play, patient, amount, energy);
     return;
   }
   if (energy && dynamicRules(play.state).some((rule) => rule.absorbsEnergy?.(play, patient, amount))) return;
@@ -63,21 +63,27 @@ export function bedsideObjection({ state, board, actor, target }: Situation): st
   return near || !fightOf(state, actor) ? undefined : `${target.name} is not next to ${actor.name}.`;
 }
 
-const TREATMENT = specialSchema.parse({
+const TREATMENT: Feature = {
   name: "Treat Wounds",
-  cost: "free",
-  aim: "ally",
-  once: true,
-  test: "check",
-  stat: "medicine",
-  difficulty: MEDICINE_DC,
-  outcomes: [
-    { kind: "healing", dice: "2d8" },
-    { kind: "healing", dice: "4d8", when: "critical" },
-    { kind: "cure", name: "Wounded" },
-    { kind: "damage", dice: "1d8", type: "slashing", when: "fumble" },
-  ],
-});
+  activity: {
+    cost: "free",
+    aim: "ally",
+    once: true,
+    steps: [
+      {
+        kind: "check",
+        stat: "medicine",
+        difficulty: String(MEDICINE_DC),
+        works: [
+          { kind: "heal", amount: "2d8" },
+          { kind: "end", conditions: ["Wounded"] },
+        ],
+        critical: [{ kind: "heal", amount: "4d8" }],
+        fumble: [{ kind: "damage", amount: "1d8", type: "slashing" }],
+      },
+    ],
+  },
+};
 
 const treatWounds = actionFrom(TREATMENT, {
   id: "treat-wounds",

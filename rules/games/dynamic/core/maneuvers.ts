@@ -1,3 +1,4 @@
+import { dealDamage } from "../../../engine/combat/damage";
 import type { Action, Plan, Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
 import type { Modifier } from "../../../engine/core/modifiers";
@@ -10,7 +11,7 @@ import { fightOf } from "../../../engine/fight/fight";
 import { FEET_PER_CELL, inReach } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { labelOf, type Save } from "../terms";
-import { deal } from "./blow";
+import { partOf } from "./blow";
 import type { Degree } from "./checks";
 import { afflict, condition } from "./condition-list";
 import { multipleAttackPenalty, recordAttack } from "./multiple-attacks";
@@ -83,11 +84,10 @@ const trip: Action = {
       if (degree !== -1) afflict(play, actor, degree >= 0 ? target : actor, condition("prone"));
       if (degree <= 0) return;
       const victim = combatantOf(play.state, target.id);
-      deal(play, {
+      dealDamage(play, {
         source: actor,
         victim,
-        damage: [{ count: 1, sides: 6, bonus: 0, type: "bludgeoning" }],
-        increments: 0,
+        parts: [partOf({ count: 1, sides: 6, bonus: 0 }, "bludgeoning")],
       });
     });
   },

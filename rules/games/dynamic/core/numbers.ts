@@ -10,7 +10,7 @@ import { proficiencyBonus } from "./proficiency";
 import { dynamicRules, type Statistic } from "./rule";
 import { stackedTotal } from "./stacking";
 
-const ABILITY_BEHIND: Record<Stat, Ability> = {
+export const ABILITY_BEHIND: Record<Stat, Ability> = {
   fortitude: "endurance",
   reflex: "agility",
   will: "wisdom",

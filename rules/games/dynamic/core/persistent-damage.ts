@@ -1,3 +1,4 @@
+import { dealDamage } from "../../../engine/combat/damage";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
@@ -9,7 +10,7 @@ import type { Condition } from "../../../records/condition";
 import { NO_DICE, readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";
 import { DAMAGE_TYPES, type DamageType } from "../terms";
-import { deal } from "./blow";
+import { partOf } from "./blow";
 import { D20 } from "./checks";
 import type { DynamicRule } from "./rule";
 
@@ -59,7 +60,7 @@ function takePersistent(play: Play, id: string, type: DamageType): void {
   play.log({
     text: words`${victim} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
   });
-  deal(play, { victim, damage: [{ ...formula, type }], increments: 0 });
+  dealDamage(play, { victim, parts: [partOf(formula, type)] });
   if (combatantOf(play.state, id).status.posture === "dead") return;
   const ends = play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, side).total >= FLAT_DC;
   if (ends) removeCondition(play, victim, held.id);

@@ -1,3 +1,4 @@
+import type { Blow } from "../../../engine/core/combat";
 import type { Combatant } from "../../../engine/core/combatant";
 import type { Status } from "../../../engine/core/game";
 import type { Modifier } from "../../../engine/core/modifiers";
@@ -9,7 +10,7 @@ import type { FormSection } from "../../../engine/forms/forms";
 import type { Summary } from "../../../engine/forms/summary";
 import type { Character } from "../../../records/character";
 import type { Ability, DamageType, HandicapKind, Stat } from "../terms";
-import type { Blow, Wound } from "./blow";
+import type { Wound } from "./damage";
 import type { Strike, Style, Swing } from "./strike";
 
 /** A number on the sheet, as a roll or as a DC, with the ability behind it. */

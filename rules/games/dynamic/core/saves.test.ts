@@ -5,12 +5,19 @@ import { stage } from "../testing";
 const stunt = {
   name: "Scorch",
   kind: "spell",
-  actions: 2,
-  range: 30,
-  test: "save",
-  against: "reflex",
-  difficulty: 12,
-  outcomes: [{ kind: "damage", dice: "2d6", type: "fire", half: true }],
+  activity: {
+    actions: 2,
+    aim: "foe",
+    range: 30,
+    steps: [
+      {
+        kind: "save",
+        save: "reflex",
+        difficulty: "12",
+        works: [{ kind: "damage", amount: "2d6", type: "fire", half: true }],
+      },
+    ],
+  },
 };
 
 test.each([

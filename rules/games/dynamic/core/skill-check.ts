@@ -2,6 +2,7 @@ import type { Situation } from "../../../engine/core/action";
 import { baseModifier, buildCheck, type Check, type Modifier } from "../../../engine/core/modifiers";
 import { type Phrase, textOf, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import { featureModifiers } from "../../../engine/passives/modifiers";
 import type { Stat } from "../terms";
 import { D20, type Degree, describeOutcome, resultOf, rollCheck } from "./checks";
 import { statModifiers } from "./numbers";
@@ -17,7 +18,11 @@ export function skillCheck(
   defense: Modifier[],
   more: Modifier[] = [],
 ): Check {
-  const modifiers = [...statModifiers(state, actor.character, stat), ...more];
+  const modifiers = [
+    ...statModifiers(state, actor.character, stat),
+    ...featureModifiers({ state, self: actor, tags: [stat] }, "check"),
+    ...more,
+  ];
   return buildCheck(intent, { dice: D20, modifiers, against: "DC", defense }, stack);
 }
 

@@ -1,10 +1,9 @@
 import type { Choice, Situation } from "../../../engine/core/action";
-import type { Attack } from "../../../engine/core/attack";
-import type { SpecialAttack } from "../../../engine/core/improvising";
+import type { Attack, FeatureAttack } from "../../../engine/core/attack";
+import type { AttackResult } from "../../../engine/core/combat";
 import type { Play } from "../../../engine/core/play";
 import type { Cover } from "../../../geometry";
 import type { Weapon } from "../sheet/sheet";
-import type { CheckResult } from "./checks";
 
 /** A basic strike stands alone. The others are a reaction, or part of an activity such as Sudden Charge. */
 export type Occasion = "basic" | "reaction" | "activity";
@@ -16,7 +15,7 @@ export interface Swing extends Situation {
   ranged: boolean;
   feet: number;
   /** A spell or the like, for which `weapon` stands in. */
-  special?: SpecialAttack;
+  ofFeature?: FeatureAttack;
 }
 
 /** All the ways in which a rule may bend one Strike. */
@@ -40,7 +39,7 @@ export interface Style {
   arcs: boolean;
   ignores: ("cover" | "shield" | "resistance" | "multiple-attacks")[];
   /** Runs after any damage, and may not change how much the target takes. */
-  followThrough?(play: Play, strike: Strike, outcome: CheckResult): void;
+  followThrough?(play: Play, strike: Strike, outcome: AttackResult): void;
 }
 
 export const PLAIN: Style = {

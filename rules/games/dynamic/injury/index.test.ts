@@ -57,8 +57,8 @@ describe("a critical", () => {
   });
 
   test("failure on a save risks one too", () => {
-    const outcomes = [{ kind: "damage", dice: "4", type: "mental" }];
-    const stunt = { name: "Horror", kind: "hazard", aim: "self", test: "save", against: "will", outcomes };
+    const steps = [{ kind: "save", save: "will", works: [{ kind: "damage", amount: "4", type: "mental" }] }];
+    const stunt = { name: "Horror", kind: "hazard", activity: { aim: "self", steps } };
     const fight = armed(CLUB).act("A", "stunt", undefined, { stunt, dice: [5, 3] });
     expect([fight.get("A").status.hp, injuriesOf(fight)]).toEqual([95, ["Headache"]]);
   });
@@ -108,7 +108,7 @@ describe("recovery", () => {
   });
 
   test("gets an extra check from magic", () => {
-    const stunt = { name: "Restore", aim: "ally", outcomes: [{ kind: "restore" }] };
+    const stunt = { name: "Restore", activity: { aim: "ally", steps: [{ kind: "restore" }] } };
     expect(injuriesOf(crit(armed(CLUB), 3).act("A", "stunt", "A", { stunt, dice: [15] }))).toEqual([]);
   });
 });

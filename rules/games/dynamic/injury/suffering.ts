@@ -1,11 +1,14 @@
 import { injuryIcon } from "../../../basics/icons";
+import type { Blow } from "../../../engine/core/combat";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { dice } from "../../../engine/dice/dice";
 import { entriesOf } from "../../../engine/forms/book";
-import { type Blow, DAMAGE_PER_INCREMENT, type Wound } from "../core/blow";
+import { DAMAGE_PER_INCREMENT } from "../core/blow";
+import type { Wound } from "../core/damage";
 import type { Injury } from "../sheet/injury-record";
+import { readDice } from "../sheet/shapes";
 import { amendSheet, sheetOf } from "../sheet/sheet";
 import { injuryBook } from "./forms";
 import { readTable } from "./table";
@@ -13,7 +16,8 @@ import { describeEffects, keyOf, nameOfInjury } from "./words";
 
 const isPlayers = (combatant?: Combatant) => combatant?.character.role === "party";
 
-export function tradesCritical(play: Play, { source, victim, increments }: Blow): boolean {
+export function tradesCritical(play: Play, { source, victim, details }: Blow): boolean {
+  const increments = details?.criticals ?? 0;
   if (isPlayers(victim)) return true;
   if (!isPlayers(source)) return false;
   const options = [
@@ -42,11 +46,15 @@ function withInjury(injuries: Injury[], rolled: Injury): { injuries: Injury[]; n
   return { injuries: injuries.map((each) => (each === present ? now : each)), now };
 }
 
-export function riskInjury(play: Play, { id }: Combatant, { traded, type }: Wound): void {
+export function riskInjury(
+  play: Play,
+  { id }: Combatant,
+  { harm: { traded, criticals: increments = 1 }, type }: Wound,
+): void {
   const victim = combatantOf(play.state, id);
   const { name, side, character, status } = victim;
   if (!traded || status.posture === "dead") return;
-  const { increments, deadly } = traded;
+  const deadly = readDice(traded.deadly);
   const d10s = play.roll(dice(increments, 10), `${name}: the ${type} injury table`, side).total;
   const extra = deadly
     ? play.roll(deadly, `${name}: deadly dice, for the table`, side).total + deadly.bonus

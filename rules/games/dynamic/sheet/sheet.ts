@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Play } from "../../../engine/core/play";
 import type { Character } from "../../../records/character";
+import { featuresSchema } from "../../../records/features/feature";
 import { rowOf } from "../../../records/lookup";
+import { asSeparateWeapons } from "../../../supplements/gear/weapons-in-hand";
 import { ABILITIES, DAMAGE_TYPES, ENERGIES, GROUPS, RANKS, STATS, TRAITS } from "../terms";
 import { injurySchema } from "./injury-record";
 import { diceText, listOf, nameOf, oneOf, optionalDiceText, whole } from "./shapes";
@@ -40,6 +42,8 @@ export const weaponSchema = z.object({
   deadly: optionalDiceText,
   extraDamage: optionalDiceText,
   extraType: damageType.default("fire"),
+  /** What it brings to its own Strikes, such as poison on a hit. */
+  features: featuresSchema.optional(),
   /** A monster's attack bonus. With it, `damage` is a total too. */
   total: whole("An attack total", BOUNDS.total).optional(),
 });
@@ -64,7 +68,7 @@ export const sheetSchema = z.object({
   ranks: z.record(z.enum(RANKED), rank),
   weaponRanks: z.record(z.enum(GROUPS), rank),
   totals: z.partialRecord(z.enum(RANKED), whole("A total", BOUNDS.total).optional()).default({}),
-  weapons: listOf("Weapons", weaponSchema, 100).default([]),
+  weapons: listOf("Weapons", weaponSchema, 100).default([]).overwrite(asSeparateWeapons),
   armor: listOf("Armor", armorSchema, 100).default([]),
   immunities: listOf("Immunities", damageType, 100).default([]),
   weaknesses: listOf("Weaknesses", adjustment, 100).default([]),

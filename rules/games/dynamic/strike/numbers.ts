@@ -1,46 +1,31 @@
-import type { Combatant } from "../../../engine/core/combatant";
-import { buildCheck, type Check, type Modifier } from "../../../engine/core/modifiers";
-import { cover } from "../../../geometry";
-import type { Blow, DamageRoll } from "../core/blow";
-import { D20 } from "../core/checks";
+import type { Blow } from "../../../engine/core/combat";
+import type { DamagePart } from "../../../engine/core/events";
+import type { Modifier } from "../../../engine/core/modifiers";
+import { partOf } from "../core/blow";
 import { acParts, attackAbility, attackParts, carriedModifiers, weaponDamage } from "../core/numbers";
-import { dynamicRules } from "../core/rule";
-import { stack, stackedTotal } from "../core/stacking";
+import { stackedTotal } from "../core/stacking";
 import type { Strike } from "../core/strike";
 import { readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";
 
-function defenseOf(strike: Strike): Modifier[] {
-  const { state, target } = strike;
+export function acOf({ state, target }: Strike): Modifier[] {
   return [
     ...acParts(state, sheetOf(target.character)),
     ...carriedModifiers(state, target.character, { name: "ac", ability: "agility" }),
-    ...dynamicRules(state).flatMap((rule) => rule.defenseModifiers?.(strike) ?? []),
   ];
 }
 
-export function checkOf(strike: Strike): Check {
-  const { state, intent, actor, weapon, ranged } = strike;
+export function toHit({ state, actor, weapon, ranged }: Strike): Modifier[] {
   const sheet = sheetOf(actor.character);
-  const modifiers = [
+  const ability = attackAbility(sheet, weapon, ranged);
+  return [
     ...attackParts(state, sheet, weapon, ranged),
-    ...carriedModifiers(state, actor.character, {
-      name: "attack",
-      ability: attackAbility(sheet, weapon, ranged),
-    }),
-    ...dynamicRules(state).flatMap((rule) => rule.attackModifiers?.(strike) ?? []),
+    ...carriedModifiers(state, actor.character, { name: "attack", ability }),
   ];
-  return buildCheck(intent, { dice: D20, modifiers, against: "AC", defense: defenseOf(strike) }, stack);
 }
 
-/** The AC of someone else whom the same Strike comes at. */
-export function acOfOther(strike: Strike, target: Combatant): number {
-  return stackedTotal(
-    defenseOf({ ...strike, target, cover: cover(strike.board, strike.actor.figure, target.figure) }),
-  );
-}
-
-function damageOf({ state, actor, weapon, style }: Strike): DamageRoll[] {
+function damageOf({ state, actor, weapon, style, ofFeature }: Strike): DamagePart[] {
+  if (ofFeature) return ofFeature.damage.map((part) => ({ ...part, least: 1 }));
   if (style.share === "none") return [];
   const { count, sides, bonus } = weaponDamage(sheetOf(actor.character), weapon);
   const ability = weapon.reach > 0 ? "strength" : undefined;
@@ -49,22 +34,22 @@ function damageOf({ state, actor, weapon, style }: Strike): DamageRoll[] {
     count: count === 0 ? 0 : Math.max(1, count + style.dice),
     sides,
     bonus: bonus + carried + style.damage,
-    type: weapon.type,
   };
   const extra = readDice(weapon.extraDamage);
-  return extra ? [main, { ...extra, type: weapon.extraType }] : [main];
+  return [partOf(main, weapon.type), ...(extra ? [partOf(extra, weapon.extraType)] : [])];
 }
 
 /** A Strike's blow against its target, short of any critical. */
-export function blowOf(strike: Strike): Blow {
-  const { actor, target, weapon, style } = strike;
+export function plainBlow(strike: Strike, more: DamagePart[] = []): Blow {
+  const { actor, target, weapon, style, tags } = strike;
+  const own = damageOf(strike);
+  const parts =
+    own.length === 0 ? [] : [...own, ...more].map((part) => ({ ...part, halved: style.share === "half" }));
   return {
     source: actor,
     victim: target,
-    damage: damageOf(strike),
-    increments: 0,
-    deadly: readDice(weapon.deadly),
-    halved: style.share === "half",
-    ignoresResistance: style.ignores.includes("resistance"),
+    parts,
+    deadly: weapon.deadly || undefined,
+    details: { tags: [...tags] },
   };
 }

@@ -1,11 +1,9 @@
+import { planAttack } from "../../../engine/combat/attack-plan";
 import type { Choice, Plan, Situation } from "../../../engine/core/action";
-import type { SpecialAttack } from "../../../engine/core/improvising";
+import type { FeatureAttack } from "../../../engine/core/attack";
 import { totalOf } from "../../../engine/core/modifiers";
-import { describeDice } from "../../../engine/dice/dice";
 import { cover, distance, inReach } from "../../../geometry";
-import { type Blow, describeDamage } from "../core/blow";
-import { flatCheckOf } from "../core/concealment";
-import { abilityParts } from "../core/numbers";
+import { abilityParts, attackAbility } from "../core/numbers";
 import { incrementsPast, MOST_INCREMENTS, missileOf } from "../core/range";
 import { dynamicRules } from "../core/rule";
 import type { Style } from "../core/strike";
@@ -13,15 +11,11 @@ import { type Occasion, PLAIN, type Strike, type Swing } from "../core/strike";
 import { isUnarmed } from "../core/weapons";
 import { sheetOf, type Weapon } from "../sheet/sheet";
 import { ABILITIES, DAMAGE_TYPES, termAmong } from "../terms";
-import { blowOf, checkOf } from "./numbers";
 import { pickWeapon } from "./pick-weapon";
-import { resolveStrike } from "./resolve";
-
-/** A special that carries no farther than this is a melee attack. */
-const LONGEST_REACH = 10;
+import { procedure } from "./procedure";
 
 function styleOf(swing: Swing): Style {
-  if (swing.special) return swing.special.damage ? PLAIN : { ...PLAIN, share: "none" };
+  if (swing.ofFeature) return PLAIN;
   const styles = dynamicRules(swing.state).map((rule) => rule.styleOf?.(swing));
   return styles.find(Boolean) ?? PLAIN;
 }
@@ -31,7 +25,23 @@ function strikeFrom(swing: Swing): Strike {
   const rules = dynamicRules(state);
   const style = styleOf(swing);
   const weaponName = isUnarmed(weapon) ? undefined : weapon.name;
-  const strike = { ...swing, weaponName, style, cover: cover(board, actor.figure, target.figure) };
+  const tags = [
+    "attack",
+    ranged ? "ranged" : "melee",
+    attackAbility(sheetOf(actor.character), weapon, ranged),
+    weapon.type,
+    ...(swing.ofFeature?.tags ?? ["weapon", weapon.name.toLowerCase(), weapon.group, ...weapon.traits]),
+    ...(style.ignores.includes("resistance") ? ["ignores resistance"] : []),
+  ];
+  const strike = {
+    ...swing,
+    weaponName,
+    tags,
+    features: weapon.features,
+    technique: style.name,
+    style,
+    cover: cover(board, actor.figure, target.figure),
+  };
   if (!ranged) return strike;
   const straight = { ...strike, missile: { ...missileOf(weapon.range, feet), thrown: weapon.reach > 0 } };
   const arc = style.arcs || rules.some((rule) => rule.arcs?.(straight));
@@ -59,18 +69,6 @@ function objectionTo({
   return tooFar ? `${target.name} is out of range, ${feet} ft away.` : undefined;
 }
 
-function notesOn(strike: Strike, { damage, halved }: Blow): string[] {
-  const { weapon, style } = strike;
-  const flat = flatCheckOf(strike);
-  const deadly = weapon.deadly ? `, deadly ${weapon.deadly}` : "";
-  const notes = [
-    damage.length > 0 && `Damage ${describeDamage(damage)}${halved ? ", halved" : ""}${deadly}`,
-    ...(style.notes?.(strike) ?? []),
-    flat && `${flat.cause}: a flat DC ${flat.dc} comes first`,
-  ];
-  return notes.filter((note) => typeof note === "string");
-}
-
 export function planStrike(situation: Situation, occasion: Occasion): Plan {
   const { board, actor, target } = situation;
   const feet = distance(board, actor.figure, target.figure);
@@ -78,47 +76,33 @@ export function planStrike(situation: Situation, occasion: Occasion): Plan {
   return planOf(strikeFrom({ ...situation, ...pick, occasion, feet }), weaponChoice);
 }
 
-/** A special's attack is a Strike with a weapon made for the purpose, which nothing can knock from the hand. */
-export function planSpecialStrike(situation: Situation, attack: SpecialAttack): Plan {
+/** A feature's attack is a Strike with a weapon made for the purpose, which nothing can knock from the hand. */
+export function planFeatureStrike(situation: Situation, ofFeature: FeatureAttack): Plan {
   const { state, board, actor, target } = situation;
-  const { special, stat, damage } = attack;
-  const ranged = special.range > LONGEST_REACH;
+  const { name, melee, range, stat, bonus, total, damage } = ofFeature;
   const ability = ABILITIES.find((each) => each === stat) ?? "strength";
   const weapon: Weapon = {
-    name: special.name,
+    name,
     group: "brawling",
-    damage: damage ? describeDice(damage, damage.bonus) : "",
-    type: termAmong(DAMAGE_TYPES, damage?.type),
-    reach: ranged ? 0 : special.range,
-    range: ranged ? special.range : 0,
+    damage: "",
+    type: termAmong(DAMAGE_TYPES, damage[0]?.type),
+    reach: melee ? range : 0,
+    range: melee ? 0 : range,
     traits: ["unarmed"],
     itemBonus: 0,
     extraType: "fire",
-    total: special.total ?? totalOf(abilityParts(state, sheetOf(actor.character), ability)) + special.bonus,
+    total: total ?? totalOf(abilityParts(state, sheetOf(actor.character), ability)) + bonus,
   };
   const feet = distance(board, actor.figure, target.figure);
-  return planOf(strikeFrom({ ...situation, weapon, ranged, occasion: "basic", feet, special: attack }));
+  return planOf(strikeFrom({ ...situation, weapon, ranged: !melee, occasion: "basic", feet, ofFeature }));
 }
 
 function planOf(strike: Strike, weaponChoice?: Choice): Plan {
-  const { state } = strike;
+  const plan = planAttack(procedure, strike, objectionTo(strike));
   // A style that arcs leaves no flight to choose.
-  const ruleChoices = strike.style.arcs
-    ? []
-    : dynamicRules(state).flatMap((rule) => rule.attackChoices?.(strike) ?? []);
-  const check = checkOf(strike);
-  const blow = blowOf(strike);
+  const ruleChoices = strike.style.arcs ? [] : (plan.choices ?? []);
   return {
+    ...plan,
     choices: [weaponChoice, strike.style.choice, ...ruleChoices].filter((each) => each !== undefined),
-    check,
-    notes: notesOn(strike, blow),
-    missile: strike.missile,
-    objection:
-      objectionTo(strike) ??
-      dynamicRules(state)
-        .map((rule) => rule.attackObjection?.(strike))
-        .find(Boolean),
-    harmful: true,
-    resolve: (play) => resolveStrike(play, strike, check, blow),
   };
 }

@@ -1,3 +1,5 @@
+import { dealDamage } from "../../../engine/combat/damage";
+import type { AttackResult } from "../../../engine/core/combat";
 import { areFoes, type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
@@ -10,8 +12,7 @@ import { facingTo } from "../../../engine/fight/movement";
 import { type Cell, directionsOf, FEET_PER_CELL, figureAt, figuresNear, inReach } from "../../../geometry";
 import { weaponInHand } from "../../../supplements/gear/weapons-in-hand";
 import { grantMovement } from "../core/actions";
-import { deal } from "../core/blow";
-import { type CheckResult, describeOutcome, rollCheck } from "../core/checks";
+import { describeOutcome, rollCheck } from "../core/checks";
 import { afflict, type ConditionName, condition } from "../core/condition-list";
 import { grabbedBy, isTooLargeFor } from "../core/maneuvers";
 import { attackParts, statBonus, statModifiers } from "../core/numbers";
@@ -20,7 +21,8 @@ import { stackedTotal } from "../core/stacking";
 import type { Strike } from "../core/strike";
 import { holdable } from "../core/weapons";
 import { sheetOf } from "../sheet/sheet";
-import { acOfOther, blowOf } from "../strike/numbers";
+import { plainBlow } from "../strike/numbers";
+import { acOfOther } from "../strike/procedure";
 import { labelOf, type Save } from "../terms";
 import { RULE } from "./book";
 import type { TechniqueEffect } from "./technique";
@@ -102,7 +104,7 @@ function behind({ state, board, actor, target }: Strike): string[] {
   return figure && inReach(board, target.figure, figure, FEET_PER_CELL) ? [figure.id] : [];
 }
 
-function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: CheckResult): void {
+function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: AttackResult): void {
   const { actor } = strike;
   const foes = ids
     .map((id) => combatantOf(play.state, id))
@@ -120,7 +122,7 @@ function strikeAnother(play: Play, strike: Strike, ids: string[], { total }: Che
     headline: words`The blow carries on to ${victim}`,
     tokens: [actor.id],
   });
-  if (total >= ac) deal(play, { ...blowOf(strike), victim });
+  if (total >= ac) dealDamage(play, { ...plainBlow(strike), victim });
 }
 
 function afflictTarget(play: Play, strike: Strike, effect: TechniqueEffect): void {
@@ -137,7 +139,7 @@ function afflictTarget(play: Play, strike: Strike, effect: TechniqueEffect): voi
 export function followThrough(
   play: Play,
   strike: Strike,
-  outcome: CheckResult,
+  outcome: AttackResult,
   effect: TechniqueEffect,
 ): void {
   const { actor } = strike;

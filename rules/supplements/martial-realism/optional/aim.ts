@@ -1,12 +1,11 @@
+import { resists } from "../../../engine/combat/checks";
 import type { Action, Situation } from "../../../engine/core/action";
 import { combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import { numberSetting } from "../../../engine/core/settings";
-import { tell } from "../../../engine/core/tell";
 import { signed } from "../../../engine/dice/dice";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { bonusFrom, scaled } from "../../any-game/bonus";
-import { resist } from "../checks";
 import { conditionAbout, limitToStep, stepObjection } from "../conditions";
 import type { MartialRule } from "../rule";
 
@@ -84,11 +83,11 @@ export const aim: MartialRule = {
   afterAction(play, { actor, action }, cost) {
     if (cost > 0 && action !== takeAim.id) removeCondition(play, combatantOf(play.state, actor), ID);
   },
-  afterWound(play, { victim, harm, hpLeft }) {
+  afterWound(play, { victim, amount, hpLeft }) {
     if (hpLeft === 0 || !conditionOn(victim, ID)) return;
-    const against = Math.max(difficulty.in(play.state), harm.amount);
-    const { resisted, account } = resist(play, victim, "willpower", against, "or lose the aim");
-    if (!resisted) removeCondition(play, victim, ID);
-    tell(play, victim, resisted ? "keeps the aim" : "loses the aim", account);
+    const against = Math.max(difficulty.in(play.state), amount);
+    const terms = { roller: victim, stat: "willpower", difficulty: against, stake: "or lose the aim" };
+    if (!resists(play, terms, (kept) => (kept ? "keeps the aim" : "loses the aim")))
+      removeCondition(play, victim, ID);
   },
 };

@@ -7,6 +7,7 @@ import { distance } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { bonusFrom, scaled } from "../../any-game/bonus";
 import { isFighting } from "../../improvising/ordinary-actions";
+import { addedSpeed } from "../../improvising/run-and-help";
 import { attackModesOf, isHarmless, isMelee } from "../attack-modes";
 import { baseOf } from "../base";
 import { isProne } from "../conditions";
@@ -51,7 +52,7 @@ const charge: Action = {
         label: "Charging",
         icon: "charging-bull",
         expires: "turn-end",
-        changes: { speed: actor.status.speed },
+        passives: [addedSpeed(actor)],
         details: actor.token.at,
       });
       tell(play, actor, "charges", `up to ${2 * actor.status.speed} ft in a straight line, then an attack`);

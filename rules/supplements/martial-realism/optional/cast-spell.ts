@@ -13,11 +13,11 @@ export const castSpell: MartialRule = {
   rulings: [
     "The step may come before the spell or after it. With this rule off, spells lose only that limit.",
   ],
-  bars: (_, actor, { special, reaction }) =>
-    special?.kind === "spell" && !reaction ? stepObjection(actor) : undefined,
+  bars: (_, actor, { feature, reaction }) =>
+    feature?.kind === "spell" && !reaction ? stepObjection(actor) : undefined,
   afterAction(play, intent) {
     const action = findAction(play.state, intent);
-    if (action?.special?.kind === "spell" && !action.reaction)
+    if (action?.feature?.kind === "spell" && !action.reaction)
       limitToStep(play, combatantOf(play.state, intent.actor), ID, "Casting");
   },
 };

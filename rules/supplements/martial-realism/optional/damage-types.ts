@@ -3,11 +3,11 @@ import { type Choice, choice } from "../../../engine/core/action";
 import type { Option } from "../../../engine/dice/questions";
 import type { Field } from "../../../engine/forms/forms";
 import type { AttackMode } from "../attack-modes";
-import { locationOf } from "../attack-resolution";
+import { locationOf } from "../attack-procedure";
 import type { Base } from "../base";
 import { asImprovised, meanOf } from "../damage";
 import { optionsFrom, resistanceList } from "../fields";
-import { describeFactor, describeResistance, factorFor, meetResistances } from "../resistances";
+import { describeFactor, describeResistance, factorOf, resistancesTo } from "../resistances";
 import type { MartialAttack, MartialRule } from "../rule";
 import { LOCATIONS, type MartialSheet, sheetOf } from "../sheet";
 
@@ -26,7 +26,9 @@ function optionFor(attack: MartialAttack, dealt: string): Option & { worth: numb
   const { target, mode } = attack;
   const sheet = sheetOf(target);
   const type = throughArmor(sheet, dealt);
-  const factor = factorFor(sheet.resistances, { type, location: locationOf(attack), magical: mode.magical });
+  const factor = factorOf(
+    resistancesTo(sheet.resistances, type, { location: locationOf(attack), tags: attack.tags }),
+  );
   const pommel = dealt === BLUNT && hasPommel(mode);
   const notes = [pommel && "Pommel, 1d3", describeFactor(factor) ?? (type !== dealt && "Blunted by armor")];
   return {
@@ -89,10 +91,9 @@ export const damageTypes = (base: Base): MartialRule => ({
   attackChoices: (attack) => [typeChoice(attack)].filter((each) => each !== undefined),
   damage: (damage, attack) =>
     hasPommel(attack.mode) && typeChoice(attack)?.value === BLUNT ? asImprovised(damage) : damage,
-  describeHarm(attack) {
-    const type = typeChoice(attack)?.value;
-    return type ? { type } : {};
+  damageType: (attack) => typeChoice(attack)?.value,
+  defend(sheet, harm, portion) {
+    const type = throughArmor(sheet, portion.type);
+    return { ...portion, type, effects: resistancesTo(sheet.resistances, type, harm) };
   },
-  adaptHarm: (play, harm, victim) =>
-    meetResistances(play, { ...harm, type: harm.type && throughArmor(sheetOf(victim), harm.type) }, victim),
 });

@@ -44,8 +44,8 @@ export const grappling: MartialRule = {
   form: { weapon: [{ kind: "toggle", key: "short", label: "Usable in a grapple", shownWhen: IN_MELEE }] },
   actions: GRAPPLE_ACTIONS,
 
-  bars: (_, actor, { special }) =>
-    special?.kind === "spell" && isIn("pin", actor) ? "No spells while pinned." : undefined,
+  bars: (_, actor, { feature }) =>
+    feature?.kind === "spell" && isIn("pin", actor) ? "No spells while pinned." : undefined,
   whyUnavailable(actor, { kind }) {
     return kind === "shot" && isInGrapple(actor) ? "Useless in a grapple" : undefined;
   },

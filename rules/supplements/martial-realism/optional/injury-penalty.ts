@@ -47,8 +47,8 @@ function effectOf({ penalty, halfSpeed }: Injury): string {
 
 function graveCause(wound: Wound): string | undefined {
   if (knocksOut(wound)) return "dropped to 0 HP";
-  if (wound.harm.critical) return "took a critical hit";
-  return wound.harm.amount >= wound.victim.status.maxHp ? "took a massive blow" : undefined;
+  if (wound.harm.criticals) return "took a critical hit";
+  return wound.amount >= wound.victim.status.maxHp ? "took a massive blow" : undefined;
 }
 
 function offerInjury(play: Play, wound: Wound): void {
@@ -56,7 +56,7 @@ function offerInjury(play: Play, wound: Wound): void {
   const grave = graveCause(wound);
   const { topFace } = harm;
   if (!grave && !topFace) return;
-  const parts = harm.location ? [harm.location] : LOCATIONS;
+  const parts = LOCATIONS.filter((part) => part === (harm.location ?? part));
   const options = parts.map((part) => {
     const injury = injuryTo(play.state, part);
     return { value: part, label: injury.name, note: effectOf(injury) };

@@ -1,6 +1,5 @@
+import { resists } from "../../../engine/combat/checks";
 import { numberSetting, toggleSetting } from "../../../engine/core/settings";
-import { tell } from "../../../engine/core/tell";
-import { resist } from "../checks";
 import type { MartialRule } from "../rule";
 import { maxHpOf } from "../sheet";
 
@@ -29,12 +28,16 @@ export const killingBlow: MartialRule = {
   paper: (state, sheet) => ({
     hpNotes: [`A hit of ${maxHpOf(sheet)} or more ${soft.in(state) ? "may kill" : "kills"}`],
   }),
-  kills(play, { victim, harm }) {
+  kills(play, { victim, amount }) {
     const { hp, maxHp } = victim.status;
-    if (harm.amount < maxHp) return false;
-    if (!soft.in(play.state) || harm.amount >= hp + maxHp) return true;
-    const { resisted, account } = resist(play, victim, "constitution", difficulty.in(play.state), "or die");
-    tell(play, victim, resisted ? "survives the blow" : "cannot survive the blow", account);
-    return !resisted;
+    if (amount < maxHp) return false;
+    if (!soft.in(play.state) || amount >= hp + maxHp) return true;
+    const terms = {
+      roller: victim,
+      stat: "constitution",
+      difficulty: difficulty.in(play.state),
+      stake: "or die",
+    };
+    return !resists(play, terms, (lives) => (lives ? "survives the blow" : "cannot survive the blow"));
   },
 };

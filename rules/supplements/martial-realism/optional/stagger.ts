@@ -1,7 +1,6 @@
-import { tell } from "../../../engine/core/tell";
+import { resists } from "../../../engine/combat/checks";
 import { addCondition } from "../../../engine/fight/conditions";
 import type { Condition } from "../../../records/condition";
-import { resist } from "../checks";
 import type { MartialRule } from "../rule";
 import { half, maxHpOf } from "../sheet";
 
@@ -36,16 +35,15 @@ export const stagger: MartialRule = {
       hpNotes: [`A hit of ${blow} or more may stagger`],
     };
   },
-  afterWound(play, { victim, harm, hpLeft }) {
-    if (hpLeft === 0 || harm.amount < staggeringBlow(victim.status.maxHp)) return;
-    const { resisted, account } = resist(
-      play,
-      victim,
-      "constitution",
-      Math.max(10, harm.amount),
-      "or be staggered",
-    );
-    if (!resisted) addCondition(play, victim, STAGGERED);
-    tell(play, victim, resisted ? "shrugs off the blow" : "is staggered", account);
+  afterWound(play, { victim, amount, hpLeft }) {
+    if (hpLeft === 0 || amount < staggeringBlow(victim.status.maxHp)) return;
+    const terms = {
+      roller: victim,
+      stat: "constitution",
+      difficulty: Math.max(10, amount),
+      stake: "or be staggered",
+    };
+    if (!resists(play, terms, (stands) => (stands ? "shrugs off the blow" : "is staggered")))
+      addCondition(play, victim, STAGGERED);
   },
 };

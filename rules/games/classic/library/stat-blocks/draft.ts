@@ -1,4 +1,4 @@
-import type { SpecialInput } from "../../../../records/special";
+import type { Feature } from "../../../../records/features/feature";
 import type { SheetInput } from "../../sheet";
 
 /** A stretch of the plain text. */
@@ -27,7 +27,7 @@ export interface Draft {
   darkvision?: number;
   gear: string;
   sheet: SheetInput & Required<Pick<SheetInput, "weapons" | "traits" | "resistances">>;
-  specials: SpecialInput[];
+  features: Feature[];
   understood: Span[];
   /** Understood, but part of something that says more than a sheet holds, so the notes keep it too. */
   partly: Span[];
@@ -37,7 +37,7 @@ export interface Draft {
 
 export function emptyDraft(): Draft {
   const sheet = { weapons: [], traits: [], resistances: [] };
-  return { size: "medium", gear: "", sheet, specials: [], understood: [], partly: [], remarks: [] };
+  return { size: "medium", gear: "", sheet, features: [], understood: [], partly: [], remarks: [] };
 }
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../../basics/refusal";
 import { LONGEST_PASTE, type Passage, type Reading } from "../../../../engine/core/library";
 import { profile, profileSchema } from "../../../../records/character";
-import { specialSchema } from "../../../../records/special";
+import { featureSchema } from "../../../../records/features/feature";
 import { sheetSchema } from "../../sheet";
 import { iconFor } from "../icons";
 import { type Draft, emptyDraft, type Head, type Span } from "./draft";
@@ -115,12 +115,12 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
   if (draft.sheet.weapons.length === 0) remarks.push("No attack was found.");
 
   const { sheet, isWhole } = soundSheet(draft);
-  const specials = draft.specials
-    .flatMap((special) => specialSchema.safeParse(special).data ?? [])
+  const features = draft.features
+    .flatMap((feature) => featureSchema.safeParse(feature).data ?? [])
     .slice(0, 100);
-  if (specials.length < draft.specials.length)
+  if (features.length < draft.features.length)
     remarks.push("An action has a figure past what a sheet can hold, and was left out.");
-  const isSound = isWhole && specials.length === draft.specials.length;
+  const isSound = isWhole && features.length === draft.features.length;
   const title = name?.name.slice(0, 200) ?? "Pasted foe";
   const foe = profile({
     name: title,
@@ -130,7 +130,7 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
     gear: draft.gear,
     gmNotes: notesOf(text, whole, isSound ? understood : []),
     sheet,
-    specials,
+    features,
   });
   return {
     profile: profileSchema.parse(foe),

@@ -10,8 +10,8 @@ const SIDEBAR =
 function read(text: string) {
   const [reading] = readStatBlocks(text);
   if (!reading) throw new Error("Nothing was read.");
-  const { name, size, darkvision, sheet, specials } = reading.profile;
-  return { figures: { name, size, darkvision, sheet, specials }, remarks: reading.remarks };
+  const { name, size, darkvision, sheet, features } = reading.profile;
+  return { figures: { name, size, darkvision, sheet, features }, remarks: reading.remarks };
 }
 
 test.each([

@@ -1,3 +1,4 @@
+import { flattened } from "../../../../records/features/nesting";
 import { QUICK_DEEDS } from "../../terms";
 import { readAttack } from "./attacks";
 import { type Draft, oneLine, type Span, wordsIn } from "./draft";
@@ -44,20 +45,22 @@ function takeAttack(draft: Draft, entry: Entry): boolean {
 
 function takeSaveAction(draft: Draft, entry: Entry): boolean {
   const isAction = entry.section !== "traits" || /recharge/i.test(entry.terms);
-  const special = isAction ? readSaveAction(entry) : undefined;
+  const feature = isAction ? readSaveAction(entry) : undefined;
+  const outcomes = flattened(feature?.activity.steps ?? []).slice(1);
   const dealsDamage =
     /(?:taking|takes?|deals|dealing|Failure:) \d[^.]{0,60}damage/.test(entry.body) &&
     /sav(?:e|ing)\b|attack/i.test(entry.body);
-  if (isAction && dealsDamage && !special?.outcomes?.some(({ kind }) => kind === "damage"))
+  if (isAction && dealsDamage && !outcomes.some(({ kind }) => kind === "damage"))
     draft.remarks.push(`The damage of ${entry.name} was not read.`);
-  if (!special || (special.outcomes?.length === 0 && special.aim === "foe")) return false;
-  const isOnlyDamage = special.outcomes?.length && special.outcomes.every(({ kind }) => kind === "damage");
+  if (!feature || (outcomes.length === 0 && feature.activity.aim === "foe")) return false;
+  const isOnlyDamage = outcomes.length > 0 && outcomes.every(({ kind }) => kind === "damage");
   const isWhole =
     isOnlyDamage &&
-    special.cost !== "free" &&
+    feature.activity.cost !== "free" &&
     !/\b(?:if|until|while|also)\b/i.test(entry.body) &&
     entry.body.length < 320;
-  draft.specials.push({ ...special, note: isWhole ? "" : noteOf(entry) });
+  if (!isWhole) feature.activity.steps.push({ kind: "by-hand", text: noteOf(entry) });
+  draft.features.push(feature);
   if (isWhole) draft.understood.push(entry);
   else draft.partly.push({ from: entry.from, to: entry.bodyFrom });
   return true;
@@ -70,7 +73,8 @@ function takeQuickDeeds(draft: Draft, entry: Entry): boolean {
   const deeds = wordsIn(body, QUICK_DEEDS);
   if (!isBonus || deeds.length === 0 || entry.terms || /\b(?:while|when|if|after)\b|\. +\w/i.test(body))
     return false;
-  draft.sheet.quickDeeds = [...new Set([...(draft.sheet.quickDeeds ?? []), ...deeds])];
+  draft.features.push({ name: entry.name, passives: [{ kind: "bonus-action", actions: deeds }] });
+
   draft.understood.push(entry);
   return true;
 }

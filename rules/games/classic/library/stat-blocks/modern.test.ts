@@ -69,16 +69,17 @@ function expectWarden(text: string): void {
       ],
       traits: [{ name: "Banked Coals" }],
     },
-    specials: [
+    features: [
       {
         name: "Flue Blast",
-        uses: "recharge",
-        rechargeOn: 5,
-        aim: "cone",
-        size: 20,
-        against: "dexterity",
-        difficulty: 13,
-        outcomes: [{ dice: "4d6", type: "fire", half: true }],
+        uses: { refill: "recharge", rechargeOn: 5 },
+        activity: {
+          aim: "cone",
+          size: 20,
+          steps: [
+            { save: "dexterity", difficulty: "13", works: [{ amount: "4d6", type: "fire", half: true }] },
+          ],
+        },
       },
     ],
   });
@@ -115,14 +116,18 @@ test("an attack’s rider stays with it, and the AC of a thing in it makes no cr
   expect(profile.sheet.weapons).toMatchObject([{ note: "" }, { damage: "1d8-1", note: rider }]);
 });
 
-test("a caster gets the stock spells on its list, at its own DC and level", () => {
+test("a caster gets the stock spells on its list, with its slots", () => {
   const casting = `Spellcasting. The warden is a 5th-level spellcaster (spell save DC 15, +7 to hit with spell attacks).
 Cantrips (at will): fire bolt, mending
 1st level (3 slots): burning hands, shield of faith`;
-  expect(only(WARDEN.replace("Actions", `${casting}\nActions`)).profile.specials).toMatchObject([
-    { name: "Fire Bolt", uses: "unlimited", total: 7, outcomes: [{ dice: "2d10" }] },
-    { name: "Burning Hands", count: 2, difficulty: 15 },
-    { name: "Shield of Faith", count: 1 },
+  const { features, sheet } = only(WARDEN.replace("Actions", `${casting}\nActions`)).profile;
+  expect(sheet.spellAttack).toBe(7);
+  expect(features).toMatchObject([
+    { name: "Fire Bolt" },
+    { name: "Mending" },
+    { name: "Burning Hands" },
+    { name: "Shield of Faith" },
+    { slots: { counts: [3] } },
     { name: "Flue Blast" },
   ]);
 });
@@ -150,5 +155,8 @@ test("a trait that makes hiding a bonus action is played", () => {
   const { profile } = only(
     WARDEN.replace("Actions", "Smoke Pall. The warden may Hide or Dash as a bonus action.\nActions"),
   );
-  expect(profile.sheet).toMatchObject({ quickDeeds: ["hide", "dash"], traits: [{ name: "Banked Coals" }] });
+  expect(profile.features[0]).toEqual({
+    name: "Smoke Pall",
+    passives: [{ kind: "bonus-action", actions: ["hide", "dash"] }],
+  });
 });

@@ -1,12 +1,11 @@
 import { capitalised } from "../../../../basics/words";
-import { AREA_SIZE, type SpecialInput } from "../../../../records/special";
+import type { Activity, Feature, Step } from "../../../../records/features/feature";
+import { AREA_SIZE } from "../../../../records/features/terms";
 import { CONDITION_NAMES } from "../../terms";
 import { ABILITY_WORD, abilityNamed } from "./abilities";
 import { damagesIn } from "./attacks";
 import { numberIn, oneLine, wordsIn } from "./draft";
 import type { Entry } from "./entries";
-
-type Outcome = NonNullable<SpecialInput["outcomes"]>[number];
 
 const SAVE = new RegExp(
   `DC (\\d+) (${ABILITY_WORD}) sav|(${ABILITY_WORD}) sav(?:ing throw|e):? \\(?DC (\\d+)`,
@@ -14,17 +13,17 @@ const SAVE = new RegExp(
 );
 const ROUNDS_IN = { round: 1, minute: 10, hour: 600 };
 
-export function usesOf(terms: string): Partial<SpecialInput> {
+export function usesOf(terms: string): Pick<Feature, "uses"> {
   const rechargeOn = numberIn(terms, /recharge:? ([2-6])/i);
-  if (rechargeOn) return { uses: "recharge", rechargeOn };
+  if (rechargeOn) return { uses: { count: 1, refill: "recharge", rechargeOn } };
   const count = numberIn(terms, /(\d+) ?\/ ?day/i) ?? (/rest/i.test(terms) ? 1 : undefined);
-  return count ? { uses: "daily", count } : {};
+  return count ? { uses: { count, refill: /short/i.test(terms) ? "short-rest" : "day" } } : {};
 }
 
-function aimOf(text: string): Partial<SpecialInput> {
+function aimOf(text: string): Omit<Activity, "steps"> {
   const feet = (pattern: string) =>
     numberIn(text, new RegExp(pattern.replaceAll("FEET", String.raw`(\d+)[- ]{0,2}(?:foot|feet|ft)`), "i"));
-  const area = (aim: SpecialInput["aim"], size: number) => ({
+  const area = (aim: Activity["aim"], size: number) => ({
     aim,
     size: Math.max(AREA_SIZE.min, Math.min(size, AREA_SIZE.max)),
   });
@@ -45,13 +44,11 @@ function aimOf(text: string): Partial<SpecialInput> {
 }
 
 function lastingOf(text: string) {
-  if (/repeats? the sav/i.test(text)) return { ends: "save" as const };
+  if (/repeats? the sav/i.test(text)) return { saveEnds: true };
   const [, count, unit = ""] = /for (\d+) (round|minute|hour)/i.exec(text) ?? [];
   const rounds = Number(count) * ROUNDS_IN[unit.toLowerCase() as keyof typeof ROUNDS_IN];
-  if (rounds <= 1_000) return { ends: "rounds" as const, rounds };
-  return /until the (?:end|start) of/i.test(text)
-    ? { ends: "rounds" as const, rounds: 1 }
-    : { ends: "fight" as const };
+  if (rounds <= 1_000) return { rounds };
+  return /until the (?:end|start) of/i.test(text) ? { rounds: 1 } : {};
 }
 
 /** The sentence that says what a failed save does. */
@@ -77,38 +74,48 @@ function readSave(body: string) {
     (name) => name !== "exhaustion" && name !== "invisible",
   );
   const pushed = numberIn(onFailure, /pushed (?:up to )?(\d{1,2}) f/i);
-  const outcomes: Outcome[] = [
-    ...damages.map(({ dice, type }): Outcome => ({ kind: "damage", dice, type, half })),
+  const works: Step[] = [
+    ...damages.map(({ dice, type }): Step => ({ kind: "damage", amount: dice, type, ...(half && { half }) })),
     ...(pushed ? [{ kind: "push" as const, feet: pushed }] : []),
     ...conditions.map(
-      (name): Outcome =>
-        name === "prone"
-          ? { kind: "prone" }
-          : { kind: "condition", name: capitalised(name), ...lastingOf(text) },
+      (name): Step => ({
+        kind: "condition",
+        name: capitalised(name),
+        ...(name !== "prone" && lastingOf(text)),
+      }),
     ),
   ];
   const opening = text.slice(0, save.index) + text.slice(save.index).split(". ")[0];
   return {
-    against: abilityNamed(save[2] ?? save[3] ?? ""),
-    difficulty: Number(save[1] ?? save[4]),
-    outcomes,
+    save: abilityNamed(save[2] ?? save[3] ?? ""),
+    difficulty: save[1] ?? save[4],
+    works,
     opening,
   };
 }
 
-const COSTS: Record<string, SpecialInput["cost"]> = {
-  actions: "actions",
+const COSTS: Record<string, Activity["cost"]> = {
   "bonus actions": "bonus",
   reactions: "reaction",
 };
 
 /** A breath, a gaze or a roar. Whatever is not on the creature's own turn is free, for the GM to time. */
-export function readSaveAction({ name, terms, body, section }: Entry): SpecialInput | undefined {
+export function readSaveAction({
+  name,
+  terms,
+  body,
+  section,
+}: Entry): (Feature & { activity: Activity }) | undefined {
   const save = readSave(body);
   if (!save) return undefined;
   const { opening, ...test } = save;
   // Such a save is an afterthought, like that of a creature that has swallowed someone.
   if (/\. If [^.]*(?:takes \d+ damage|is thrown at)[^.]*\.?$/.test(opening)) return undefined;
-  const cost = name === "Frightful Presence" ? "free" : (COSTS[section] ?? "free");
-  return { name, cost, ...usesOf(terms), ...aimOf(opening), test: "save", ...test };
+  const isAction = section === "actions" && name !== "Frightful Presence";
+  const cost = isAction ? {} : { cost: COSTS[section] ?? "free" };
+  return {
+    name,
+    ...usesOf(terms),
+    activity: { ...cost, ...aimOf(opening), steps: [{ kind: "save", ...test }] },
+  };
 }

@@ -1,0 +1,105 @@
+import { memoByIdentity } from "../../basics/memo-by-identity";
+import type { Feature } from "../../records/features/feature";
+import { isArea } from "../../records/features/nesting";
+import { campaignOf } from "../../records/lookup";
+import type { Action } from "../core/action";
+import type { Holder } from "../core/borne";
+import type { Combatant } from "../core/combatant";
+import type { State } from "../core/state";
+import { spending } from "../fight/economy";
+import { meets } from "../passives/requirements";
+import { type ActiveHolder, planActivity } from "./plan";
+import { whyUnaffordable } from "./resources";
+import { describeFeature } from "./sentences";
+
+/** The action of an intent that brings its own feature. */
+export const STUNT = "stunt";
+/** Leads the id of a stunt or hazard that is open to anyone. */
+export const STOCK = "stock";
+
+const ICONS = {
+  spell: "fire-spell-cast",
+  item: "health-potion",
+  ability: "star-swirl",
+  stunt: "acrobatic",
+  hazard: "tripwire",
+};
+
+function targetOf({ kind, activity }: ActiveHolder["feature"]): Action["target"] {
+  if (isArea(activity)) return activity.aim === "aura" ? undefined : "area";
+  if (kind === "hazard") return undefined;
+  return activity.aim === "foe" || activity.aim === "ally" ? activity.aim : undefined;
+}
+
+type OwnParts = Pick<Action, "id" | "summary"> & Partial<Action>;
+
+/** A feature's activity as an ordinary action, so that the card, odds, undo and tactics need know nothing of it. */
+export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["condition"]): Action {
+  const { name, kind = "ability", activity = { aim: "self", steps: [] } } = feature;
+  const holder = {
+    name,
+    condition,
+    feature: feature.activity ? feature : { ...feature, activity },
+  } as ActiveHolder;
+  const cost = kind === "hazard" ? "free" : activity.cost;
+  const action: Action = {
+    title: name,
+    icon: ICONS[kind],
+    cost: cost ? 0 : (activity.actions ?? 1),
+    target: targetOf(holder.feature),
+    reaction: cost === "reaction",
+    anytime: kind === "hazard",
+    feature,
+    barred(state, actor) {
+      if (!meets(activity.when, { state, self: actor }, holder)) return `${name} cannot be used just now.`;
+      return whyUnaffordable(state, actor.character, feature);
+    },
+    plan: (situation) => planActivity(situation, holder),
+    ...own,
+  };
+  return cost === "bonus" || cost === "reaction" ? spending(cost, action) : action;
+}
+
+const cachedActions = memoByIdentity<Action[]>();
+
+/** Ids go by name, so that one stays with its feature when the list is put in another order. */
+function actionsFrom(
+  state: State,
+  list: readonly Feature[],
+  prefix: string,
+  condition?: Holder["condition"],
+): Action[] {
+  return cachedActions(list, [state.campaign, prefix, condition], () =>
+    list.flatMap((feature, index) => {
+      if (!feature.activity) return [];
+      const twins = list.slice(0, index).filter(({ name }) => name === feature.name).length;
+      const id = `${prefix}:${feature.name.slice(0, 80)}${twins > 0 ? `:${twins}` : ""}`;
+      return actionFrom(feature, { id, summary: describeFeature(state, feature) }, condition);
+    }),
+  );
+}
+
+/** A combatant's own, then the campaign's house rules, then the stunts and hazards that anyone may meet. */
+export function featureActionsOf(state: State, { character }: Combatant): Action[] {
+  const { stunts } = campaignOf(state);
+  const stock = actionsFrom(state, state.game.combat.stock(), STOCK).filter(
+    ({ feature, title }) =>
+      (feature?.kind === "stunt" || feature?.kind === "hazard") && !stunts.some(({ name }) => name === title),
+  );
+  return [
+    ...actionsFrom(state, character.features, "feature"),
+    ...actionsFrom(state, stunts, "house"),
+    ...stock,
+  ];
+}
+
+/** What its conditions let it do while they last. */
+export function grantedActionsOf(state: State, { character }: Combatant): Action[] {
+  return character.conditions.flatMap((each) =>
+    each.grants ? actionsFrom(state, each.grants, "granted", each) : [],
+  );
+}
+
+export function stuntAction(state: State, stunt: Feature): Action {
+  return actionFrom(stunt, { id: STUNT, summary: describeFeature(state, stunt) });
+}

@@ -1,0 +1,157 @@
+import { Refusal } from "../../basics/refusal";
+import type { Area } from "../../geometry";
+import {
+  areaOf,
+  bystanderAt,
+  type Cell,
+  cellsOf,
+  centreOf,
+  cover,
+  distance,
+  FEET_PER_CELL,
+  inReach,
+  isPlacedAtRange,
+  middleOf,
+  type Point,
+} from "../../geometry";
+import type { Activity } from "../../records/features/feature";
+import { isArea } from "../../records/features/nesting";
+import { byAge } from "../../records/lookup";
+import type { Situation } from "../core/action";
+import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import type { State } from "../core/state";
+import { fightOf } from "../fight/fight";
+import { meets } from "../passives/requirements";
+import { timesOf } from "./steps";
+import type { Use } from "./use";
+import { circumstanceOf } from "./use";
+
+/** Where an activity falls, and on whom. */
+export interface Aim {
+  /** Those whom the GM may leave in or out, and those of them whom it takes. */
+  open: Combatant[];
+  taken: Combatant[];
+  /** An area's cells, or else those of the one creature. */
+  cells: Cell[];
+  /** Where pushes come from. */
+  from?: Point;
+  objection?: string;
+}
+
+function whyOutOfRange(
+  { state, board, actor }: Situation,
+  { aim, range = FEET_PER_CELL }: Activity,
+  target: Combatant,
+): string | undefined {
+  if (actor.id === target.id) return undefined;
+  // Outside a fight there is time to walk over to a friend.
+  if (aim === "ally" && !fightOf(state, actor)) return undefined;
+  if (inReach(board, actor.figure, target.figure, Math.max(range, FEET_PER_CELL))) return undefined;
+  const feet = distance(board, actor.figure, target.figure);
+  return feet > range
+    ? `${target.name} is out of range, ${feet} ft away.`
+    : `${target.name} is in full cover.`;
+}
+
+const isAffected = (state: State, use: Use, { only }: Activity, target: Combatant) =>
+  target.status.posture !== "dead" && meets(only, circumstanceOf(state, use, target), use);
+
+/** Whom else it could take, nearest the target first: friends or foes, as it is aimed. */
+function othersInRange(situation: Situation, use: Use, activity: Activity): Combatant[] {
+  const { state, board, actor, target } = situation;
+  const isOfTheKind = (each: Combatant) =>
+    activity.aim === "ally" ? each.side === actor.side : areFoes(actor, each) && !isOut(each);
+  const feetTo = ({ figure }: Combatant) => distance(board, target.figure, figure);
+  return combatantsIn(state, actor.token.encounter)
+    .filter((each) => each.token.presence === "shown" || each.side === actor.side)
+    .filter(
+      (each) =>
+        each.token.presence !== "staged" && isOfTheKind(each) && isAffected(state, use, activity, each),
+    )
+    .filter((each) => !whyOutOfRange(situation, activity, each))
+    .sort((a, b) => feetTo(a) - feetTo(b));
+}
+
+function aimAtCreatures(situation: Situation, use: Use, activity: Activity): Aim {
+  const { state, board, intent, actor, target } = situation;
+  const { grid } = board.terrain;
+  const isHazard = use.feature.kind === "hazard";
+  const most = isHazard ? Infinity : mostTargets(state, use, activity);
+  const picked = [target, ...(intent.group ?? []).map((id) => combatantOf(state, id))];
+  const others = most > 1 && !isHazard ? othersInRange(situation, use, activity) : [];
+  const open = most > 1 ? [...new Set([...picked, ...others])] : [target];
+  // Rays all go at one foe unless the GM parts them. Anything else takes as many as it can.
+  const wanted =
+    activity.targets || activity.higherTargets ? open : open.filter((each) => picked.includes(each));
+  const taken =
+    open.length > 1 ? wanted.filter(({ id }) => !intent.spared?.includes(id)).slice(0, most) : open;
+  const whyNot = (each: Combatant) => {
+    if (each.status.posture === "dead") return `${each.name} is dead.`;
+    if (!isAffected(state, use, activity, each)) return `${use.feature.name} does not work on ${each.name}.`;
+    return isHazard ? undefined : whyOutOfRange(situation, activity, each);
+  };
+  return {
+    open,
+    taken,
+    cells: cellsOf(grid, target.figure),
+    from: isHazard ? undefined : middleOf(grid, actor.figure),
+    objection: (isHazard ? [target] : taken).map(whyNot).find(Boolean),
+  };
+}
+
+function mostTargets(state: State, use: Use, { targets, higherTargets = 0, steps }: Activity): number {
+  const rays = steps.find((step) => step.kind === "repeat");
+  if (rays && !targets) return timesOf(state, use, rays);
+  return (targets ?? 1) + higherTargets * (use.origin.above ?? 0);
+}
+
+/** Whether it is laid anywhere in range, and does not start from its user. A cube without a range lies beside its user. */
+export const isLaidAtRange = ({ aim }: Activity) => aim === "burst" || aim === "cube" || aim === "wall";
+
+function whyOutOfPlace({ board, actor }: Situation, activity: Activity, at: Cell): string | undefined {
+  const { aim, size = 0, range = aim === "cube" ? size : FEET_PER_CELL } = activity;
+  const place = bystanderAt(at);
+  const feet = distance(board, actor.figure, place);
+  if (!isLaidAtRange(activity)) {
+    const isOwn = cellsOf(board.terrain.grid, actor.figure).some(({ x, y }) => x === at.x && y === at.y);
+    return isOwn ? undefined : `A ${aim} starts from ${actor.name}.`;
+  }
+  if (feet > range) return `That is ${feet} ft away, beyond the range of ${range} ft.`;
+  return cover(board, actor.figure, place).degree === "full"
+    ? `${actor.name} has no line to there.`
+    : undefined;
+}
+
+/** The template of an activity that has one. */
+export function areaFor(activity: Activity | undefined): Area | undefined {
+  return activity && isArea(activity)
+    ? { shape: activity.aim, feet: activity.size ?? FEET_PER_CELL }
+    : undefined;
+}
+
+export function aimOf(situation: Situation, use: Use, activity: Activity): Aim {
+  const area = areaFor(activity);
+  if (!area) return aimAtCreatures(situation, use, activity);
+  const { state, board, intent, actor } = situation;
+  const { grid } = board.terrain;
+  const { affects, targets } = activity;
+  const placement = area.shape === "aura" ? { at: actor.token.at } : intent.area;
+  if (!placement) throw new Refusal(`Point at where ${use.feature.name} falls.`);
+  const { cells, caught } = areaOf(board, { ...placement, ...area }, actor.figure);
+  const isWanted = ({ side }: Combatant) => !affects || (side === actor.side) === (affects === "friends");
+  const figures = area.shape === "aura" && affects === "friends" ? [actor.figure, ...caught] : caught;
+  const open = figures
+    .toSorted(byAge)
+    .map(({ id }) => combatantOf(state, id))
+    .filter((each) => isWanted(each) && isAffected(state, use, activity, each));
+  const isFree = use.feature.kind === "hazard" || area.shape === "aura";
+  const misplaced = isFree ? undefined : whyOutOfPlace(situation, activity, placement.at);
+  const taken = open.filter(({ id }) => !intent.spared?.includes(id));
+  return {
+    open,
+    taken: targets ? taken.slice(0, mostTargets(state, use, activity)) : taken,
+    cells,
+    from: isPlacedAtRange(area.shape) ? centreOf(grid, placement.at) : middleOf(grid, actor.figure),
+    objection: cells.length === 0 ? "It would fall off the map." : misplaced,
+  };
+}

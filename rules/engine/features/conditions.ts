@@ -1,0 +1,140 @@
+import { z } from "zod";
+import { counted } from "../../basics/words";
+import { words } from "../../engine/core/phrase";
+import type { Condition } from "../../records/condition";
+import { conditionSchema } from "../../records/condition";
+import type { ConditionStep, Effects } from "../../records/features/feature";
+import { flattened } from "../../records/features/nesting";
+import { statAmong } from "../combat/checks";
+import { stockEffectsOf } from "../core/borne";
+import { type Combatant, combatantOf } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { Mark } from "../core/rule";
+import { marksOn } from "../core/rules-on";
+import type { State } from "../core/state";
+import { isNamed, removeCondition } from "../fight/conditions";
+import { activePassives } from "../passives/passives";
+import { describeEffects } from "./sentences";
+
+export function stockCondition(state: State, name: string): Mark | undefined {
+  return marksOn(state).find(({ condition }) => isNamed(condition, name));
+}
+
+const hurtsEachTurn = ({ triggers = [] }: Effects = {}) =>
+  triggers.some(
+    ({ event, watch, steps }) =>
+      event.startsWith("turn") && !watch && flattened(steps).some(({ kind }) => kind === "damage"),
+  );
+
+/** Whether it goes on harming its bearer, turn after turn. */
+export function isHurting(state: State, condition: Condition): boolean {
+  return hurtsEachTurn(condition) || hurtsEachTurn(stockEffectsOf(state, condition.id));
+}
+
+function iconFor(step: ConditionStep): string {
+  const [first] = step.passives ?? [];
+  if (hurtsEachTurn(step)) return "bleeding-wound";
+  if (first?.kind === "prevents") return "knocked-out-stars";
+  if (first?.kind === "figure" && first.figure === "speed")
+    return first.add?.startsWith("-") || (first.times ?? 1) < 1 ? "snail" : "sprint";
+  const isBad = first?.kind === "disadvantage" || (first?.kind === "bonus" && /^[-−]/.test(first.amount));
+  if (first?.kind === "bonus" && first.to.includes("defense")) return isBad ? "broken-shield" : "shield";
+  return isBad ? "star-swirl" : "sparkles";
+}
+
+/** What the use that brings a condition knows. The GM's own hand knows none of it. */
+export interface Cause {
+  origin?: Condition["origin"];
+  save?: Condition["save"];
+}
+
+/** One that is borne with two ends is two conditions, so that the shorter does not cure the longer. */
+function variantOf({ saveEnds, rounds, ends }: ConditionStep, { origin }: Cause): string | undefined {
+  if (origin?.concentration) return origin.token;
+  return (saveEnds && "save") || (rounds && "rounds") || ends;
+}
+
+export function conditionFrom(state: State, step: ConditionStep, cause: Cause = {}): Condition {
+  const { saves, usualDifficulty } = state.game.checks;
+  const { name, icon, ends, rounds, passives, triggers, grants, value = 1 } = step;
+  const { origin } = cause;
+  const stock = stockCondition(state, name);
+  // Standing up is what ends it, whatever brought it.
+  if (stock?.condition.id === state.game.combat.prone.id && !rounds && !step.saveEnds) return stock.condition;
+  const own = { id: `own:${name.toLowerCase().slice(0, 90)}`, label: name, icon: icon ?? iconFor(step) };
+  const difficulty = step.difficulty ?? cause.save?.difficulty ?? origin?.difficulty ?? usualDifficulty;
+  const variant = variantOf(step, cause);
+  const isForGood = stock?.condition.expires === "never" && !rounds && !step.saveEnds;
+  return {
+    ...(stock?.condition ?? own),
+    expires: ends ?? (isForGood ? "never" : "fight-end"),
+    ...(variant && { variant }),
+    ...((stock?.max || step.value) && { value: Math.min(value, stock?.max ?? value) }),
+    ...(rounds && { rounds }),
+    ...(step.saveEnds && { save: { stat: statAmong(saves, step.save, cause.save?.stat).value, difficulty } }),
+    ...(step.escape?.length && { escape: { stats: step.escape, difficulty } }),
+    ...(origin && { origin }),
+    ...(origin && step.usersTurn && { clock: origin.token }),
+    ...(origin && step.hold && { about: origin.token, hold: true }),
+    ...(passives?.length && { passives }),
+    ...(triggers?.length && { triggers }),
+    ...(grants?.length && { grants }),
+  };
+}
+
+/** "for 2 rounds", or nothing for one that lasts the fight. */
+function describeEnd({ rounds, save, expires }: Condition): string {
+  if (save) return "until a save";
+  if (rounds !== undefined) return rounds === 0 ? "for this turn" : `for ${counted(rounds, "round")}`;
+  return expires === "rest" ? "until a rest" : "";
+}
+
+/** "blinded (−3 to hit) for 1 round". */
+export function describeCondition(state: State, condition: Condition): string {
+  const { id, label, value } = condition;
+  const both = [stockEffectsOf(state, id), condition].map(
+    (effects) => effects && describeEffects(state, effects),
+  );
+  const effects = both.filter(Boolean).join(", ");
+  return [label.toLowerCase(), value, effects && `(${effects})`, describeEnd(condition)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function isImmune(state: State, bearer: Combatant, condition: Condition, tags?: string[]): boolean {
+  return activePassives({ state, self: bearer, tags }, "immunity").some(({ passive }) =>
+    passive.conditions.some((name) => isNamed(condition, name)),
+  );
+}
+
+/** Ends a condition, and those that the same use put on the same bearer. */
+export function endCondition(play: Play, bearer: Combatant, ended: Condition): void {
+  const isSame = ({ id, variant, about }: Condition) =>
+    id === ended.id && variant === ended.variant && about === ended.about;
+  const cameWithIt = ({ origin }: Condition) =>
+    origin !== undefined && origin.token === ended.origin?.token && origin.feature === ended.origin.feature;
+  removeCondition(play, bearer, (each) => isSame(each) || cameWithIt(each));
+}
+
+/** Ends those of these names, and says so. */
+export function cure(play: Play, { id }: Combatant, names: readonly string[]): void {
+  const patient = combatantOf(play.state, id);
+  for (const name of names) {
+    const cured = patient.character.conditions.find((each) => isNamed(each, name));
+    if (!cured) continue;
+    removeCondition(play, patient, cured.id);
+    play.log({ text: words`${patient} is no longer ${cured.label.toLowerCase()}.` });
+  }
+}
+
+const stockSchema = conditionSchema
+  .pick({ id: true, label: true, icon: true, moveLimit: true, passives: true, triggers: true })
+  .extend({ expires: conditionSchema.shape.expires.default("fight-end"), max: z.int().optional() });
+
+/** A game's stock conditions, from their data. A condition on a token holds none of its effects, but only its id. */
+export function marksFrom(data: unknown[]): Mark[] {
+  return data.map((each) => {
+    const { max, passives, triggers, ...condition } = stockSchema.parse(each);
+    return { condition, max, effects: { passives, triggers } };
+  });
+}

@@ -1,0 +1,61 @@
+// Conditions that their bearer can struggle out of, and those that last only while someone holds on.
+import { words } from "../../engine/core/phrase";
+import { FEET_PER_CELL, inReach } from "../../geometry";
+import { logCheck, makeCheck, planCheck, statAmong } from "../combat/checks";
+import type { Action } from "../core/action";
+import { type Combatant, combatantOf } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { boardOf } from "../fight/board";
+import { canAct } from "../passives/requirements";
+import { endCondition } from "./conditions";
+
+const bondOf = ({ character }: Combatant) => character.conditions.find(({ escape: wayOut }) => wayOut);
+
+export const breakFree: Action = {
+  id: "break-free",
+  title: "Escape",
+  serves: "recovery",
+  summary: "Spend an action on a check, to get free of what holds you.",
+  icon: "breaking-chain",
+  pressing: true,
+  cost: 1,
+  suits: (_, actor) => bondOf(actor) !== undefined,
+  plan({ state, intent, actor }) {
+    const bond = bondOf(actor);
+    const { stats = [""], difficulty = 0 } = bond?.escape ?? {};
+    const ways = stats.map((name) => {
+      const stat = statAmong(state.game.checks.stats, name).value;
+      return planCheck(state, { roller: actor, stat, kind: "check", difficulty, tags: ["escape"] }, intent);
+    });
+    const best = ways.reduce((one, other) => (other.check.bonus > one.check.bonus ? other : one));
+    return {
+      check: best.check,
+      resolve(play) {
+        const result = makeCheck(play, best);
+        logCheck(play, result, result.degree >= 0 ? "breaks free" : "fails to break free");
+        if (bond && result.degree >= 0) endCondition(play, actor, bond);
+      },
+    };
+  },
+};
+
+function stillHolds(state: State, holder: Combatant, held: Combatant): boolean {
+  if (!canAct(holder) || holder.token.presence === "staged") return false;
+  const reach = Math.max(FEET_PER_CELL, holder.status.reach);
+  return inReach(boardOf(state, held.token.encounter), holder.figure, held.figure, reach);
+}
+
+export function endBrokenHolds(play: Play): void {
+  for (const { id, character } of play.state.tokens.values()) {
+    if (!play.state.characters.get(character)?.conditions.some(({ hold }) => hold)) continue;
+    const held = combatantOf(play.state, id);
+    const holds = held.character.conditions.filter(({ hold }) => hold);
+    for (const [about, [first]] of Map.groupBy(holds, (each) => each.about ?? "")) {
+      const holder = play.state.tokens.has(about) ? combatantOf(play.state, about) : undefined;
+      if (!first || !holder || stillHolds(play.state, holder, held)) continue;
+      for (const each of holds) if (each.about === about) endCondition(play, held, each);
+      play.log({ text: words`${holder} no longer holds ${held}.` });
+    }
+  }
+}

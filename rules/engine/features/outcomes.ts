@@ -1,0 +1,97 @@
+// The steps that do something to one creature.
+import { words } from "../../engine/core/phrase";
+import { FEET_PER_CELL, facingToward, middleOf, type Point } from "../../geometry";
+import type { Condition } from "../../records/condition";
+import type { StepOf } from "../../records/features/feature";
+import { rowOf } from "../../records/lookup";
+import { damageBonuses, dealDamage } from "../combat/damage";
+import { type Combatant, combatantOf } from "../core/combatant";
+import type { State } from "../core/state";
+import { addFormulas } from "../dice/amount";
+import type { Formula } from "../dice/formula";
+import { inflict } from "../fight/effects";
+import { conditionFrom, describeCondition, isImmune } from "./conditions";
+import { poolNamed, setLeft } from "./resources";
+import { difficultyOf, situationOf } from "./rolls";
+import { circumstanceOf, type Run, rollOnce, tagsOfUse } from "./use";
+
+const NOTHING: Formula = { terms: [], bonus: 0 };
+
+export function damage(run: Run, step: StepOf<"damage">, victim: Combatant): void {
+  const { play, feature, user, save, results, latest, card, condition } = run;
+  const type = step.type ?? "";
+  const tags = tagsOfUse(run);
+  // What a condition does to its bearer is nobody's blow.
+  const source = feature.kind === "hazard" || (condition && victim.id === user.id) ? undefined : user;
+  const isOwnDeed = source && !run.event && feature.activity;
+  const bonuses = isOwnDeed
+    ? damageBonuses({ ...circumstanceOf(play.state, run, victim), tags: [...tags, type] })
+    : [];
+  const more = bonuses.reduce<Formula>((all, part) => addFormulas(all, part), NOTHING);
+  const rolled = rollOnce(run, step, "damage", more);
+  const result = results?.get(victim.id);
+  // Only a critically failed save makes damage worse, and only once.
+  const criticals = save && result && result.degree > 0 ? result.degree : undefined;
+  if (criticals && result) result.degree = 0;
+  const part = { ...NOTHING, bonus: rolled, type, halved: step.half && result?.takesHalf };
+  if (rolled > 0 || card)
+    latest.harm = dealDamage(play, { source, victim, parts: [part], details: { tags, criticals } });
+}
+
+export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
+  const { play, feature, user } = run;
+  const isMagic = feature.kind === "spell" || feature.kind === "item";
+  const kind = step.type || (isMagic ? play.state.game.combat.spellHealing : undefined);
+  const rolled = rollOnce(run, step, "healing");
+  // Dice that come to nothing still heal 1, but a share of no damage heals nothing.
+  if (rolled > 0 || !step.amount.includes("damage"))
+    inflict(play, user, { target: patient.id, healing: Math.max(1, rolled), kind });
+}
+
+export function afflict({ play, user }: Run, victim: Combatant, condition: Condition): void {
+  const headline = words`${victim}: ${condition.label.toLowerCase()}`;
+  const text = play.unwatched ? headline : words`${victim}: ${describeCondition(play.state, condition)}.`;
+  play.log({ text, headline: condition.secret ? undefined : headline });
+  inflict(play, user, { target: victim.id, condition, ...(condition.hold && { hold: true }) });
+}
+
+export function putCondition(run: Run, step: StepOf<"condition">, victim: Combatant): void {
+  const { state } = run.play;
+  const asksLater = step.saveEnds || step.escape || step.triggers || step.grants;
+  const difficulty = asksLater ? (run.save?.difficulty ?? difficultyOf(state, run)) : undefined;
+  const origin = difficulty === undefined ? run.origin : { ...run.origin, difficulty };
+  const condition = conditionFrom(state, step, { origin, save: run.save });
+  if (condition.id === state.game.combat.prone.id && victim.status.posture !== "standing") return;
+  if (isImmune(state, victim, condition, tagsOfUse(run)))
+    run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
+  else afflict(run, victim, condition);
+}
+
+/** A push's direction and length, as `inflict` takes them. */
+export function pushOf(state: State, from: Point | undefined, victim: Combatant, feet: number) {
+  const { grid } = rowOf(state, "encounters", victim.token.encounter).map;
+  const middle = middleOf(grid, victim.figure);
+  const { facing } = victim.token;
+  const isApart = from && (from.x !== middle.x || from.y !== middle.y);
+  const away = isApart ? facingToward(grid, from, middle) : { x: 0 - facing.x, y: 0 - facing.y };
+  const push = feet < 0 ? { x: 0 - away.x, y: 0 - away.y } : away;
+  return { push, cells: Math.ceil(Math.abs(feet) / FEET_PER_CELL) };
+}
+
+export function regain(run: Run, step: StepOf<"regain">, { character }: Combatant): void {
+  const pool = poolNamed(run.play.state, character, step.pool);
+  if (pool)
+    setLeft(run.play, character, pool, Math.min(pool.most, pool.left + rollOnce(run, step, step.pool)));
+}
+
+export function grantActions({ play }: Run, { count }: StepOf<"extra-action">, { id }: Combatant): void {
+  const { token } = combatantOf(play.state, id);
+  play.put("tokens", [{ ...token, spent: { ...token.spent, actions: token.spent.actions - count } }]);
+}
+
+export function attackWithWeapon(run: Run, { weapon }: StepOf<"weapon-attack">, target: Combatant): void {
+  const { play, card } = run;
+  const situation = { ...situationOf(play.state, run, target), unwatched: true };
+  const plan = play.state.game.combat.planWeaponAttack(situation, weapon);
+  if (!plan.objection || (card && play.forced)) plan.resolve(play);
+}

@@ -1,0 +1,163 @@
+// The one plan of a spell, a potion, a breath, a stunt or a hazard, on one creature or on many.
+import { words } from "../../engine/core/phrase";
+import type { Activity, Feature, Step } from "../../records/features/feature";
+import { flattened, isArea } from "../../records/features/nesting";
+import { type Choice, choice, type Plan, type PlanPart, type Situation } from "../core/action";
+import type { Holder } from "../core/borne";
+import type { Combatant } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { notAnAmount, parseAmount } from "../dice/amount";
+import { addCondition } from "../fight/conditions";
+import { pushNotes } from "../fight/falling";
+import { figuresIn } from "../passives/circumstance";
+import { type Aim, aimOf } from "./aim";
+import { declare } from "./declaring";
+import { pushOf } from "./outcomes";
+import { needsSlot, pay, slotsFor } from "./resources";
+import { planAttackStep, planSave, planUserCheck } from "./rolls";
+import { describeSteps } from "./sentences";
+import { playUse } from "./steps";
+import { circumstanceOf, type Use, useOf } from "./use";
+
+export type ActiveHolder = Holder & { feature: Feature & { activity: Activity } };
+
+const TRIED = "feature-tried";
+const VERBS = { spell: "casts", item: "uses", ability: "uses", stunt: "tries", hazard: "faces" };
+
+function slotChoice({ state, intent, actor }: Situation, feature: Feature): Choice | undefined {
+  if (!needsSlot(feature)) return undefined;
+  const options = slotsFor(state, actor.character, feature).map(({ level, left }) => ({
+    value: String(level),
+    label: `Level ${level}`,
+    note: `${left} left`,
+  }));
+  return choice(intent, { id: "slot", label: "Slot", options });
+}
+
+/** The steps with each choice among them made on the card. */
+function chosenSteps({ intent }: Situation, { steps }: Activity): { steps: Step[]; choices: Choice[] } {
+  const choices: Choice[] = [];
+  const chosen = steps.flatMap((step) => {
+    if (step.kind !== "choose") return step;
+    const options = step.options.map(({ name }) => ({ value: name, label: name }));
+    const picked = choice(intent, { id: `option-${choices.length + 1}`, label: "Effect", options });
+    choices.push(picked);
+    return step.options.find(({ name }) => name === picked.value)?.steps ?? [];
+  });
+  return { steps: chosen, choices };
+}
+
+/** The roll that the card shows: the first, which the rest hang on. */
+export function leadOf(steps: readonly Step[]): Step | undefined {
+  const lead = steps.find(({ kind }) =>
+    ["attack", "save", "check", "weapon-attack", "repeat"].includes(kind),
+  );
+  return lead?.kind === "repeat" ? leadOf(lead.steps) : lead;
+}
+
+function planLead(situation: Situation, use: Use, lead: Step | undefined, target: Combatant): Partial<Plan> {
+  const { state } = situation;
+  switch (lead?.kind) {
+    case "attack":
+      return planAttackStep({ ...situation, target }, use, lead);
+    case "weapon-attack":
+      return state.game.combat.planWeaponAttack({ ...situation, target }, lead.weapon);
+    case "save":
+      return { check: planSave(state, use, lead, target).check, isSave: true };
+    case "check":
+      return { check: planUserCheck(state, use, lead, target).check };
+    default:
+      return {};
+  }
+}
+
+function whyUnreadable(state: State, use: Use, all: Step[]): string | undefined {
+  const figures = figuresIn(circumstanceOf(state, use), use);
+  const amounts = all.flatMap((step) => ("amount" in step && step.amount ? step.amount : []));
+  const unreadable = amounts.find((amount) => !parseAmount(amount, figures));
+  return unreadable && notAnAmount(unreadable);
+}
+
+/** Says whom its pushes would send over an edge. */
+function fallNotes(state: State, { user, from }: Use, all: Step[], victims: Combatant[]): string[] {
+  const notes = all.flatMap((step) => {
+    if (step.kind !== "push") return [];
+    return (step.on ? [user] : victims).flatMap((victim) => {
+      const { push, cells } = pushOf(state, from, victim, step.feet);
+      return pushNotes(state, victim, push, cells);
+    });
+  });
+  return [...new Set(notes)];
+}
+
+function announce(play: Play, { feature, user, origin }: Use, victims: Combatant[], isOnArea: boolean): void {
+  const [only] = victims;
+  const on = only && victims.length === 1 && !isOnArea && only.id !== user.id ? words` on ${only}` : "";
+  const headline = words`${user} ${VERBS[feature.kind ?? "ability"]} ${feature.name}${on}`;
+  play.log({ text: words`${headline}${origin.above ? `, at level ${origin.slot}` : ""}.`, headline });
+}
+
+const wasTriedOn = ({ character }: Combatant, { name }: Feature) =>
+  character.conditions.some(({ id, variant }) => id === TRIED && variant === name);
+
+export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
+  const { state, intent, actor, target, unwatched } = situation;
+  const { feature } = holder;
+  const { activity } = feature;
+  const slot = slotChoice(situation, feature);
+  const { steps, choices } = chosenSteps(situation, activity);
+  const bare = useOf(holder, actor, Number(slot?.value) || feature.level);
+  const aim: Aim = aimOf(situation, bare, activity);
+  const use: Use = { ...bare, card: intent, from: aim.from, cells: aim.cells };
+  const lead = leadOf(steps);
+  const all = flattened(steps);
+  const isOnArea = isArea(activity);
+
+  function carryOut(play: Play, victims: Combatant[]): void {
+    pay(play, actor.character, feature, use.origin.slot);
+    if (lead?.kind !== "attack" || isOnArea || steps[0] !== lead) announce(play, use, victims, isOnArea);
+    if (!declare(play, use, steps)) return;
+    playUse(play, use, steps, victims);
+    if (!activity.once) return;
+    for (const victim of victims)
+      addCondition(play, victim, { id: TRIED, variant: feature.name, label: "Tried", expires: "fight-end" });
+  }
+
+  const harmful = flattened(steps.map((step) => ("fumble" in step ? { ...step, fumble: [] } : step))).some(
+    ({ kind, on }) => ["damage", "push", "drop", "weapon-attack", "kill"].includes(kind) && !on,
+  );
+  const first = isOnArea ? undefined : aim.taken[0];
+  const shown = first ? planLead(situation, use, lead, first) : { isSave: lead?.kind === "save" };
+  const tried = activity.once && wasTriedOn(target, feature);
+  const notes = () => [
+    ...describeSteps(state, steps, actor.character),
+    ...fallNotes(state, use, all, aim.taken),
+  ];
+  const plan: Plan = {
+    ...shown,
+    choices: [
+      ...(slot && (slot.options?.length ?? 0) > 1 ? [slot] : []),
+      ...choices,
+      ...(shown.choices ?? []),
+    ],
+    notes: unwatched ? [] : notes(),
+    objection:
+      whyUnreadable(state, use, all) ??
+      aim.objection ??
+      (tried ? `${target.name} has had ${feature.name} since the last fight.` : shown.objection),
+    harmful,
+    resolve: (play) => carryOut(play, aim.taken),
+  };
+  if (!isOnArea && aim.open.length <= 1) return plan;
+  const parts = aim.open.map(
+    (victim): PlanPart => ({
+      target: victim,
+      included: aim.taken.includes(victim),
+      check: planLead(situation, use, lead, victim).check,
+      harmful,
+      resolve: (play) => carryOut(play, [victim]),
+    }),
+  );
+  return { ...plan, check: undefined, harmful: undefined, parts, area: isOnArea ? aim.cells : undefined };
+}

@@ -1,0 +1,134 @@
+// Uses, shared pools and spell slots. A character counts what it has spent of each under `used`.
+import { words } from "../../engine/core/phrase";
+import type { Character } from "../../records/character";
+import type { Feature, Refill } from "../../records/features/feature";
+import { rowOf } from "../../records/lookup";
+import { borneBy } from "../core/borne";
+import { type Combatant, isOut } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { dice } from "../dice/dice";
+
+/** So many uses of a feature, or so many slots of one level. */
+export interface Pool {
+  /** Its key in `used`. */
+  id: string;
+  feature: Feature;
+  most: number;
+  left: number;
+  refill: Refill;
+  /** The level of its slots. */
+  level?: number;
+}
+
+function poolsIn({ used = {} }: Character, feature: Feature): Pool[] {
+  const { name, uses, slots } = feature;
+  const pool = (id: string, most: number, refill: Refill, level?: number): Pool => {
+    const spent = Object.hasOwn(used, id) ? (used[id] ?? 0) : 0;
+    return { id, feature, most, left: Math.max(0, most - spent), refill, level };
+  };
+  const ofSlots = slots?.counts.map((most, index) =>
+    pool(`${name} ${index + 1}`, most, slots.refill, index + 1),
+  );
+  return [
+    ...(uses ? [pool(name, uses.count, uses.refill)] : []),
+    ...(ofSlots ?? []).filter(({ most }) => most > 0),
+  ];
+}
+
+export function poolsOf(state: State, character: Character): Pool[] {
+  return borneBy(state, character).features.flatMap(({ feature }) =>
+    feature.uses || feature.slots ? poolsIn(character, feature) : [],
+  );
+}
+
+/** How many of its own uses are left, or undefined if it has no limit of its own. */
+export function usesLeft(character: Character, feature: Feature): number | undefined {
+  return feature.uses && poolsIn(character, feature)[0]?.left;
+}
+
+/** What is used up for good, such as a potion, is counted on the feature itself. */
+export function setLeft(play: Play, { id: owner }: Character, pool: Pool, left: number): void {
+  const { used: { [pool.id]: _, ...others } = {}, ...character } = rowOf(play.state, "characters", owner);
+  const spent = pool.most - Math.max(0, left);
+  const { feature } = pool;
+  const isCounted = pool.refill === "never" && !pool.level && character.features.includes(feature);
+  const used = spent > 0 && !isCounted ? { ...others, [pool.id]: spent } : others;
+  const counted = { ...feature, uses: { count: Math.max(0, left), refill: pool.refill } };
+  const features = isCounted
+    ? character.features.map((each) => (each === feature ? counted : each))
+    : character.features;
+  play.put("characters", [{ ...character, features, ...(Object.keys(used).length > 0 && { used }) }]);
+}
+
+export function needsSlot({ level = 0, uses, spends, atWill }: Feature): boolean {
+  return level > 0 && !uses && !spends && !atWill;
+}
+
+/** The slots that could pay for it, one pool for each level: the lowest first, and of a level the soonest refilled. */
+export function slotsFor(state: State, character: Character, { level = 0 }: Feature): Pool[] {
+  const open = poolsOf(state, character)
+    .filter((pool) => pool.left > 0 && (pool.level ?? -1) >= level)
+    .sort(
+      (a, b) => (a.level ?? 0) - (b.level ?? 0) || Number(a.refill === "day") - Number(b.refill === "day"),
+    );
+  return open.filter((pool, index) => pool.level !== open[index - 1]?.level);
+}
+
+export function poolNamed(state: State, character: Character, name: string): Pool | undefined {
+  return poolsOf(state, character).find(({ id }) => id.toLowerCase() === name.toLowerCase());
+}
+
+export function isLimited(feature: Feature): boolean {
+  return feature.uses !== undefined || feature.spends !== undefined || needsSlot(feature);
+}
+
+export function whyUnaffordable(state: State, character: Character, feature: Feature): string | undefined {
+  const { name, uses, spends } = feature;
+  if (usesLeft(character, feature) === 0) {
+    if (uses?.refill === "never") return `No ${name} is left.`;
+    return uses?.refill === "day" || uses?.refill === "short-rest"
+      ? `${name} is used up until a rest.`
+      : `${name} has not come back yet.`;
+  }
+  if (spends && (poolNamed(state, character, spends.pool)?.left ?? 0) < spends.count)
+    return `${name} takes ${spends.count} of ${spends.pool}, and too few are left.`;
+  return needsSlot(feature) && slotsFor(state, character, feature).length === 0
+    ? `No slot of level ${feature.level} or higher is left.`
+    : undefined;
+}
+
+/** Spends whatever one use of it costs. `slot` is the level picked, for a feature that needs one. */
+export function pay(play: Play, { id }: Character, feature: Feature, slot?: number): void {
+  const now = () => rowOf(play.state, "characters", id);
+  const spend = (pool: Pool | undefined, count = 1) => pool && setLeft(play, now(), pool, pool.left - count);
+  if (feature.uses) spend(poolsIn(now(), feature)[0]);
+  if (feature.spends) spend(poolNamed(play.state, now(), feature.spends.pool), feature.spends.count);
+  if (needsSlot(feature)) spend(slotsFor(play.state, now(), feature).find(({ level }) => level === slot));
+}
+
+/** Fills the pools that refill in one of these ways. */
+export function refill(play: Play, character: Character, ways: readonly Refill[]): void {
+  if (!character.used) return;
+  for (const pool of poolsOf(play.state, character)) {
+    if (pool.left < pool.most && ways.includes(pool.refill)) setLeft(play, character, pool, pool.most);
+  }
+}
+
+/** A night's rest fills everything, the pools of weapons and of features that are gone included. */
+export function refillAll(play: Play, { id }: Character): void {
+  const { used, ...rested } = rowOf(play.state, "characters", id);
+  if (used) play.put("characters", [rested]);
+}
+
+export function rollRecharges(play: Play, owner: Combatant): void {
+  if (!owner.character.used || isOut(owner)) return;
+  for (const pool of poolsOf(play.state, owner.character)) {
+    if (pool.refill !== "recharge" || pool.left > 0) continue;
+    const { name, uses: { rechargeOn = 5 } = {} } = pool.feature;
+    const prompt = `${owner.name}: ${name} comes back on ${rechargeOn} or more`;
+    const isBack = play.roll(dice(1, 6), prompt, owner).total >= rechargeOn;
+    if (isBack) setLeft(play, owner.character, pool, pool.most);
+    play.log({ text: words`${owner}’s ${name} ${isBack ? "is back" : "is not back yet"}.` });
+  }
+}

@@ -1,0 +1,86 @@
+// What features add to a hit. The free ones just happen, and the rest are offered in one question.
+import { listed } from "../../basics/words";
+import { everyStepIn } from "../../records/features/nesting";
+import { eventIn } from "../combat/attack";
+import type { Attack } from "../core/attack";
+import { combatantOf, isOut } from "../core/combatant";
+import type { FightEvent } from "../core/events";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { type Listener, listenersTo } from "../passives/listeners";
+import { needsSlot, slotsFor } from "./resources";
+import { partHit } from "./rolls";
+import { describeSteps } from "./sentences";
+import { runOf } from "./steps";
+import { afresh, begin, isAskedAbout, isOpen, useFor, withinDepth } from "./triggers";
+
+interface Pick {
+  listener: Listener;
+  slot?: number;
+}
+
+function openRiders(state: State, event: FightEvent): Listener[] {
+  const open = listenersTo(state, event).filter((each) => isOpen(state, each, event));
+  return open.filter(({ trigger }, index) => open.findIndex((each) => each.trigger === trigger) === index);
+}
+
+/** One for each level of slot that would do more, or else just one. */
+function picksOf(state: State, listener: Listener): Pick[] {
+  const { feature, owner } = listener;
+  const grows = feature && needsSlot(feature) && everyStepIn(feature).some((step) => "higher" in step);
+  if (!grows) return [{ listener }];
+  return slotsFor(state, owner.character, feature).map(({ level }) => ({ listener, slot: level }));
+}
+
+function askFor(play: Play, event: FightEvent, free: Listener[], offered: Listener[]): Pick[] {
+  const each = offered.map((listener) => picksOf(play.state, listener));
+  const lowest = each.flatMap((picks) => picks.slice(0, 1));
+  const ways = [...each.flat().map((pick) => [pick]), ...(lowest.length > 1 ? [lowest] : [])];
+  const labelOf = ({ listener, slot }: Pick) => (slot ? `${listener.name}, level ${slot}` : listener.name);
+  const options = ways.map((way, index) => ({ value: String(index), label: listed(way.map(labelOf)) }));
+  const already = free.length > 0 ? `, with ${listed(free.map(({ name }) => name))}` : "";
+  const { subject, other = subject, tags } = event;
+  // What is scarce is kept for a critical, or for a foe with most of its fight left in it.
+  const isWorthIt =
+    !isOut(other) && (tags?.includes("critical") || other.status.hp > (2 * subject.status.maxHp) / 5);
+  const answer = play.choose(
+    `${subject.name} hits${already}. Add anything?`,
+    [...options, { value: "none", label: "Nothing more" }],
+    isWorthIt ? "0" : "none",
+    subject.id,
+  );
+  return ways[Number(answer)] ?? [];
+}
+
+function add(play: Play, event: FightEvent, { listener: waiting, slot }: Pick): void {
+  const listener = afresh(play.state, waiting);
+  const { riders, other: target } = event;
+  if (!riders || !target || !isOpen(play.state, listener, event)) return;
+  const use = useFor(play.state, listener, event, slot);
+  if (!begin(play, listener, use)) return;
+  const { damage, rest } = partHit(play.state, use, listener.trigger.steps, target);
+  riders.damage.push(...damage.map((part) => ({ ...part, purpose: `${listener.name} damage` })));
+  riders.afterwards.push((harm) =>
+    withinDepth(play, () => {
+      const run = { ...runOf(play, use), latest: { harm } };
+      run.steps(run, rest, [combatantOf(play.state, target.id)]);
+    }),
+  );
+}
+
+export function addRiders(play: Play, event: FightEvent): void {
+  const open = openRiders(play.state, event);
+  const free = open.filter((each) => !isAskedAbout(each));
+  const offered = open.filter(isAskedAbout);
+  const picked = offered.length > 0 ? askFor(play, event, free, offered) : [];
+  for (const pick of [...free.map((listener) => ({ listener })), ...picked]) add(play, event, pick);
+}
+
+/** For the card: "Sneak Attack: 3d6 damage". */
+export function riderNotes(attack: Attack): string[] {
+  const { state, actor } = attack;
+  return openRiders(state, eventIn(attack, "hits")).map((listener) => {
+    const what = describeSteps(state, listener.trigger.steps, actor.character).join("; ");
+    return `${listener.name}${isAskedAbout(listener) ? ", if added" : ""}: ${what}`;
+  });
+}

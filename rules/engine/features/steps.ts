@@ -1,0 +1,197 @@
+// Plays a feature's steps. Each kind has one entry here.
+import { words } from "../../engine/core/phrase";
+import type { Step, StepOf } from "../../records/features/feature";
+import { amountOf } from "../../records/harm";
+import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import { emit } from "../core/events";
+import type { Play } from "../core/play";
+import { inflict } from "../fight/effects";
+import { isNearby, meets } from "../passives/requirements";
+import { cure, endCondition } from "./conditions";
+import {
+  afflict,
+  attackWithWeapon,
+  damage,
+  grantActions,
+  heal,
+  pushOf,
+  putCondition,
+  regain,
+} from "./outcomes";
+import { playAttack, playCheck, playSave } from "./rolls";
+import { cantripGrowth, circumstanceOf, type Run, rollOnce, type Use } from "./use";
+import { layZone } from "./zones";
+
+type Player<Kind extends Step["kind"]> = (
+  run: Run,
+  step: StepOf<Kind>,
+  targets: readonly Combatant[],
+) => void;
+
+const isAlive = ({ status }: Combatant) => status.posture !== "dead";
+
+/** For a step that is done to one target at a time, each as it stands by then. */
+function eachTarget<Some extends Step>(playOn: (run: Run, step: Some, target: Combatant) => void) {
+  return (run: Run, step: Some, targets: readonly Combatant[]) => {
+    for (const { id } of targets) {
+      const target = combatantOf(run.play.state, id);
+      if (isAlive(target)) playOn(run, step, target);
+    }
+  };
+}
+
+export function timesOf(
+  state: Play["state"],
+  use: Use,
+  { times, higher = 0, cantrip }: StepOf<"repeat">,
+): number {
+  return times + higher * (use.origin.above ?? 0) + (cantrip ? cantripGrowth(state, use) : 0);
+}
+
+/** The times are dealt out among the targets in turn, and pass over one who has fallen while another stands. */
+const repeat: Player<"repeat"> = (run, step, targets) => {
+  const { play } = run;
+  for (let time = 0; time < timesOf(play.state, run, step); time++) {
+    const living = targets.map(({ id }) => combatantOf(play.state, id)).filter(isAlive);
+    const standing = living.some((each) => !isOut(each)) ? living.filter((each) => !isOut(each)) : living;
+    const target = standing[time % standing.length];
+    if (target) run.steps({ ...run, rolled: new Map() }, step.steps, [target]);
+  }
+};
+
+const around: Player<"around"> = (run, step, centres) => {
+  const { state } = run.play;
+  const { whom, feet } = step;
+  const user = combatantOf(state, run.user.id);
+  const isWanted = (each: Combatant) =>
+    whom === "anyone" || (each.side === user.side) === (whom === "friends");
+  const isNear = (each: Combatant, centre: Combatant) =>
+    each.id === centre.id ? whom === "friends" : isNearby(state, centre, each, { whom: "anyone", feet });
+  const caught = combatantsIn(state, user.token.encounter).filter(
+    (each) =>
+      each.token.presence !== "staged" &&
+      isAlive(each) &&
+      isWanted(each) &&
+      centres.some((centre) => isNear(each, centre)),
+  );
+  if (caught.length > 0) run.steps({ ...run, card: undefined }, step.steps, caught);
+};
+
+const choose: Player<"choose"> = (run, { options }, targets) => {
+  const { play, feature, user } = run;
+  const offered = options.map(({ name }) => ({ value: name, label: name }));
+  const picked = play.choose(
+    `${user.name}: ${feature.name}. Which?`,
+    offered,
+    offered[0]?.value ?? "",
+    user.id,
+  );
+  run.steps(run, options.find(({ name }) => name === picked)?.steps ?? [], targets);
+};
+
+const reduceDamage: Player<"reduce-damage"> = (run, step) => {
+  const { event } = run;
+  if (!event?.harm) return;
+  const whole = amountOf(event.harm);
+  let spared = step.amount ? rollOnce(run, step, "less damage") : Math.ceil(whole / 2);
+  const portions = event.harm.portions.map(({ type, amount }) => {
+    const share = step.amount ? amount : Math.ceil(amount / 2);
+    const less = Math.max(0, Math.min(share, spared));
+    spared -= less;
+    return { type, amount: amount - less };
+  });
+  event.harm = { ...event.harm, portions };
+  run.play.log({ text: `The damage falls from ${whole} to ${amountOf(event.harm)}.` });
+};
+
+function avert({ event }: Run): void {
+  if (event?.roll) event.roll.settle(false);
+  else if (event) event.averted = true;
+}
+
+const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
+  attack: (run, step, targets) => playAttack(run, step, targets.filter(isAlive)),
+  save: (run, step, targets) => playSave(run, step, targets.filter(isAlive)),
+  check: playCheck,
+  repeat,
+  around,
+  choose,
+  if: (run, step, targets) => run.steps(run, step.steps, targets),
+  zone: (run, step, targets) => run.play.aside(() => layZone(run, step, targets)),
+  damage: eachTarget(damage),
+  heal: eachTarget(heal),
+  condition: eachTarget(putCondition),
+  regain: eachTarget(regain),
+  "extra-action": eachTarget(grantActions),
+  "weapon-attack": eachTarget(attackWithWeapon),
+  end(run, { conditions }, targets) {
+    if (conditions) for (const target of targets) cure(run.play, target, conditions);
+    else if (run.condition) endCondition(run.play, run.user, run.condition);
+  },
+  push: eachTarget(({ play, user, from }, { feet }, victim) =>
+    inflict(play, user, { target: victim.id, ...pushOf(play.state, from, victim, feet) }),
+  ),
+  drop: eachTarget(({ play, user }, { feet }, { id }) => inflict(play, user, { target: id, fall: feet })),
+  disarm: eachTarget(({ play, user }, _, { id }) => inflict(play, user, { target: id, disarm: true })),
+  restore: eachTarget(({ play, user }, _, patient) =>
+    play.aside(() => play.state.game.combat.restore(play, user, patient)),
+  ),
+  light: eachTarget((run, { bright, dim }, bearer) => {
+    const light = { bright, dim: Math.max(bright, dim) };
+    afflict(run, bearer, {
+      id: "lit",
+      label: "Light",
+      icon: "sparkles",
+      expires: "rest",
+      light,
+      origin: run.origin,
+    });
+  }),
+  kill: eachTarget(({ play, user }, _, victim) => {
+    play.state.game.combat.kill(play, victim);
+    play.aside(() => emit(play, { name: "dies", subject: victim, other: user }));
+  }),
+  "by-hand": ({ play, feature }, { text }) =>
+    play.log({ text: words`${feature.name}, for you to run: ${text}` }),
+  "change-roll": (run, step) => run.event?.roll?.add(rollOnce(run, step, run.feature.name)),
+  "raise-defense": (run, step) => run.event?.roll?.add(-rollOnce(run, step, run.feature.name)),
+  reroll: ({ event }) => event?.roll?.reroll(),
+  succeed: ({ event }) => event?.roll?.settle(true),
+  "reduce-damage": reduceDamage,
+  survive: avert,
+  cancel: avert,
+};
+
+function whomFor(
+  { play, user, origin }: Run,
+  { on }: Step,
+  targets: readonly Combatant[],
+): readonly Combatant[] {
+  if (!on) return targets;
+  const id = on === "self" ? user.id : origin.token;
+  return play.state.tokens.has(id) ? [combatantOf(play.state, id)] : [];
+}
+
+function playSteps(run: Run, steps: readonly Step[], given: readonly Combatant[]): void {
+  for (const step of steps) {
+    const { state } = run.play;
+    const targets = given.map(({ id }) => combatantOf(state, id));
+    const fitting = step.when
+      ? targets.filter((each) => meets(step.when, circumstanceOf(state, run, each), run))
+      : targets;
+    const rest = targets.filter((each) => !fitting.includes(each));
+    // The key and the step are of one kind, which the type of the table cannot say.
+    const play = PLAYERS[step.kind] as Player<Step["kind"]>;
+    if (!step.when || fitting.length > 0) play(run, step, whomFor(run, step, fitting));
+    if (step.kind === "if" && step.otherwise && rest.length > 0)
+      playSteps(run, step.otherwise, whomFor(run, step, rest));
+  }
+}
+
+export function runOf(play: Play, use: Use): Run {
+  return { ...use, play, steps: playSteps, rolled: new Map(), latest: { harm: use.event?.harm } };
+}
+
+export function playUse(play: Play, use: Use, steps: readonly Step[], targets: readonly Combatant[]): void {
+  playSteps(runOf(play, use), steps, targets);
+}

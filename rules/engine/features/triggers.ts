@@ -1,0 +1,166 @@
+// Answers the pipeline's events: what is free just happens, and what costs something is offered when it could matter.
+import { words } from "../../engine/core/phrase";
+import { middleOf } from "../../geometry";
+import type { Step } from "../../records/features/feature";
+import { flattened } from "../../records/features/nesting";
+import { amountOf } from "../../records/harm";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { FightEvent } from "../core/events";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { rangeOfFormula } from "../dice/formula";
+import { boardOf } from "../fight/board";
+import { addCondition } from "../fight/conditions";
+import { spendExtra, whySpent } from "../fight/economy";
+import { type Listener, listenersTo } from "../passives/listeners";
+import { preventedBy } from "../passives/passives";
+import { meets } from "../passives/requirements";
+import { declare } from "./declaring";
+import { isLimited, needsSlot, pay, slotsFor, whyUnaffordable } from "./resources";
+import { playUse } from "./steps";
+import { formulaOf, type Use, useOf } from "./use";
+
+/** A trigger may set off another, but only so many deep, so that two of them cannot go on for ever. */
+const MOST_DEPTH = 4;
+const USED_THIS_TURN = "used-this-turn";
+const depths = new WeakMap<Play, number>();
+
+export function useFor(state: State, listener: Listener, event: FightEvent, slot?: number): Use {
+  const { owner, feature } = listener;
+  const lowest =
+    feature && needsSlot(feature) ? slotsFor(state, owner.character, feature)[0]?.level : feature?.level;
+  const from = middleOf(boardOf(state, owner.token.encounter).terrain.grid, owner.figure);
+  return { ...useOf(listener, owner, slot ?? lowest), event, from };
+}
+
+function canPay(state: State, { owner, feature, trigger, name }: Listener): boolean {
+  const { cost, oncePerTurn } = trigger;
+  if (cost && (isOut(owner) || whySpent(owner, cost))) return false;
+  const needs = [...(cost ? [cost] : []), ...(feature?.kind === "spell" ? ["spell"] : [])];
+  if (needs.length > 0 && preventedBy({ state, self: owner }, needs)) return false;
+  if (
+    oncePerTurn &&
+    owner.character.conditions.some(({ id, variant }) => id === USED_THIS_TURN && variant === name)
+  )
+    return false;
+  return !feature || !whyUnaffordable(state, owner.character, feature);
+}
+
+/** Whether the trigger could answer now. Its owner is as it stands in this state. */
+export function isOpen(state: State, listener: Listener, event: FightEvent): boolean {
+  const { owner, target, trigger, condition } = listener;
+  if (
+    trigger.offer === "never" ||
+    (owner.status.posture === "dead") !== (event.name === "dies" && !trigger.watch)
+  )
+    return false;
+  if (condition && owner.character.conditions.every(({ id }) => id !== condition.id) && condition.origin)
+    return false;
+  const circumstance = { state, self: owner, target, tags: event.tags, harm: event.harm, slot: event.slot };
+  return meets(trigger.when, circumstance, listener) && canPay(state, listener);
+}
+
+/** Whether what it adds to the roll or to the defense could turn the result. */
+function couldTurn(state: State, use: Use, steps: Step[], { roll }: FightEvent): boolean {
+  if (!roll) return true;
+  const succeeds = roll.degree() >= 0;
+  const changes = steps.flatMap((step) => {
+    if (step.kind !== "change-roll" && step.kind !== "raise-defense") return [];
+    const { least, most } = rangeOfFormula(formulaOf(state, use, step));
+    const ends = step.kind === "change-roll" ? [least, most] : [-least, -most];
+    return succeeds ? Math.min(...ends) : Math.max(...ends);
+  });
+  return changes.length === 0 || roll.degree(changes.reduce((one, other) => one + other)) >= 0 !== succeeds;
+}
+
+function isOver({ name, roll, harm, averted }: FightEvent): boolean {
+  if (averted || (name === "before-damage" && harm && amountOf(harm) === 0)) return true;
+  return roll !== undefined && roll.degree() >= 0 !== name.endsWith("-hit");
+}
+
+export function isAskedAbout({ trigger, feature }: Listener): boolean {
+  const costs = trigger.cost !== undefined || (feature !== undefined && isLimited(feature));
+  return trigger.offer ? trigger.offer === "ask" : costs;
+}
+
+function occasionOf({ name, subject, other, harm, tags }: FightEvent): string {
+  const occasions: Partial<Record<FightEvent["name"], string>> = {
+    declares: `${subject.name} ${tags?.includes("spell") ? "is casting a spell" : "is acting"}.`,
+    "would-miss": `${subject.name} would miss.`,
+    "would-hit": `${subject.name} would hit ${other?.name}.`,
+    "would-be-hit": `${subject.name} would be hit.`,
+    "would-fail-save": `${subject.name} would fail the save.`,
+    "would-fail-check": `${subject.name} would fail the check.`,
+    "before-damage": `${subject.name} would take ${harm && amountOf(harm)} damage.`,
+    "after-damage": `${subject.name} is hurt.`,
+    "would-drop": `${subject.name} would drop.`,
+  };
+  return occasions[name] ?? "";
+}
+
+function agrees(play: Play, { owner, name }: Listener, event: FightEvent): boolean {
+  const prompt = `${occasionOf(event)} Does ${owner.name} use ${name}?`.trim();
+  // A cantrip is not worth a slot to stop.
+  const likely = !(event.name === "declares" && event.tags?.includes("cantrip"));
+  return play.confirm(prompt, { yes: name, no: "Not now", likely, token: owner.id });
+}
+
+/** Pays for a trigger and says so. False if someone has stopped it. */
+export function begin(play: Play, { owner, trigger, name }: Listener, use: Use): boolean {
+  const { feature, origin, condition } = use;
+  if (trigger.cost) spendExtra(play, owner, trigger.cost);
+  pay(play, owner.character, feature, origin.slot);
+  const [clock] = play.state.fights.get(owner.token.encounter)?.acting ?? [];
+  if (trigger.oncePerTurn && clock)
+    addCondition(play, owner, {
+      id: USED_THIS_TURN,
+      variant: name,
+      label: "Used",
+      expires: "turn-end",
+      clock,
+    });
+  const isQuiet = flattened(trigger.steps).every(({ kind }) => kind === "end" || kind === "by-hand");
+  if (condition && !isQuiet) play.log({ text: words`${owner}: ${name.toLowerCase()}.` });
+  if (condition || isQuiet) return true;
+  const isRider = use.event?.name === "hits";
+  // A rider that starts with a save is named by that.
+  if (!(isRider && trigger.steps[0]?.kind === "save")) {
+    const headline = words`${owner} ${feature.kind === "spell" ? "casts" : "uses"} ${name}`;
+    play.log({ text: words`${headline}.`, headline });
+  }
+  return declare(play, use, trigger.steps);
+}
+
+export function withinDepth(play: Play, answer: () => void): void {
+  const depth = depths.get(play) ?? 0;
+  if (depth >= MOST_DEPTH) return;
+  depths.set(play, depth + 1);
+  answer();
+  depths.set(play, depth);
+}
+
+/** The listener as things stand now, since an earlier one may have changed them. */
+export function afresh(state: State, listener: Listener): Listener {
+  const now = ({ id }: Combatant) => combatantOf(state, id);
+  return { ...listener, owner: now(listener.owner), target: listener.target && now(listener.target) };
+}
+
+export function answerEvent(play: Play, event: FightEvent): void {
+  const listeners = listenersTo(play.state, event);
+  if (listeners.length === 0) return;
+  withinDepth(play, () => {
+    const answered = new Set<string>();
+    for (const waiting of listeners) {
+      const listener = afresh(play.state, waiting);
+      const { owner, target = owner, trigger, name } = listener;
+      // A condition that is borne twice answers once.
+      const key = `${owner.id} ${name} ${JSON.stringify(trigger.steps[0])}`;
+      if (isOver(event) || answered.has(key) || !isOpen(play.state, listener, event)) continue;
+      const use = useFor(play.state, listener, event);
+      if (!couldTurn(play.state, use, trigger.steps, event)) continue;
+      if (isAskedAbout(listener) && !agrees(play, listener, event)) continue;
+      answered.add(key);
+      if (begin(play, listener, use)) playUse(play, use, trigger.steps, [target]);
+    }
+  });
+}

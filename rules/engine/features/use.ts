@@ -1,0 +1,115 @@
+import type { Cell, Point } from "../../geometry";
+import type { Condition, Origin } from "../../records/condition";
+import type { Feature, Step } from "../../records/features/feature";
+import type { Harm } from "../../records/harm";
+import type { Intent } from "../core/action";
+import type { Holder } from "../core/borne";
+import { type Combatant, combatantOf } from "../core/combatant";
+import type { FightEvent } from "../core/events";
+import type { Degree } from "../core/modifiers";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { addFormulas, readAmount } from "../dice/amount";
+import type { Formula } from "../dice/formula";
+import { type Circumstance, figuresIn } from "../passives/circumstance";
+
+/** A step that has an amount. */
+interface Amounted {
+  amount?: string;
+  higher?: string;
+  cantrip?: boolean;
+}
+
+/** One use of a feature, or one answer of a trigger, once it is known where it falls. */
+export interface Use {
+  feature: Feature;
+  /** For a hazard, the one whom it befalls first, whose side rolls its dice. */
+  user: Combatant;
+  /** What its conditions and zones remember of it. What a condition brings inherits that condition's. */
+  origin: Origin;
+  condition?: Condition;
+  event?: FightEvent;
+  /** What the GM has set on its card, which bears on its first roll. */
+  card?: Intent;
+  /** Where pushes come from. Without it, a victim is pushed straight back. */
+  from?: Point;
+  /** Where its zones lie. */
+  cells?: Cell[];
+}
+
+/** A use as it is played out. A branch gets a copy, with what is known of the roll that led to it. */
+export interface Run extends Use {
+  play: Play;
+  /** Plays steps. It is handed down, since the steps that hold others cannot import it. */
+  steps(run: Run, steps: readonly Step[], targets: readonly Combatant[]): void;
+  /** Each amount is rolled once for all its victims. */
+  rolled: Map<Amounted, number>;
+  /** The damage that was last dealt or taken. */
+  latest: { harm?: Harm };
+  save?: { stat: string; difficulty: number };
+  /** By token, as the user sees it. */
+  results?: Map<string, { degree: Degree; failedBy?: number; takesHalf?: boolean }>;
+}
+
+export function useOf({ name, feature, condition }: Holder, user: Combatant, slot?: number): Use {
+  const own: Origin = {
+    token: user.id,
+    feature: name,
+    ...(slot && { slot, above: slot - (feature?.level ?? slot) }),
+    ...(feature?.concentration && { concentration: true }),
+  };
+  return { feature: feature ?? { name }, user, condition, origin: condition?.origin ?? own };
+}
+
+export function tagsOfUse({ feature, origin }: Pick<Use, "feature" | "origin">): string[] {
+  const { name, kind = "ability", level } = feature;
+  const isMagical = feature.magical || kind === "spell" || kind === "item" || origin.slot !== undefined;
+  return [kind, name.toLowerCase(), ...(isMagical ? ["magical"] : []), ...(level === 0 ? ["cantrip"] : [])];
+}
+
+export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: Combatant): Circumstance {
+  const { user, event, origin, latest, results } = use;
+  return {
+    state,
+    self: combatantOf(state, user.id),
+    target,
+    tags: event?.tags ?? tagsOfUse(use),
+    harm: latest?.harm ?? event?.harm,
+    failedBy: target && results?.get(target.id)?.failedBy,
+    slot: origin.slot,
+  };
+}
+
+const CANTRIP_LEVELS = [5, 11, 17];
+
+/** How many times a cantrip has grown for this user. */
+export function cantripGrowth(state: State, { user }: Use): number {
+  const level = state.game.figureOf(user.character, "caster level") ?? 0;
+  return CANTRIP_LEVELS.filter((each) => level >= each).length;
+}
+
+/** A step's amount, with its figures looked up, and grown by a higher slot or the user's level. */
+export function formulaOf(
+  state: State,
+  use: Use & Partial<Run>,
+  { amount = "0", higher, cantrip }: Amounted,
+): Formula {
+  const figures = figuresIn(circumstanceOf(state, use), use);
+  const plain = readAmount(amount, figures);
+  const grown = cantrip ? addFormulas(plain, { ...plain, bonus: 0 }, cantripGrowth(state, use)) : plain;
+  return higher ? addFormulas(grown, readAmount(higher, figures), use.origin.above ?? 0) : grown;
+}
+
+/** Rolls a step's amount, or gives what it came to for an earlier victim. */
+export function rollOnce(run: Run, step: Amounted, purpose: string, more?: Formula): number {
+  const { play, feature, user, rolled } = run;
+  let total = rolled.get(step);
+  if (total === undefined) {
+    const own = formulaOf(play.state, run, step);
+    const formula = more ? addFormulas(own, more) : own;
+    const prompt = `${feature.kind === "hazard" ? feature.name : user.name}: ${purpose}`;
+    total = play.decide(() => play.rollFormula(formula, prompt, user));
+    rolled.set(step, total);
+  }
+  return total;
+}

@@ -1,0 +1,57 @@
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import type { Feature } from "../../records/features/feature";
+import { amountOf, type Harm } from "../../records/harm";
+import type { Holder } from "../core/borne";
+import type { Combatant } from "../core/combatant";
+import type { Status } from "../core/game";
+import type { State } from "../core/state";
+import type { FigureReader } from "../dice/amount";
+
+/** A combatant, or a character away from any map, for whom no test of position holds. */
+export type Bearer = Combatant | { character: Character; status: Status };
+
+export const isOnMap = (bearer: Bearer): bearer is Combatant => "figure" in bearer;
+
+/** All that a feature may ask about one moment, as its bearer sees it. */
+export interface Circumstance {
+  state: State;
+  self: Bearer;
+  target?: Combatant;
+  /** In lower case. */
+  tags?: readonly string[];
+  /** The features of the weapon or the technique in use. */
+  wielded?: readonly Feature[];
+  harm?: Harm;
+  /** By how much the target has just failed its save. */
+  failedBy?: number;
+  slot?: number;
+}
+
+export function sourceOf(
+  state: State,
+  condition: Pick<Condition, "origin"> | undefined,
+): Character | undefined {
+  const token = condition?.origin && state.tokens.get(condition.origin.token);
+  return token && state.characters.get(token.character);
+}
+
+function damageFigure({ portions }: Pick<Harm, "portions">, name: string): number {
+  const type = name.slice(0, -"damage".length).trim();
+  return amountOf({ portions: portions.filter((each) => !type || each.type === type) });
+}
+
+/** The figures that an amount may name. They are the bearer's, but for the casting modifier of a spell laid on it. */
+export function figuresIn(
+  circumstance: Circumstance,
+  { condition }: Pick<Holder, "condition">,
+): FigureReader {
+  const { state, self, harm = { portions: [] }, slot } = circumstance;
+  return (name) => {
+    if (name === "grade") return condition?.value ?? 1;
+    if (name === "slot") return slot ?? condition?.origin?.slot ?? 0;
+    if (name.endsWith("damage")) return damageFigure(harm, name);
+    const owner = (name === "spellcasting" && sourceOf(state, condition)) || self.character;
+    return state.game.figureOf(owner, name);
+  };
+}

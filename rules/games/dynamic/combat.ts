@@ -1,0 +1,52 @@
+import type { Checks, Combat } from "../../engine/core/combat";
+import { baseModifier } from "../../engine/core/modifiers";
+import { withCritical } from "./core/blow";
+import { D20, degreeOf } from "./core/checks";
+import { condition } from "./core/condition-list";
+import { defend, suffer } from "./core/damage";
+import { kill } from "./core/dying";
+import { ABILITY_BEHIND, rollModifiers } from "./core/numbers";
+import { stack } from "./core/stacking";
+import { weaponsOf } from "./core/weapons";
+import { restoreInjury } from "./injury/recovery";
+import { sameName } from "./sheet/shapes";
+import { stockFeatures } from "./stock";
+import { planFeatureStrike, planStrike } from "./strike/plan";
+import { ABILITIES, labelOf, optionsOf, SAVES, STATS } from "./terms";
+
+export const checksInPlay: Checks = {
+  dice: D20,
+  stats: optionsOf(["athletics", "perception", "medicine", ...ABILITIES]),
+  saves: optionsOf(["reflex", ...SAVES.filter((save) => save !== "reflex")]),
+  usualStat: "wisdom",
+  usualDifficulty: 15,
+  against: "DC",
+  labelOf: (stat, kind) => (kind === "save" ? `${labelOf(stat)} save` : labelOf(stat)),
+  tagsOf: (name) => [name, ...STATS.filter((stat) => stat === name).map((stat) => ABILITY_BEHIND[stat])],
+  modifiers: (state, { character }, stat) => rollModifiers(state, character, stat),
+  opposition: (state, { character }, stat) => [
+    baseModifier("Base", 10),
+    ...rollModifiers(state, character, stat),
+  ],
+  stack,
+  judge: ({ bonus, difficulty }, { total }) => degreeOf(total, bonus, difficulty),
+};
+
+export const combat: Combat = {
+  planFeatureAttack: planFeatureStrike,
+  planWeaponAttack(situation, name) {
+    const { intent, actor } = situation;
+    const index = weaponsOf(actor.character).findIndex((weapon) => name && sameName(weapon.name, name));
+    const choices = index < 0 ? intent.choices : { ...intent.choices, weapon: String(index) };
+    return planStrike({ ...situation, intent: { ...intent, choices } }, "activity");
+  },
+  critical: withCritical,
+  leastHalved: 1,
+  defend: (_, victim, harm, portion) => ({ ...defend(victim, harm, portion), effects: [] }),
+  suffer,
+  kill,
+  restore: (play, _, patient) => restoreInjury(play, patient),
+  spellHealing: "potion",
+  prone: condition("prone"),
+  stock: stockFeatures,
+};

@@ -1,0 +1,143 @@
+// Format 2 has flat specials, with one test and a list of outcomes, and conditions with a few fixed `changes`.
+import { type Json, listIn, objectIn } from "../json";
+import { wholeSpecial } from "./whole-special";
+
+/** What the stock conditions of format 2 carried in each copy, and the rules now supply. */
+const STOCK_CHANGES: Record<string, Record<string, Json>> = {
+  martial: {
+    blinded: { toHit: -3, defense: -2 },
+    burning: { damage: "1d3" },
+    poisoned: { actions: -1 },
+    frightened: { toHit: -2 },
+    entangled: { defense: -1 },
+    asleep: { defense: -4, losesTurns: true },
+  },
+  dynamic: {
+    blinded: { toHit: -4, defense: -2 },
+    burning: { damage: "1d6" },
+    poisoned: { actions: -1 },
+  },
+};
+
+const ROLLS = { toHit: ["attack"], actions: ["attack", "check"], defense: ["defense"] };
+const AREAS = ["burst", "cone", "line", "aura"];
+const BRANCHES = ["works", "critical", "fails", "fumble"];
+
+/** Today's data leaves out whatever is empty or as usual. */
+function sparse(fields: Json): Json {
+  const isSaid = (value: unknown) =>
+    value !== undefined && value !== false && value !== "" && !(Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isSaid(value)));
+}
+
+/** The passives and triggers for whatever these changes add to the stock condition of this name. */
+export function effectsFrom(changes: Json, name: unknown, game: string): Json {
+  const stock = objectIn(STOCK_CHANGES[game]?.[String(name).toLowerCase()]);
+  const beyond = (key: string) => (changes[key] ? Number(changes[key]) - Number(stock[key] ?? 0) : 0);
+  const passives: Json[] = Object.entries(ROLLS).flatMap(([key, to]) =>
+    beyond(key) === 0 ? [] : { kind: "bonus", to, amount: String(beyond(key)) },
+  );
+  if (changes.speed) passives.push({ kind: "figure", figure: "speed", add: String(changes.speed) });
+  if (changes.losesTurns && !stock.losesTurns) passives.push({ kind: "prevents", what: ["turn"] });
+  const hurt = sparse({ kind: "damage", amount: changes.damage, type: changes.damageType });
+  const triggers =
+    changes.damage && changes.damage !== stock.damage ? [{ event: "turn-end", steps: [hurt] }] : [];
+  return sparse({ passives, triggers });
+}
+
+export function conditionStepFrom(terms: Json, game: string): Json {
+  const { name, value, ends, rounds = 1, save, difficulty } = terms;
+  return sparse({
+    kind: "condition",
+    name,
+    value,
+    ends: (ends === "rest" || ends === "never") && ends,
+    rounds: ends === "rounds" && rounds,
+    ...(ends === "save" && { saveEnds: true, save, difficulty }),
+    ...effectsFrom(terms, name, game),
+  });
+}
+
+function stepFrom(outcome: Json, isOnArea: boolean, game: string): Json {
+  const { kind, dice: amount, type, half, name, feet, look, rounds, bright, dim } = outcome;
+  const steps: Record<string, Json> = {
+    damage: { kind, amount, type, half },
+    healing: { kind: "heal", amount, type },
+    cure: { kind: "end", conditions: [name] },
+    push: { kind, feet },
+    prone: { kind: "condition", name: "Prone" },
+    zone: { kind, look, rounds },
+    light: isOnArea ? { kind: "zone", look: "light" } : { kind, bright, dim },
+  };
+  const step = kind === "condition" ? conditionStepFrom(outcome, game) : (steps[String(kind)] ?? { kind });
+  return sparse({ ...step, on: outcome.on === "user" && "self" });
+}
+
+/** The test with its branches, and then what comes whatever the dice show. */
+function stepsFrom(special: Json, outcomes: Json[], game: string): Json[] {
+  const { test, stat, bonus, against, total, shortRange, mediumRange, aim, kind } = special;
+  const on = (occasion: string) =>
+    outcomes
+      .filter(({ when }) => when === occasion)
+      .map((each) => stepFrom(each, AREAS.includes(String(aim)), game));
+  if (test === "none") return [...on("works"), ...on("always")];
+  const difficulty = special.difficulty === undefined ? undefined : String(special.difficulty);
+  const rolls: Record<string, Json> = {
+    attack: { kind: "attack", total, shortRange, mediumRange },
+    check: { kind: "check", difficulty },
+    contest: { kind: "check", contest: true, against },
+    save: { kind: "save", save: against, difficulty },
+  };
+  const branches = Object.fromEntries(BRANCHES.map((branch) => [branch, on(branch)]));
+  const roll = rolls[kind === "hazard" ? "save" : String(test)];
+  return [sparse({ ...roll, stat, bonus: bonus || undefined, ...branches }), ...on("always")];
+}
+
+function allStepsOf(special: Json, game: string): Json[] {
+  const outcomes = listIn(special.outcomes);
+  const isOnArea = AREAS.includes(String(special.aim));
+  const liesOnGround = ({ kind }: Json) => kind === "zone" || (kind === "light" && isOnArea);
+  const onCreatures = outcomes.filter((each) => !liesOnGround(each));
+  const repeated = stepsFrom(
+    { ...special, kind: "hazard" },
+    onCreatures.filter(({ on }) => on === "target"),
+    game,
+  );
+  const zones = outcomes.filter(liesOnGround).map((zone) =>
+    sparse({
+      ...stepFrom(zone, isOnArea, game),
+      on: undefined,
+      steps: zone.repeats ? repeated : undefined,
+    }),
+  );
+  const steps = stepsFrom(special, onCreatures, game);
+  const byHand = special.note ? [{ kind: "by-hand", text: special.note }] : [];
+  const [roll = {}, ...rest] = steps;
+  // Only the user's own check can keep a zone from forming.
+  if (special.test !== "check" || zones.length === 0) return [...steps, ...zones, ...byHand];
+  return [{ ...roll, works: [...listIn(roll.works), ...zones] }, ...rest, ...byHand];
+}
+
+function usesFrom({ uses, count, rechargeOn }: Json): Json | undefined {
+  if (uses === "recharge") return { count: 1, refill: "recharge", rechargeOn };
+  return uses === "unlimited" ? undefined : { count, refill: uses === "daily" ? "day" : "never" };
+}
+
+export function specialAsFeature(stored: Json, game: string): Json {
+  const special = wholeSpecial(stored);
+  const { name, kind, cost, actions, aim, range, size, once } = special;
+  const activity = sparse({
+    cost: cost !== "actions" && cost,
+    actions: cost === "actions" && actions !== 1 && actions,
+    aim,
+    range: ["foe", "ally", "burst"].includes(String(aim)) && range !== 5 && range,
+    size: AREAS.includes(String(aim)) && size,
+    once,
+  });
+  return sparse({
+    name,
+    kind: kind !== "ability" && kind,
+    uses: usesFrom(special),
+    activity: { ...activity, steps: allStepsOf(special, game) },
+  });
+}

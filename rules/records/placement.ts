@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { cellSchema } from "./shapes";
+
+/** Where an area's template lies: its home cell, on squares a corner of it, and the way that it points. */
+export const placementSchema = z.object({
+  at: cellSchema,
+  corner: cellSchema.optional(),
+  direction: cellSchema.optional(),
+  /** Feet above the ground, for a burst at a flier. */
+  height: z.int().min(0).max(500).optional(),
+});

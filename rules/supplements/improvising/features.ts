@@ -1,0 +1,53 @@
+import { combatantOf, combatantsIn } from "../../engine/core/combatant";
+import type { FightEvent } from "../../engine/core/events";
+import { emit } from "../../engine/core/events";
+import type { Play } from "../../engine/core/play";
+import type { Rule } from "../../engine/core/rule";
+import { keepConcentrationCurrent, saveToConcentrate } from "../../engine/features/concentration";
+import { breakFree, endBrokenHolds } from "../../engine/features/holds";
+import { refill, rollRecharges } from "../../engine/features/resources";
+import { addRiders, riderNotes } from "../../engine/features/riders";
+import { answerEvent } from "../../engine/features/triggers";
+import { isPartlyByHand } from "../../records/features/nesting";
+
+function onEvent(play: Play, event: FightEvent): void {
+  const { name, subject, harm } = event;
+  if (name === "hits") addRiders(play, event);
+  else answerEvent(play, event);
+  if (name === "after-damage" && harm) saveToConcentrate(play, combatantOf(play.state, subject.id), harm);
+}
+
+/** The rule through which every feature is played. Its id is older than the word. */
+export const features: Rule = {
+  id: "specials",
+  title: "Features",
+  group: "Improvising",
+  core: true,
+  explanation: "Traits, spells, items and stunts are played as their sentences say.",
+  rulings: [
+    "What costs nothing just happens. A reaction is offered when it could change the result, and what can be added to a hit is offered on that hit.",
+    "Uses a day and spell slots come back with a rest. One that recharges rolls a d6 as its owner’s turn starts.",
+    "Walls stop it. In an area, damage is rolled once and each victim saves; half damage rounds down.",
+    "Whoever concentrates and is hurt saves against 10 or half the damage, or loses the spell. So does one who cannot act.",
+    "A hazard costs nobody an action, and can befall anyone at any time.",
+  ],
+  ours: "All of it, and every stock spell, potion and stunt that is not credited to someone else.",
+  actions: [breakFree],
+  attackNotes: riderNotes,
+  onEvent,
+  onTurnStart(play, subject) {
+    refill(play, subject.character, ["turn"]);
+    rollRecharges(play, subject);
+    emit(play, { name: "turn-start", subject });
+  },
+  onTurnEnd: (play, subject) => void emit(play, { name: "turn-end", subject }),
+  onFightEnd(play, encounter) {
+    for (const { character } of combatantsIn(play.state, encounter))
+      refill(play, character, ["fight", "turn", "recharge"]);
+  },
+  unplayed: ({ character }) => character.features.filter(isPartlyByHand).map(({ name }) => name),
+  afterCommand(play) {
+    keepConcentrationCurrent(play);
+    endBrokenHolds(play);
+  },
+};
