@@ -1,6 +1,7 @@
 import type { Submission } from "../../rules/commands/execute";
 import type { Commit, Pending, Verdict } from "../../rules/commands/history";
 import type { State } from "../../rules/engine/core/state";
+import { callsOnStock } from "../../rules/engine/features/summoning";
 import type { CampaignFile } from "../storage/campaign-file";
 import type { PictureStore } from "../storage/pictures";
 
@@ -50,9 +51,19 @@ export class OpenCampaign {
 
   switchTo(next: CampaignFile): void {
     this.current = next;
-    next.onCommit = (commit) => tell(this.commitListeners, commit);
+    next.onCommit = (commit) => {
+      tell(this.commitListeners, commit);
+      this.loadStockIfNeeded();
+    };
+    this.loadStockIfNeeded();
     next.tvWitness = () => this.tvWitness();
     tell(this.switchListeners, undefined);
+  }
+
+  /** A command cannot wait for the library, so it is loaded as soon as someone could call on it. */
+  private loadStockIfNeeded(): void {
+    const { characters, game } = this.state;
+    if ([...characters.values()].some(callsOnStock)) game.loadLibrary?.().catch(console.error);
   }
 }
 

@@ -1,4 +1,5 @@
 // `npm run -s inspect -- FILE` prints, as JSON, what the app's own readers make of a file.
+
 import path from "node:path";
 import { decodeText } from "../../rules/basics/decode-text";
 import { messageOf } from "../errors";
@@ -8,6 +9,7 @@ import { readRulebook } from "../rulebook/rulebook-file";
 import { describeMap } from "./maps";
 import { ruleOnPositions } from "./positions";
 import { describeStatBlocks } from "./stat-blocks";
+import { describeStock } from "./stock";
 
 const ROSTERS = [".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"];
 
@@ -37,12 +39,16 @@ function tell(file: string, message: string): void {
 
 const given = process.argv.slice(2);
 const file = given.find((each) => each !== "--stat-block");
-try {
+
+function describe(): unknown {
+  if (file === "--stock") return describeStock();
   if (!file)
     throw new Error("Name a map, a roster, a rulebook, a position file or, after --stat-block, a text.");
-  console.log(
-    JSON.stringify(await (given.includes("--stat-block") ? describeStatBlocks(file) : inspect(file))),
-  );
+  return given.includes("--stat-block") ? describeStatBlocks(file) : inspect(file);
+}
+
+try {
+  console.log(JSON.stringify(await describe()));
 } catch (error) {
   tell(file ?? "inspect", messageOf(error));
   process.exitCode = 1;

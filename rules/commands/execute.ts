@@ -89,7 +89,7 @@ export function perform(play: Play, command: Command): string {
   // What follows may kill someone, which passes the turn on, from which more may follow.
   do {
     keepRidersSeated(play, before);
-    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play);
+    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play, before);
     dropFallenFliers(play, before);
     before = play.state;
   } while (keepOrderCurrent(play));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { effectsShape, featuresSchema } from "./features/feature";
 import { glowSchema } from "./light";
-import { idSchema } from "./shapes";
+import { idSchema, sideSchema } from "./shapes";
 
 /** The use of a feature that something lasting comes from. */
 export const originSchema = z.object({
@@ -43,6 +43,12 @@ export const conditionSchema = z.object({
   escape: z.object({ stats: z.array(z.string()), difficulty: z.int() }).optional(),
   /** It lasts only while the token that it is `about` can act and has the bearer in reach. */
   hold: z.boolean().optional(),
+  /** Someone beside the bearer may spend an action to end it. */
+  rousable: z.boolean().optional(),
+  /** The side that the bearer fights on meanwhile. */
+  side: sideSchema.optional(),
+  /** What it has added to the HP maximum on the sheet, which is taken off again when it ends. */
+  maxHp: z.int().optional(),
   origin: originSchema.optional(),
   /** What it does, beyond what the rules say of a stock condition of its id. */
   ...effectsShape,

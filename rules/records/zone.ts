@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { originSchema } from "./condition";
 import type { ZoneLook } from "./features/feature";
-import { featureSchema, ZONE_LOOKS } from "./features/feature";
+import { featureSchema, ZONE_LOOKS, zoneWaysSchema } from "./features/feature";
 import { termSchema } from "./features/terms";
 import { cellSchema, idSchema } from "./shapes";
 
@@ -18,6 +18,11 @@ export const zoneSchema = z.object({
   /** What befalls whoever enters it or starts a turn in it. */
   feature: featureSchema.optional(),
   origin: originSchema.optional(),
+  ...zoneWaysSchema.shape,
+  /** It stays round its maker, to so many feet. */
+  follows: z.int().optional(),
+  /** How many feet above the ground it reaches, if it does not just lie there. */
+  height: z.int().optional(),
   /** The token that made it. */
   maker: idSchema.optional(),
   /** It ends as its maker's turn in this round starts, or with the round's first turn if its maker has none. */
@@ -57,7 +62,7 @@ export function traitsOf({ look, secret }: Zone): Omit<ZoneTraits, "label"> {
   return secret ? {} : ZONE_TRAITS[look];
 }
 
-/** Whether a path should go round it. */
-export function isKnownHarm({ secret, feature }: Zone): boolean {
-  return !secret && (feature?.activity?.steps.some(({ kind }) => kind !== "heal") ?? false);
+/** Whether everyone’s path should go round it. */
+export function isKnownHarm({ secret, feature, affects }: Zone): boolean {
+  return !secret && !affects && (feature?.activity?.steps.some(({ kind }) => kind !== "heal") ?? false);
 }

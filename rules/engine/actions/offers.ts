@@ -5,6 +5,7 @@ import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { firstAnswer, rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { featureActionsOf, grantedActionsOf, stuntAction } from "../features/actions";
+import { tagsOfFeature } from "../features/use";
 import { boardOf } from "../fight/board";
 import { fightOf, turnObjection } from "../fight/fight";
 import { asSeenBy } from "../fight/one-count";
@@ -68,7 +69,7 @@ function costObjection(actor: Combatant, cost: number): string | undefined {
 }
 
 function whyPrevented(state: State, actor: Combatant, { id, reaction, feature }: Action): string | undefined {
-  const cause = preventedBy({ state, self: actor }, [
+  const cause = preventedBy({ state, self: actor, tags: feature && tagsOfFeature(feature) }, [
     reaction ? "reaction" : "action",
     id,
     feature?.kind ?? id,

@@ -55,6 +55,7 @@ function checkOf<A extends Attack>(procedure: AttackProcedure<A>, attack: A): Ch
 
 /** Why the rules or a feature forbid this attack, reach and range aside. */
 export function attackObjection(attack: Attack): string | undefined {
+  if (hasKnack(asTarget(attack), "out-of-reach")) return `${attack.target.name} is beyond all reach.`;
   const cause = preventedBy(asAttacker(attack), attack.tags);
   return cause
     ? `${cause}: ${attack.actor.name} cannot attack ${attack.target.name} this way.`

@@ -26,7 +26,7 @@ export function asTarget({ state, actor, target, tags }: Attack): Circumstance {
   return { state, self: target, target: actor, tags };
 }
 
-const OF_THE_TARGET: EventName[] = ["would-be-hit", "was-hit", "was-missed"];
+const OF_THE_TARGET: EventName[] = ["targeted", "would-be-hit", "was-hit", "was-missed"];
 
 export function eventIn(attack: Attack, name: EventName, more?: Partial<FightEvent>): FightEvent {
   const { actor, target, tags } = attack;
@@ -47,7 +47,8 @@ function rollToHit<A extends Attack>(
   attack: A,
   check: Check,
 ): AttackResult {
-  const failure = procedure.failsFirst?.(play, attack);
+  const { averted } = emit(play, eventIn(attack, "targeted", { check }));
+  const failure = averted ? "turned aside" : procedure.failsFirst?.(play, attack);
   if (failure) return { degree: -1, natural: 0, total: 0, rolls: [], account: failure };
   const ranges = activePassives(asAttacker(attack), "critical-range").map(({ passive }) => passive.from);
   const judge = (each: Check, roll: Roll): Degree =>
@@ -104,12 +105,18 @@ export function blowOf<A extends Attack>(
   const circumstance = asAttacker(criticals > 0 ? { ...attack, tags: [...attack.tags, "critical"] } : attack);
   const blow = procedure.blow(play, attack, criticals, [...damageBonuses(circumstance), ...riders]);
   const shares = activePassives(circumstance, "deals").map(({ passive }) => passive.share);
-  const more = sum(activePassives(circumstance, "weapon-dice").map(({ passive }) => passive.count));
+  const changes = activePassives(circumstance, "weapon-dice").map(({ passive }) => passive);
+  const more = sum(changes.map(({ count }) => count));
+  const sides = changes.find((each) => each.sides)?.sides;
   const parts = blow.parts.map((part, index) => {
     const terms =
-      index > 0 || more === 0
+      index > 0 || changes.length === 0
         ? part.terms
-        : part.terms.map((term) => ({ ...term, count: Math.max(1, term.count + more) }));
+        : part.terms.map((term) => ({
+            ...term,
+            count: Math.max(1, term.count + more),
+            sides: sides ?? term.sides,
+          }));
     return { ...part, terms, halved: part.halved || shares.includes("half") };
   });
   const tags = ignoredBy(circumstance, "resistance")

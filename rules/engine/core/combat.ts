@@ -1,4 +1,5 @@
 // What a game tells the one pipeline: its dice and degrees, its stacking, its damage and its defenses.
+import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Feature } from "../../records/features/feature";
 import type { ResistanceEffect } from "../../records/features/passives";
@@ -111,6 +112,10 @@ export interface Combat {
   /** Takes it off the sheet, and sees to dropping and dying. */
   suffer(play: Play, victim: Combatant, harm: Harm): void;
   kill(play: Play, victim: Combatant): void;
+  /** The dead one is alive again, at 0 HP. */
+  revive?(play: Play, patient: Combatant): void;
+  /** Moves the HP maximum on a sheet. HP above it are lost. */
+  changeMaxHp?(play: Play, character: Character, by: number): void;
   /** Restorative magic, for whatever HP does not measure. */
   restore(play: Play, healer: Combatant, patient: Combatant): void;
   /** The healing kind of a spell or a potion that names none. */

@@ -55,7 +55,8 @@ function afoot(state: State, token: Token): Combatant {
   if (known?.character === character && known.status === status) return known;
 
   const { id, at, facing, height, number, spent } = token;
-  const { side, size } = character;
+  const { size } = character;
+  const side = character.conditions.findLast((each) => each.side)?.side ?? character.side;
   const posture = status.posture === "dead" ? "down" : status.posture;
   const figure: Figure = { id, side, at, size, facing, height, reach: status.reach, posture };
   if (spent.oddDiagonal) figure.oddDiagonal = true;

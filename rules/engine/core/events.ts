@@ -3,7 +3,7 @@ import type { Harm } from "../../records/harm";
 import type { Formula } from "../dice/formula";
 import type { Attack } from "./attack";
 import type { Combatant } from "./combatant";
-import type { Degree } from "./modifiers";
+import type { Check, Degree } from "./modifiers";
 import type { Play } from "./play";
 import { rulesWith } from "./rules-on";
 
@@ -48,6 +48,10 @@ export interface FightEvent {
   slot?: number;
   /** What was about to happen does not: the action, or the drop to 0 HP. */
   averted?: boolean;
+  /** The spell that is averted keeps its slot. */
+  refunded?: boolean;
+  /** The roll that an attack is about to make. */
+  check?: Check;
 }
 
 export function emit(play: Play, event: FightEvent): FightEvent {

@@ -91,6 +91,8 @@ export interface Game {
   rosterColumns: RosterColumn[];
   /** The foes that are always at hand. A library may have many more. */
   stockFoes(): Profile[];
+  /** A creature for a feature to call up. The library’s are found only once it has been loaded. */
+  creatureNamed?(name: string): Profile | undefined;
   loadLibrary?(): Promise<Library>;
 
   /** Cached until the character, the campaign record or an edition changes: read nothing else. */

@@ -124,7 +124,7 @@ export interface Rule<GameAttack extends Attack = Attack> {
   unplayed?(combatant: Combatant): string[];
   onFightEnd?(play: Play, encounter: string): void;
   /** Runs after every command, so keep it cheap. For what must end whenever it stops being true. */
-  afterCommand?(play: Play): void;
+  afterCommand?(play: Play, before: State): void;
   /** Clears what it keeps on sheets. The engine removes its conditions. */
   onSwitchOff?(play: Play): void;
 }

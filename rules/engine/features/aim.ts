@@ -1,5 +1,5 @@
 import { Refusal } from "../../basics/refusal";
-import type { Area } from "../../geometry";
+import type { Area, Figure } from "../../geometry";
 import {
   areaOf,
   bystanderAt,
@@ -24,7 +24,8 @@ import { fightOf } from "../fight/fight";
 import { meets } from "../passives/requirements";
 import { timesOf } from "./steps";
 import type { Use } from "./use";
-import { circumstanceOf } from "./use";
+import { circumstanceOf, isOutOfReach } from "./use";
+import { middleCellOf, zoneOf } from "./zones";
 
 /** Where an activity falls, and on whom. */
 export interface Aim {
@@ -38,23 +39,36 @@ export interface Aim {
   objection?: string;
 }
 
+/** What its range is measured from. */
+function startOf(state: State, use: Use, { fromZone }: Activity): Figure {
+  const zone = fromZone && zoneOf(state, use);
+  return zone ? bystanderAt(middleCellOf(zone)) : use.user.figure;
+}
+
 function whyOutOfRange(
   { state, board, actor }: Situation,
-  { aim, range = FEET_PER_CELL }: Activity,
+  use: Use,
+  activity: Activity,
   target: Combatant,
 ): string | undefined {
+  const { aim, range = FEET_PER_CELL } = activity;
   if (actor.id === target.id) return undefined;
   // Outside a fight there is time to walk over to a friend.
   if (aim === "ally" && !fightOf(state, actor)) return undefined;
-  if (inReach(board, actor.figure, target.figure, Math.max(range, FEET_PER_CELL))) return undefined;
-  const feet = distance(board, actor.figure, target.figure);
+  const start = startOf(state, use, activity);
+  if (inReach(board, start, target.figure, Math.max(range, FEET_PER_CELL))) return undefined;
+  const feet = distance(board, start, target.figure);
   return feet > range
     ? `${target.name} is out of range, ${feet} ft away.`
     : `${target.name} is in full cover.`;
 }
 
-const isAffected = (state: State, use: Use, { only }: Activity, target: Combatant) =>
-  target.status.posture !== "dead" && meets(only, circumstanceOf(state, use, target), use);
+const raisesDead = ({ steps }: Activity) => steps.some(({ kind }) => kind === "revive");
+
+function isAffected(state: State, use: Use, activity: Activity, target: Combatant): boolean {
+  if ((target.status.posture === "dead") !== raisesDead(activity)) return false;
+  return !isOutOfReach(state, use, target) && meets(activity.only, circumstanceOf(state, use, target), use);
+}
 
 /** Whom else it could take, nearest the target first: friends or foes, as it is aimed. */
 function othersInRange(situation: Situation, use: Use, activity: Activity): Combatant[] {
@@ -68,7 +82,8 @@ function othersInRange(situation: Situation, use: Use, activity: Activity): Comb
       (each) =>
         each.token.presence !== "staged" && isOfTheKind(each) && isAffected(state, use, activity, each),
     )
-    .filter((each) => !whyOutOfRange(situation, activity, each))
+    .filter((each) => !whyOutOfRange(situation, use, activity, each))
+    .filter((each) => feetTo(each) <= (activity.apart ?? Infinity))
     .sort((a, b) => feetTo(a) - feetTo(b));
 }
 
@@ -86,9 +101,9 @@ function aimAtCreatures(situation: Situation, use: Use, activity: Activity): Aim
   const taken =
     open.length > 1 ? wanted.filter(({ id }) => !intent.spared?.includes(id)).slice(0, most) : open;
   const whyNot = (each: Combatant) => {
-    if (each.status.posture === "dead") return `${each.name} is dead.`;
+    if (each.status.posture === "dead" && !raisesDead(activity)) return `${each.name} is dead.`;
     if (!isAffected(state, use, activity, each)) return `${use.feature.name} does not work on ${each.name}.`;
-    return isHazard ? undefined : whyOutOfRange(situation, activity, each);
+    return isHazard ? undefined : whyOutOfRange(situation, use, activity, each);
   };
   return {
     open,
@@ -108,29 +123,38 @@ function mostTargets(state: State, use: Use, { targets, higherTargets = 0, steps
 /** Whether it is laid anywhere in range, and does not start from its user. A cube without a range lies beside its user. */
 export const isLaidAtRange = ({ aim }: Activity) => aim === "burst" || aim === "cube" || aim === "wall";
 
-function whyOutOfPlace({ board, actor }: Situation, activity: Activity, at: Cell): string | undefined {
+function whyOutOfPlace(
+  { state, board, actor }: Situation,
+  use: Use,
+  activity: Activity,
+  at: Cell,
+): string | undefined {
   const { aim, size = 0, range = aim === "cube" ? size : FEET_PER_CELL } = activity;
   const place = bystanderAt(at);
-  const feet = distance(board, actor.figure, place);
+  const start = startOf(state, use, activity);
+  const feet = distance(board, start, place);
   if (!isLaidAtRange(activity)) {
     const isOwn = cellsOf(board.terrain.grid, actor.figure).some(({ x, y }) => x === at.x && y === at.y);
     return isOwn ? undefined : `A ${aim} starts from ${actor.name}.`;
   }
   if (feet > range) return `That is ${feet} ft away, beyond the range of ${range} ft.`;
-  return cover(board, actor.figure, place).degree === "full"
+  return !activity.throughWalls && cover(board, start, place).degree === "full"
     ? `${actor.name} has no line to there.`
     : undefined;
 }
 
 /** The template of an activity that has one. */
-export function areaFor(activity: Activity | undefined): Area | undefined {
+export function areaFor(activity: Activity | undefined, levelsAbove = 0): Area | undefined {
   return activity && isArea(activity)
-    ? { shape: activity.aim, feet: activity.size ?? FEET_PER_CELL }
+    ? {
+        shape: activity.aim,
+        feet: (activity.size ?? FEET_PER_CELL) + levelsAbove * (activity.higherSize ?? 0),
+      }
     : undefined;
 }
 
 export function aimOf(situation: Situation, use: Use, activity: Activity): Aim {
-  const area = areaFor(activity);
+  const area = areaFor(activity, use.origin.above);
   if (!area) return aimAtCreatures(situation, use, activity);
   const { state, board, intent, actor } = situation;
   const { grid } = board.terrain;
@@ -145,7 +169,7 @@ export function aimOf(situation: Situation, use: Use, activity: Activity): Aim {
     .map(({ id }) => combatantOf(state, id))
     .filter((each) => isWanted(each) && isAffected(state, use, activity, each));
   const isFree = use.feature.kind === "hazard" || area.shape === "aura";
-  const misplaced = isFree ? undefined : whyOutOfPlace(situation, activity, placement.at);
+  const misplaced = isFree ? undefined : whyOutOfPlace(situation, use, activity, placement.at);
   const taken = open.filter(({ id }) => !intent.spared?.includes(id));
   return {
     open,

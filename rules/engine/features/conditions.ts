@@ -12,7 +12,7 @@ import type { Play } from "../core/play";
 import type { Mark } from "../core/rule";
 import { marksOn } from "../core/rules-on";
 import type { State } from "../core/state";
-import { isNamed, removeCondition } from "../fight/conditions";
+import { addCondition, isNamed, removeCondition } from "../fight/conditions";
 import { activePassives } from "../passives/passives";
 import { describeEffects } from "./sentences";
 
@@ -76,6 +76,8 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
     ...(origin && { origin }),
     ...(origin && step.usersTurn && { clock: origin.token }),
     ...(origin && step.hold && { about: origin.token, hold: true }),
+    ...(step.rousable && { rousable: true }),
+    ...(origin && step.controls && { side: combatantOf(state, origin.token).side }),
     ...(passives?.length && { passives }),
     ...(triggers?.length && { triggers }),
     ...(grants?.length && { grants }),
@@ -101,8 +103,14 @@ export function describeCondition(state: State, condition: Condition): string {
     .join(" ");
 }
 
-export function isImmune(state: State, bearer: Combatant, condition: Condition, tags?: string[]): boolean {
-  return activePassives({ state, self: bearer, tags }, "immunity").some(({ passive }) =>
+export function isImmune(
+  state: State,
+  bearer: Combatant,
+  condition: Condition,
+  tags?: string[],
+  from?: Combatant,
+): boolean {
+  return activePassives({ state, self: bearer, target: from, tags }, "immunity").some(({ passive }) =>
     passive.conditions.some((name) => isNamed(condition, name)),
   );
 }
@@ -116,12 +124,24 @@ export function endCondition(play: Play, bearer: Combatant, ended: Condition): v
   removeCondition(play, bearer, (each) => isSame(each) || cameWithIt(each));
 }
 
+/** Takes one grade off a condition, which ends with its last. */
+export function loseGrade(play: Play, bearer: Combatant, condition: Condition): void {
+  const value = (condition.value ?? 1) - 1;
+  if (value > 0) addCondition(play, bearer, { ...condition, value });
+  else endCondition(play, bearer, condition);
+}
+
 /** Ends those of these names, and says so. */
-export function cure(play: Play, { id }: Combatant, names: readonly string[]): void {
+export function cure(play: Play, { id }: Combatant, names: readonly string[], oneGrade = false): void {
   const patient = combatantOf(play.state, id);
   for (const name of names) {
     const cured = patient.character.conditions.find((each) => isNamed(each, name));
     if (!cured) continue;
+    if (oneGrade && (cured.value ?? 1) > 1) {
+      loseGrade(play, patient, cured);
+      play.log({ text: words`${patient} has one grade less of ${cured.label.toLowerCase()}.` });
+      continue;
+    }
     removeCondition(play, patient, cured.id);
     play.log({ text: words`${patient} is no longer ${cured.label.toLowerCase()}.` });
   }

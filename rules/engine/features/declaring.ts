@@ -1,27 +1,38 @@
 import { words } from "../../engine/core/phrase";
 import type { Step } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
+import type { Combatant } from "../core/combatant";
 import { emit } from "../core/events";
 import type { Play } from "../core/play";
 import { beginConcentration } from "./concentration";
+import { needsSlot, regainSlot } from "./resources";
 import { tagsOfUse, type Use } from "./use";
 
 /** Gives others their moment to stop a use that has been paid for. If nobody does, its concentration begins. */
 export function declare(play: Play, use: Use, steps: readonly Step[]): boolean {
   const { user, feature, origin } = use;
   if (feature.kind === "hazard") return true;
-  const { averted } = emit(play, {
+  const kinds = flattened(steps).map(({ kind }) => kind);
+  const isAttack = kinds.includes("attack") || kinds.includes("weapon-attack");
+  const isHarmful = feature.activity?.aim === "foe" || kinds.includes("save") || kinds.includes("damage");
+  const { averted, refunded } = emit(play, {
     name: "declares",
     subject: user,
-    tags: tagsOfUse(use),
+    tags: [...tagsOfUse(use), ...(isAttack ? ["attack"] : []), ...(isHarmful ? ["harmful"] : [])],
     slot: origin.slot,
   });
   if (averted) {
+    if (refunded && needsSlot(feature)) regainSlot(play, user.character, origin.slot);
     const headline = words`${user}’s ${feature.name} fails`;
     play.log({ text: words`${headline}.`, headline, result: "miss" });
     return false;
   }
-  const isLasting = () => flattened(steps).some(({ kind }) => ["condition", "zone", "light"].includes(kind));
-  if (feature.concentration) beginConcentration(play, user, feature.name, isLasting());
+  const isLasting = kinds.some((kind) => ["condition", "zone", "light", "summon"].includes(kind));
+  if (feature.concentration) beginConcentration(play, user, feature.name, isLasting);
   return true;
+}
+
+/** Gives a foe that a feature is aimed at its moment to turn that aside. An attack roll has a moment of its own. */
+export function reaches(play: Play, use: Use, subject: Combatant): boolean {
+  return !emit(play, { name: "targeted", subject, other: use.user, tags: tagsOfUse(use) }).averted;
 }

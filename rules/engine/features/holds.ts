@@ -1,9 +1,10 @@
 // Conditions that their bearer can struggle out of, and those that last only while someone holds on.
+
 import { words } from "../../engine/core/phrase";
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import { logCheck, makeCheck, planCheck, statAmong } from "../combat/checks";
 import type { Action } from "../core/action";
-import { type Combatant, combatantOf } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
@@ -35,6 +36,33 @@ export const breakFree: Action = {
         const result = makeCheck(play, best);
         logCheck(play, result, result.degree >= 0 ? "breaks free" : "fails to break free");
         if (bond && result.degree >= 0) endCondition(play, actor, bond);
+      },
+    };
+  },
+};
+
+const slumberOf = ({ character }: Combatant) => character.conditions.find(({ rousable }) => rousable);
+
+export const rouse: Action = {
+  id: "rouse",
+  title: "Rouse",
+  summary: "Shake someone beside you out of a magical sleep or a trance.",
+  icon: "hand",
+  cost: 1,
+  target: "ally",
+  suits: (state, actor) =>
+    combatantsIn(state, actor.token.encounter).some((each) => each.side === actor.side && slumberOf(each)),
+  plan({ board, actor, target }) {
+    const slumber = slumberOf(target);
+    const tooFar = inReach(board, actor.figure, target.figure, FEET_PER_CELL)
+      ? undefined
+      : `${target.name} is out of reach.`;
+    return {
+      objection: slumber ? tooFar : `${target.name} needs no rousing.`,
+      resolve(play) {
+        if (slumber) endCondition(play, target, slumber);
+        const headline = words`${actor} rouses ${target}`;
+        play.log({ text: words`${headline}.`, headline });
       },
     };
   },

@@ -1,4 +1,5 @@
 // The steps that do something to one creature.
+
 import { words } from "../../engine/core/phrase";
 import { FEET_PER_CELL, facingToward, middleOf, type Point } from "../../geometry";
 import type { Condition } from "../../records/condition";
@@ -6,14 +7,17 @@ import type { StepOf } from "../../records/features/feature";
 import { rowOf } from "../../records/lookup";
 import { damageBonuses, dealDamage } from "../combat/damage";
 import { type Combatant, combatantOf } from "../core/combatant";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { addFormulas } from "../dice/amount";
 import type { Formula } from "../dice/formula";
+import { rangeOfFormula } from "../dice/formula";
 import { inflict } from "../fight/effects";
+import { hasKnack } from "../passives/passives";
 import { conditionFrom, describeCondition, isImmune } from "./conditions";
 import { poolNamed, setLeft } from "./resources";
 import { difficultyOf, situationOf } from "./rolls";
-import { circumstanceOf, type Run, rollOnce, tagsOfUse } from "./use";
+import { circumstanceOf, formulaOf, type Run, rollOnce, tagsOfUse } from "./use";
 
 const NOTHING: Formula = { terms: [], bonus: 0 };
 
@@ -42,7 +46,17 @@ export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
   const { play, feature, user } = run;
   const isMagic = feature.kind === "spell" || feature.kind === "item";
   const kind = step.type || (isMagic ? play.state.game.combat.spellHealing : undefined);
-  const rolled = rollOnce(run, step, "healing");
+  const isBest = kind !== "temporary" && hasKnack({ state: play.state, self: patient }, "best-healing");
+  let rolled =
+    isBest && !step.shared
+      ? rangeOfFormula(formulaOf(play.state, run, step)).most
+      : rollOnce(run, step, "healing");
+  if (step.shared) {
+    const share = Math.min(rolled, patient.status.maxHp - patient.status.hp);
+    run.rolled.set(step, rolled - share);
+    if (share === 0) return;
+    rolled = share;
+  }
   // Dice that come to nothing still heal 1, but a share of no damage heals nothing.
   if (rolled > 0 || !step.amount.includes("damage"))
     inflict(play, user, { target: patient.id, healing: Math.max(1, rolled), kind });
@@ -60,9 +74,14 @@ export function putCondition(run: Run, step: StepOf<"condition">, victim: Combat
   const asksLater = step.saveEnds || step.escape || step.triggers || step.grants;
   const difficulty = asksLater ? (run.save?.difficulty ?? difficultyOf(state, run)) : undefined;
   const origin = difficulty === undefined ? run.origin : { ...run.origin, difficulty };
-  const condition = conditionFrom(state, step, { origin, save: run.save });
+  const maxHp =
+    step.maxHp && run.play.rollFormula(formulaOf(state, run, { amount: step.maxHp }), step.name, run.user);
+  const condition = {
+    ...conditionFrom(state, step, { origin, save: run.save }),
+    ...(maxHp && { maxHp: Math.max(maxHp, 1 - victim.status.maxHp) }),
+  };
   if (condition.id === state.game.combat.prone.id && victim.status.posture !== "standing") return;
-  if (isImmune(state, victim, condition, tagsOfUse(run)))
+  if (isImmune(state, victim, condition, tagsOfUse(run), run.user))
     run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
   else afflict(run, victim, condition);
 }
@@ -94,4 +113,20 @@ export function attackWithWeapon(run: Run, { weapon }: StepOf<"weapon-attack">, 
   const situation = { ...situationOf(play.state, run, target), unwatched: true };
   const plan = play.state.game.combat.planWeaponAttack(situation, weapon);
   if (!plan.objection || (card && play.forced)) plan.resolve(play);
+}
+
+export function revive(run: Run, step: StepOf<"revive">, patient: Combatant): void {
+  const { play, user } = run;
+  const { combat } = play.state.game;
+  if (patient.status.posture !== "dead" || !combat.revive) return;
+  combat.revive(play, patient);
+  const headline = words`${patient} lives again`;
+  play.log({ text: words`${headline}.`, headline });
+  const healing = step.amount ? rollOnce(run, step, "healing") : patient.status.maxHp;
+  inflict(play, user, { target: patient.id, healing, kind: combat.spellHealing });
+}
+
+export function stabilize({ play }: Run, _: unknown, patient: Combatant): void {
+  const perils = rulesWith(play.state, "perils").flatMap((rule) => rule.perils(play.state, patient));
+  for (const { stop } of perils) stop(play);
 }

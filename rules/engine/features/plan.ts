@@ -1,4 +1,5 @@
 // The one plan of a spell, a potion, a breath, a stunt or a hazard, on one creature or on many.
+
 import { words } from "../../engine/core/phrase";
 import type { Activity, Feature, Step } from "../../records/features/feature";
 import { flattened, isArea } from "../../records/features/nesting";
@@ -12,12 +13,13 @@ import { addCondition } from "../fight/conditions";
 import { pushNotes } from "../fight/falling";
 import { figuresIn } from "../passives/circumstance";
 import { type Aim, aimOf } from "./aim";
-import { declare } from "./declaring";
+import { declare, reaches } from "./declaring";
 import { pushOf } from "./outcomes";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planAttackStep, planSave, planUserCheck } from "./rolls";
 import { describeSteps } from "./sentences";
 import { playUse } from "./steps";
+import { whyNoRoom } from "./travel";
 import { circumstanceOf, type Use, useOf } from "./use";
 
 export type ActiveHolder = Holder & { feature: Feature & { activity: Activity } };
@@ -39,7 +41,7 @@ function slotChoice({ state, intent, actor }: Situation, feature: Feature): Choi
 function chosenSteps({ intent }: Situation, { steps }: Activity): { steps: Step[]; choices: Choice[] } {
   const choices: Choice[] = [];
   const chosen = steps.flatMap((step) => {
-    if (step.kind !== "choose") return step;
+    if (step.kind !== "choose" || step.options[0]?.faces) return step;
     const options = step.options.map(({ name }) => ({ value: name, label: name }));
     const picked = choice(intent, { id: `option-${choices.length + 1}`, label: "Effect", options });
     choices.push(picked);
@@ -118,7 +120,8 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     pay(play, actor.character, feature, use.origin.slot);
     if (lead?.kind !== "attack" || isOnArea || steps[0] !== lead) announce(play, use, victims, isOnArea);
     if (!declare(play, use, steps)) return;
-    playUse(play, use, steps, victims);
+    const canBeTurned = activity.aim === "foe" && !lead?.kind.endsWith("attack");
+    playUse(play, use, steps, canBeTurned ? victims.filter((each) => reaches(play, use, each)) : victims);
     if (!activity.once) return;
     for (const victim of victims)
       addCondition(play, victim, { id: TRIED, variant: feature.name, label: "Tried", expires: "fight-end" });
@@ -128,7 +131,11 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     ({ kind, on }) => ["damage", "push", "drop", "weapon-attack", "kill"].includes(kind) && !on,
   );
   const first = isOnArea ? undefined : aim.taken[0];
-  const shown = first ? planLead(situation, use, lead, first) : { isSave: lead?.kind === "save" };
+  const shown: Partial<Plan> = first
+    ? planLead(situation, use, lead, first)
+    : { isSave: lead?.kind === "save" };
+  // The attack is the zone’s, so what stands between its user and the target is nothing to it.
+  if (activity.fromZone) delete shown.objection;
   const tried = activity.once && wasTriedOn(target, feature);
   const notes = () => [
     ...describeSteps(state, steps, actor.character),
@@ -145,6 +152,7 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     objection:
       whyUnreadable(state, use, all) ??
       aim.objection ??
+      whyNoRoom(state, use, all) ??
       (tried ? `${target.name} has had ${feature.name} since the last fight.` : shown.objection),
     harmful,
     resolve: (play) => carryOut(play, aim.taken),

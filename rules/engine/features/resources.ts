@@ -107,6 +107,12 @@ export function pay(play: Play, { id }: Character, feature: Feature, slot?: numb
   if (needsSlot(feature)) spend(slotsFor(play.state, now(), feature).find(({ level }) => level === slot));
 }
 
+export function regainSlot(play: Play, { id }: Character, level: number | undefined): void {
+  const character = rowOf(play.state, "characters", id);
+  const pool = poolsOf(play.state, character).find((each) => each.level === level && each.left < each.most);
+  if (pool) setLeft(play, character, pool, pool.left + 1);
+}
+
 /** Fills the pools that refill in one of these ways. */
 export function refill(play: Play, character: Character, ways: readonly Refill[]): void {
   if (!character.used) return;

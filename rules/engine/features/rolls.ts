@@ -1,8 +1,10 @@
 // The steps that roll: an attack, a save and a check, each with its branches.
+
 import { words } from "../../engine/core/phrase";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Branches, Step, StepOf } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
+import { FEET } from "../../records/features/terms";
 import type { Harm } from "../../records/harm";
 import {
   logCheck,
@@ -13,6 +15,7 @@ import {
   rollableStats,
   statAmong,
 } from "../combat/checks";
+import { rollChecks } from "../combat/rolled-check";
 import { intentSchema, type Plan, type Situation } from "../core/action";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { DamagePart } from "../core/events";
@@ -23,6 +26,7 @@ import { addCondition } from "../fight/conditions";
 import { featureModifiers } from "../passives/modifiers";
 import { hasKnack } from "../passives/passives";
 import { meets } from "../passives/requirements";
+import { loseGrade } from "./conditions";
 import { circumstanceOf, formulaOf, type Run, tagsOfUse, type Use } from "./use";
 
 /** An attack that carries no farther than this is made in melee. */
@@ -64,6 +68,14 @@ function atStake(steps: readonly Step[]): string[] {
   });
 }
 
+function edgesOf(state: State, use: Use, step: StepOf<"save">, roller: Combatant): Modifier[] {
+  return (["advantage", "disadvantage"] as const).flatMap((edge) => {
+    if (!step[edge]?.length) return [];
+    const applies = meets(step[edge], circumstanceOf(state, use, roller), use);
+    return { id: `save:${edge}`, source: "features", label: use.feature.name, value: 0, applies, edge };
+  });
+}
+
 export function planSave(state: State, use: Use, step: StepOf<"save">, roller: Combatant): PlannedCheck {
   const stakes = flattened(step.works ?? []);
   const terms = {
@@ -71,6 +83,7 @@ export function planSave(state: State, use: Use, step: StepOf<"save">, roller: C
     stat: statAmong(state.game.checks.saves, step.save).value,
     kind: "save" as const,
     difficulty: saveDifficulty(state, use, step),
+    bonus: edgesOf(state, use, step, roller),
     other: roller.id === use.user.id ? undefined : use.user,
     tags: [...tagsOfUse(use), ...atStake(stakes)],
     isExact: stakes.some(({ when }) => when?.some(({ kind }) => kind === "failed-by")),
@@ -217,7 +230,7 @@ export function planAttackStep(situation: Situation, use: Use, step: StepOf<"att
     name,
     isSpell: kind === "spell",
     melee: step.melee ?? range + size <= LONGEST_REACH,
-    range: range + size,
+    range: activity?.fromZone ? FEET.max : range + size,
     bands: bandsOf(range + size, step),
     stat: userStat(state, step),
     bonus: step.bonus ?? 0,
@@ -233,4 +246,21 @@ export function playAttack(run: Run, step: StepOf<"attack">, targets: readonly C
     const situation = { ...situationOf(run.play.state, run, target), unwatched: true };
     planAttackStep(situation, run, step, run).resolve(run.play);
   }
+}
+
+/** The attack that is about to be rolled goes at a decoy, and so does its target no harm. */
+export function playDecoy(run: Run, step: StepOf<"decoy">): void {
+  const { play, event, condition, user } = run;
+  if (!event?.check || !event.other || !condition) return;
+  const difficulty = formulaOf(play.state, run, step).bonus;
+  const check = { ...event.check, defense: [], difficulty };
+  const { judge } = play.state.game.checks;
+  const purpose = `attack on a decoy, against ${difficulty}`;
+  const [roll] = rollChecks(play, "Attack", [{ roller: event.other, check, purpose, judge, isExact: false }]);
+  if (!roll) return;
+  const isHit = roll.degree() >= 0;
+  const headline = words`${event.other} ${isHit ? "destroys" : "misses"} a decoy`;
+  play.log({ text: words`${headline}: ${roll.total} against ${difficulty}.`, headline, rolls: roll.rolls });
+  if (isHit) loseGrade(play, user, condition);
+  event.averted = true;
 }

@@ -5,9 +5,12 @@ import { amountOf } from "../../records/harm";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import { emit } from "../core/events";
 import type { Play } from "../core/play";
+import { dice } from "../dice/dice";
 import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { cure, endCondition } from "./conditions";
+import { dispel } from "./dispelling";
+import { layZone, moveZone } from "./laying-zones";
 import {
   afflict,
   attackWithWeapon,
@@ -17,10 +20,13 @@ import {
   pushOf,
   putCondition,
   regain,
+  revive,
+  stabilize,
 } from "./outcomes";
-import { playAttack, playCheck, playSave } from "./rolls";
+import { playAttack, playCheck, playDecoy, playSave } from "./rolls";
+import { summon } from "./summoning";
+import { banish, lift, teleport } from "./travel";
 import { cantripGrowth, circumstanceOf, type Run, rollOnce, type Use } from "./use";
-import { layZone } from "./zones";
 
 type Player<Kind extends Step["kind"]> = (
   run: Run,
@@ -77,7 +83,29 @@ const around: Player<"around"> = (run, step, centres) => {
   if (caught.length > 0) run.steps({ ...run, card: undefined }, step.steps, caught);
 };
 
+function pickByDie(run: Run, options: StepOf<"choose">["options"], targets: readonly Combatant[]): void {
+  const { play, feature, user } = run;
+  const byFace = options.flatMap(({ faces = 1 }, index) => Array<number>(faces).fill(index));
+  for (const target of targets) {
+    const roll = () => play.roll(dice(1, byFace.length), `${target.name}: ${feature.name}`, user).total;
+    const picked = options[play.decide(() => byFace[roll() - 1] ?? 0)];
+    if (!picked) continue;
+    play.log({ text: words`${feature.name}, for ${target}: ${picked.name.toLowerCase()}.` });
+    run.steps(run, picked.steps, [target]);
+  }
+}
+
+const hpPool: Player<"hp-pool"> = (run, step, targets) => {
+  let left = rollOnce(run, step, "HP that it takes in");
+  run.play.log({ text: `${run.feature.name} takes in ${left} HP.` });
+  for (const target of targets.toSorted((a, b) => a.status.hp - b.status.hp)) {
+    left -= target.status.hp;
+    if (left >= 0) run.steps(run, step.steps, [target]);
+  }
+};
+
 const choose: Player<"choose"> = (run, { options }, targets) => {
+  if (options[0]?.faces) return pickByDie(run, options, targets);
   const { play, feature, user } = run;
   const offered = options.map(({ name }) => ({ value: name, label: name }));
   const picked = play.choose(
@@ -117,15 +145,27 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
   around,
   choose,
   if: (run, step, targets) => run.steps(run, step.steps, targets),
+  "hp-pool": hpPool,
   zone: (run, step, targets) => run.play.aside(() => layZone(run, step, targets)),
+  "move-zone": (run, _, targets) => run.play.aside(() => moveZone(run, targets)),
+  teleport: (run, step) => run.play.aside(() => teleport(run, step)),
+  summon: (run, step) => run.play.aside(() => summon(run, step)),
+  dispel: (run, step, targets) => run.play.aside(() => dispel(run, step, targets)),
+  lift: eachTarget(lift),
+  banish: eachTarget(banish),
+  stabilize: eachTarget(stabilize),
+  revive(run, step, targets) {
+    for (const target of targets) revive(run, step, target);
+  },
+  decoy: playDecoy,
   damage: eachTarget(damage),
   heal: eachTarget(heal),
   condition: eachTarget(putCondition),
   regain: eachTarget(regain),
   "extra-action": eachTarget(grantActions),
   "weapon-attack": eachTarget(attackWithWeapon),
-  end(run, { conditions }, targets) {
-    if (conditions) for (const target of targets) cure(run.play, target, conditions);
+  end(run, { conditions, oneGrade }, targets) {
+    if (conditions) for (const target of targets) cure(run.play, target, conditions, oneGrade);
     else if (run.condition) endCondition(run.play, run.user, run.condition);
   },
   push: eachTarget(({ play, user, from }, { feet }, victim) =>
@@ -136,13 +176,14 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
   restore: eachTarget(({ play, user }, _, patient) =>
     play.aside(() => play.state.game.combat.restore(play, user, patient)),
   ),
-  light: eachTarget((run, { bright, dim }, bearer) => {
+  light: eachTarget((run, { bright, dim, rounds }, bearer) => {
     const light = { bright, dim: Math.max(bright, dim) };
     afflict(run, bearer, {
       id: "lit",
       label: "Light",
       icon: "sparkles",
-      expires: "rest",
+      expires: rounds ? "fight-end" : "rest",
+      ...(rounds && { rounds }),
       light,
       origin: run.origin,
     });
@@ -159,7 +200,10 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
   succeed: ({ event }) => event?.roll?.settle(true),
   "reduce-damage": reduceDamage,
   survive: avert,
-  cancel: avert,
+  cancel(run, { refund }) {
+    avert(run);
+    if (run.event && refund) run.event.refunded = true;
+  },
 };
 
 function whomFor(

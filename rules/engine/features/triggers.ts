@@ -1,4 +1,5 @@
 // Answers the pipeline's events: what is free just happens, and what costs something is offered when it could matter.
+
 import { words } from "../../engine/core/phrase";
 import { middleOf } from "../../geometry";
 import type { Step } from "../../records/features/feature";
@@ -18,7 +19,7 @@ import { meets } from "../passives/requirements";
 import { declare } from "./declaring";
 import { isLimited, needsSlot, pay, slotsFor, whyUnaffordable } from "./resources";
 import { playUse } from "./steps";
-import { formulaOf, type Use, useOf } from "./use";
+import { formulaOf, tagsOfFeature, type Use, useOf } from "./use";
 
 /** A trigger may set off another, but only so many deep, so that two of them cannot go on for ever. */
 const MOST_DEPTH = 4;
@@ -37,7 +38,8 @@ function canPay(state: State, { owner, feature, trigger, name }: Listener): bool
   const { cost, oncePerTurn } = trigger;
   if (cost && (isOut(owner) || whySpent(owner, cost))) return false;
   const needs = [...(cost ? [cost] : []), ...(feature?.kind === "spell" ? ["spell"] : [])];
-  if (needs.length > 0 && preventedBy({ state, self: owner }, needs)) return false;
+  if (needs.length > 0 && preventedBy({ state, self: owner, tags: feature && tagsOfFeature(feature) }, needs))
+    return false;
   if (
     oncePerTurn &&
     owner.character.conditions.some(({ id, variant }) => id === USED_THIS_TURN && variant === name)
@@ -87,6 +89,7 @@ function occasionOf({ name, subject, other, harm, tags }: FightEvent): string {
   const occasions: Partial<Record<FightEvent["name"], string>> = {
     declares: `${subject.name} ${tags?.includes("spell") ? "is casting a spell" : "is acting"}.`,
     "would-miss": `${subject.name} would miss.`,
+    targeted: `${other?.name} aims at ${subject.name}.`,
     "would-hit": `${subject.name} would hit ${other?.name}.`,
     "would-be-hit": `${subject.name} would be hit.`,
     "would-fail-save": `${subject.name} would fail the save.`,
@@ -98,11 +101,23 @@ function occasionOf({ name, subject, other, harm, tags }: FightEvent): string {
   return occasions[name] ?? "";
 }
 
-function agrees(play: Play, { owner, name }: Listener, event: FightEvent): boolean {
+/** Asks whether to answer, and with which slot if a higher one would do more. Gives the use that was agreed to. */
+function agreedUse(play: Play, listener: Listener, event: FightEvent, use: Use): Use | undefined {
+  const { state } = play;
+  const { owner, name, trigger } = listener;
+  const grows = needsSlot(use.feature) && /"higher"|"slot"/.test(JSON.stringify(trigger.steps));
+  const [lowest, ...higher] = grows ? slotsFor(state, owner.character, use.feature) : [];
+  const options = [
+    { value: "yes", label: higher.length > 0 ? `${name}, level ${lowest?.level}` : name },
+    ...higher.map(({ level }) => ({ value: String(level), label: `Level ${level}` })),
+    { value: "no", label: "Not now" },
+  ];
   const prompt = `${occasionOf(event)} Does ${owner.name} use ${name}?`.trim();
   // A cantrip is not worth a slot to stop.
-  const likely = !(event.name === "declares" && event.tags?.includes("cantrip"));
-  return play.confirm(prompt, { yes: name, no: "Not now", likely, token: owner.id });
+  const likely = event.name === "declares" && event.tags?.includes("cantrip") ? "no" : "yes";
+  const answer = play.choose(prompt, options, likely, owner.id);
+  if (answer === "no") return undefined;
+  return answer === "yes" ? use : useFor(state, listener, event, Number(answer));
 }
 
 /** Pays for a trigger and says so. False if someone has stopped it. */
@@ -156,9 +171,10 @@ export function answerEvent(play: Play, event: FightEvent): void {
       // A condition that is borne twice answers once.
       const key = `${owner.id} ${name} ${JSON.stringify(trigger.steps[0])}`;
       if (isOver(event) || answered.has(key) || !isOpen(play.state, listener, event)) continue;
-      const use = useFor(play.state, listener, event);
-      if (!couldTurn(play.state, use, trigger.steps, event)) continue;
-      if (isAskedAbout(listener) && !agrees(play, listener, event)) continue;
+      const plain = useFor(play.state, listener, event);
+      if (!couldTurn(play.state, plain, trigger.steps, event)) continue;
+      const use = isAskedAbout(listener) ? agreedUse(play, listener, event, plain) : plain;
+      if (!use) continue;
       answered.add(key);
       if (begin(play, listener, use)) playUse(play, use, trigger.steps, [target]);
     }

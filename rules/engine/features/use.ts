@@ -12,11 +12,13 @@ import type { State } from "../core/state";
 import { addFormulas, readAmount } from "../dice/amount";
 import type { Formula } from "../dice/formula";
 import { type Circumstance, figuresIn } from "../passives/circumstance";
+import { hasKnack } from "../passives/passives";
 
 /** A step that has an amount. */
 interface Amounted {
   amount?: string;
   higher?: string;
+  every?: number;
   cantrip?: boolean;
 }
 
@@ -55,16 +57,25 @@ export function useOf({ name, feature, condition }: Holder, user: Combatant, slo
   const own: Origin = {
     token: user.id,
     feature: name,
-    ...(slot && { slot, above: slot - (feature?.level ?? slot) }),
+    ...(slot !== undefined && { slot, above: slot - (feature?.level ?? slot) }),
     ...(feature?.concentration && { concentration: true }),
   };
   return { feature: feature ?? { name }, user, condition, origin: condition?.origin ?? own };
 }
 
+/** Its kind and its name, whether it is magic, and what its activity costs: "action", "bonus", "free" or "reaction". */
+export function tagsOfFeature({ name, kind = "ability", level, magical, activity }: Feature): string[] {
+  return [
+    kind,
+    name.toLowerCase(),
+    ...(magical || kind === "spell" || kind === "item" ? ["magical"] : []),
+    ...(level === 0 ? ["cantrip"] : []),
+    ...(activity ? [activity.cost ?? "action"] : []),
+  ];
+}
+
 export function tagsOfUse({ feature, origin }: Pick<Use, "feature" | "origin">): string[] {
-  const { name, kind = "ability", level } = feature;
-  const isMagical = feature.magical || kind === "spell" || kind === "item" || origin.slot !== undefined;
-  return [kind, name.toLowerCase(), ...(isMagical ? ["magical"] : []), ...(level === 0 ? ["cantrip"] : [])];
+  return tagsOfFeature(origin.slot === undefined ? feature : { ...feature, magical: true });
 }
 
 export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: Combatant): Circumstance {
@@ -77,7 +88,15 @@ export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: C
     harm: latest?.harm ?? event?.harm,
     failedBy: target && results?.get(target.id)?.failedBy,
     slot: origin.slot,
+    spellLevel: event?.slot,
   };
+}
+
+/** Whether someone is banished, sealed off or warded, so that this use of another's passes them by. */
+export function isOutOfReach(state: State, use: Use, self: Combatant): boolean {
+  const { user: target, feature } = use;
+  if (target.id === self.id && feature.kind !== "hazard") return false;
+  return hasKnack({ state, self, target, tags: tagsOfUse(use), spellLevel: feature.level }, "out-of-reach");
 }
 
 const CANTRIP_LEVELS = [5, 11, 17];
@@ -92,12 +111,14 @@ export function cantripGrowth(state: State, { user }: Use): number {
 export function formulaOf(
   state: State,
   use: Use & Partial<Run>,
-  { amount = "0", higher, cantrip }: Amounted,
+  { amount = "0", higher, every = 1, cantrip }: Amounted,
 ): Formula {
   const figures = figuresIn(circumstanceOf(state, use), use);
   const plain = readAmount(amount, figures);
   const grown = cantrip ? addFormulas(plain, { ...plain, bonus: 0 }, cantripGrowth(state, use)) : plain;
-  return higher ? addFormulas(grown, readAmount(higher, figures), use.origin.above ?? 0) : grown;
+  return higher
+    ? addFormulas(grown, readAmount(higher, figures), Math.floor((use.origin.above ?? 0) / every))
+    : grown;
 }
 
 /** Rolls a step's amount, or gives what it came to for an earlier victim. */

@@ -1,69 +1,68 @@
-import { type Cell, cellNumber, cellsOf } from "../../geometry";
-import type { Step, StepOf } from "../../records/features/feature";
+import { bystanderAt, type Cell, cellNumber, cellsOf, inReach } from "../../geometry";
+import type { Step, ZoneMoment } from "../../records/features/feature";
 import { everyStepIn } from "../../records/features/nesting";
 import { rowOf, rowsIn } from "../../records/lookup";
 import { ZONE_TRAITS, type Zone, type ZoneTerms } from "../../records/zone";
 import type { Combatant } from "../core/combatant";
+import { combatantOf } from "../core/combatant";
 import type { State } from "../core/state";
+import { sum } from "../dice/dice";
 import { boardOf } from "../fight/board";
-import { difficultyOf } from "./rolls";
 import { describeSteps } from "./sentences";
-import type { Run } from "./use";
-import { tagsOfUse } from "./use";
+import type { Use } from "./use";
 
 /** Whoever flies higher than this passes over a zone. */
 const ZONE_HEIGHT = 5;
 
 const numbered = new WeakMap<readonly Cell[], Set<number>>();
 
-export function isInZone(state: State, zone: Zone, { token, character }: Combatant, at = token.at): boolean {
-  if (token.height > ZONE_HEIGHT) return false;
+export function isInZone(
+  state: State,
+  zone: Zone,
+  { token, character, figure }: Combatant,
+  at = token.at,
+): boolean {
+  const { reach, height = ZONE_HEIGHT } = zone;
+  if (reach) {
+    const board = boardOf(state, zone.encounter);
+    return zone.cells.some((cell) => inReach(board, bystanderAt(cell), { ...figure, at }, reach));
+  }
+  if (token.height > height) return false;
   const numbers = numbered.get(zone.cells) ?? new Set(zone.cells.map(cellNumber));
   numbered.set(zone.cells, numbers);
   const { grid } = rowOf(state, "encounters", zone.encounter).map;
   return cellsOf(grid, { at, size: character.size }).some((cell) => numbers.has(cellNumber(cell)));
 }
 
+export function isMeantFor(state: State, { affects, maker = "" }: Zone, { side }: Combatant): boolean {
+  if (!affects || !state.tokens.has(maker)) return true;
+  return (combatantOf(state, maker).side === side) === (affects === "friends");
+}
+
 /** The zones that could still do something to this combatant in this turn. */
-export function zonesAwaiting(state: State, { id, token, status }: Combatant): Zone[] {
+export function zonesAwaiting(state: State, combatant: Combatant): Zone[] {
+  const { id, token, status } = combatant;
   if (token.presence === "staged" || status.posture === "dead") return [];
   return rowsIn(state.zones, token.encounter).filter(
-    ({ feature, secret, touched }) => (feature !== undefined || secret) && !touched.includes(id),
+    (zone) =>
+      (zone.feature || zone.secret) && !zone.touched.includes(id) && isMeantFor(state, zone, combatant),
   );
 }
 
-export function layZone(
-  run: Run,
-  { look, rounds, steps }: StepOf<"zone">,
-  caught: readonly Combatant[],
-): void {
-  const {
-    play,
-    feature,
-    user,
-    cells = cellsOf(boardOf(play.state, user.token.encounter).terrain.grid, user.figure),
-  } = run;
-  const { encounter } = user.token;
-  const fight = play.state.fights.get(encounter);
-  if (cells.length === 0) return;
-  const magical = tagsOfUse(run).includes("magical");
-  const zone: Zone = {
-    id: play.newId("zone"),
-    encounter,
-    name: feature.name,
-    look,
-    cells,
-    secret: false,
-    prepared: false,
-    maker: user.id,
-    origin: { ...run.origin, difficulty: difficultyOf(play.state, run) },
-    touched: fight ? caught.map(({ id }) => id) : [],
-    ...(steps?.length && {
-      feature: { name: feature.name, kind: "hazard", magical, activity: { aim: "self", steps } },
-    }),
-    ...(rounds && { endsInRound: (fight?.round ?? 1) + rounds }),
-  };
-  play.put("zones", [zone]);
+export function actsAt({ moments = ["enters", "turn-start"] }: Zone, moment: ZoneMoment): boolean {
+  return moments.includes(moment);
+}
+
+/** The latest zone that came of the same casting as this use. */
+export function zoneOf(state: State, { user, origin }: Pick<Use, "user" | "origin">): Zone | undefined {
+  return rowsIn(state.zones, user.token.encounter).findLast(
+    (zone) => zone.origin?.token === origin.token && zone.origin.feature === origin.feature,
+  );
+}
+
+export function middleCellOf({ cells }: Zone): Cell {
+  const mean = (axis: "x" | "y") => Math.round(sum(cells.map((cell) => cell[axis])) / cells.length);
+  return { x: mean("x"), y: mean("y") };
 }
 
 function isFiery(step: Step): boolean {

@@ -62,7 +62,7 @@ export function atOnce(play: Play, actor: Combatant, step: () => void): void {
   const view = play.state;
   holdingEffects(play, encounter, () => {
     step();
-    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play);
+    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play, play.state);
   });
   const shifts = withShifts(earlier, shiftsBetween(view, play.state, play.changes, actor.id));
   write(play, changesFor(play.state, prevailing(shifts)));

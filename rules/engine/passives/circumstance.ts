@@ -26,6 +26,8 @@ export interface Circumstance {
   /** By how much the target has just failed its save. */
   failedBy?: number;
   slot?: number;
+  /** The level of the spell that is being answered. */
+  spellLevel?: number;
 }
 
 export function sourceOf(
@@ -50,6 +52,7 @@ export function figuresIn(
   return (name) => {
     if (name === "grade") return condition?.value ?? 1;
     if (name === "slot") return slot ?? condition?.origin?.slot ?? 0;
+    if (name === "spell level") return circumstance.spellLevel ?? slot ?? 0;
     if (name.endsWith("damage")) return damageFigure(harm, name);
     const owner = (name === "spellcasting" && sourceOf(state, condition)) || self.character;
     return state.game.figureOf(owner, name);

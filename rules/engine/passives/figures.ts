@@ -11,13 +11,14 @@ import { activePassives } from "./passives";
 /** A figure once every passive has had its say. However many things halve it, it is halved once. */
 export function changedFigure(circumstance: Circumstance, figure: FigureName, plain: number): number {
   const added = new Map<string, number>();
-  let [least, smaller, larger] = [plain, 1, 1];
+  let [least, most, smaller, larger] = [plain, Infinity, 1, 1];
   for (const each of activePassives(circumstance, "figure")) {
     const { passive, name, index, owner } = each;
     if (passive.figure !== figure) continue;
     const numberOf = (amount: string) =>
       readAmount(amount, figuresIn({ ...circumstance, self: owner }, each)).bonus;
     if (passive.least) least = Math.max(least, numberOf(passive.least));
+    if (passive.most) most = Math.min(most, numberOf(passive.most));
     if (passive.add) {
       const [amount, before = 0] = [numberOf(passive.add), added.get(`${name}:${index}`)];
       added.set(`${name}:${index}`, Math.abs(amount) > Math.abs(before) ? amount : before);
@@ -26,7 +27,7 @@ export function changedFigure(circumstance: Circumstance, figure: FigureName, pl
     larger = Math.max(larger, passive.times ?? 1);
   }
   for (const amount of added.values()) least += amount;
-  return Math.max(0, Math.floor(least * smaller * larger));
+  return Math.max(0, Math.min(most, Math.floor(least * smaller * larger)));
 }
 
 /** How far the character's features can attack a foe from. */

@@ -7,7 +7,7 @@ import type { Holder } from "../core/borne";
 import { areFoes, type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { Status } from "../core/game";
 import type { State } from "../core/state";
-import { readAmount } from "../dice/amount";
+import { parseAmount, readAmount } from "../dice/amount";
 import { boardOf } from "../fight/board";
 import { isNamed } from "../fight/conditions";
 import { isActing } from "../fight/fight";
@@ -53,12 +53,15 @@ function feetCharged(state: State, { figure, token }: Combatant, target: Combata
 
 function holdsOnMap(requirement: Requirement, state: State, self: Combatant, target?: Combatant): boolean {
   if (requirement.kind === "own-turn") return isActing(state, self);
+  if (requirement.kind === "in-fight") return state.fights.has(self.token.encounter);
   if (requirement.kind === "friend-near") {
     const subject = requirement.of === "self" ? self : target;
     return subject !== undefined && hasFriendNear(state, self, subject, requirement.feet);
   }
   if (!target) return false;
   switch (requirement.kind) {
+    case "friend":
+      return target.side === self.side;
     case "within":
       return distance(boardOf(state, self.token.encounter), self.figure, target.figure) <= requirement.feet;
     case "sees":
@@ -78,6 +81,10 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
   const isAmong = (wanted: string[], had: readonly string[]) =>
     wanted.some((each) => had.includes(each.toLowerCase()));
   const figure = (amount: string) => readAmount(amount, figuresIn(circumstance, owner)).bonus;
+  function source(): Combatant | undefined {
+    const token = owner.condition?.origin?.token;
+    return token && state.tokens.has(token) ? combatantOf(state, token) : undefined;
+  }
   switch (requirement.kind) {
     case "any":
       return requirement.of.some((each) => meets([each], circumstance, owner));
@@ -96,7 +103,15 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
     case "hp-at-most":
       return subject !== undefined && subject.status.hp <= figure(requirement.amount);
     case "source":
-      return target !== undefined && target.id === owner.condition?.origin?.token;
+      return (
+        target !== undefined &&
+        (requirement.side ? target.side === source()?.side : target.id === source()?.id)
+      );
+    case "at-most": {
+      const figures = subject && figuresIn({ ...circumstance, self: subject }, owner);
+      const value = figures && parseAmount(requirement.figure, figures);
+      return value !== undefined && value.bonus <= figure(requirement.amount);
+    }
     case "grade":
       return (owner.condition?.value ?? 1) >= requirement.least;
     case "damage-at-most":
@@ -104,7 +119,15 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
     case "failed-by":
       return failedBy >= requirement.least;
     default:
-      return isOnMap(self) && holdsOnMap(requirement, state, self, target);
+      return (
+        isOnMap(self) &&
+        holdsOnMap(
+          requirement,
+          state,
+          self,
+          "source" in requirement && requirement.source ? source() : target,
+        )
+      );
   }
 }
 

@@ -16,6 +16,7 @@ import type { MartialSheet } from "../../supplements/martial-realism/sheet";
 import {
   abilityBehind,
   abilityModifier,
+  CASTING_ABILITY,
   checkBonus,
   ownNameOf,
   proficiencyOf,
@@ -89,7 +90,7 @@ export const d20: Base = {
   contestBase: 10,
   spellBase: 8,
   defenseName: "AC",
-  stats: optionsFrom([...ABILITIES, ...SKILLS, SPELLCASTING]),
+  stats: optionsFrom([...ABILITIES, ...SKILLS, SPELLCASTING, CASTING_ABILITY]),
   castingStat: SPELLCASTING,
   saves: optionsFrom(ABILITIES),
   damageTypes: DAMAGE_TYPES,

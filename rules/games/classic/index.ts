@@ -1,4 +1,3 @@
-import { sizeTagsOf } from "../../records/character";
 import { hiding } from "../../supplements/improvising/hiding";
 import { gameOn } from "../../supplements/martial-realism/game";
 import type { MartialRule } from "../../supplements/martial-realism/rule";
@@ -8,10 +7,12 @@ import { sideBasedTurns } from "../../supplements/turn-orders/side-based-turns";
 import { d20 } from "./base";
 import { orAsBonus } from "./bonus-actions";
 import { borrowed } from "./borrowed";
+import { creatureNamed, loadLibrary, tagsOf } from "./creatures";
 import { sheetForm } from "./form";
 import { figureOf, initiativeOf } from "./numbers";
 import { rosterColumns } from "./roster";
 import { attacks } from "./rules/attacks";
+import { bonusActionSpells } from "./rules/bonus-action-spells";
 import { conditions } from "./rules/conditions";
 import { cover } from "./rules/cover";
 import { critical } from "./rules/critical";
@@ -47,6 +48,7 @@ export const SUPPLEMENT = common.filter((rule) => !improvising.includes(rule));
 const rules: MartialRule[] = [
   attacks,
   turn,
+  bonusActionSpells,
   critical,
   reactionAttacks,
   dodge,
@@ -110,15 +112,11 @@ export const classic = gameOn(d20, {
   summarise,
   rosterColumns,
   stockFoes,
-  loadLibrary: async () => (await import("./library")).library,
+  loadLibrary,
+  creatureNamed,
   stockFeatures,
   figureOf: (character, name) => figureOf(classicSheetOf({ character }), name),
-  tagsOf: (character) => [
-    ...sizeTagsOf(character),
-    ...(classicSheetOf({ character })
-      .kind.toLowerCase()
-      .match(/\p{L}+/gu) ?? []),
-  ],
+  tagsOf,
   canSee,
   restKinds: [
     { value: "rest", label: "A night’s rest" },

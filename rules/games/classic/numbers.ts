@@ -9,6 +9,8 @@ const COUNTERPARTS = new Map([
 ]);
 
 export const SPELLCASTING = "spellcasting";
+/** The bare ability behind a caster’s spells, without proficiency. */
+export const CASTING_ABILITY = "casting ability";
 
 export function ownNameOf(stat: string): string {
   const name = stat.toLowerCase();
@@ -48,6 +50,7 @@ function spellAttackOf(sheet: ClassicSheet): number {
 export function checkBonus(sheet: ClassicSheet, stat: string): number {
   const name = ownNameOf(stat);
   if (name === SPELLCASTING) return spellAttackOf(sheet);
+  if (name === CASTING_ABILITY) return spellAttackOf(sheet) - proficiencyOf(sheet);
   const ability = abilityBehind(name);
   const trained = sheet.skills.find(({ skill }) => skill === name);
   return trained?.bonus ?? (ability ? abilityModifier(sheet, ability) : 0);
@@ -66,6 +69,9 @@ export function figureOf(sheet: ClassicSheet, name: string): number | undefined 
   if (name === "level" || name === "caster level") return sheet.level;
   if (name === "proficiency") return proficiencyOf(sheet);
   if (name === SPELLCASTING) return spellAttackOf(sheet) - proficiencyOf(sheet);
+  if (name === "speed") return sheet.speed;
+  const scored = ABILITIES.find((each) => name === `${each} score`);
+  if (scored) return sheet[scored];
   const ability = ABILITIES.find((each) => each === ownNameOf(name));
   return ability && abilityModifier(sheet, ability);
 }

@@ -37,6 +37,8 @@ export const EVENTS = [
   "turn-end",
   /** An action has been paid for, and has not yet done anything. */
   "declares",
+  /** An attack, or a feature aimed at a foe, has picked it and has not yet been rolled. */
+  "targeted",
   "would-miss",
   "would-hit",
   "would-be-hit",
@@ -54,6 +56,8 @@ export const EVENTS = [
   "would-drop",
   "dies",
   "fells",
+  /** In a condition: the condition itself has ended, in whatever way. */
+  "ends",
 ] as const;
 export type EventName = (typeof EVENTS)[number];
 
@@ -89,6 +93,9 @@ const saveParts = step("save", {
   difficulty: amountSchema.optional(),
   /** Whoever saves is safe from this user's feature until a rest. */
   immuneAfter: flagSchema,
+  /** The target rolls so when all of a list holds. */
+  advantage: requirementsSchema.optional(),
+  disadvantage: requirementsSchema.optional(),
 });
 
 /** The user rolls once, against a difficulty or else, with `contest`, against each target's stat. */
@@ -129,10 +136,49 @@ const conditionParts = step("condition", {
   escape: termsSchema.optional(),
   /** The user holds the bearer, so it ends once the user is out of the fight or out of reach. */
   hold: flagSchema,
+  /** Someone beside the bearer may spend an action to end it. */
+  rousable: flagSchema,
+  /** The bearer fights on the user's side. */
+  controls: flagSchema,
+  /** The bearer's HP maximum is so much higher meanwhile, or lower. A rise comes with as many HP. */
+  maxHp: amountSchema.optional(),
 });
 
-/** Its `steps` befall whoever enters it or starts a turn in it. */
-const zoneParts = step("zone", { look: z.enum(ZONE_LOOKS), rounds: within(ROUNDS).optional() });
+/** "reached" is when the zone appears on a creature, or moves onto it. */
+export const ZONE_MOMENTS = ["enters", "turn-start", "turn-end", "each-step", "reached"] as const;
+export type ZoneMoment = (typeof ZONE_MOMENTS)[number];
+
+/** How a zone behaves, beyond what its look does. */
+export const zoneWaysSchema = z.strictObject({
+  /** When its steps befall a creature. Without it, on entering and as a turn starts. */
+  moments: z.array(z.enum(ZONE_MOMENTS)).max(ZONE_MOMENTS.length).optional(),
+  /** It spares everyone else. */
+  affects: z.enum(["friends", "foes"]).optional(),
+  /** It also acts so many feet beyond its cells. */
+  reach: within(FEET).optional(),
+  /** It moves so many feet away from its maker as each of the maker's turns starts. */
+  drifts: within(FEET).optional(),
+  /** These are borne by whoever is in it. */
+  passives: z.array(passiveSchema).max(24).optional(),
+});
+
+const zoneParts = step("zone", {
+  look: z.enum(ZONE_LOOKS),
+  rounds: within(ROUNDS).optional(),
+  ...zoneWaysSchema.shape,
+  /** It stays round its maker. */
+  follows: flagSchema,
+  /** It is one cell beside the target, and takes the place of the user's last of its name. */
+  beside: flagSchema,
+  /** A wall along it stops movement, attacks and sight. */
+  solid: flagSchema,
+});
+
+/** Its `steps` befall the weakest targets first, for as long as the amount covers their HP. */
+const hpPoolParts = step("hp-pool", { amount: amountSchema, higher: amountSchema.optional() });
+
+/** Where options have `faces`, a die with so many faces in all picks one for each target. */
+const optionParts = z.strictObject({ name: termSchema.min(1), faces: within(TIMES).optional() });
 
 /** Each time is rolled by itself. `higher` is how many more for each level of the slot. */
 const repeatParts = step("repeat", {
@@ -164,9 +210,16 @@ const activityParts = z.strictObject({
   range: within(FEET).optional(),
   /** An area's radius or length in feet. */
   size: within(AREA_SIZE).optional(),
+  higherSize: within(FEET).optional(),
+  /** Range is measured from the zone that came with the condition which grants it. */
+  fromZone: flagSchema,
+  /** It needs no clear line to where it falls. */
+  throughWalls: flagSchema,
   /** The most creatures that it takes, and how many more for each level of the slot. */
   targets: within(TIMES).optional(),
   higherTargets: within(TIMES).optional(),
+  /** The others must be so near to the first. */
+  apart: within(FEET).optional(),
   /** Of those in its area, it takes only these. */
   affects: z.enum(["friends", "foes"]).optional(),
   /** What the user must meet, and what each target must. */
@@ -220,9 +273,10 @@ export type Step =
   | (z.infer<typeof checkParts> & Branches)
   | (z.infer<typeof zoneParts> & { steps?: Step[] })
   | (z.infer<typeof repeatParts> & { steps: Step[] })
+  | (z.infer<typeof hpPoolParts> & { steps: Step[] })
   | (z.infer<typeof aroundParts> & { steps: Step[] })
   | (z.infer<typeof ifParts> & { steps: Step[]; otherwise?: Step[] })
-  | (z.infer<typeof chooseParts> & { options: { name: string; steps: Step[] }[] });
+  | (z.infer<typeof chooseParts> & { options: (z.infer<typeof optionParts> & { steps: Step[] })[] });
 export type StepOf<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 
 export type Trigger = z.infer<typeof triggerParts> & { steps: Step[] };
@@ -265,11 +319,12 @@ const stepSchema = z.discriminatedUnion("kind", [
   checkParts.extend(branches),
   zoneParts.extend({ steps: someSteps }),
   repeatParts.extend({ steps: stepsSchema }),
+  hpPoolParts.extend({ steps: stepsSchema }),
   aroundParts.extend({ steps: stepsSchema }),
   ifParts.extend({ steps: stepsSchema, otherwise: someSteps }),
   chooseParts.extend({
     options: z
-      .array(z.strictObject({ name: termSchema.min(1), steps: stepsSchema }))
+      .array(optionParts.extend({ steps: stepsSchema }))
       .min(1)
       .max(12),
   }),

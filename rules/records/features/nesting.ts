@@ -13,6 +13,7 @@ export function stepsUnder(step: Step): Step[] {
     case "choose":
       return step.options.flatMap(({ steps }) => steps);
     case "repeat":
+    case "hp-pool":
     case "around":
     case "zone":
       return step.steps ?? [];

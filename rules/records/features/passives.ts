@@ -21,7 +21,13 @@ export const FIGURES = ["speed", "actions", "attacks", "defense"] as const;
 export type FigureName = (typeof FIGURES)[number];
 
 /** "evasion" takes nothing on a save that would halve the damage, and half on a failure. */
-export const KNACKS = ["evasion", "magic-weapons", "no-reaction-attacks"] as const;
+export const KNACKS = [
+  "evasion",
+  "magic-weapons",
+  "no-reaction-attacks",
+  "best-healing",
+  "out-of-reach",
+] as const;
 export type Knack = (typeof KNACKS)[number];
 
 export const RESISTANCE_EFFECTS = ["resistant", "vulnerable", "immune"] as const;
@@ -68,14 +74,15 @@ export const passiveSchema = z.discriminatedUnion("kind", [
   /** The least natural roll that is a critical hit. */
   passive("critical-range", { from: z.int().min(2).max(20) }),
   /** More or fewer of the weapon's own dice, which a critical does not double. */
-  passive("weapon-dice", { count: within(CHANGE) }),
+  passive("weapon-dice", { count: within(CHANGE), sides: z.int().min(2).max(20).optional() }),
   passive("deals", { share: z.enum(["half", "none"]) }),
-  /** `least` comes first, then `add`, then `times`. */
+  /** `least` comes first, then `add`, then `times`, then `most`. */
   passive("figure", {
     figure: z.enum(FIGURES),
     least: amountSchema.optional(),
     add: amountSchema.optional(),
     times: z.number().min(0).max(10).optional(),
+    most: amountSchema.optional(),
   }),
   /** Without `types`, to all damage. */
   passive("resistance", { effect: z.enum(RESISTANCE_EFFECTS), types: termsSchema.optional() }),

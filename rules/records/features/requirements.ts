@@ -7,6 +7,9 @@ const requirement = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kin
 /** "self" bears the feature. "target" is the other party: whom it attacks, who attacks it, or whom it watches. */
 const of = z.enum(["self", "target"]);
 
+/** In a condition: whoever put it there takes the place of the target. */
+const ofSource = { source: flagSchema };
+
 export const HEALTH_STATES = ["unhurt", "hurt", "half", "up", "down"] as const;
 
 const simpleRequirementSchema = z.discriminatedUnion("kind", [
@@ -26,13 +29,18 @@ const simpleRequirementSchema = z.discriminatedUnion("kind", [
   requirement("hp-at-most", { of, amount: amountSchema }),
   /** A friend of the bearer who can act is so near. */
   requirement("friend-near", { of, feet: within(FEET) }),
-  requirement("within", { feet: within(FEET) }),
+  /** One figure is no more than another: the target's "intelligence score" and 4, or "spell level" and "slot". */
+  requirement("at-most", { of, figure: amountSchema, amount: amountSchema }),
+  /** The target is on the bearer's side. */
+  requirement("friend", {}),
+  requirement("in-fight", {}),
+  requirement("within", { feet: within(FEET), ...ofSource }),
   /** This one sees the other. */
-  requirement("sees", { of }),
+  requirement("sees", { of, ...ofSource }),
   /** The bearer's last walk of this turn took it so much nearer to the target. */
   requirement("charged", { feet: within(FEET) }),
-  /** In a condition: the target is whoever put it there. */
-  requirement("source", {}),
+  /** In a condition: the target is whoever put it there, or with `side` is on their side. */
+  requirement("source", { side: flagSchema }),
   /** In a condition: its value is at least this. */
   requirement("grade", { least: z.int().min(1).max(99) }),
   requirement("damage-at-most", { amount: amountSchema }),

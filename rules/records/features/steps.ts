@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { requirementsSchema } from "./requirements";
-import { amountSchema, DROP, flagSchema, LIGHT_RADIUS, PUSH, termSchema, termsSchema, within } from "./terms";
+import {
+  amountSchema,
+  DROP,
+  flagSchema,
+  LIGHT_RADIUS,
+  PUSH,
+  ROUNDS,
+  SPELL_LEVEL,
+  termSchema,
+  termsSchema,
+  within,
+} from "./terms";
 
 /** A step is done to the target, unless `on` says otherwise, and only if all of `when` holds. */
 export const step = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
@@ -16,6 +27,8 @@ const growingAmount = {
   amount: amountSchema,
   /** Added for each level of the slot above the feature's own. */
   higher: amountSchema.optional(),
+  /** `higher` is added only for every so many levels. */
+  every: z.int().min(2).max(4).optional(),
   /** Its dice are rolled once more at each of levels 5, 11 and 17. */
   cantrip: flagSchema,
 };
@@ -28,9 +41,39 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
    */
   step("damage", { ...growingAmount, type: termSchema.optional(), half: flagSchema }),
   /** `type` is one of the game's kinds of healing, such as "temporary". */
-  step("heal", { ...growingAmount, type: termSchema.optional() }),
+  step("heal", {
+    ...growingAmount,
+    type: termSchema.optional(),
+    /** The targets share the amount, each taking what it lacks. */
+    shared: flagSchema,
+  }),
+  /** The dead come back with so many HP, or else with all. */
+  step("revive", { amount: amountSchema.optional() }),
+  /** The target stops dying and bleeding. */
+  step("stabilize", {}),
+  /** Ends the spells on the target, or with `zones` those on the ground. Any above the slot's level takes a check. */
+  step("dispel", {
+    zones: flagSchema,
+    /** Only zones that look so, made by spells of at most `level`. */
+    look: termSchema.optional(),
+    level: within(SPELL_LEVEL).optional(),
+  }),
+  /** The user appears in the space aimed at, with `company` along with the nearest friend beside it. */
+  step("teleport", { company: flagSchema }),
+  /** Raises the target, or with less than 0 lowers it gently. */
+  step("lift", { feet: within(PUSH) }),
+  /** The target is gone from the fight. */
+  step("banish", {}),
+  /** So many stock creatures of this name join the user's side, round the space aimed at. */
+  step("summon", { ...growingAmount, creature: termSchema.min(1) }),
+  /** In a granted feature: its zone goes to the area aimed at, or beside the target. */
+  step("move-zone", {}),
   /** Ends these conditions. Without any it ends the one that it belongs to, and all that came with that. */
-  step("end", { conditions: termsSchema.optional() }),
+  step("end", {
+    conditions: termsSchema.optional(),
+    /** A condition that has grades loses only one. */
+    oneGrade: flagSchema,
+  }),
   /** Less than 0 pulls. */
   step("push", { feet: within(PUSH) }),
   /** It is carried up so far and let fall. */
@@ -38,7 +81,11 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
   step("disarm", {}),
   /** Restorative magic, which mends what HP does not measure. */
   step("restore", {}),
-  step("light", { bright: within(LIGHT_RADIUS), dim: within(LIGHT_RADIUS) }),
+  step("light", {
+    bright: within(LIGHT_RADIUS),
+    dim: within(LIGHT_RADIUS),
+    rounds: within(ROUNDS).optional(),
+  }),
   step("kill", {}),
   /** More actions in this turn. */
   step("extra-action", { count: z.int().min(1).max(3) }),
@@ -60,6 +107,11 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
   /** Whoever would drop is left at 1 HP. */
   step("survive", {}),
   /** The action that was declared comes to nothing, or the attack that would hit misses. */
-  step("cancel", {}),
+  step("cancel", {
+    /** A spell's slot is not spent. */
+    refund: flagSchema,
+  }),
+  /** In a condition: the attack is rolled against this defense instead, and a hit takes a grade off the condition. */
+  step("decoy", { amount: amountSchema }),
 ]);
 export type SimpleStep = z.infer<typeof simpleStepSchema>;

@@ -4,11 +4,12 @@ import { emit } from "../../engine/core/events";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { keepConcentrationCurrent, saveToConcentrate } from "../../engine/features/concentration";
-import { breakFree, endBrokenHolds } from "../../engine/features/holds";
+import { breakFree, endBrokenHolds, rouse } from "../../engine/features/holds";
 import { refill, rollRecharges } from "../../engine/features/resources";
 import { addRiders, riderNotes } from "../../engine/features/riders";
 import { answerEvent } from "../../engine/features/triggers";
 import { isPartlyByHand } from "../../records/features/nesting";
+import { playEndings } from "./endings";
 
 function onEvent(play: Play, event: FightEvent): void {
   const { name, subject, harm } = event;
@@ -32,7 +33,7 @@ export const features: Rule = {
     "A hazard costs nobody an action, and can befall anyone at any time.",
   ],
   ours: "All of it, and every stock spell, potion and stunt that is not credited to someone else.",
-  actions: [breakFree],
+  actions: [breakFree, rouse],
   attackNotes: riderNotes,
   onEvent,
   onTurnStart(play, subject) {
@@ -46,8 +47,9 @@ export const features: Rule = {
       refill(play, character, ["fight", "turn", "recharge"]);
   },
   unplayed: ({ character }) => character.features.filter(isPartlyByHand).map(({ name }) => name),
-  afterCommand(play) {
+  afterCommand(play, before) {
     keepConcentrationCurrent(play);
     endBrokenHolds(play);
+    playEndings(play, before);
   },
 };

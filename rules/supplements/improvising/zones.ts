@@ -1,4 +1,4 @@
-import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { type Combatant, combatantOf, combatantsIn } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { Interruption, Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
@@ -6,13 +6,15 @@ import { tell } from "../../engine/core/tell";
 import { sum } from "../../engine/dice/dice";
 import { parseFormula, rangeOfFormula } from "../../engine/dice/formula";
 import { playUse } from "../../engine/features/steps";
-import { useOf } from "../../engine/features/use";
-import { isInZone, zonesAwaiting } from "../../engine/features/zones";
+import { isOutOfReach, useOf } from "../../engine/features/use";
+import { actsAt, isInZone, zonesAwaiting } from "../../engine/features/zones";
 import { placeOf } from "../../engine/fight/fight";
-import { type Cell, cellNumber } from "../../geometry";
+import { type Cell, cellNumber, middleOf } from "../../geometry";
+import type { ZoneMoment } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { rowOf, rowsIn } from "../../records/lookup";
 import type { Zone } from "../../records/zone";
+import { drift, keepZonesCurrent } from "./moving-zones";
 
 /** Overlapping fires, or overlapping zones of one name, act as one. Each trap goes off by itself. */
 function actAsOne(a: Zone, b: Zone): boolean {
@@ -28,23 +30,32 @@ function mostDamage({ feature }: Zone): number {
   return sum(formulas.map((formula) => (formula ? rangeOfFormula(formula).most : 0)));
 }
 
+const placeOfUser = (state: State, { token, figure }: Combatant) =>
+  middleOf(rowOf(state, "encounters", token.encounter).map.grid, figure);
+
 /** A zone does its work on one creature. A trap comes to light, and one that works so many times in all counts down. */
 function triggerZone(play: Play, zoneId: string, tokenId: string): void {
   const zone = play.state.zones.get(zoneId);
   if (!zone) return;
   const { feature, name, origin } = zone;
   const victim = combatantOf(play.state, tokenId);
+  const user = origin && play.state.tokens.has(origin.token) ? combatantOf(play.state, origin.token) : victim;
+  const own = useOf({ name, feature: { ...feature, name, kind: "hazard" } }, user);
+  const use = {
+    ...own,
+    origin: origin ?? own.origin,
+    ...(user !== victim && { from: placeOfUser(play.state, user) }),
+  };
+  if (isOutOfReach(play.state, use, victim)) return;
   tell(play, victim, `${zone.secret ? "sets off" : "is caught in"} ${name}`);
 
-  const touched = play.state.fights.has(zone.encounter) ? [...zone.touched, tokenId] : [];
+  const isOnceATurn = play.state.fights.has(zone.encounter) && !actsAt(zone, "each-step");
+  const touched = isOnceATurn ? [...zone.touched, tokenId] : [];
   const uses = feature?.uses?.refill === "never" && { ...feature.uses, count: feature.uses.count - 1 };
   if (uses && uses.count <= 0) play.remove("zones", [zoneId]);
   else
     play.put("zones", [{ ...zone, secret: false, touched, ...(uses && { feature: { ...feature, uses } }) }]);
-  if (!feature?.activity) return;
-
-  const use = useOf({ name, feature: { ...feature, kind: "hazard" } }, victim);
-  playUse(play, { ...use, origin: origin ?? use.origin }, feature.activity.steps, [victim]);
+  playUse(play, use, feature?.activity?.steps ?? [], [victim]);
 }
 
 /** Of the zones that someone meets, those that act: the worst of any that act as one, once a turn. */
@@ -59,17 +70,48 @@ function zonesThatAct(state: State, { id, token }: Combatant, met: Zone[]): Zone
 }
 
 function zonesEntered(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
-  function stepInto(zone: Zone): number {
+  function stepsInto(zone: Zone): number[] {
     const inside = path.map((at) => isInZone(state, zone, mover, at));
-    return inside.findIndex((isIn, index) => isIn && index > 0 && !inside[index - 1]);
+    const steps = [...path.keys()].filter((step) => step > 0 && inside[step]);
+    if (actsAt(zone, "each-step")) return steps;
+    return actsAt(zone, "enters") ? steps.filter((step) => !inside[step - 1]).slice(0, 1) : [];
   }
-  const entered = zonesAwaiting(state, mover).filter((zone) => stepInto(zone) >= 0);
-  return zonesThatAct(state, mover, entered).map((zone) => ({
-    step: stepInto(zone),
-    warning: zone.secret ? `Trap: ${zone.name}` : zone.name,
-    stops: zone.secret,
-    resolve: (play) => triggerZone(play, zone.id, mover.id),
-  }));
+  const entered = zonesAwaiting(state, mover).filter((zone) => stepsInto(zone).length > 0);
+  return zonesThatAct(state, mover, entered).flatMap((zone) =>
+    stepsInto(zone).map((step) => ({
+      step,
+      warning: zone.secret ? `Trap: ${zone.name}` : zone.name,
+      stops: zone.secret,
+      resolve: (play: Play) => triggerZone(play, zone.id, mover.id),
+    })),
+  );
+}
+
+function meetZones(
+  play: Play,
+  id: string,
+  moment: ZoneMoment,
+  isNew: (zone: Zone) => boolean = () => true,
+): void {
+  const combatant = combatantOf(play.state, id);
+  const around = zonesAwaiting(play.state, combatant).filter(
+    (zone) => !zone.secret && actsAt(zone, moment) && isInZone(play.state, zone, combatant) && isNew(zone),
+  );
+  for (const zone of zonesThatAct(play.state, combatant, around)) triggerZone(play, zone.id, id);
+}
+
+function catchThoseReached(play: Play, before: State): void {
+  for (const zone of play.state.zones.values()) {
+    const was = before.zones.get(zone.id);
+    if (!actsAt(zone, "reached") || was?.cells === zone.cells) continue;
+    for (const each of combatantsIn(play.state, zone.encounter))
+      meetZones(
+        play,
+        each.id,
+        "reached",
+        ({ id }) => id === zone.id && !(was && isInZone(play.state, was, each)),
+      );
+  }
 }
 
 /** Whoever an action has pushed or carried into a zone enters it as a walker would. */
@@ -97,11 +139,10 @@ function beginTurnAmongZones(play: Play, { id, token }: Combatant): void {
       play.put("zones", [{ ...zone, touched: [] }]);
     }
   }
-  const combatant = combatantOf(play.state, id);
-  const around = zonesAwaiting(play.state, combatant).filter(
-    (zone) => !zone.secret && isInZone(play.state, zone, combatant),
-  );
-  for (const zone of zonesThatAct(play.state, combatant, around)) triggerZone(play, zone.id, id);
+  for (const zone of rowsIn(play.state.zones, token.encounter)) {
+    if (zone.drifts && zone.maker === id) drift(play, zone, combatantOf(play.state, id));
+  }
+  meetZones(play, id, "turn-start");
 }
 
 function clearZones(play: Play, encounter: string): void {
@@ -119,6 +160,7 @@ export const zones: Rule = {
   explanation: "A zone acts on whoever enters it or starts a turn in it, at most once a turn.",
   rulings: [
     "A trap is a secret zone. It stops a move at its first cell, and is a secret no longer.",
+    "A spell’s zone may act at other moments, spare its caster’s friends, follow its caster or reach into the air, as its sentences say.",
     "Where fires overlap, or zones of one name, only the worst acts.",
     "A zone that someone made ends when its rounds are up, or with the fight. Whoever flies higher than 5 ft passes over.",
   ],
@@ -126,5 +168,10 @@ export const zones: Rule = {
   interruptions: zonesEntered,
   afterAction: catchThoseMoved,
   onTurnStart: beginTurnAmongZones,
+  onTurnEnd: (play, { id }) => meetZones(play, id, "turn-end"),
+  afterCommand(play, before) {
+    keepZonesCurrent(play, before);
+    catchThoseReached(play, before);
+  },
   onFightEnd: clearZones,
 };

@@ -10,7 +10,7 @@ import { PRONE } from "./conditions";
 import { NO_DICE, plainDamage } from "./damage";
 import { die, suffer } from "./harm";
 import { martialRules } from "./rule";
-import { sheetOf } from "./sheet";
+import { editSheet, hpOf, sheetOf } from "./sheet";
 
 function asAttackMode({
   name,
@@ -59,6 +59,16 @@ export function combatWith(stock: () => Feature[]): Combat {
       },
     suffer,
     kill: die,
+    changeMaxHp: (play, character, by) =>
+      editSheet(play, { character }, (sheet) => {
+        const hp = hpOf(sheet);
+        sheet.maxHp = Math.max(1, sheet.maxHp + by);
+        sheet.hp = Math.min(hp, sheet.maxHp);
+      }),
+    revive: (play, patient) =>
+      editSheet(play, patient, (sheet) => {
+        sheet.dead = false;
+      }),
     restore: (play, healer, { id }) => inflict(play, healer, { target: id, healing: 0, kind: "magical" }),
     spellHealing: "magical",
     prone: PRONE,

@@ -1,7 +1,7 @@
 import type { ConditionStep, ENDS } from "../../../records/features/feature";
 import { DIFFICULTY } from "../../../records/features/terms";
 import type { Item } from "../../forms/form-values";
-import { anyOf, choices, conditions, flag, nested, number, one, saves, stats } from "./slots";
+import { amount, anyOf, choices, conditions, flag, nested, number, one, saves, stats } from "./slots";
 import type { Context, Word } from "./words";
 
 const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
@@ -46,6 +46,9 @@ function conditionText(step: ConditionStep, context: Context): string {
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",
     context.byHand ? "" : "[{hold}, while the user holds it]",
+    "[{rousable}, or until someone rouses it][{controls}\nit fights on the user’s side]",
+    "[\nits HP maximum changes by {maxHp}]",
+
     "[\nit can escape with an action and a check of {escape}]",
     "[\nmeanwhile {passives}][\n{triggers}][\nmeanwhile it has {grants}]",
   ].join("");
@@ -72,6 +75,9 @@ export const CONDITION: Word<ConditionStep> = {
     save: one("A save of its own", saves),
     difficulty: number("A difficulty of its own", DIFFICULTY, { start: 12 }),
     hold: flag("The user holds it"),
+    rousable: flag("Someone can rouse it"),
+    controls: flag("It changes sides"),
+    maxHp: amount("Another HP maximum", { start: "5", signed: true }),
     escape: anyOf("It can be escaped", stats),
     passives: nested("What it changes", "passive", {
       within: asBearer,

@@ -20,6 +20,8 @@ export const EVENT_TEXTS: Record<EventName, string> = {
   fells: "fells a foe",
   dies: "dies",
   declares: "begins an action",
+  targeted: "is picked as a target",
+  ends: "loses this condition",
   "would-hit": "would hit",
   "would-miss": "would miss",
   "would-be-hit": "would be hit",
@@ -27,18 +29,18 @@ export const EVENT_TEXTS: Record<EventName, string> = {
   "would-drop": "would drop",
   "would-fail-save": "would fail a save",
   "would-fail-check": "would fail a check",
-  "has-rolled": "has rolled a save or a check",
+  "has-rolled": "has rolled an attack, a save or a check",
 };
 
 function matterOf(event: string): string {
   if (/damage|drop/.test(event)) return "the damage";
-  if (/hit|miss/.test(event)) return "the attack";
+  if (/hit|miss|targeted/.test(event)) return "the attack";
   return event === "declares" ? "the action" : "the roll";
 }
 
 function otherPartyOf(event: string): string {
-  if (/^(turn|fight)-/.test(event)) return "it";
-  return /^was-|be-hit|damage|drop|dies/.test(event) ? "the attacker" : "the target";
+  if (/^(turn-|fight-|ends)/.test(event)) return "it";
+  return /^was-|targeted|be-hit|damage|drop|dies/.test(event) ? "the attacker" : "the target";
 }
 
 function duringEvent(trigger: Item): Partial<Context> {
@@ -97,9 +99,15 @@ function activityText(activity: Activity, { editing }: Context): string {
   const { aim } = activity;
   const isBesideUser = aim === "cube" && !activity.range && !editing;
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
-  const size = isArea(activity) ? " of {size} ft" : "";
-  const range = (AT_RANGE.includes(aim) && !isBesideUser) || activity.range ? " within {range} ft" : "";
-  const several = "[, taking up to {targets}][ (and {higherTargets} more for each higher slot level)]";
+  const size = isArea(activity)
+    ? " of {size} ft[ (and {higherSize} ft more for each higher slot level)]"
+    : "";
+  const range =
+    (AT_RANGE.includes(aim) && !isBesideUser) || activity.range
+      ? " within {range} ft[{fromZone} of its zone][{throughWalls}, even through walls]"
+      : "";
+  const several =
+    "[, taking up to {targets}][ (and {higherTargets} more for each higher slot level)][, all within {apart} ft of the first]";
   const limits = `${size && "[, {affects} only]"}[{once}, once for each between fights][, but only if {only}]`;
   return `{cost}[, if {when}], it targets {aim}${size}${range}${aim === "self" ? "" : several + limits}\n{steps}`;
 }
@@ -122,6 +130,10 @@ export const ACTIVITY: Word<Activity> = {
     }),
     range: number("Range", FEET, { read: ({ range = 5 }) => range }),
     size: number("Size", AREA_SIZE),
+    higherSize: number("Larger with a higher slot", FEET, { start: 5, needs: "spell-slots" }),
+    fromZone: flag("Measured from its zone"),
+    throughWalls: flag("Through walls"),
+    apart: number("Targets must be near each other", FEET, { start: 30 }),
     targets: number("Several targets", TIMES, { start: 2 }),
     higherTargets: number("More targets with a higher slot", TIMES, { start: 1, needs: "spell-slots" }),
     affects: one("Only foes, or only friends", terms(["foes", "friends"])),
@@ -187,6 +199,7 @@ export function describeAim({ activity, kind }: Feature): string {
   const { aim, range = 5, size } = activity;
   if (aim === "self") return kind === "hazard" ? "One creature" : "Self";
   if (!isArea(activity)) return range <= 5 ? "Touch" : `${range} ft`;
+  if (aim === "cube" && size === 5) return `A space within ${range} ft`;
   return `${size}-ft ${aim}${aim === "burst" || range > 5 ? ` within ${range} ft` : ""}`;
 }
 

@@ -1,11 +1,13 @@
 // The steps that hold others.
-import type { Step, ZoneLook } from "../../../records/features/feature";
+
+import type { Step } from "../../../records/features/feature";
 import type { SimpleStep } from "../../../records/features/steps";
 import { ATTACK_TOTAL, CHANGE, FEET, TIMES } from "../../../records/features/terms";
 import type { Item } from "../../forms/form-values";
 import { CONDITION } from "./condition";
 import { amount, choices, flag, nested, number, one, saves, stats, text, WHOM } from "./slots";
 import type { Context, Slot, Word, Words } from "./words";
+import { ZONE } from "./zone";
 
 /** Once a sentence has named the target, "it" is the target. */
 function afterNaming({ on }: Item, { self, target }: Context): Partial<Context> {
@@ -31,20 +33,11 @@ function opposed(context: Context) {
   return [...stats(context), ...others];
 }
 
-const LOOKS = choices<ZoneLook>({
-  fire: "fire",
-  smoke: "smoke",
-  darkness: "darkness",
-  rough: "bad ground",
-  light: "light",
-  haze: "haze",
-});
-
-export const OPTION: Word<{ name: string; steps: Step[] }> = {
+export const OPTION: Word<{ name: string; faces?: number; steps: Step[] }> = {
   label: "Another option",
   blank: { name: "Option", steps: [] },
-  text: "{name}: {steps}",
-  slots: { name: text("Option") },
+  text: "{name}[ ({faces} face(s))]: {steps}",
+  slots: { name: text("Option"), faces: number("Picked by a die", TIMES, { start: 1 }) },
 };
 
 export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
@@ -58,12 +51,14 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
           ? "a(n)[ DC {difficulty}] {save} save"
           : "a(n) {save} save[ against {difficulty}]";
       const after = branches("a failure", "a success", "a critical failure", "a critical success");
-      return `{on} makes ${save}[, set by {stat}][ ({bonus} to the difficulty)]${after}[{immuneAfter}\nwhoever saves is safe from it until a rest]`;
+      return `{on} makes ${save}[, set by {stat}][ ({bonus} to the difficulty)][, with advantage if {advantage}][, with disadvantage if {disadvantage}]${after}[{immuneAfter}\nwhoever saves is safe from it until a rest]`;
     },
     slots: {
       ...rollSlots((step, context) => ({ ...afterNaming(step, context), avoided: "on a success" })),
       difficulty: amount("Difficulty", { always: true, empty: "auto" }),
       immuneAfter: flag("Safe after a success"),
+      advantage: nested("With advantage if…", "requirement", { needs: "advantage" }),
+      disadvantage: nested("With disadvantage if…", "requirement", { needs: "advantage" }),
     },
   },
   attack: {
@@ -99,14 +94,12 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
       }),
     },
   },
-  zone: {
-    label: "A zone",
-    blank: { look: "smoke" },
-    text: "the area fills with {look}[ for {rounds} round(s)][\nwhen a creature enters it or starts a turn there, {steps}]",
-    slots: {
-      look: one("Zone", LOOKS),
-      steps: nested("What happens in it", "step", { within: () => ({ target: "that creature" }) }),
-    },
+  zone: ZONE,
+  "hp-pool": {
+    label: "The weakest first, up to so many HP",
+    blank: { amount: "5d8", steps: [] },
+    text: "for the weakest first, up to {amount} HP in all[ (and {higher} more for each higher slot level)], {steps}",
+    slots: { steps: nested("What happens", "step", { within: () => ({ target: "each" }) }) },
   },
   around: {
     label: "Something for all nearby",
@@ -135,7 +128,8 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
   choose: {
     label: "A choice for the user",
     blank: { options: [OPTION.blank] },
-    text: (_, { self }) => `${self} chooses one\n{options}`,
+    text: ({ options }, { self }) =>
+      `${options[0]?.faces ? "a die picks" : `${self} chooses`} one\n{options}`,
     slots: { options: nested("Another option", "option") },
   },
 };

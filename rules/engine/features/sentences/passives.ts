@@ -79,6 +79,8 @@ const PREVENTED = choices({
 const KNACKS = choices<Knack>({
   evasion: "takes no damage on a save for half, and half on a failure",
   "magic-weapons": "attacks as if with magic weapons",
+  "best-healing": "regains the most that any healing can give",
+  "out-of-reach": "is beyond the reach of others’ attacks and features",
   "no-reaction-attacks": "draws no attacks by moving away",
 });
 
@@ -142,11 +144,12 @@ export const PASSIVES: Words<Passive> = {
     text: ({ figure, least, add, times }) => {
       const [feet, then] = [figure === "speed" ? " ft" : "", (is: unknown) => (is ? " and" : "")];
       const scaled = times === 0 ? "drops to {times}" : "is multiplied by {times}";
-      return `its {figure}[ is at least {least}${feet}][${then(least)} changes by {add}${feet}][${then(least ?? add)} ${scaled}]`;
+      return `its {figure}[ is at least {least}${feet}][${then(least)} changes by {add}${feet}][${then(least ?? add)} ${scaled}][ is at most {most}]`;
     },
     slots: {
       figure: one("Figure", figures),
       least: amount("At least", { start: "10" }),
+      most: amount("At most", { start: "1" }),
       add: amount("Add or take away", { start: "10", signed: true }),
       times: number("Multiply", { min: 0, max: 10, decimal: true }, { start: 2 }),
     },
@@ -178,8 +181,14 @@ export const PASSIVES: Words<Passive> = {
   "weapon-dice": {
     label: "More weapon dice",
     blank: { count: 1 },
-    text: ({ count }) => `it rolls {count} weapon ${Math.abs(count) === 1 ? "die" : "dice"} for damage`,
-    slots: { count: number("Dice", { ...CHANGE, signed: true }) },
+    text: ({ count, sides }) =>
+      sides && !count
+        ? "its weapon’s dice have {sides} sides"
+        : `it rolls {count} weapon ${Math.abs(count) === 1 ? "die" : "dice"} for damage[, of {sides} sides]`,
+    slots: {
+      sides: number("Other dice", { min: 2, max: 20 }, { start: 8 }),
+      count: number("Dice", { ...CHANGE, signed: true }),
+    },
   },
   deals: {
     label: "Less damage dealt",

@@ -1,5 +1,17 @@
 import type { HEALTH_STATES, Requirement } from "../../../records/features/requirements";
-import { anyOf, choices, conditions, damageTypes, either, flag, nested, one, saves, terms } from "./slots";
+import {
+  amount,
+  anyOf,
+  choices,
+  conditions,
+  damageTypes,
+  either,
+  flag,
+  nested,
+  one,
+  saves,
+  terms,
+} from "./slots";
 import type { Choice, Context, Words } from "./words";
 
 function tags(context: Context): Choice[] {
@@ -25,6 +37,9 @@ const HEALTH = choices<(typeof HEALTH_STATES)[number]>({
   down: "down",
 });
 
+const SOURCE = "whoever caused this";
+const OF_SOURCE = flag("Whoever caused the condition");
+
 const inCondition = (context: Context) => context.inCondition === true;
 
 export const REQUIREMENTS: Words<Requirement> = {
@@ -37,7 +52,16 @@ export const REQUIREMENTS: Words<Requirement> = {
   within: {
     label: "The target is near",
     blank: { feet: 5 },
-    text: (_, { target }) => `${target} {not} within {feet} ft`,
+    text: ({ source }, { target }) => `${source ? "" : target}[{source}${SOURCE}] {not} within {feet} ft`,
+    slots: { source: OF_SOURCE },
+  },
+  friend: { label: "The target is a friend", blank: {}, text: (_, { target }) => `${target} {not} a friend` },
+  "in-fight": { label: "A fight is on", blank: {}, text: "a fight {not} on" },
+  "at-most": {
+    label: "One figure against another",
+    blank: { of: "self", figure: "level", amount: "4" },
+    text: "for {of}, {figure} is {not} {amount}",
+    slots: { figure: amount("Figure"), not: either("At most or more", "at most", "more than") },
   },
   involves: {
     label: "The kind of attack, save or damage",
@@ -72,8 +96,9 @@ export const REQUIREMENTS: Words<Requirement> = {
   sees: {
     label: "One sees the other",
     blank: { of: "self" },
-    text: ({ of }, { self, target }) => `{of} {not} ${of === "self" ? target : self}`,
-    slots: { not: either("Can or cannot", "can see", "cannot see") },
+    text: ({ of, source }, { self, target }) =>
+      `{of} {not} ${source ? "" : { self: target, target: self }[of]}[{source}${SOURCE}]`,
+    slots: { source: OF_SOURCE, not: either("Can or cannot", "can see", "cannot see") },
   },
   charged: {
     label: "It has charged",
@@ -98,7 +123,8 @@ export const REQUIREMENTS: Words<Requirement> = {
   source: {
     label: "The target caused the condition",
     blank: {},
-    text: (_, { target }) => `${target} {not} the one who caused this`,
+    text: (_, { target }) => `${target} {not} the one who caused this[{side}, or a friend of theirs]`,
+    slots: { side: flag("Or their friend") },
     fits: inCondition,
   },
   grade: {

@@ -87,6 +87,7 @@ export const SHARED_SLOTS: Record<string, Slot> = {
   steps: nested("What happens", "step", { always: true }),
   amount: amount("Amount"),
   higher: amount("More with a higher slot", { start: "1d6", needs: "spell-slots" }),
+  every: number("Only for every few levels", { min: 2, max: 4 }, { start: 2, needs: "spell-slots" }),
   cantrip: flag("Grows as a cantrip", { needs: "spell-slots" }),
   feet: number("Feet", FEET),
   rounds: number("Rounds", ROUNDS, { start: 1 }),

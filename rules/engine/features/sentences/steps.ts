@@ -1,5 +1,5 @@
 import type { SimpleStep } from "../../../records/features/steps";
-import { DROP, LIGHT_RADIUS, PUSH } from "../../../records/features/terms";
+import { DROP, LIGHT_RADIUS, PUSH, SPELL_LEVEL } from "../../../records/features/terms";
 import {
   amount,
   anyOf,
@@ -15,8 +15,11 @@ import {
 } from "./slots";
 import type { Context, Words } from "./words";
 
-const GROWING =
-  "[ (and {higher} more for each higher slot level)][{cantrip} (with more dice at levels 5, 11 and 17)]";
+function growing({ higher, every }: { higher?: string; every?: number }): string {
+  const often = every ? "every" : "each higher slot level)";
+  const levels = higher ? "[ {every} higher slot levels)]" : "";
+  return `[ (and {higher} more for ${often}]${levels}[{cantrip} (with more dice at levels 5, 11 and 17)]`;
+}
 
 const answers =
   (...events: string[]) =>
@@ -30,7 +33,8 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   damage: {
     label: "Damage",
     blank: { amount: "1d6" },
-    text: (_, { avoided }) => `{on} takes {amount}[ {type}] damage${GROWING}[{half}, or half ${avoided}]`,
+    text: (step, { avoided }) =>
+      `{on} takes {amount}[ {type}] damage${growing(step)}[{half}, or half ${avoided}]`,
     slots: {
       type: one(
         "Type of damage",
@@ -45,9 +49,10 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   heal: {
     label: "Healing",
     blank: { amount: "1d6" },
-    text: ({ type }) =>
-      `{on} ${type === "temporary" ? "gains {amount} {type}" : "regains {amount} HP[ ({type})]"}${GROWING}`,
+    text: (step) =>
+      `{on} ${step.type === "temporary" ? "gains {amount} {type}" : "regains {amount} HP[ ({type})]"}${growing(step)}[{shared}, shared among them]`,
     slots: {
+      shared: flag("The targets share it"),
       type: one("Kind of healing", (context) =>
         healingKinds(context).map((kind) => ({ ...kind, label: kind.label.replace("hp", "HP") })),
       ),
@@ -83,15 +88,69 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   end: {
     label: "The end of a condition",
     blank: { conditions: ["prone"] },
-    text: ({ conditions }) => (conditions ? "{on} is no longer [{conditions}]" : "this ends[{conditions}]"),
-    slots: { conditions: anyOf("Conditions to end", conditions, { start: ["prone"] }) },
+    text: ({ conditions }) =>
+      conditions ? "{on} is no longer [{conditions}][{oneGrade}, by one grade]" : "this ends[{conditions}]",
+    slots: {
+      oneGrade: flag("Only one grade"),
+      conditions: anyOf("Conditions to end", conditions, { start: ["prone"] }),
+    },
   },
   restore: { label: "A mended injury", blank: {}, text: "{on} has an injury mended" },
   light: {
     label: "A light",
     blank: { bright: 20, dim: 40 },
-    text: "{on} sheds bright light to {bright} ft and dim light to {dim} ft",
+    text: "{on} sheds bright light to {bright} ft and dim light to {dim} ft[ for {rounds} round(s)]",
     slots: { bright: number("Bright", LIGHT_RADIUS), dim: number("Dim", LIGHT_RADIUS) },
+  },
+  revive: {
+    label: "Life for the dead",
+    blank: { amount: "1" },
+    text: ({ amount }) => `{on} returns to life with ${amount ? "" : "all its"}[{amount}] HP`,
+  },
+  stabilize: { label: "An end to dying", blank: {}, text: "{on} is stable" },
+  dispel: {
+    label: "An end to spells",
+    blank: {},
+    text: ({ zones, level }) =>
+      `spells[ of {look}][ up to level {level}][{zones} on the area]${zones ? "" : " on {on}"} end${level ? "" : ", with a check for each above the slot’s level"}`,
+    slots: {
+      zones: flag("Those on the ground"),
+      look: text("Only one kind of zone", { start: "darkness" }),
+      level: number("Only up to a level", SPELL_LEVEL, { start: 3 }),
+    },
+    needs: "spell-slots",
+  },
+  teleport: {
+    label: "A teleport",
+    blank: {},
+    text: (_, { self }) => `${self} teleports there[{company}, with a friend beside it]`,
+    slots: { company: flag("With a friend") },
+  },
+  lift: {
+    label: "A rise into the air",
+    blank: { feet: 20 },
+    text: "the height of {on} changes by {feet} ft",
+    slots: { feet: number("Feet", { ...PUSH, signed: true }) },
+  },
+  banish: { label: "Banishment", blank: {}, text: "{on} is gone from the fight" },
+  summon: {
+    label: "Summoned creatures",
+    blank: { creature: "Wolf", amount: "1" },
+    text: (step, { self }) => `${self} summons {amount} × {creature}${growing(step)}`,
+    slots: { creature: text("A stock creature") },
+  },
+  "move-zone": {
+    label: "Its zone moves",
+    blank: {},
+    text: "its zone moves there",
+    fits: ({ inCondition }) => inCondition === true,
+  },
+  decoy: {
+    label: "A decoy takes the attack",
+    blank: { amount: "10" },
+    text: (_, context) =>
+      `the attack goes at a decoy with ${defense(context)} {amount}, and a hit ends one grade of this`,
+    fits: answers("targeted"),
   },
   kill: { label: "Death", blank: {}, text: "{on} dies" },
   "extra-action": {
@@ -155,7 +214,11 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   cancel: {
     label: "It comes to nothing",
     blank: {},
-    text: (_, { event }) => (event === "declares" ? "that action comes to nothing" : "the attack misses"),
-    fits: answers("declares", "would-hit", "would-be-hit"),
+    text: (_, { event }) =>
+      event === "declares"
+        ? "that action comes to nothing[{refund}, but spends no slot]"
+        : "the attack misses",
+    slots: { refund: flag("The slot is kept", { needs: "spell-slots" }) },
+    fits: answers("declares", "targeted", "would-hit", "would-be-hit"),
   },
 };

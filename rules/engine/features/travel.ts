@@ -1,0 +1,47 @@
+// The steps that take a creature elsewhere without walking.
+import { canStand, nearestFreeCells } from "../../geometry";
+import type { Step, StepOf } from "../../records/features/feature";
+import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
+import type { State } from "../core/state";
+import { tell } from "../core/tell";
+import { boardOf } from "../fight/board";
+import { displace } from "../fight/movement";
+import { isNearby } from "../passives/requirements";
+import type { Run, Use } from "./use";
+
+const MOST_HEIGHT = 500;
+
+export function whyNoRoom(state: State, { user, cells: [at] = [] }: Use, steps: Step[]): string | undefined {
+  if (!at || !steps.some(({ kind }) => kind === "teleport")) return undefined;
+  const isFree = canStand(boardOf(state, user.token.encounter), user.figure, at);
+  return isFree ? undefined : `There is no room for ${user.name} there.`;
+}
+
+export function teleport({ play, user, cells: [to] = [] }: Run, { company }: StepOf<"teleport">): void {
+  if (!to) return;
+  const { state } = play;
+  const { encounter } = user.token;
+  const isBeside = (each: Combatant) =>
+    each.id !== user.id &&
+    each.token.presence !== "staged" &&
+    isNearby(state, user, each, { whom: "friends", feet: 5 });
+  const friend = company ? combatantsIn(state, encounter).find(isBeside) : undefined;
+  for (const traveller of friend ? [user, friend] : [user]) {
+    const { id, figure } = combatantOf(play.state, traveller.id);
+    const board = boardOf(play.state, encounter);
+    const [at] = canStand(board, figure, to) ? [to] : nearestFreeCells(board, figure.size, to, 1);
+    if (!at) continue;
+    displace(play, id, at);
+    tell(play, traveller, "teleports");
+  }
+}
+
+export function lift({ play }: Run, { feet }: StepOf<"lift">, { token }: Combatant): void {
+  play.put("tokens", [{ ...token, height: Math.max(0, Math.min(MOST_HEIGHT, token.height + feet)) }]);
+}
+
+/** The token is staged, as one that has fled is, so that the GM can bring it back. */
+export function banish({ play }: Run, _: unknown, victim: Combatant): void {
+  tell(play, victim, "is sent away");
+  play.put("tokens", [{ ...victim.token, presence: "staged" }]);
+}

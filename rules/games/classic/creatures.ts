@@ -1,0 +1,30 @@
+import type { Library } from "../../engine/core/library";
+import { type Character, type Profile, sizeTagsOf } from "../../records/character";
+import { classicSheetOf } from "./sheet";
+import { stockFoes } from "./stock";
+
+const METAL_ARMOR = /\b(chain (mail|shirt)|(ring|scale) mail|splint|\w*plate)\b/i;
+
+let loaded: Library | undefined;
+
+export async function loadLibrary(): Promise<Library> {
+  loaded = (await import("./library")).library;
+  return loaded;
+}
+
+export function creatureNamed(wanted: string): Profile | undefined {
+  return (loaded?.foes() ?? stockFoes()).find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+}
+
+/** What features may ask about a creature: its size, type and name, its immunities, its senses and its armor. */
+export function tagsOf(character: Character): string[] {
+  const { kind, conditionImmunities, senses } = classicSheetOf({ character });
+  return [
+    ...sizeTagsOf(character),
+    ...(kind.toLowerCase().match(/\p{L}+/gu) ?? []),
+    character.name.toLowerCase(),
+    ...conditionImmunities.map((name) => `immune to ${name}`),
+    ...(senses.toLowerCase().match(/blindsight|truesight/g) ?? []).map((sense) => `with ${sense}`),
+    ...(METAL_ARMOR.test(character.gear) ? ["in metal armor"] : []),
+  ];
+}

@@ -1,0 +1,67 @@
+// What follows when conditions come and go, in whatever way: HP maximums move, "ends" is answered, and the summoned leave.
+
+import { removeTokens } from "../../editing/tokens";
+import { combatantOf } from "../../engine/core/combatant";
+import type { Play } from "../../engine/core/play";
+import type { State } from "../../engine/core/state";
+import { sum } from "../../engine/dice/dice";
+import { playUse } from "../../engine/features/steps";
+import { SUMMONED } from "../../engine/features/summoning";
+import { useOf } from "../../engine/features/use";
+import { meets } from "../../engine/passives/requirements";
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import type { Token } from "../../records/encounter";
+import { campaignOf, rowsIn } from "../../records/lookup";
+
+const hasEnding = ({ id, triggers }: Condition) =>
+  id === SUMMONED || triggers?.some(({ event }) => event === "ends");
+
+function tokenOf(state: State, { id }: Character): Token | undefined {
+  const onTheOpenMapFirst = [...rowsIn(state.tokens, campaignOf(state).encounter), ...state.tokens.values()];
+  return onTheOpenMapFirst.find(({ character }) => character === id);
+}
+
+function moveMaxHp(play: Play, was: Character, now: readonly Condition[]): void {
+  const { game } = play.state;
+  const added = (conditions: readonly Condition[]) => conditions.map(({ maxHp = 0 }) => maxHp);
+  const raised = (conditions: readonly Condition[]) => sum(added(conditions).filter((each) => each > 0));
+  const by = sum(added(now)) - sum(added(was.conditions));
+  if (by === 0) return;
+  game.combat.changeMaxHp?.(play, was, by);
+  const gained = raised(now) - raised(was.conditions);
+  const token = tokenOf(play.state, was);
+  if (token && gained > 0)
+    game.heal(play, combatantOf(play.state, token.id), gained, game.combat.spellHealing);
+}
+
+function playEnding(play: Play, token: Token, condition: Condition): void {
+  const self = combatantOf(play.state, token.id);
+  if (condition.id === SUMMONED) {
+    play.log({ text: `${self.name} vanishes.`, secret: token.presence !== "shown" });
+    removeTokens(play, [token]);
+    return;
+  }
+  const use = useOf({ name: condition.label, condition }, self);
+  // The concentration that kept it up may be what has ended.
+  const { concentration, ...origin } = use.origin;
+  for (const { event, when, steps } of condition.triggers ?? []) {
+    if (event === "ends" && meets(when, { state: play.state, self }, use))
+      playUse(play, { ...use, origin }, steps, [self]);
+  }
+}
+
+export function playEndings(play: Play, before: State): void {
+  const { characters } = play.state;
+  if (characters === before.characters) return;
+  for (const was of before.characters.values()) {
+    const now = characters.get(was.id)?.conditions;
+    if (!now || now === was.conditions) continue;
+    moveMaxHp(play, was, now);
+    for (const condition of was.conditions.filter(hasEnding)) {
+      if (now.some(({ id, variant }) => id === condition.id && variant === condition.variant)) continue;
+      const token = tokenOf(play.state, was);
+      if (token) playEnding(play, token, condition);
+    }
+  }
+}
