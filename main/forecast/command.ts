@@ -3,22 +3,25 @@ import path from "node:path";
 import type { Worker } from "node:worker_threads";
 import { listed, searchByName } from "../../rules/basics/words";
 import type { State } from "../../rules/engine/core/state";
-import { games } from "../../rules/games";
+import { gameNamed, games } from "../../rules/games";
 import type { Encounter } from "../../rules/records/encounter";
 import { encountersOf, openEncounter } from "../../rules/records/lookup";
 import { sampleCampaign } from "../../rules/samples";
+import { onOpenGround } from "../../rules/samples/open-ground";
 import { forecastFrom } from "../../rules/tactics/forecast/figures";
-import { arenaFor, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
+import { arenaFor, MOST_COMBATANTS, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
 import { omissionsOf } from "../../rules/tactics/forecast/words";
 import { sliceOf } from "../../rules/tactics/simulation/slice";
 import { messageOf } from "../errors";
 import { openCampaignFile } from "../storage/open";
-import { FORECAST_USAGE, readOptions } from "./options";
+import { FORECAST_USAGE, type Options, readOptions } from "./options";
 import { asJson, asText, leftOut } from "./report";
+import { sideFrom } from "./sides";
 import { playOnThreads } from "./threads";
 
 /** A thread takes a while to get up to speed, so it is worth starting only for so many fights. */
 const FIGHTS_FOR_A_THREAD = 500;
+const USUAL_FEET_APART = 30;
 
 function campaignIn(file: string | undefined): State {
   if (file === undefined) return sampleCampaign(games[0]?.id ?? "");
@@ -26,6 +29,28 @@ function campaignIn(file: string | undefined): State {
   const { state } = opened;
   opened.close();
   return state;
+}
+
+async function sidesOnOpenGround({
+  files,
+  encounter,
+  hero,
+  against,
+  apart = USUAL_FEET_APART,
+}: Options): Promise<State> {
+  if (files.length > 0 || encounter)
+    throw new Error("--hero, --against and --apart take the place of a campaign and its encounter.");
+  if (hero.length === 0 || against.length === 0)
+    throw new Error("Name both sides, with --hero and --against.");
+  const { library } = await import("../../rules/games/classic/library");
+  const [heroes, foes] = [await sideFrom(library, hero), await sideFrom(library, against)];
+  refuseCrowd(heroes.length + foes.length);
+  return onOpenGround(gameNamed("classic"), heroes, foes, apart);
+}
+
+function refuseCrowd(count: number): void {
+  if (count > MOST_COMBATANTS)
+    throw new Error(`A forecast plays at most ${MOST_COMBATANTS} combatants, not ${count}.`);
 }
 
 function encounterNamed(state: State, name: string | undefined): Encounter {
@@ -42,9 +67,11 @@ function encounterNamed(state: State, name: string | undefined): Encounter {
 }
 
 async function printForecast(args: string[], startThread: () => Worker): Promise<void> {
-  const { files, encounter: wanted, fights, seed, party, foes, json, help } = readOptions(args);
+  const options = readOptions(args);
+  const { files, encounter: wanted, hero, against, apart, fights, seed, party, foes, json, help } = options;
   if (help) return console.log(FORECAST_USAGE);
-  const state = campaignIn(files[0]);
+  const namesSides = hero.length + against.length > 0 || apart !== undefined;
+  const state = namesSides ? await sidesOnOpenGround(options) : campaignIn(files[0]);
   const encounter = encounterNamed(state, wanted);
   const opening = sliceOf(state, encounter.id);
   const reason = whyNoForecast(opening);

@@ -28,3 +28,10 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : `${rounded}%`;
 }
+
+export const singular = (name: string) =>
+  name
+    .replace(/(?<=l|ar|ie)ves$/i, "f")
+    .replace(/(?<!zomb|pix|nix|brown)ies$/i, "y")
+    .replace(/men$/i, "man")
+    .replace(/(?<![sui]|op)s$/i, "");

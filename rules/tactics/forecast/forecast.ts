@@ -12,7 +12,7 @@ import { type Skills, STEADY } from "../simulation/turns";
 import { type Forecast, forecastFrom } from "./figures";
 import { ENOUGH_FIGHTS } from "./words";
 
-const MOST_COMBATANTS = 100;
+export const MOST_COMBATANTS = 100;
 export const USUAL_SEED = 1;
 
 const inFightOrDue = (opening: State) =>

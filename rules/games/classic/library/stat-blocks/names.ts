@@ -1,4 +1,4 @@
-import { capitalised } from "../../../../basics/words";
+import { capitalised, singular } from "../../../../basics/words";
 import { oneLine, type Span } from "./draft";
 
 export interface Name extends Span {
@@ -9,13 +9,6 @@ export interface Name extends Span {
 const CLUTTER =
   /^(?:legacy\b.*|learn more|source\b.*|(?:p|pg|page)\.? ?\d+|[A-Z]{2,4}(?:'\d\d)? ?p\.? ?\d+|X?MM(?:'\d\d)?|SRD.*|\d+|https?:.*|(?:CR|challenge) [\d/]+.*|stat ?block|(?:combat )?stat(?:istic)?s|traits|(?:\w+ )?(?:re)?actions)$/i;
 const FARTHEST = 2_000;
-
-const singular = (name: string) =>
-  name
-    .replace(/(?<=l|ar|ie)ves$/i, "f")
-    .replace(/(?<!zomb|pix|nix|brown)ies$/i, "y")
-    .replace(/men$/i, "man")
-    .replace(/(?<![sui]|op)s$/i, "");
 
 function tidy(written: string): string {
   const isCounted = /^(?:# )?\d+ |\((?:[2-9]|\d\d|\d*d\d+)\)\W*$/.test(written.trim());

@@ -1,0 +1,73 @@
+// What `--hero` and `--against` name.
+import { stat } from "node:fs/promises";
+import { listed, searchByName, singular } from "../../rules/basics/words";
+import type { Library } from "../../rules/engine/core/library";
+import type { Profile } from "../../rules/records/character";
+import { messageOf } from "../errors";
+import { readTextFile } from "../text-file";
+
+const MOST_OF_A_KIND = 100;
+const MOST_SUGGESTIONS = 6;
+
+const isFile = (name: string) =>
+  stat(name).then(
+    (entry) => entry.isFile(),
+    () => false,
+  );
+
+async function inFile(library: Library, file: string): Promise<Profile[]> {
+  try {
+    const text = await readTextFile(file, "Save it as UTF-8.");
+    return library.readStatBlocks(text).map(({ profile, remarks }) => {
+      for (const remark of remarks) console.error(`${profile.name}: ${remark}`);
+      return profile;
+    });
+  } catch (error) {
+    throw new Error(`${file}: ${messageOf(error)}`);
+  }
+}
+
+/** The same for "Swarms of Rats" and "swarm of rats". */
+const stemOf = (name: string) =>
+  name
+    .toLowerCase()
+    .split(/[^\p{L}\d]+/u)
+    .map((word) => singular(singular(word).replace(/e$/, "")))
+    .join(" ")
+    .trim();
+
+function inStock(library: Library, name: string): Profile {
+  const stock = library.foes();
+  const exact = stock.find((each) => stemOf(each.name) === stemOf(name));
+  if (exact) return exact;
+  const alike = searchByName(stock, stemOf(name));
+  if (alike[0] && alike.length === 1) return alike[0];
+  if (alike.length === 0) throw new Error(`“${name}” is no file and no stock creature.`);
+  const names = alike.slice(0, MOST_SUGGESTIONS).map((each) => each.name);
+  if (alike.length > names.length) names.push(`${alike.length - names.length} more`);
+  throw new Error(`“${name}” fits ${listed(names)}.`);
+}
+
+/** "3 wolves", "3x wolf" and "wolf x3" are all three of them. */
+function withoutCount(typed: string): { name: string; count: number } {
+  const before = /^(?<count>\d+)(?:\s*[x×])?\s+(?<name>.+)$/i.exec(typed);
+  const after = /^(?<name>.+)\s[x×]\s*(?<count>\d+)$/i.exec(typed);
+  const { name = typed, count = "1" } = (before ?? after)?.groups ?? {};
+  return { name: name.trim(), count: Number(count) };
+}
+
+async function creaturesNamed(library: Library, typed: string): Promise<Profile[]> {
+  if (await isFile(typed)) return inFile(library, typed);
+  const { name, count } = withoutCount(typed.trim());
+  if (count < 1 || count > MOST_OF_A_KIND) {
+    throw new Error(`“${typed}” needs a count from 1 to ${MOST_OF_A_KIND}.`);
+  }
+  const one = (await isFile(name)) ? await inFile(library, name) : [inStock(library, name)];
+  return Array.from({ length: count }, () => one).flat();
+}
+
+export async function sideFrom(library: Library, named: string[]): Promise<Profile[]> {
+  const side: Profile[] = [];
+  for (const typed of named) side.push(...(await creaturesNamed(library, typed)));
+  return side;
+}
