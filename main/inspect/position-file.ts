@@ -24,7 +24,7 @@ const token = z
     id: z.string(),
     side: z.enum(["party", "foes", "neutral"]),
     at: cell,
-    size: z.literal([1, 2, 3]).default(1),
+    size: z.literal([1, 2, 3, 4]).default(1),
     facing: cell.default({ x: 1, y: 0 }),
     height: z.number().default(0),
     reach: z.number().min(0).default(5),

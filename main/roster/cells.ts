@@ -13,10 +13,7 @@ const NO = ["no", "n", "false", "0", "+0"];
 const LONGEST_QUOTE = 60;
 
 /** What monster lists say that Riposte has only something near. */
-const NEAREST_CHOICES = new Map([
-  ["gargantuan", "Huge"],
-  ["colossal", "Huge"],
-]);
+const NEAREST_CHOICES = new Map([["colossal", "Gargantuan"]]);
 
 export const quoted = (text: string): string =>
   `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;

@@ -1,8 +1,9 @@
 import { portraitIcons } from "../../rules/basics/icons";
+import { capitalised } from "../../rules/basics/words";
 import type { Game } from "../../rules/engine/core/game";
 import type { RosterColumn } from "../../rules/engine/forms/roster";
 import type { Profile } from "../../rules/records/character";
-import { SIZE_NAMES } from "../../rules/views/paper/character-sheet";
+import { SIZE_WORDS, sizeNamed, sizeWordOf } from "../../rules/records/sizes";
 
 const LONGEST_HEADER = 60;
 export const LONGEST_NOTES = 100_000;
@@ -44,15 +45,16 @@ const KINDS_OF_NAME =
 /** "Villain name" or "Name of beast", for want of one of those. */
 const OTHER_NAME = /^(?:[\p{L}'’]+[ _/]){1,3}(?<!by )name$|^name of |^player$/iu;
 
-const SIZES = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, 1: 1, 2: 2, 3: 3 } as const;
+const SIZES_BY_CELLS: Record<string, string> = { 1: "medium", 2: "large", 3: "huge", 4: "gargantuan" };
 
 const sizeColumn: Column = {
   kind: "choice",
   header: "Size",
-  options: Object.keys(SIZES),
-  get: ({ size }) => (size === 1 ? undefined : SIZE_NAMES[size]),
+  options: [...SIZE_WORDS.map(capitalised), ...Object.keys(SIZES_BY_CELLS)],
+  get: (profile) => (sizeWordOf(profile) === "medium" ? undefined : capitalised(sizeWordOf(profile))),
   set(profile, value) {
-    profile.size = new Map(Object.entries(SIZES)).get(value) ?? 1;
+    delete profile.small;
+    Object.assign(profile, sizeNamed(SIZES_BY_CELLS[value] ?? value));
   },
 };
 

@@ -95,7 +95,7 @@ test.each([
   ["Speed", "7,5 m", { sheet: { speed: 25 } }, "was read as 25"],
   ["Speed", "n/a", { sheet: { speed: 30 } }, "was left out"],
   ["Speed", "swim", { sheet: { speed: 30 } }, "was left out"],
-  ["Size", "Gargantuan", { size: 3 }, "was read as Huge"],
+  ["Size", "Colossal", { size: 4 }, "was read as Gargantuan"],
   ["Size", "Large beast", { size: 2 }, "was read as Large"],
   ["Armor", "mithril", { sheet: { armor: "none" } }, "was left out"],
   ["Weapons", "Sword/Laser", { sheet: { weapons: [{ name: "Sword" }] } }, "was read as Sword"],

@@ -15,7 +15,10 @@ export type Sheet = z.infer<typeof sheetSchema>;
 /** A character before it belongs to a campaign: a stock foe, a roster row or a new hero. */
 export const profileSchema = z.object({
   name: nameSchema,
+  /** Cells along a side. */
   size: sizeSchema,
+  /** For one that does not fill its one cell. */
+  small: z.enum(["tiny", "small"]).optional(),
   portrait: portraitSchema,
   player: z.string().max(500),
   gear: notesSchema,
@@ -73,9 +76,4 @@ export function profile(parts: Pick<Profile, "name" | "sheet"> & Partial<Profile
     features: [],
     ...parts,
   };
-}
-
-/** The word for a character's size, for a game that knows no more of it than its cells. */
-export function sizeTagsOf({ size }: Pick<Profile, "size">): string[] {
-  return [{ 1: "medium", 2: "large", 3: "huge" }[size]];
 }

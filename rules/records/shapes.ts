@@ -9,7 +9,7 @@ export const idSchema = z.string().min(1).max(100);
 export const nameSchema = z.string().trim().min(1, "A name is needed.").max(500);
 export const notesSchema = z.string().max(100_000);
 export const sideSchema = z.enum(["party", "foes", "neutral"]);
-export const sizeSchema = z.literal([1, 2, 3]);
+export const sizeSchema = z.literal([1, 2, 3, 4]);
 export const pointSchema = z.object({ x: coordinate, y: coordinate });
 export const cellSchema = z.object({ x: coordinate.int(), y: coordinate.int() });
 

@@ -21,7 +21,7 @@ export const TOKEN_REACH = 156;
 
 const FACE = 84;
 
-const RADII = { square: { 1: 0.43, 2: 0.88, 3: 1.34 }, hex: { 1: 0.43, 2: 0.78, 3: 1.24 } };
+const RADII = { square: { 1: 0.43, 2: 0.88, 3: 1.34, 4: 1.8 }, hex: { 1: 0.43, 2: 0.78, 3: 1.24, 4: 1.62 } };
 
 const FACES: Record<Side | "fallen", [string, string]> = {
   party: ["#2f6488", "#132b3e"],

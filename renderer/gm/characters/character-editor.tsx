@@ -1,8 +1,9 @@
 import { Copy, Printer, Trash2 } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { capitalised } from "../../../rules/basics/words";
 import type { Field } from "../../../rules/engine/forms/forms";
 import { type Character, characterSchema, MOST_EXPERIENCE } from "../../../rules/records/character";
-import { SIZE_NAMES } from "../../../rules/views/paper/character-sheet";
+import { SIZE_WORDS, sizeNamed, sizeWordOf } from "../../../rules/records/sizes";
 import { type Draft, Fields, useDraft } from "../forms";
 import { showPrintPreview } from "../print";
 import { send, state } from "../store";
@@ -46,7 +47,7 @@ const GAINS: Field[] = [
   { kind: "text", long: true, key: "loot", label: "Loot", hint: "One thing on each line." },
 ];
 
-const SIZES = ([1, 2, 3] as const).map((value) => ({ value, label: SIZE_NAMES[value] }));
+const SIZES = SIZE_WORDS.map((value) => ({ value, label: capitalised(value) }));
 
 const SIDES = [
   { value: "foes", label: "Foe" },
@@ -55,7 +56,7 @@ const SIDES = [
 ] as const;
 
 function Identity({ draft }: { draft: Draft<Character> }) {
-  const { id, role, size, side } = draft.valid;
+  const { id, role, side } = draft.valid;
   const identity = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (justMade.value !== id) return;
@@ -73,8 +74,11 @@ function Identity({ draft }: { draft: Draft<Character> }) {
           <Segmented
             label="Size"
             options={SIZES}
-            value={size}
-            onChange={(to) => draft.choose(["size"], to)}
+            value={sizeWordOf(draft.valid)}
+            onChange={(to) => {
+              draft.type(["small"], sizeNamed(to).small);
+              draft.choose(["size"], sizeNamed(to).size);
+            }}
           />
           {role === "extra" && (
             <Segmented

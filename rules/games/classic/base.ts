@@ -49,6 +49,7 @@ function figuresOf({
   extraDamage,
   damageTypes,
   magical,
+  metal,
   finesse,
   reach,
   range,
@@ -63,7 +64,7 @@ function figuresOf({
     attackBonus,
     damage: { ...plainDamage(main.dice, main.bonus), extras },
     damageTypes,
-    tags: [...(magical ? ["magical"] : []), ...(finesse ? ["finesse"] : [])],
+    tags: [...(magical ? ["magical"] : []), ...(finesse ? ["finesse"] : []), ...(metal ? [metal] : [])],
     reach,
     bands,
   };

@@ -1,5 +1,6 @@
 import type { Library } from "../../engine/core/library";
-import { type Character, type Profile, sizeTagsOf } from "../../records/character";
+import type { Character, Profile } from "../../records/character";
+import { sizeTagsOf } from "../../records/sizes";
 import { classicSheetOf } from "./sheet";
 import { stockFoes } from "./stock";
 

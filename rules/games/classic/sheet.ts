@@ -12,6 +12,7 @@ import {
   feet,
   flag,
   listOf,
+  METALS,
   resistanceSchemaFor,
   type SheetOwner,
   sheetOf,
@@ -47,6 +48,7 @@ export const weaponSchema = commonWeaponSchema.extend({
     .max(5)
     .default([]),
   magical: flag,
+  metal: z.enum(METALS).optional(),
   finesse: z.boolean().optional(),
   reach: feet.default(5),
   range: z.object({ normal: feet, long: feet }).default({ normal: 20, long: 60 }),
@@ -77,7 +79,7 @@ export const sheetSchema = commonSheetSchema
     ac: within(BOUNDS.defense).default(10),
     tempHp: within(BOUNDS.hp).default(0),
     deathSaves: z.object({ saved: deathSaveCount, failed: deathSaveCount }).prefault({}),
-    /** "fly 60 ft, swim 30 ft". */
+    /** As printed, and played: "fly 60 ft (hover), swim 30 ft, climb 20 ft, burrow 10 ft". */
     otherSpeeds: text.default(""),
     /** These three hold whole totals. What is missing is the bare ability's modifier. */
     initiative: total.optional(),
@@ -85,7 +87,7 @@ export const sheetSchema = commonSheetSchema
     skills: listOf(z.object({ skill: z.enum(SKILLS), bonus: total })),
     /** The bonus of a spell attack. A spell's save is against 8 more. */
     spellAttack: total.optional(),
-    /** Darkvision is on the character itself, in every game. */
+    /** As printed, and played: "blindsight 30 ft, tremorsense 60 ft". Darkvision is on the character itself. */
     senses: text.default(""),
     morale: within(CLASSIC_BOUNDS.morale).default(7),
     /** Attacks in one action. */

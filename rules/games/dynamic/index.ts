@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/core/game";
 import { howSeen } from "../../perception/light";
-import { sizeTagsOf } from "../../records/character";
+import { SIZE_WORDS, sizeTagsOf } from "../../records/sizes";
 import { backAttack } from "../../supplements/any-game/back-attack";
 import { exponentialFalling } from "../../supplements/any-game/exponential-falling";
 import { firingIntoMelee } from "../../supplements/any-game/firing-into-melee";
@@ -99,7 +99,7 @@ export const dynamic: Game = {
   terms: {
     defense: "AC",
     difficulty: "DC",
-    creatures: ["medium", "large", "huge"],
+    creatures: SIZE_WORDS,
     mechanics: ["advantage", "several-actions", "bonus-types"],
   },
   credit:

@@ -1,5 +1,5 @@
 import { howSeen } from "../../perception/light";
-import { sizeTagsOf } from "../../records/character";
+import { SIZE_WORDS, sizeTagsOf } from "../../records/sizes";
 import { hiding } from "../../supplements/improvising/hiding";
 import { STATS } from "../../supplements/martial-realism/base";
 import { gameOn } from "../../supplements/martial-realism/game";
@@ -32,7 +32,7 @@ export const martial = gameOn(twoDice, {
   terms: {
     defense: "Defense",
     difficulty: "difficulty",
-    creatures: ["medium", "large", "huge"],
+    creatures: SIZE_WORDS,
     mechanics: [],
   },
   credit:

@@ -46,7 +46,7 @@ function block(size: number): Cell[] {
 const SQUARES: Tiling = {
   directions: pairs([1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]),
   corners: pairs([-1, -1], [1, -1], [1, 1], [-1, 1]).map(inUnits),
-  shapes: { 1: block(1), 2: block(2), 3: block(3) },
+  shapes: { 1: block(1), 2: block(2), 3: block(3), 4: block(4) },
   squash: 1,
   xWeight: 1,
   centre: ({ x, y }) => ({ x: (2 * x + 1) * UNIT, y: (2 * y + 1) * UNIT }),
@@ -56,6 +56,12 @@ const SQUARES: Tiling = {
 };
 
 const HEX_DIRECTIONS = pairs([1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]);
+
+const THREE_HEXES = pairs([0, 0], [1, 0], [0, 1]);
+const TWELVE_HEXES = [
+  ...THREE_HEXES,
+  ...pairs([0, -1], [1, -1], [2, -1], [2, 0], [1, 1], [0, 2], [-1, 2], [-1, 1], [-1, 0]),
+];
 
 function hexAt(point: Point): Cell {
   const r = point.y / (3 * UNIT);
@@ -71,7 +77,7 @@ function hexAt(point: Point): Cell {
 const HEXES: Tiling = {
   directions: HEX_DIRECTIONS,
   corners: pairs([0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]).map(inUnits),
-  shapes: { 1: block(1), 2: pairs([0, 0], [1, 0], [0, 1]), 3: [...block(1), ...HEX_DIRECTIONS] },
+  shapes: { 1: block(1), 2: THREE_HEXES, 3: [...block(1), ...HEX_DIRECTIONS], 4: TWELVE_HEXES },
   squash: Math.sqrt(3),
   xWeight: 3,
   centre: ({ x, y }) => ({ x: (2 * x + y) * UNIT, y: 3 * y * UNIT }),

@@ -24,7 +24,7 @@ export type Diagonals = "equal" | "alternating";
 
 export type Side = "party" | "foes" | "neutral";
 
-export type Size = 1 | 2 | 3;
+export type Size = 1 | 2 | 3 | 4;
 
 export type Barrier = {
   id: string;

@@ -16,8 +16,23 @@ export const ROLLS = [
 ] as const;
 export type RollName = (typeof ROLLS)[number];
 
-/** "attacks" is how many one action holds. */
-export const FIGURES = ["speed", "actions", "attacks", "defense"] as const;
+/** The speeds other than walking. */
+export const GAITS = ["fly", "swim", "climb", "burrow"] as const;
+export type Gait = (typeof GAITS)[number];
+
+/** Ranges in feet. "see-invisible" is ordinary sight that invisibility does not fool, and "devil-sight" sees in any darkness. */
+export const SENSES = [
+  "darkvision",
+  "blindsight",
+  "tremorsense",
+  "truesight",
+  "see-invisible",
+  "devil-sight",
+] as const;
+export type Sense = (typeof SENSES)[number];
+
+/** "attacks" is how many one action holds. In a gait's amount, "speed" is the walking speed. */
+export const FIGURES = ["speed", "actions", "attacks", "defense", ...GAITS, ...SENSES] as const;
 export type FigureName = (typeof FIGURES)[number];
 
 /** "evasion" takes nothing on a save that would halve the damage, and half on a failure. */
@@ -27,6 +42,11 @@ export const KNACKS = [
   "no-reaction-attacks",
   "best-healing",
   "out-of-reach",
+  "hover",
+  "through-creatures",
+  "through-walls",
+  "squeezes-freely",
+  "sure-footed",
 ] as const;
 export type Knack = (typeof KNACKS)[number];
 

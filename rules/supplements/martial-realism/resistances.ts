@@ -13,6 +13,7 @@ export function resistancesTo(
   return resistances
     .filter((each) => each.type === type && ["anywhere", location].includes(each.location))
     .filter(({ unlessMagical }) => !(unlessMagical && getsPast))
+    .filter(({ unlessMadeOf }) => !(unlessMadeOf && tags.includes(unlessMadeOf)))
     .map(({ effect }) => effect);
 }
 
@@ -23,8 +24,14 @@ export function describeFactor(factor: number): string | undefined {
   return { 0: "No effect", 0.5: "Halved", 2: "Doubled" }[factor];
 }
 
-export function describeResistance({ effect, type, location, unlessMagical }: Resistance): string {
+export function describeResistance({
+  effect,
+  type,
+  location,
+  unlessMagical,
+  unlessMadeOf,
+}: Resistance): string {
   const share = { resistant: "half", vulnerable: "double", immune: "nothing" }[effect];
   const where = location === "anywhere" ? "" : ` in the ${location}`;
-  return `Takes ${share} from ${unlessMagical ? "nonmagical " : ""}${type}${where}`;
+  return `Takes ${share} from ${unlessMagical ? "nonmagical " : ""}${type}${where}${unlessMadeOf ? `, but for ${unlessMadeOf}` : ""}`;
 }

@@ -47,6 +47,9 @@ export const commonWeaponSchema = z.object({
 });
 export type Weapon = z.output<typeof commonWeaponSchema>;
 
+/** What a weapon can be made of, or coated with, to get past a resistance. */
+export const METALS = ["silver", "adamantine"] as const;
+
 export function resistanceSchemaFor(types: readonly string[]) {
   return z.object({
     effect: z.enum(["resistant", "vulnerable", "immune"]),
@@ -54,6 +57,7 @@ export function resistanceSchemaFor(types: readonly string[]) {
     location: z.enum(["anywhere", ...LOCATIONS]).default("anywhere"),
     /** Spells and magic weapons get past it. */
     unlessMagical: z.boolean().optional(),
+    unlessMadeOf: z.enum(METALS).optional(),
   });
 }
 export type Resistance = z.output<ReturnType<typeof resistanceSchemaFor>>;

@@ -1,3 +1,4 @@
+import { capitalised } from "../../basics/words";
 import { badgesOf, statusOf } from "../../engine/core/combatant";
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
@@ -5,6 +6,7 @@ import type { Summary } from "../../engine/forms/summary";
 import type { Character, Portrait } from "../../records/character";
 import { isPartlyByHand } from "../../records/features/nesting";
 import { gearLines } from "../../records/gear";
+import { sizeWordOf } from "../../records/sizes";
 import { type Body, bodyOf } from "./body";
 import { actionsIn, costOf, featuresIn, optionsIn, type PrintedFeature, type TurnOption } from "./options";
 import { nobody, rehearse } from "./rehearsal";
@@ -35,8 +37,6 @@ export interface PrintedSheet {
   notes: string[];
 }
 
-export const SIZE_NAMES = { 1: "Medium", 2: "Large", 3: "Huge" } as const;
-
 const FEWEST_BLANK_ROWS = 3;
 const SPARE_PART = { label: "Other", value: 0 };
 
@@ -65,7 +65,7 @@ export function sheetOf(state: State, character: Character): PrintedSheet {
   return {
     name,
     player,
-    size: `${SIZE_NAMES[character.size]}${darkvision ? `, darkvision ${darkvision} ft` : ""}`,
+    size: `${capitalised(sizeWordOf(character))}${darkvision ? `, darkvision ${darkvision} ft` : ""}`,
     portrait,
     health: healthOf(statusOf(state, character)),
     conditions: conditionsOf(state, character),

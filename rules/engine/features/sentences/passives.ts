@@ -57,6 +57,16 @@ const figures = (context: Context) =>
     defense: defense(context),
     actions: "number of actions",
     attacks: "number of attacks",
+    fly: "flying speed",
+    swim: "swimming speed",
+    climb: "climbing speed",
+    burrow: "burrowing speed",
+    darkvision: "darkvision",
+    blindsight: "blindsight",
+    tremorsense: "tremorsense",
+    truesight: "truesight",
+    "see-invisible": "sight of the invisible",
+    "devil-sight": "sight in any darkness",
   });
 
 const EFFECTS = choices<ResistanceEffect>({
@@ -82,6 +92,11 @@ const KNACKS = choices<Knack>({
   "best-healing": "regains the most that any healing can give",
   "out-of-reach": "is beyond the reach of others’ attacks and features",
   "no-reaction-attacks": "draws no attacks by moving away",
+  hover: "hovers, and so does not fall when it is stopped",
+  "through-creatures": "can move through other creatures",
+  "through-walls": "can move through walls and creatures, as difficult ground",
+  "squeezes-freely": "passes through narrow places without squeezing",
+  "sure-footed": "is not slowed by difficult ground",
 });
 
 const WHEN_DAMAGED = nested("Only if…", "requirement", { within: () => ({ matter: "the damage" }) });
@@ -139,10 +154,13 @@ export const PASSIVES: Words<Passive> = {
     slots: { conditions: anyOf("Conditions", conditions) },
   },
   figure: {
-    label: "Speed, or number of actions",
+    label: "Speed, a sense, or number of actions",
     blank: { figure: "speed", add: "10" },
     text: ({ figure, least, add, times }) => {
-      const [feet, then] = [figure === "speed" ? " ft" : "", (is: unknown) => (is ? " and" : "")];
+      const [feet, then] = [
+        ["defense", "actions", "attacks"].includes(figure) ? "" : " ft",
+        (is: unknown) => (is ? " and" : ""),
+      ];
       const scaled = times === 0 ? "drops to {times}" : "is multiplied by {times}";
       return `its {figure}[ is at least {least}${feet}][${then(least)} changes by {add}${feet}][${then(least ?? add)} ${scaled}][ is at most {most}]`;
     },

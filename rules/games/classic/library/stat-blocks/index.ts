@@ -2,6 +2,7 @@ import { Refusal } from "../../../../basics/refusal";
 import { LONGEST_PASTE, type Passage, type Reading } from "../../../../engine/core/library";
 import { profile, profileSchema } from "../../../../records/character";
 import { featureSchema } from "../../../../records/features/feature";
+import { sizeNamed } from "../../../../records/sizes";
 import { sheetSchema } from "../../sheet";
 import { iconFor } from "../icons";
 import { type Draft, emptyDraft, type Head, type Span } from "./draft";
@@ -18,7 +19,6 @@ import { withTablesUnfolded } from "./tables";
 const MOST_BLOCKS = 5_000;
 const LONGEST_BLOCK = 90_000;
 const MOST_DIGITS = 300;
-const CELLS: Record<string, 2 | 3> = { large: 2, huge: 3, gargantuan: 3 };
 
 interface Block extends Span {
   read(draft: Draft, to: number): void;
@@ -124,7 +124,7 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
   const title = name?.name.slice(0, 200) ?? "Pasted foe";
   const foe = profile({
     name: title,
-    size: CELLS[draft.size] ?? 1,
+    ...sizeNamed(draft.size),
     portrait: { icon: iconFor(title, sheet.kind.toLowerCase()) },
     darkvision: draft.darkvision && Math.min(draft.darkvision, 1_000),
     gear: draft.gear,

@@ -1,4 +1,5 @@
 import { capitalised } from "../../../../basics/words";
+import { METALS } from "../../../../supplements/martial-realism/sheet";
 import { challengeIn } from "../../challenge";
 import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, SKILLS } from "../../terms";
 import { abilityNamed } from "./abilities";
@@ -23,7 +24,8 @@ function readResistances(
   for (const part of value.split(";")) {
     const unlessMagical = /non-?\s?magic/i.test(part);
     const hasOtherTerms = !unlessMagical && /\b(?:from|while|except|wielded)\b/i.test(part);
-    if (hasOtherTerms || /silver|adamantine|stoneskin/i.test(part)) isPlain = false;
+    const unlessMadeOf = METALS.find((metal) => part.toLowerCase().includes(metal));
+    if (hasOtherTerms || /stoneskin/i.test(part) || (unlessMadeOf && !unlessMagical)) isPlain = false;
     if (hasOtherTerms) {
       draft.remarks.push(`“${part.trim()}” has terms that Riposte does not play, and was left out.`);
       continue;
@@ -32,7 +34,11 @@ function readResistances(
     checkList(draft, list, [...DAMAGE_TYPES, ...CONDITION_NAMES]);
     for (const type of wordsIn(part, DAMAGE_TYPES)) {
       const isOfWeapons = unlessMagical && /slashing|piercing|bludgeoning/.test(type);
-      draft.sheet.resistances.push({ effect, type, ...(isOfWeapons && { unlessMagical }) });
+      draft.sheet.resistances.push({
+        effect,
+        type,
+        ...(isOfWeapons && { unlessMagical, ...(unlessMadeOf && { unlessMadeOf }) }),
+      });
     }
   }
   return isPlain && wordsIn(value, [...DAMAGE_TYPES, ...CONDITION_NAMES]).length > 0;

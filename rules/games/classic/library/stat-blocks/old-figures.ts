@@ -6,7 +6,7 @@ import { readOldAttacks } from "./old-attacks";
 /** Descending AC and THAC0 are both taken from this, which leaves the chance to hit as it was. */
 const PIVOT = 19;
 const FIGURES = ["ac", "ascendingAc", "hd", "level", "hp", "thac0", "bonus", "morale"];
-const SIZES: Record<string, string> = { l: "large", h: "huge", g: "gargantuan" };
+const SIZES: Record<string, string> = { t: "tiny", s: "small", l: "large", h: "huge", g: "gargantuan" };
 
 type Values = Partial<Record<string, string>>;
 
