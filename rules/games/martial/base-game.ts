@@ -1,4 +1,4 @@
-import conditionData from "../../../assets/martial/conditions.json";
+import conditionData from "../../../assets/martial/conditions.json" with { type: "json" };
 import { actionFrom } from "../../engine/features/actions";
 import { marksFrom } from "../../engine/features/conditions";
 import { help, run } from "../../supplements/improvising/run-and-help";

@@ -1,4 +1,4 @@
-import potionData from "../../../../assets/classic/library/potions.json";
+import potionData from "../../../../assets/classic/library/potions.json" with { type: "json" };
 import { lazy } from "../../../basics/lazy";
 import { featuresSchema } from "../../../records/features/feature";
 import { stockSpells } from "./spell-list";

@@ -1,4 +1,4 @@
-import conditionData from "../../../../assets/classic/conditions.json";
+import conditionData from "../../../../assets/classic/conditions.json" with { type: "json" };
 import { listed } from "../../../basics/words";
 import type { Play } from "../../../engine/core/play";
 import { marksFrom } from "../../../engine/features/conditions";

@@ -1,4 +1,4 @@
-import conditionData from "../../../../assets/dynamic/conditions.json";
+import conditionData from "../../../../assets/dynamic/conditions.json" with { type: "json" };
 import { counted } from "../../../basics/words";
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, statusOf } from "../../../engine/core/combatant";
