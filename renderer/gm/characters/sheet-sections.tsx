@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { Field } from "../../../rules/engine/forms/forms";
 import type { Profile } from "../../../rules/records/character";
 import type { Feature } from "../../../rules/records/features/feature";
@@ -5,8 +6,10 @@ import { library } from "../bestiary/library";
 import { type Draft, Fields, OtherProblems } from "../forms";
 import { state } from "../store";
 
-function featuresField(): Field {
-  const all = [...(library.value?.features() ?? []), ...state.value.game.combat.stock()];
+const game = computed(() => state.value.game);
+
+const featuresField = computed((): Field => {
+  const all = [...(library.value?.features() ?? []), ...game.value.combat.stock()];
   const isOwn = ({ kind, name }: Feature, index: number) =>
     kind !== "stunt" && kind !== "hazard" && all.findIndex((each) => each.name === name) === index;
   return {
@@ -17,7 +20,7 @@ function featuresField(): Field {
     stock: all.filter(isOwn),
     kinds: ["ability", "spell", "item"],
   };
-}
+});
 
 /** The game's own form and the features, with whatever its library has in stock for them. */
 export function SheetSections({ draft }: { draft: Draft<Profile> }) {
@@ -34,7 +37,7 @@ export function SheetSections({ draft }: { draft: Draft<Profile> }) {
       ))}
       <section class="form-section" aria-label="Features">
         <h2 class="eyebrow">Features</h2>
-        <Fields fields={[featuresField()]} draft={draft} heading="Features" />
+        <Fields fields={[featuresField.value]} draft={draft} heading="Features" />
       </section>
     </>
   );

@@ -31,8 +31,11 @@ function Entries({ title, columns, rows }: Table) {
   );
 }
 
-function featuresOf({ features }: Character): Table {
-  const rows = features.map((feature) => [feature.name, describeFeature(state.value, feature)]);
+function featuresOf(character: Character): Table {
+  const rows = character.features.map((feature) => [
+    feature.name,
+    describeFeature(state.value, feature, character),
+  ]);
   return { title: "Features", columns: ["Name", "Effect"], rows };
 }
 

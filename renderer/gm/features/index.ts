@@ -1,1 +1,1 @@
-export { ConditionEditor, FeatureEditor, StepEditor } from "./editors";
+export { ConditionEditor, FeatureEditor, FeatureName, StepEditor, ZoneEditor } from "./editors";

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseFormula } from "../../../rules/engine/dice/formula";
+import { parseAmount } from "../../../rules/engine/dice/amount";
 import type { Slot } from "../../../rules/engine/features/sentences/words";
+import { characterSchema, profile } from "../../../rules/records/character";
+import { state } from "../store";
 import { readWholeNumber, useValidity } from "../ui";
 
 type Reading = { value: unknown } | { problem: string };
@@ -15,6 +17,16 @@ function readNumber(text: string, { min, max, decimal }: Extract<Slot, { kind: "
   };
 }
 
+/** Any number will do for a figure that the game knows, such as "level". */
+function anyFigure(name: string): number | undefined {
+  if (/^(grade|slot|(\w+ )?damage)$/.test(name)) return 0;
+  const { game } = state.peek();
+  return game.figureOf(
+    characterSchema.parse({ ...profile({ name, sheet: game.blankSheet() }), id: "blank", role: "bestiary" }),
+    name,
+  );
+}
+
 function read(typed: string, slot: Slot): Reading {
   const text = typed.trim();
   if (slot.kind === "number") return readNumber(text, slot);
@@ -26,9 +38,7 @@ function read(typed: string, slot: Slot): Reading {
   if (slot.kind !== "amount") return text ? { value: typed } : { problem: "A name is needed." };
   if (text === "" && slot.always) return { value: undefined };
   const value = text.replaceAll("−", "-").replace(/^\+/, "");
-  return parseFormula(value.replace(/^-/, ""))
-    ? { value }
-    : { problem: "Write a number, or dice like 2d6+1." };
+  return parseAmount(value, anyFigure) ? { value } : { problem: "Write a number, or dice like 2d6+1." };
 }
 
 interface Props {

@@ -173,12 +173,14 @@ export function WordEditor(props: WordProps) {
     <fieldset class="word" data-family={family} aria-label={sentence.label}>
       {linesOf(sentence).map(({ pieces, below }, index) => (
         <Fragment key={below?.key ?? index}>
-          <div class="word-line">
-            <div class="word-text">
-              <Pieces {...inner} pieces={pieces} />
+          {pieces.length > 0 && (
+            <div class="word-line">
+              <div class="word-text">
+                <Pieces {...inner} pieces={pieces} />
+              </div>
+              {index === 0 && <Tools {...props} sentence={sentence} />}
             </div>
-            {index === 0 && <Tools {...props} sentence={sentence} />}
-          </div>
+          )}
           {below && <Below {...inner} filled={below} />}
         </Fragment>
       ))}

@@ -44,6 +44,11 @@ export function Adder({ filled, label, urgent, word, context, onChange }: AdderP
   }
   return (
     <Menu {...button} label={label}>
+      {filled.slot.shortcuts?.map(({ label: name, add: added }) => (
+        <MenuItem key={name} onSelect={() => onChange({ ...word, ...added(word) })}>
+          {name}
+        </MenuItem>
+      ))}
       {blanks.map(({ label: name, blank }) => (
         <MenuItem key={name} onSelect={() => add(blank)}>
           {name}

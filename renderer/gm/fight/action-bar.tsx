@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { Footprints } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { barOffers } from "../../../rules/engine/actions/bar-offers";
@@ -93,6 +94,9 @@ function Standing({ of }: { of: Combatant }) {
 
 export function ActionBar() {
   const who = actor.value;
+  const likely = useComputed(() =>
+    actor.value ? barOffers(state.value, actor.value, card.offers.value) : [],
+  ).value;
   return (
     <section class="area-bar action-bar" aria-label="Actions" inert={pending.value !== undefined}>
       <div class="row">
@@ -107,7 +111,7 @@ export function ActionBar() {
         <HealthButtons />
       </div>
       <div class="actions row">
-        <Buttons offers={who ? barOffers(state.value.game, who, card.offers.value) : []} />
+        <Buttons offers={likely} />
         <ActionList />
       </div>
       {card.offers.value.map((offer) => (

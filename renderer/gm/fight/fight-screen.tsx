@@ -11,6 +11,7 @@ import { ActionBar } from "./action-bar";
 import { aimTool } from "./aim-tool";
 import { card } from "./card";
 import { ActionCard } from "./card/action-card";
+import { LeftByHand } from "./card/by-hand";
 import { QuestionCard } from "./card/question-card";
 import { Hints } from "./hints";
 import { ImprovisingDialogs } from "./improvise";
@@ -44,6 +45,7 @@ export function FightScreen() {
         ) : (
           <ActionCard />
         )}
+        <LeftByHand />
         <SuggestionStrip />
         {isForecastOpen.value ? <ForecastPanel /> : <Log />}
         {encounter.value.notes && (

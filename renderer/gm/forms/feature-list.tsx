@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { describeFeature } from "../../../rules/engine/features/sentences";
+import { describeEffects, describeFeature } from "../../../rules/engine/features/sentences";
 import { type Item, type Path, valueAt } from "../../../rules/engine/forms/form-values";
 import type { FeaturesField } from "../../../rules/engine/forms/forms";
-import type { Feature } from "../../../rules/records/features/feature";
-import { FeatureEditor } from "../features";
+import type { ConditionStep, Feature } from "../../../rules/records/features/feature";
+import { ConditionEditor, FeatureEditor } from "../features";
 import { state } from "../store";
 import type { Draft } from "./draft";
 import { ListControl } from "./list-control";
@@ -68,6 +68,25 @@ export function FeatureList({ field, ...place }: Place & { field: FeaturesField 
       {(path) => (
         <InDraft<Feature> draft={place.draft} path={path}>
           {(value, onChange) => <FeatureEditor value={value} kinds={kinds} onChange={onChange} />}
+        </InDraft>
+      )}
+    </ListControl>
+  );
+}
+
+const CONDITIONS = {
+  noun: "condition",
+  blank: { kind: "condition", name: "New condition" },
+  summary: ({ name }: Item) => String(name),
+};
+
+/** The GM's own conditions. */
+export function ConditionList(place: Place) {
+  return (
+    <ListControl list={CONDITIONS} noteOn={(item) => describeEffects(state.value, item)} {...place}>
+      {(path) => (
+        <InDraft<ConditionStep> draft={place.draft} path={path}>
+          {(value, onChange) => <ConditionEditor value={value} onChange={onChange} />}
         </InDraft>
       )}
     </ListControl>

@@ -6,8 +6,8 @@ interface FormDialogProps {
   title: string;
   /** What its button does. */
   verb: string;
-  /** The place among its typed fields of the one to start in. */
-  startIn: number;
+  /** The label of the field to start in. Without one, the first. */
+  startIn?: string;
   aside?: ComponentChildren;
   onSubmit(): void;
   onClose(): void;
@@ -17,7 +17,10 @@ interface FormDialogProps {
 /** A short form that Enter sends from any of its fields. */
 export function FormDialog({ title, verb, startIn, aside, onSubmit, onClose, children }: FormDialogProps) {
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelectorAll("input")[startIn]?.select(), []);
+  useLayoutEffect(() => {
+    const inputs = [...(form.current?.querySelectorAll("input") ?? [])];
+    (inputs.find(({ ariaLabel }) => ariaLabel === startIn) ?? inputs[0])?.select();
+  }, []);
 
   function submit(): void {
     if (form.current?.reportValidity()) onSubmit();
@@ -25,7 +28,8 @@ export function FormDialog({ title, verb, startIn, aside, onSubmit, onClose, chi
 
   function press(event: KeyboardEvent): void {
     const hasOwnUse =
-      event.target instanceof Element && event.target.matches("textarea, button:not(.chips *)");
+      event.target instanceof Element &&
+      event.target.matches("textarea, .popover *, button:not(.chips *, .segmented *)");
     if (event.key !== "Enter" || hasOwnUse) return;
     event.preventDefault();
     submit();
@@ -40,7 +44,7 @@ export function FormDialog({ title, verb, startIn, aside, onSubmit, onClose, chi
     </>
   );
   return (
-    <Dialog title={title} width={640} footer={footer} onClose={onClose}>
+    <Dialog title={title} width={720} footer={footer} onClose={onClose}>
       <form ref={form} class="stack improvised" onKeyDown={press}>
         {children}
       </form>

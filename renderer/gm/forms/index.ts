@@ -1,5 +1,5 @@
 export { type Draft, useDraft } from "./draft";
-export { FeatureList, InDraft } from "./feature-list";
+export { ConditionList, InDraft } from "./feature-list";
 export { Fields, ListEditor, OtherProblems } from "./fields";
 export { takesDrop } from "./file-drop";
 export { FormDialog } from "./form-dialog";

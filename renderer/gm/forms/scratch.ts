@@ -27,11 +27,7 @@ export function useScratch<Value>(start: unknown, schema: z.ZodType<Value>): Scr
     issues: insisted.value ? (error?.issues ?? []) : [],
     type,
     write: type,
-    choose(path, value) {
-      type(path, value);
-      // A choice can bring in other fields, which then show their standard values.
-      shown.value = schema.safeParse(shown.peek()).data ?? shown.peek();
-    },
+    choose: type,
     commit() {},
     finish() {
       insisted.value = true;

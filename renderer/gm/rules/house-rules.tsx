@@ -1,12 +1,8 @@
 import { useMemo } from "preact/hooks";
 import type { State } from "../../../rules/engine/core/state";
-import type { Item } from "../../../rules/engine/forms/form-values";
-import { itemsOf, valueAt } from "../../../rules/engine/forms/form-values";
 import type { Field } from "../../../rules/engine/forms/forms";
 import { campaignSchema } from "../../../rules/records/campaign";
-import type { ConditionStep } from "../../../rules/records/features/feature";
-import { ConditionEditor } from "../features";
-import { Fields, useDraft } from "../forms";
+import { ConditionList, Fields, useDraft } from "../forms";
 import { campaign, send, state } from "../store";
 
 const SCHEMA = campaignSchema.pick({ stunts: true, conditions: true });
@@ -19,6 +15,7 @@ function stuntsField({ game }: State): Field {
     label: "Stunts and hazards",
     noun: "stunt",
     stock,
+    start: { activity: { aim: "foe", steps: [{ kind: "check", contest: true, works: [] }] } },
     kinds: ["stunt", "hazard"],
   };
 }
@@ -43,12 +40,7 @@ export function HouseRules() {
       </section>
       <section class="form-section" aria-label="Conditions">
         <h2 class="eyebrow">Conditions</h2>
-        {itemsOf(valueAt(draft.shown, ["conditions"])).map((step, index) => (
-          <ConditionEditor
-            value={step as Item & ConditionStep}
-            onChange={(changed) => draft.choose(["conditions", String(index)], changed)}
-          />
-        ))}
+        <ConditionList draft={draft} path={["conditions"]} />
       </section>
     </div>
   );

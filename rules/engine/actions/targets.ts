@@ -1,13 +1,11 @@
 import { Refusal } from "../../basics/refusal";
 import { type Area, aimArea, distance, middleOf, type Point } from "../../geometry";
-import { flattened } from "../../records/features/nesting";
 import type { Action, Intent } from "../core/action";
 import { areFoes, type Combatant, combatantsIn, isOut } from "../core/combatant";
 import type { State } from "../core/state";
 import { areaFor } from "../features/aim";
-import { isLimited } from "../features/resources";
 import { boardOf } from "../fight/board";
-import { type Offer, type Proposal, propose } from "./offers";
+import { type Proposal, propose } from "./offers";
 
 const FARTHER_THAN_ANY = 1e6;
 
@@ -18,19 +16,6 @@ export function tryProposing(state: State, intent: Intent): Proposal | undefined
     if (error instanceof Refusal) return undefined;
     throw error;
   }
-}
-
-/** What a click on a foe proposes: the attack or, for a creature with no weapon, a feature that does damage. */
-export function usualAttack(state: State, actor: Combatant, offers: readonly Offer[]): Action | undefined {
-  const attack = offers.find(({ action }) => action.id === state.game.attackAction)?.action;
-  if (attack && !attack.isLastResort?.(state, actor)) return attack;
-  const feature = actor.character.features.find(
-    (each) =>
-      each.activity?.aim === "foe" &&
-      !isLimited(each) &&
-      flattened(each.activity.steps).some(({ kind }) => kind === "damage"),
-  );
-  return offers.find(({ action }) => feature && action.feature === feature)?.action ?? attack;
 }
 
 /** Those whom the action suits as targets, the nearest first. */

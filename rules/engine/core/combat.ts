@@ -32,7 +32,7 @@ export interface Checks {
   /** The sheet's and the rules'. The engine adds those of features. */
   modifiers(state: State, roller: Combatant, stat: string, kind: "check" | "save"): Modifier[];
   /** What it takes to beat this stat in a contest, or to save against a feature that rests on it. */
-  opposition(state: State, opponent: Combatant, stat: string): Modifier[];
+  opposition(state: State, opponent: Pick<Combatant, "character">, stat: string): Modifier[];
   stack?(modifiers: Modifier[]): Modifier[];
   judge(check: Check, roll: Roll): Degree;
 }

@@ -44,6 +44,8 @@ export interface LogEvent {
   motion?: { kind: "strike" | "shot" | "arc"; from: Point; to: Point };
   /** It waits for the end of a shared count, and is told again when it happens. */
   foretold?: boolean;
+  /** It is for the GM to run, so it comes up on the card. */
+  byHand?: boolean;
   /** Starts a new part of the log, such as a round. */
   heading?: boolean;
   /** The dice rolled since the previous event; the engine fills this in. */

@@ -9,6 +9,7 @@ import type { Combatant } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { notAnAmount, parseAmount } from "../dice/amount";
+import { describeFormula } from "../dice/formula";
 import { addCondition } from "../fight/conditions";
 import { pushNotes } from "../fight/falling";
 import { figuresIn } from "../passives/circumstance";
@@ -18,12 +19,13 @@ import { pushOf } from "./outcomes";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planAttackStep, planSave, planUserCheck } from "./rolls";
 import { describeSteps } from "./sentences";
-import { playUse } from "./steps";
+import { playUse, timesOf } from "./steps";
 import { whyNoRoom } from "./travel";
-import { circumstanceOf, type Use, useOf } from "./use";
+import { circumstanceOf, formulaOf, type Use, useOf } from "./use";
 
 export type ActiveHolder = Holder & { feature: Feature & { activity: Activity } };
 
+export const SLOT = "slot";
 const TRIED = "feature-tried";
 const VERBS = { spell: "casts", item: "uses", ability: "uses", stunt: "tries", hazard: "faces" };
 
@@ -34,7 +36,7 @@ function slotChoice({ state, intent, actor }: Situation, feature: Feature): Choi
     label: `Level ${level}`,
     note: `${left} left`,
   }));
-  return choice(intent, { id: "slot", label: "Slot", options });
+  return choice(intent, { id: SLOT, label: "Slot", options });
 }
 
 /** The steps with each choice among them made on the card. */
@@ -79,6 +81,14 @@ function whyUnreadable(state: State, use: Use, all: Step[]): string | undefined 
   const amounts = all.flatMap((step) => ("amount" in step && step.amount ? step.amount : []));
   const unreadable = amounts.find((amount) => !parseAmount(amount, figures));
   return unreadable && notAnAmount(unreadable);
+}
+
+/** A step with the dice that this use gives it, for the card. What rests on the damage is not known yet. */
+function settled(state: State, use: Use, step: Step): Step {
+  const grown = { higher: undefined, cantrip: undefined };
+  if (step.kind === "repeat") return { ...step, ...grown, times: timesOf(state, use, step) };
+  if ((step.kind !== "damage" && step.kind !== "heal") || step.amount.includes("damage")) return step;
+  return { ...step, ...grown, amount: describeFormula(formulaOf(state, use, step)) };
 }
 
 /** Says whom its pushes would send over an edge. */
@@ -136,9 +146,13 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     : { isSave: lead?.kind === "save" };
   // The attack is the zone’s, so what stands between its user and the target is nothing to it.
   if (activity.fromZone) delete shown.objection;
+  const unreadable = whyUnreadable(state, use, all);
   const tried = activity.once && wasTriedOn(target, feature);
   const notes = () => [
-    ...describeSteps(state, steps, actor.character),
+    ...describeSteps(state, steps, undefined, {
+      lead,
+      settle: (step) => (unreadable ? step : settled(state, use, step)),
+    }),
     ...fallNotes(state, use, all, aim.taken),
   ];
   const plan: Plan = {
@@ -150,7 +164,7 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     ],
     notes: unwatched ? [] : notes(),
     objection:
-      whyUnreadable(state, use, all) ??
+      unreadable ??
       aim.objection ??
       whyNoRoom(state, use, all) ??
       (tried ? `${target.name} has had ${feature.name} since the last fight.` : shown.objection),

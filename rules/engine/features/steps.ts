@@ -193,7 +193,7 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
     play.aside(() => emit(play, { name: "dies", subject: victim, other: user }));
   }),
   "by-hand": ({ play, feature }, { text }) =>
-    play.log({ text: words`${feature.name}, for you to run: ${text}` }),
+    play.log({ text: words`${feature.name}, for you to run: ${text}`, byHand: true }),
   "change-roll": (run, step) => run.event?.roll?.add(rollOnce(run, step, run.feature.name)),
   "raise-defense": (run, step) => run.event?.roll?.add(-rollOnce(run, step, run.feature.name)),
   reroll: ({ event }) => event?.roll?.reroll(),

@@ -66,3 +66,13 @@ export const orUsual = (label: string, options: Option[]): Option[] => [{ value:
 
 /** Spread into a field, to show it only while another has one of these values. */
 export const when = (key: string, ...oneOf: string[]) => ({ shownWhen: { key, oneOf } });
+
+/** What a weapon brings to its own attacks, such as a trip or a poison. */
+export const WEAPON_FEATURES: Field = {
+  kind: "features",
+  key: "features",
+  label: "With this weapon",
+  noun: "effect",
+  kinds: ["ability"],
+  start: { triggers: [{ event: "hits", steps: [] }] },
+};

@@ -1,7 +1,7 @@
 import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
 import { signed } from "../../engine/dice/dice";
-import type { Field, FormSection } from "../../engine/forms/forms";
+import { type Field, type FormSection, WEAPON_FEATURES } from "../../engine/forms/forms";
 import {
   AT_RANGE,
   additionsTo,
@@ -98,6 +98,7 @@ function attackList(fromRules: Field[]): Field {
       NATURAL,
       { kind: "text", key: "note", label: "On a hit, for you to run" },
       EXTRA_DAMAGE,
+      WEAPON_FEATURES,
     ],
   };
 }

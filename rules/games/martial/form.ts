@@ -1,6 +1,6 @@
 import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
-import type { Field, FormSection } from "../../engine/forms/forms";
+import { type Field, type FormSection, WEAPON_FEATURES } from "../../engine/forms/forms";
 import { STATS } from "../../supplements/martial-realism/base";
 import {
   AT_RANGE,
@@ -48,6 +48,7 @@ function weaponList(fromRules: Field[]): Field {
       ...fromRules,
       NATURAL,
       { kind: "toggle", key: "improvised", label: "Improvised", hint: "Does 1d3." },
+      WEAPON_FEATURES,
     ],
   };
 }

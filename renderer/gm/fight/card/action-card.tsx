@@ -1,7 +1,7 @@
 import { ArrowRight, TriangleAlert, X } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { oddsOf } from "../../../../rules/engine/actions/odds";
-import type { Proposal } from "../../../../rules/engine/actions/offers";
+import { aimsAtCreature, type Proposal } from "../../../../rules/engine/actions/offers";
 import type { Intent } from "../../../../rules/engine/core/action";
 import { STUNT } from "../../../../rules/engine/features/actions";
 import { GameIcon } from "../../../shared/game-icon";
@@ -9,6 +9,7 @@ import { state } from "../../store";
 import { IconButton, useShortcut } from "../../ui";
 import { useDiceForm } from "../dice/dice-form";
 import { card } from ".";
+import { ByHandLine } from "./by-hand";
 import { CheckView } from "./check-view";
 import { Choices } from "./choices";
 import { Confirmation } from "./confirmation";
@@ -18,12 +19,17 @@ import { PartsList } from "./parts-list";
 import { StuntTools } from "./stunt-tools";
 import { nameOfAll } from "./subjects";
 
+const LONGEST_FACT = 30;
+const BY_HAND = "By hand: ";
+
 interface CardProps {
   plan: Proposal;
   wanted: Intent;
 }
 
 function Heading({ plan: { action, actor, target, parts, area } }: Pick<CardProps, "plan">) {
+  const isAimed = aimsAtCreature(action);
+  const taken = parts?.filter(({ included }) => included).map((part) => part.target);
   return (
     <div class="card-head row">
       <span title={action.title}>
@@ -31,17 +37,37 @@ function Heading({ plan: { action, actor, target, parts, area } }: Pick<CardProp
       </span>
       <h2 class="grow">
         {(action.id !== state.value.game.attackAction || actor === target) && <small>{action.title}</small>}
-        {parts && !area ? nameOfAll(parts.map((part) => part.target)) : actor.name}
-        {actor !== target && (
+        {parts && !area && !isAimed ? nameOfAll(parts.map((part) => part.target)) : actor.name}
+        {(actor !== target || (isAimed && taken)) && (
           <>
             <ArrowRight size={14} aria-label="at" role="img" />
-            {target.name}
+            {taken ? nameOfAll(taken) : target.name}
           </>
         )}
       </h2>
       {(card.isReady.value || card.isArmed.value) && (
         <IconButton label="Cancel (Esc)" icon={X} onClick={() => card.clear()} />
       )}
+    </div>
+  );
+}
+
+/** Short facts share a line. A sentence has one of its own. */
+function Notes({ notes }: { notes: string[] }) {
+  const facts = notes.filter((note) => note.length <= LONGEST_FACT && !note.startsWith(BY_HAND));
+  if (notes.length === 0) return null;
+  return (
+    <div class="card-notes">
+      {facts.length > 0 && <p class="muted">{facts.join(" · ")}</p>}
+      {notes
+        .filter((note) => !facts.includes(note))
+        .map((note) =>
+          note.startsWith(BY_HAND) ? (
+            <ByHandLine text={note.slice(BY_HAND.length)} />
+          ) : (
+            <p class="muted">{note}</p>
+          ),
+        )}
     </div>
   );
 }
@@ -62,9 +88,11 @@ function PlanCard({ plan, wanted }: CardProps) {
         {choices.length > 0 && <Choices choices={choices} intent={wanted} onEnter={form.submit} />}
         {check && <CheckView check={check} intent={wanted} />}
         {parts && <PartsList plan={plan} parts={parts} intent={wanted} slots={form.slots} />}
-        {notes.length > 0 && <p class="muted">{notes.join(" · ")}</p>}
+        <Notes notes={notes} />
         {isOwnPotion && <p class="muted awaiting">Click a friend to give it to them instead.</p>}
-        {odds && <OddsView odds={odds} passing={passingIn(plan)} hp={harmful ? hpToFell : undefined} />}
+        {odds && (
+          <OddsView odds={odds} passing={check && passingIn(plan)} hp={harmful ? hpToFell : undefined} />
+        )}
       </div>
       {objection && !card.isDeclaring.value && (
         <p class="problem row">

@@ -13,8 +13,8 @@ import {
   placeArea,
   placeAreaOn,
   tryProposing,
-  usualAttack,
 } from "../../../../rules/engine/actions/targets";
+import { usualAttack } from "../../../../rules/engine/actions/usual-attack";
 import { type Intent, intentSchema } from "../../../../rules/engine/core/action";
 import { areFoes, type Combatant, combatantsIn } from "../../../../rules/engine/core/combatant";
 import type { State } from "../../../../rules/engine/core/state";
@@ -71,11 +71,21 @@ export class Card {
   readonly isArmed = computed(() => this.#draft.value.action !== undefined);
   readonly isLocked = computed(() => this.#draft.value.locked === true);
 
+  readonly #foeInMind = computed(() => {
+    const [actor, other] = [this.actor.value, this.#pickedTarget.value ?? this.#store.pointedAt.value];
+    return actor && other && areFoes(actor, other) ? other : undefined;
+  });
+
+  readonly #usualAttack = computed(() => {
+    const actor = this.actor.value;
+    return actor && usualAttack(this.#store.state.value, actor, this.offers.value, this.#foeInMind.value);
+  });
+
   /** The action that the GM has picked, or else the attack. */
   readonly action = computed(() => {
     const [state, actor, { action, stunt }] = [this.#store.state.value, this.actor.value, this.#draft.value];
     if (!actor) return undefined;
-    if (!action) return usualAttack(state, actor, this.offers.value);
+    if (!action) return this.#usualAttack.value;
     const picked = findAction(state, { actor: actor.id, action, stunt });
     return picked?.suits?.(state, actor) === false ? undefined : picked;
   });
@@ -169,6 +179,17 @@ export class Card {
     if (this.isDeclaring.peek() && this.#hasNothingToSet()) void this.carryOut();
   }
 
+  /** Ticks or unticks one of the plan's parts. A feature that takes only so many lets go of the last. */
+  tick(id: string, isTaken: boolean): void {
+    const { parts = [], action, area } = this.proposal.peek() ?? {};
+    const others = parts
+      .filter(({ included, target }) => included && target.id !== id)
+      .map(({ target }) => target.id);
+    const taken = isTaken ? [id, ...others] : others;
+    this.amend({ spared: parts.map(({ target }) => target.id).filter((each) => !taken.includes(each)) });
+    if (action && aimsAtCreature(action) && !area) this.amend({ group: taken });
+  }
+
   /** Lays the template down, as aimed from this point of the map. A wall takes one click to start and one to turn. */
   pickPlace(point: Point): void {
     const placed = this.#placementAt(point);
@@ -260,6 +281,7 @@ export class Card {
   #aimAt(target: string): void {
     // Overrides were rulings on the line to another target.
     this.amend({ target, switches: {}, turning: undefined });
+    if (this.action.peek()?.feature) this.amend({ group: undefined, spared: undefined });
   }
 
   #hasNothingToSet(): boolean {

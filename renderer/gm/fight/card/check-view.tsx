@@ -1,6 +1,14 @@
 import { Minus, Plus } from "lucide-preact";
+import { capitalised } from "../../../../rules/basics/words";
 import type { Intent } from "../../../../rules/engine/core/action";
-import { type Check, type Modifier, totalOf } from "../../../../rules/engine/core/modifiers";
+import {
+  type Check,
+  describeModifier,
+  extraDiceOf,
+  isDoomed,
+  type Modifier,
+  totalOf,
+} from "../../../../rules/engine/core/modifiers";
 import { describeDice, signed } from "../../../../rules/engine/dice/dice";
 import { state } from "../../store";
 import { IconButton } from "../../ui";
@@ -11,7 +19,7 @@ const AD_HOC_LIMIT = 99;
 const EDGES = { advantage: "Adv.", disadvantage: "Disadv." };
 
 function ModifierLine({ modifier, intent }: { modifier: Modifier; intent: Intent }) {
-  const { id, label, reason, value, applies, source, edge } = modifier;
+  const { id, label, reason, applies, source, edge } = modifier;
   const { [id]: overridden, ...others } = intent.switches;
   const flip = () =>
     card.amend({ switches: overridden === undefined ? { ...others, [id]: !applies } : others });
@@ -25,13 +33,13 @@ function ModifierLine({ modifier, intent }: { modifier: Modifier; intent: Intent
       <span class="grow">
         {label} {reason && <small>· {reason}</small>}
       </span>
-      <b title={edge}>{edge ? EDGES[edge] : signed(value)}</b>
+      <b title={edge}>{edge ? EDGES[edge] : describeModifier(modifier)}</b>
     </label>
   );
 }
 
 function Lines({ modifiers, intent }: { modifiers: Modifier[]; intent: Intent }) {
-  const switchable = modifiers.filter(({ base, id }) => !base && id !== "ad-hoc");
+  const switchable = modifiers.filter(({ base, id }) => !base && !id.startsWith("ad-hoc"));
   return (
     <>
       {switchable.map((modifier) => (
@@ -62,10 +70,33 @@ function BaseLine({
   );
 }
 
-export function AdHoc({ value }: { value: number }) {
+function EdgeSwitch({ edge, intent }: { edge: keyof typeof EDGES; intent: Intent }) {
+  const isOn = intent.edge === edge;
   return (
-    <div class="modifier row" data-applies={value !== 0}>
+    <button
+      type="button"
+      class="chip"
+      aria-label={capitalised(edge)}
+      aria-pressed={isOn}
+      onClick={() => card.amend({ edge: isOn ? undefined : edge })}
+    >
+      {EDGES[edge]}
+    </button>
+  );
+}
+
+/** The GM's own say in a roll. */
+export function AdHoc({ intent }: { intent: Intent }) {
+  const value = intent.adHoc;
+  return (
+    <div class="modifier row ad-hoc" data-applies={value !== 0}>
       <span class="grow">Ad hoc</span>
+      {state.value.game.terms.mechanics.includes("advantage") && (
+        <>
+          <EdgeSwitch edge="advantage" intent={intent} />
+          <EdgeSwitch edge="disadvantage" intent={intent} />
+        </>
+      )}
       <IconButton
         label="Ad hoc −1"
         icon={Minus}
@@ -86,12 +117,13 @@ export function AdHoc({ value }: { value: number }) {
 /** Every modifier with its reason and its switch, and what the dice must show. */
 export function CheckView({ check, intent }: { check: Check; intent: Intent }) {
   const { dice, modifiers, bonus, against, defense, difficulty } = check;
+  const extra = extraDiceOf(check).map(({ term }) => `${term.sign < 0 ? "−" : "+"}${describeDice(term)}`);
   return (
     <div class="check">
       <div>
         <BaseLine modifiers={modifiers} format={signed} />
         <Lines modifiers={modifiers} intent={intent} />
-        <AdHoc value={intent.adHoc} />
+        <AdHoc intent={intent} />
       </div>
       <div>
         <BaseLine modifiers={defense} name={against} format={String} />
@@ -99,9 +131,10 @@ export function CheckView({ check, intent }: { check: Check; intent: Intent }) {
       </div>
       <p class="needs row">
         <span class="grow">
-          {describeDice(dice, bonus)} against {difficulty}
+          {describeDice(dice, bonus)}
+          {extra} against {difficulty}
         </span>
-        <strong>Needs {difficulty - bonus}</strong>
+        <strong>{isDoomed(modifiers) ? "Fails" : `Needs ${difficulty - bonus}`}</strong>
       </p>
     </div>
   );

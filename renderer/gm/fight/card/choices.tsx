@@ -1,13 +1,14 @@
 import { Lock } from "lucide-preact";
 import { useMemo } from "preact/hooks";
-import { percent } from "../../../../rules/basics/words";
 import { oddsOf } from "../../../../rules/engine/actions/odds";
 import { tryProposing } from "../../../../rules/engine/actions/targets";
 import type { Choice, Intent } from "../../../../rules/engine/core/action";
 import type { Option } from "../../../../rules/engine/dice/questions";
+import { SLOT } from "../../../../rules/engine/features/plan";
 import { state } from "../../store";
 import { Button, Menu, MenuItem, Segmented } from "../../ui";
 import { card } from ".";
+import { chanceOf } from "./odds-view";
 
 interface ChoiceProps {
   choice: Choice;
@@ -23,13 +24,13 @@ function OptionOdds({ option, ...props }: ChoiceProps & { option: Option }) {
   const now = state.value;
   const odds = useMemo(() => {
     const plan = option.closed ? undefined : tryProposing(now, withChoice(props, option.value));
-    return plan && oddsOf(now, plan);
+    return plan && { ...oddsOf(now, plan), isRolled: plan.check !== undefined };
   }, [now, props.intent, option.value]);
   if (!odds) return null;
   return (
     <span class="option-odds">
-      <span>{percent(odds.hit)} hit</span>
-      <span>{percent(odds.fell)} fell</span>
+      {odds.isRolled && <span>{chanceOf(odds, "hit")} hit</span>}
+      <span>{chanceOf(odds, "fell")} fell</span>
     </span>
   );
 }
@@ -61,6 +62,15 @@ function ChoiceControl({ onEnter, ...props }: ChoiceProps & { onEnter(): void })
         />
         {label}
       </label>
+    );
+  }
+  if (props.choice.id === SLOT) {
+    const levels = options.map((option) => ({ ...option, label: option.value }));
+    return (
+      <div class="slot-choice row">
+        <small>Slot level</small>
+        <Segmented label={label} value={value} options={levels} onChange={pick} />
+      </div>
     );
   }
   if (compare && options.length === 2) {

@@ -9,7 +9,8 @@ import { actor, hovered, selection } from "../../map/state/selection";
 import { combatants, encounter, state } from "../../store";
 import { Empty } from "../../ui";
 import { HealthBar } from "../health-bar";
-import { Features, Gear } from "./belongings";
+import { FeaturesList } from "./features-list";
+import { GearList } from "./gear-list";
 
 /** Any more labels than this do not fit in a row. */
 const MOST_SPELLED_OUT = 5;
@@ -65,8 +66,8 @@ function Glance({ of }: { of: Combatant }) {
         )}
         {unplayed.length > 0 && <p class="muted">For you to run: {unplayed.join(", ")}.</p>}
         {character.gmNotes && <p class="muted gm-notes">{character.gmNotes}</p>}
-        <Features of={of} />
-        <Gear of={of} />
+        <FeaturesList key={of.id} of={of} />
+        <GearList of={of} />
       </div>
     </>
   );

@@ -41,23 +41,35 @@ function DamageChart({ damage, hp }: { damage: Odds["damage"]; hp: number }) {
   );
 }
 
-function Chance({ of, label }: { of: number; label: string }) {
+/** "≈" marks what comes from a sample, and not from every way that the dice can fall. */
+export function chanceOf(odds: Odds, outcome: "hit" | "fell" | "kill"): string {
+  return `${odds.isSampled ? "≈" : ""}${percent(odds[outcome])}`;
+}
+
+function Chance({ of, label }: { of: string; label: string }) {
   return (
     <p class="chance">
-      <strong>{percent(of)}</strong> {label}
+      <strong>{of}</strong> {label}
     </p>
   );
 }
 
-/** `hp` is how much damage would fell the target; absent for an action that does none. */
-export function OddsView({ odds, passing, hp }: { odds: Odds; passing: string; hp?: number }) {
+interface OddsProps {
+  odds: Odds;
+  /** What a good roll does. What cannot miss has none. */
+  passing?: string;
+  /** How much damage would fell the target. An action that does none has none. */
+  hp?: number;
+}
+
+export function OddsView({ odds, passing, hp }: OddsProps) {
   return (
     <section class="odds" aria-label="Odds">
-      <Chance of={odds.hit} label={`to ${passing}`} />
+      {passing && <Chance of={chanceOf(odds, "hit")} label={`to ${passing}`} />}
       {hp !== undefined && (
         <>
-          <Chance of={odds.fell} label="to fell" />
-          <Chance of={odds.kill} label="to kill" />
+          <Chance of={chanceOf(odds, "fell")} label="to fell" />
+          <Chance of={chanceOf(odds, "kill")} label="to kill" />
           <DamageChart damage={odds.damage} hp={hp} />
         </>
       )}

@@ -1,16 +1,15 @@
 import { useMemo } from "preact/hooks";
-import { percent } from "../../../../rules/basics/words";
 import { oddsOf } from "../../../../rules/engine/actions/odds";
-import type { Proposal } from "../../../../rules/engine/actions/offers";
+import { aimsAtCreature, type Proposal } from "../../../../rules/engine/actions/offers";
 import type { Intent, PlanPart } from "../../../../rules/engine/core/action";
-import type { Check } from "../../../../rules/engine/core/modifiers";
-import { signed } from "../../../../rules/engine/dice/dice";
+import { type Check, describeModifier } from "../../../../rules/engine/core/modifiers";
+import { byAge } from "../../../../rules/records/lookup";
 import { state } from "../../store";
 import { DiceField, Reading } from "../dice/dice-entry";
 import type { DiceSlot } from "../dice/dice-form";
 import { card } from ".";
 import { AdHoc } from "./check-view";
-import { passingIn } from "./odds-view";
+import { chanceOf, passingIn } from "./odds-view";
 
 interface PartsProps {
   plan: Proposal;
@@ -21,7 +20,7 @@ interface PartsProps {
 function reasonsFor({ modifiers, defense, against, difficulty }: Check): string {
   const lines = modifiers
     .filter(({ applies }) => applies)
-    .map(({ label, value, edge }) => `${label} ${edge ?? signed(value)}`);
+    .map((line) => `${line.label} ${describeModifier(line)}`);
   const opposed = defense.filter(({ applies, base }) => applies && !base).map(({ label }) => label);
   return [...lines, `${against} ${difficulty}`, ...opposed].join("\n");
 }
@@ -37,8 +36,8 @@ function Chances({ plan, part, intent }: Omit<PartsProps, "slots"> & { part: Pla
   );
   const facts = [
     check && `Needs ${check.difficulty - check.bonus}`,
-    check && odds && `${percent(odds.hit)} ${passingIn(plan)}`,
-    harmful && odds && `${percent(odds.fell)} fell`,
+    check && odds && `${chanceOf(odds, "hit")} ${passingIn({ ...plan, harmful })}`,
+    harmful && odds && `${chanceOf(odds, "fell")} fell`,
   ];
   return <small>{facts.filter(Boolean).join(" · ")}</small>;
 }
@@ -47,15 +46,10 @@ function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }
   const { target, included, check } = part;
   const slot = slots.length > 1 ? slots.find(({ token }) => token === target.id) : undefined;
   const isAlly = plan.area && target.side === plan.actor.side;
-  const others = (intent.spared ?? []).filter((id) => id !== target.id);
   return (
     <li class="part row" data-included={included}>
       <label class="grow row" title={check && reasonsFor(check)}>
-        <input
-          type="checkbox"
-          checked={included}
-          onChange={() => card.amend({ spared: included ? [...others, target.id] : others })}
-        />
+        <input type="checkbox" checked={included} onChange={() => card.tick(target.id, !included)} />
         <span class="grow">
           <b>{target.name}</b>{" "}
           {isAlly && <span class="ally">{target.id === plan.actor.id ? "self" : "ally"}</span>}
@@ -74,16 +68,18 @@ export function PartsList({ parts, ...props }: PartsProps & { parts: PlanPart[] 
   const { plan } = props;
   const test = plan.isSave && plan.parts?.[0]?.check?.modifiers[0]?.label;
   const difficulties = new Set(parts.map(({ check }) => check?.difficulty));
+  // Targets come in the order in which they were ticked, and a line must not move under the pointer.
+  const inOrder = aimsAtCreature(plan.action) ? parts.toSorted((a, b) => byAge(a.target, b.target)) : parts;
   const isToBeNamed = plan.isSave && difficulties.size === 1;
   return (
     <div class="check">
       {test && <p class="modifier">{isToBeNamed ? `${test} against ${[...difficulties]}` : test}</p>}
       <ul aria-label="Who is in it">
-        {parts.map((part) => (
+        {inOrder.map((part) => (
           <PartLine key={part.target.id} part={part} {...props} />
         ))}
       </ul>
-      {parts.some(({ check }) => check) && <AdHoc value={props.intent.adHoc} />}
+      {parts.some(({ check }) => check) && <AdHoc intent={props.intent} />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import type { ConditionStep } from "../../../../rules/records/features/feature";
-import { conditionStepSchema } from "../../../../rules/records/features/feature";
+import { type ConditionStep, conditionStepSchema } from "../../../../rules/records/features/feature";
 import { ConditionEditor } from "../../features";
-import { FormDialog, useScratch } from "../../forms";
+import { FormDialog, InDraft, useScratch } from "../../forms";
 import { combatants, send } from "../../store";
 import { nameOfAll } from "../card/subjects";
+import { withBlankEffect, withoutBlankEffect } from "./blank-effect";
 
 interface Making {
   tokens: string[];
@@ -18,11 +18,11 @@ function close(): void {
 }
 
 export function ConditionDialog({ tokens, name }: Making) {
-  const draft = useScratch<ConditionStep>({ kind: "condition", name }, conditionStepSchema);
+  const draft = useScratch<ConditionStep>(withBlankEffect({ kind: "condition", name }), conditionStepSchema);
 
   async function putOn(): Promise<void> {
     const terms = draft.finish();
-    if (terms && (await send({ type: "putCondition", tokens, terms }))) close();
+    if (terms && (await send({ type: "putCondition", tokens, terms: withoutBlankEffect(terms) }))) close();
   }
 
   const who = nameOfAll(combatants.value.filter(({ id }) => tokens.includes(id)));
@@ -30,15 +30,19 @@ export function ConditionDialog({ tokens, name }: Making) {
     <FormDialog
       title={`A condition for ${who}`}
       verb="Put it on"
-      startIn={name ? 1 : 0}
+      startIn={name ? "Bonus" : "Condition"}
       onSubmit={putOn}
       onClose={close}
     >
-      <ConditionEditor
-        value={draft.shown as ConditionStep}
-        onChange={(step) => draft.choose([], step)}
-        bearer={who}
-      />
+      <InDraft<ConditionStep> draft={draft} path={[]}>
+        {(step, onChange) => (
+          <ConditionEditor
+            value={step}
+            bearer={tokens.length === 1 ? who : "each"}
+            onChange={(next) => onChange(withBlankEffect(next, step))}
+          />
+        )}
+      </InDraft>
     </FormDialog>
   );
 }

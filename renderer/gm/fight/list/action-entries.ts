@@ -1,8 +1,11 @@
+import { likelyFeatures } from "../../../../rules/engine/actions/likely-features";
 import { type Offer, offersFor } from "../../../../rules/engine/actions/offers";
 import type { Action } from "../../../../rules/engine/core/action";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { rulesOn } from "../../../../rules/engine/core/rules-on";
-import { usesLeft } from "../../../../rules/engine/features/resources";
+import { isLimited, usesLeft } from "../../../../rules/engine/features/resources";
+import { describeUses } from "../../../../rules/engine/features/sentences";
+import type { Feature } from "../../../../rules/records/features/feature";
 import { state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";
@@ -11,7 +14,7 @@ import { CHECKS } from "./check-entries";
 import { listSubjects, pointedTarget } from "./list-state";
 
 const GROUPS = {
-  spell: "Features",
+  spell: "Spells",
   item: "Features",
   ability: "Features",
   stunt: "Stunts",
@@ -24,6 +27,11 @@ function groupOf({ feature, id }: Action): string {
   return id === "check" || id === "contest" ? CHECKS.group : "Actions";
 }
 
+function costNote(feature: Feature, left?: number): string | undefined {
+  if (left !== undefined) return `${left} left`;
+  return isLimited(feature) ? describeUses(feature) : undefined;
+}
+
 function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly Combatant[]): Entry {
   const { id, title, icon, summary, key, feature, keywords = "" } = action;
   const left = feature && usesLeft(actor.character, feature);
@@ -33,7 +41,7 @@ function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly 
     group: groupOf(action),
     title,
     icon,
-    note: left === undefined ? summary : `${left} left. ${summary}`,
+    note: [feature && costNote(feature, left), summary].filter(Boolean).join(". "),
     keywords: feature ? VERBS[feature.kind ?? "ability"] : `${keywords} ${summary}`,
     shortcut: key,
     barred,
@@ -65,7 +73,12 @@ function potionEntries(entry: Entry, { id }: Action, { id: actor }: Combatant): 
 function entriesOf([actor, ...others]: readonly Combatant[], wanted: (action: Action) => boolean): Entry[] {
   if (!actor) return [];
   const suitsAll = ({ id, feature }: Action) => id === "check" || feature?.kind === "hazard";
-  return offersFor(state.value, actor)
+  const offers = offersFor(state.value, actor);
+  const own = likelyFeatures(state.value, actor, offers);
+  return [
+    ...offers.filter(({ action }) => !action.feature),
+    ...new Set([...own, ...offers.filter(({ action }) => action.feature)]),
+  ]
     .filter(({ action }) => wanted(action) && (others.length === 0 || suitsAll(action)))
     .flatMap((offer) => {
       const entry = entryFor(offer, actor, others);

@@ -4,7 +4,7 @@ import { combatants, state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";
 import { chosen, nameOfAll } from "../card/subjects";
-import { type Rollers, readCheck } from "./check-shorthand";
+import { type Rollers, readCheck, type TypedCheck } from "./check-shorthand";
 import { listSubjects } from "./list-state";
 
 export const CHECKS = { group: "Checks", icon: "rolling-dices" };
@@ -31,23 +31,28 @@ function startCheck({ ids: [actor, ...group] }: Rollers, choices: Record<string,
   card.arm("check", { actor, group, choices });
 }
 
+function isPossible({ stat, isSave }: TypedCheck): boolean {
+  return !isSave || state.value.game.checks.saves.some(({ value }) => value === stat.value);
+}
+
 export function checkEntries(typed: string): Entry[] {
   const { party, all } = possibleRollers();
-  const typedChecks = readCheck(typed, rollableStats(state.value), all).map(
-    ({ stat, rollers, difficulty, secret }) => ({
+  const typedChecks = readCheck(typed, rollableStats(state.value), all)
+    .filter(isPossible)
+    .map(({ stat, rollers, difficulty, secret, isSave }) => ({
       ...CHECKS,
-      title: `${stat.label}${difficulty ? ` against ${difficulty}` : ""} for ${rollers.name}`,
+      title: `${stat.label}${isSave ? " save" : ""}${difficulty ? ` against ${difficulty}` : ""} for ${rollers.name}`,
       note: secret ? "In secret" : undefined,
       // A few letters may as well be the start of an action's name.
       shorthand: /\s/.test(typed) || typed.toLowerCase() === stat.label.toLowerCase(),
       run: () =>
         startCheck(rollers, {
           stat: stat.value,
+          save: isSave ? "yes" : "no",
           secret: secret ? "yes" : "no",
           ...(difficulty && { difficulty }),
         }),
-    }),
-  );
+    }));
   const forParty = {
     ...CHECKS,
     title: "Check for the party",

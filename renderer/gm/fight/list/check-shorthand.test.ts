@@ -19,6 +19,11 @@ test.each([
   expect([stat.label, rollers.name, difficulty, secret]).toEqual(meant);
 });
 
+test("a saving throw is called for by its word", () => {
+  expect(readCheck("party agi save 13", STATS, ROLLERS)[0]).toMatchObject({ isSave: true, difficulty: "13" });
+  expect(readCheck("party agi 13", STATS, ROLLERS)[0].isSave).toBe(false);
+});
+
 test.each(["ag 9", "agile leap", "agility 9 for nobody"])("“%s” is no check", (typed) => {
   expect(readCheck(typed, STATS, ROLLERS)).toEqual([]);
 });

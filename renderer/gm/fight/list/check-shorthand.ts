@@ -12,19 +12,22 @@ export interface TypedCheck {
   rollers: Rollers;
   difficulty?: string;
   secret: boolean;
+  isSave: boolean;
 }
 
 const SHORTEST_STAT = 3;
-const FILLERS = ["check", "roll", "dc", "vs", "against", "for", "the", "in", "secret"];
+const SAVING = ["save", "saves", "saving", "throw"];
+const FILLERS = [...SAVING, "check", "roll", "dc", "vs", "against", "for", "the", "in", "secret"];
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 const begins = (text: string) => (word: string) => wordsOf(text).some((own) => own.startsWith(word));
 
-/** Every check that text such as "agility 9", "party agi 9" or "raider 2 wits 12 secret" could mean. */
+/** Every check that text such as "agility 9", "party dex save 9" or "raider 2 wits 12 secret" could mean. */
 export function readCheck(typed: string, stats: Option[], candidates: Rollers[]): TypedCheck[] {
   const all = wordsOf(typed);
   const words = all.filter((word) => !FILLERS.includes(word));
   const difficulty = /^\d+$/.test(words.at(-1) ?? "") ? words.pop() : undefined;
+  const isSave = all.some((word) => SAVING.includes(word));
   return stats.flatMap((stat) => {
     if (!words.some((word) => word.length >= SHORTEST_STAT && begins(stat.label)(word))) return [];
     const naming = words.filter((word) => !begins(stat.label)(word));
@@ -34,6 +37,6 @@ export function readCheck(typed: string, stats: Option[], candidates: Rollers[])
     return candidates
       .filter(({ name, likely }) => (naming.length > 0 ? naming.every(begins(name)) : likely))
       .toSorted((a, b) => order(b) - order(a))
-      .map((rollers) => ({ stat, rollers, difficulty, secret: all.includes("secret") }));
+      .map((rollers) => ({ stat, rollers, difficulty, secret: all.includes("secret"), isSave }));
   });
 }

@@ -1,9 +1,11 @@
-import { valueAt } from "../../../../rules/engine/forms/form-values";
 import type { Field } from "../../../../rules/engine/forms/forms";
-import type { Feature } from "../../../../rules/records/features/feature";
+import type { Activity, Feature } from "../../../../rules/records/features/feature";
+import { USES, within } from "../../../../rules/records/features/terms";
 import { ZONE_TRAITS, type ZoneTerms, zoneTermsSchema } from "../../../../rules/records/zone";
-import { FeatureEditor } from "../../features";
-import { Fields, FormDialog, useScratch } from "../../forms";
+import { ZoneEditor } from "../../features";
+import { Fields, FormDialog, InDraft, useScratch } from "../../forms";
+
+const formSchema = zoneTermsSchema.extend({ times: within(USES).optional() });
 
 const LOOKS = Object.entries(ZONE_TRAITS).map(([value, { label }]) => ({ value, label }));
 
@@ -11,16 +13,22 @@ const OWN_FIELDS: Field[] = [
   { kind: "text", key: "name", label: "Name" },
   { kind: "select", key: "look", label: "Ground", options: LOOKS },
   { kind: "toggle", key: "secret", label: "A secret trap" },
+  {
+    kind: "number",
+    key: "times",
+    label: "Times it works",
+    hint: "Empty for no limit.",
+    optional: true,
+    ...USES,
+  },
 ];
 
-const blankHazard = (name: string): Feature => ({
-  name,
-  kind: "hazard",
-  activity: { aim: "self", steps: [] },
-});
+const BLANK: Feature = { name: "Hazard", kind: "hazard", activity: { aim: "self", steps: [] } };
 
-function termsOf({ feature, ...terms }: ZoneTerms): ZoneTerms {
-  return feature?.activity?.steps.length ? { ...terms, feature: { ...feature, name: terms.name } } : terms;
+function termsOf({ feature, times, ...terms }: ZoneTerms & { times?: number }): ZoneTerms {
+  if (!feature?.activity?.steps.length) return terms;
+  const uses = times === undefined ? undefined : { count: times, refill: "never" as const };
+  return { ...terms, feature: { ...feature, name: terms.name || feature.name, uses } };
 }
 
 interface Props {
@@ -30,7 +38,10 @@ interface Props {
 }
 
 export function ZoneForm({ zone, onSave, onClose }: Props) {
-  const draft = useScratch({ ...zone, feature: zone.feature ?? blankHazard(zone.name) }, zoneTermsSchema);
+  const draft = useScratch(
+    { ...zone, feature: zone.feature ?? BLANK, times: zone.feature?.uses?.count },
+    formSchema,
+  );
 
   function save(): void {
     const filled = draft.finish();
@@ -40,14 +51,12 @@ export function ZoneForm({ zone, onSave, onClose }: Props) {
   }
 
   return (
-    <FormDialog title="Zone or trap" verb="Done" startIn={0} onSubmit={save} onClose={onClose}>
+    <FormDialog title="Zone or trap" verb="Done" onSubmit={save} onClose={onClose}>
       <Fields fields={OWN_FIELDS} draft={draft} />
       <h3 class="eyebrow">For whoever enters it or starts a turn in it</h3>
-      <FeatureEditor
-        value={valueAt(draft.shown, ["feature"]) as Feature}
-        onChange={(feature) => draft.choose(["feature"], feature)}
-        kinds={["hazard"]}
-      />
+      <InDraft<Activity> draft={draft} path={["feature", "activity"]}>
+        {(activity, onChange) => <ZoneEditor value={activity} onChange={onChange} />}
+      </InDraft>
     </FormDialog>
   );
 }

@@ -1,8 +1,9 @@
-import type { ConditionStep, ENDS } from "../../../records/features/feature";
+import type { ConditionStep, ENDS, Trigger } from "../../../records/features/feature";
+import type { Passive } from "../../../records/features/passives";
 import { DIFFICULTY } from "../../../records/features/terms";
-import type { Item } from "../../forms/form-values";
+import { type Item, itemsOf } from "../../forms/form-values";
 import { amount, anyOf, choices, conditions, flag, nested, number, one, saves, stats } from "./slots";
-import type { Context, Word } from "./words";
+import type { Context, Shortcut, Word } from "./words";
 
 const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
   "": { label: "for the fight", says: "" },
@@ -59,8 +60,19 @@ const asBearer = (): Partial<Context> => ({
   target: "the target",
   inCondition: true,
   byHand: false,
+  settle: undefined,
   event: undefined,
 });
+
+const adding = (label: string, key: "passives" | "triggers", effect: Passive | Trigger): Shortcut => ({
+  label,
+  add: (step) => ({ [key]: [...itemsOf(step[key]), effect] }),
+});
+
+const USUAL_EFFECTS = [
+  adding("Damage each turn", "triggers", { event: "turn-end", steps: [{ kind: "damage", amount: "1d6" }] }),
+  adding("It loses its turns", "passives", { kind: "prevents", what: ["turn"] }),
+];
 
 export const CONDITION: Word<ConditionStep> = {
   label: "A condition",
@@ -81,6 +93,7 @@ export const CONDITION: Word<ConditionStep> = {
     escape: anyOf("It can be escaped", stats),
     passives: nested("What it changes", "passive", {
       within: asBearer,
+      shortcuts: USUAL_EFFECTS,
       always: ({ name, triggers, grants }, context) => !isStock(name, context) && !triggers && !grants,
     }),
     triggers: nested("What it sets off", "trigger", { within: asBearer }),

@@ -3,18 +3,13 @@ import type { Character } from "../../../records/character";
 import type { Effects, Feature, Step } from "../../../records/features/feature";
 import type { State } from "../../core/state";
 import type { Item } from "../../forms/form-values";
+import { withFiguresOf } from "./figures";
 import { joined, nestedIn, sentenceOf, slotText } from "./sentence";
 import type { Context, Family } from "./words";
 
 export function contextFor(state: State, character?: Character): Context {
-  return {
-    state,
-    character,
-    self: "it",
-    target: "the target",
-    matter: "the roll",
-    avoided: "if it is avoided",
-  };
+  const settle = character && ((step: Step) => withFiguresOf(state, character, step));
+  return { state, settle, self: "it", target: "the target", matter: "the roll", avoided: "if it is avoided" };
 }
 
 /** "The target takes 1d6 damage and is knocked prone", where the one does not end a sentence of its own. */
@@ -48,7 +43,10 @@ function listText(family: Family, words: Item[], context: Context, join?: string
   return family === "step" || family === "passive" ? runTogether(texts, context) : texts.join("\n");
 }
 
-function wordText(family: Family, word: Item, context: Context): string {
+function wordText(family: Family, given: Item, context: Context): string {
+  // A word of the family "step" is a step.
+  const word: Item =
+    family === "step" && context.settle ? { ...context.settle(given as Item & Step) } : given;
   const texts = sentenceOf(family, word, context).pieces.map((piece) => {
     if (typeof piece === "string") return piece;
     if (piece.slot.kind !== "nested") return slotText(piece, context);
@@ -65,23 +63,26 @@ function punctuated(text: string): string {
 
 /** All that a feature does, as a rulebook would put it. */
 export function describeFeature(state: State, feature: Feature, character?: Character): string {
-  const context = contextFor(state, character);
-  if (feature.kind !== "hazard" || !feature.activity)
-    return punctuated(wordText("feature", { ...feature }, context));
-  const steps = listText(
-    "step",
-    feature.activity.steps.map((step) => ({ ...step })),
-    context,
-  );
-  return punctuated(`${steps}\n${feature.note ?? ""}`);
+  return punctuated(wordText("feature", { ...feature }, contextFor(state, character)));
+}
+
+/** `lead` is the roll that the card itself shows, so only what follows from it is told. */
+interface Card extends Pick<Context, "settle"> {
+  lead?: Step;
 }
 
 /** A short line for each step, for the card: "2d6 fire damage", "Knocked prone". */
-export function describeSteps(state: State, steps: readonly Step[], character?: Character): string[] {
-  const context = { ...contextFor(state, character), self: "the user" };
+export function describeSteps(
+  state: State,
+  steps: readonly Step[],
+  character?: Character,
+  card: Card = {},
+): string[] {
+  const context = { ...contextFor(state, character), self: "the user", ...card };
   return steps.map((step) => {
     const text = wordText("step", { ...step }, context).replace(/^the target (is |takes |makes an? )?/, "");
-    return text.includes("\n") ? punctuated(text) : capitalised(text);
+    if (step.kind === "by-hand" || !text.includes("\n")) return capitalised(text);
+    return punctuated(step === card.lead ? text.slice(text.indexOf("\n")) : text);
   });
 }
 

@@ -81,23 +81,35 @@ const COSTS = choices({
   free: "at no cost",
 });
 const ACTIONS: Record<string, number> = { two: 2, three: 3 };
-const AIMS = [
-  ...choices({ foe: "a foe", ally: "itself or a friend", self: "itself" }),
-  ...AREA_SHAPES.map((value) => ({ value, label: `${/^[aeiou]/.test(value) ? "an" : "a"} ${value}` })),
-];
+const AREAS = AREA_SHAPES.map((value) => ({
+  value,
+  label: `${/^[aeiou]/.test(value) ? "an" : "a"} ${value}`,
+}));
+const AIMS = [...choices({ foe: "a foe", ally: "itself or a friend", self: "itself" }), ...AREAS];
 
 const AT_RANGE = ["foe", "ally", "burst", "cube", "wall"];
 
-function aimedAt({ aim, targets }: Item): Partial<Context> {
+function aimingAt(aim: unknown, { size = 15, range }: Item): Item {
+  return {
+    aim,
+    size: AREA_SHAPES.some((shape) => shape === aim) ? size : undefined,
+    range: AT_RANGE.includes(String(aim)) ? range : undefined,
+  };
+}
+
+function aimedAt({ aim, targets }: Item, { hazard }: Context): Partial<Context> {
+  if (hazard) return { self: "the victim", target: "the victim" };
   if (aim === "self") return { target: "it" };
   return {
     target: (aim === "foe" || aim === "ally") && Number(targets ?? 1) === 1 ? "the target" : "each target",
   };
 }
 
-function activityText(activity: Activity, { editing }: Context): string {
+function activityText(activity: Activity, { editing, hazard }: Context): string {
   const { aim } = activity;
   const isBesideUser = aim === "cube" && !activity.range && !editing;
+  if (hazard === "zone" || (hazard && !editing && !isArea(activity))) return "{steps}";
+  if (hazard) return `it befalls {victims}${isArea(activity) ? " of {size} ft" : ""}\n{steps}`;
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
   const size = isArea(activity)
     ? " of {size} ft[ (and {higherSize} ft more for each higher slot level)]"
@@ -121,12 +133,10 @@ export const ACTIVITY: Word<Activity> = {
       read: ({ cost, actions }) => cost ?? Object.keys(ACTIONS).find((name) => ACTIONS[name] === actions),
       write: (cost) => ({ actions: ACTIONS[String(cost)], cost: String(cost) in ACTIONS ? undefined : cost }),
     }),
-    aim: one("Aim", AIMS, {
-      write: (aim, { size = 15, range }) => ({
-        aim,
-        size: AREA_SHAPES.some((shape) => shape === aim) ? size : undefined,
-        range: AT_RANGE.includes(String(aim)) ? range : undefined,
-      }),
+    aim: one("Aim", AIMS, { write: aimingAt }),
+    victims: one("Aim", [{ value: "self", label: "one creature" }, ...AREAS], {
+      read: ({ aim }) => (AREA_SHAPES.some((shape) => shape === aim) ? aim : "self"),
+      write: aimingAt,
     }),
     range: number("Range", FEET, { read: ({ range = 5 }) => range }),
     size: number("Size", AREA_SIZE),
@@ -173,7 +183,10 @@ export const FEATURE: Word<Feature> = {
   slots: {
     passives: nested("Always…", "passive"),
     triggers: nested("When…", "trigger"),
-    activity: nested("An action", "activity", { start: ACTIVITY.blank }),
+    activity: nested("An action", "activity", {
+      start: ACTIVITY.blank,
+      within: ({ kind }) => ({ hazard: kind === "hazard" ? "anywhere" : undefined }),
+    }),
     uses: flag("Limited uses", { start: { count: 1, refill: "day" } }),
     "uses.count": number("Uses", USES),
     "uses.refill": one("Refill", REFILLS),

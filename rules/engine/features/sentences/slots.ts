@@ -5,7 +5,7 @@ import type { Choice, Choices, Context, Family, Slot } from "./words";
 
 type More = Pick<Slot, "start" | "always" | "empty" | "needs" | "read" | "write">;
 type Range = { min: number; max: number; signed?: boolean; decimal?: boolean };
-type Nesting = Pick<Extract<Slot, { kind: "nested" }>, "within" | "join">;
+type Nesting = Pick<Extract<Slot, { kind: "nested" }>, "within" | "join" | "shortcuts">;
 
 export const number = (label: string, range: Range, more?: More): Slot => ({
   kind: "number",

@@ -1,5 +1,5 @@
 // Each word of the vocabulary has one entry here, from which both its description and its editor are made.
-import type { Character } from "../../../records/character";
+import type { Step } from "../../../records/features/feature";
 import type { Mechanic } from "../../core/game";
 import type { State } from "../../core/state";
 import type { Item } from "../../forms/form-values";
@@ -18,12 +18,15 @@ export interface Names {
 
 export interface Context extends Names {
   state: State;
-  character?: Character;
   /** The editor also shows what is still to be filled in. */
   editing?: boolean;
   inCondition?: boolean;
   /** The GM puts it on by hand, so it has no user. */
   byHand?: boolean;
+  /** A hazard has no user and no cost, and a zone's has no aim either. */
+  hazard?: "anywhere" | "zone";
+  /** Puts what is known in place of a step's figures, such as the dice of the slot that is picked. */
+  settle?(step: Step): Step;
   /** The event of the trigger that the sentence is part of. */
   event?: string;
 }
@@ -38,6 +41,12 @@ export interface Choice {
 
 export type Choices = Choice[] | ((context: Context) => Choice[]);
 
+/** A common thing to add, made of several words. `add` gives the fields to change. */
+export interface Shortcut {
+  label: string;
+  add(word: Item): Item;
+}
+
 /** With `open`, the GM may also type a term that is not among the options. */
 export type Control =
   | { kind: "number"; min: number; max: number; signed?: boolean; decimal?: boolean }
@@ -46,7 +55,13 @@ export type Control =
   | { kind: "text"; long?: boolean }
   | { kind: "one"; options: Choices; open?: boolean }
   | { kind: "several"; options: Choices; open?: boolean; join: "and" | "or" }
-  | { kind: "nested"; family: Family; join?: "or"; within?(word: Item, context: Context): Partial<Context> }
+  | {
+      kind: "nested";
+      family: Family;
+      join?: "or";
+      within?(word: Item, context: Context): Partial<Context>;
+      shortcuts?: Shortcut[];
+    }
   | { kind: "flag" };
 
 /** A field of a word, and the control that edits it. */

@@ -1,6 +1,6 @@
 import type { State } from "../../../engine/core/state";
 import { signed } from "../../../engine/dice/dice";
-import type { Field, FormSection } from "../../../engine/forms/forms";
+import { type Field, type FormSection, WEAPON_FEATURES } from "../../../engine/forms/forms";
 import { dynamicRules } from "../core/rule";
 import { ARMOR_KINDS, BOUNDS, RANKED, weaponSchema } from "../sheet/sheet";
 import { stockArmor, stockWeapons } from "../stock";
@@ -45,6 +45,7 @@ const weapons: Field = {
       optional: true,
       ...BOUNDS.total,
     },
+    WEAPON_FEATURES,
   ],
   blank: weaponSchema.parse({ name: "New weapon", group: "sword", damage: "1d6", type: "slashing" }),
   stock: stockWeapons.map((item) => ({ label: item.name, item })),

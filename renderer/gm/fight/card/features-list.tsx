@@ -1,0 +1,164 @@
+import { useState } from "preact/hooks";
+import { likelyFeatures } from "../../../../rules/engine/actions/likely-features";
+import { offersFor } from "../../../../rules/engine/actions/offers";
+import type { Action } from "../../../../rules/engine/core/action";
+import type { Combatant } from "../../../../rules/engine/core/combatant";
+import { isLimited, type Pool, poolsOf } from "../../../../rules/engine/features/resources";
+import { describeFeature, describeUses } from "../../../../rules/engine/features/sentences";
+import type { Feature, Trigger } from "../../../../rules/records/features/feature";
+import { GameIcon } from "../../../shared/game-icon";
+import { campaign, send, state } from "../../store";
+import { card } from ".";
+import { Count } from "./count";
+
+const MOST_SHOWN = 6;
+const OFFERS = ["ask", "always", "never"] as const;
+const OFFER_LABELS = { ask: "Ask", always: "Always", never: "Never" };
+
+interface Owned {
+  of: Combatant;
+  feature: Feature;
+}
+
+function PoolCount({ of, pool, name }: { of: Combatant; pool: Pool; name: string }) {
+  const recount = (left: number) =>
+    void send({ type: "setUses", character: of.character.id, pool: pool.id, left });
+  return (
+    <Count
+      name={name}
+      count={pool.left}
+      most={pool.refill === "never" ? undefined : pool.most}
+      onChange={recount}
+    />
+  );
+}
+
+function Slots({ of, pools }: { of: Combatant; pools: Pool[] }) {
+  return [...Map.groupBy(pools, ({ feature }) => feature.name)].map(([name, levels]) => (
+    <li key={name} class="modifier slots" aria-label={name} title={name}>
+      <small>Slots</small>
+      {levels.map((pool) => (
+        <span key={pool.id} class="row">
+          <small>{pool.level}</small>
+          <PoolCount of={of} pool={pool} name={`Level ${pool.level} slot`} />
+        </span>
+      ))}
+    </li>
+  ));
+}
+
+const canAsk = (feature: Feature) => (trigger: Trigger) =>
+  Boolean(trigger.cost || trigger.offer || isLimited(feature));
+const asks = (feature: Feature) => feature.triggers?.some(canAsk(feature)) ?? false;
+
+/** Whether a reaction, or anything else that costs something, is asked about. */
+function OfferSetting({ of: { character }, feature }: Owned) {
+  const asking = feature.triggers?.filter(canAsk(feature)) ?? [];
+  if (asking.length === 0 || !character.features.includes(feature)) return null;
+
+  function set(offer: Trigger["offer"]): void {
+    const triggers = feature.triggers?.map((each) => (asking.includes(each) ? { ...each, offer } : each));
+    const features = character.features.map((each) => (each === feature ? { ...each, triggers } : each));
+    void send({ type: "editCharacter", character: character.id, changes: { features } });
+  }
+
+  return (
+    <select
+      aria-label={`When to use ${feature.name}`}
+      value={asking[0]?.offer ?? "ask"}
+      onChange={({ currentTarget }) => {
+        set(OFFERS[currentTarget.selectedIndex]);
+        // The keys of the fight must not go on to change it.
+        currentTarget.blur();
+      }}
+    >
+      {OFFERS.map((offer) => (
+        <option key={offer} value={offer}>
+          {OFFER_LABELS[offer]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function FeatureLine({ of, feature, action, pool }: Owned & { action?: Action; pool?: Pool }) {
+  const barred = action?.barred?.(state.value, of);
+  const title = [barred, describeFeature(state.value, feature, of.character)].filter(Boolean).join("\n");
+  const isPaidFor = !pool && isLimited(feature);
+  return (
+    <li class="modifier row" data-applies={!barred}>
+      {action ? (
+        <button
+          type="button"
+          class="grow row"
+          title={title}
+          onClick={() => card.arm(action.id, { actor: of.id })}
+        >
+          <GameIcon name={action.icon} size={14} />
+          <span class="clip">{feature.name}</span>
+        </button>
+      ) : (
+        <span class="grow clip" title={title}>
+          {feature.name}
+        </span>
+      )}
+      {isPaidFor && <small>{describeUses(feature)}</small>}
+      {pool && <PoolCount of={of} pool={pool} name={feature.name} />}
+      <OfferSetting of={of} feature={feature} />
+    </li>
+  );
+}
+
+/** What just works, by name. */
+function Traits({ of, features }: { of: Combatant; features: Feature[] }) {
+  if (features.length === 0) return null;
+  return (
+    <li class="muted traits">
+      {features.map((feature) => (
+        <span title={describeFeature(state.value, feature, of.character)}>{feature.name}</span>
+      ))}
+    </li>
+  );
+}
+
+/** Its slots, what it can use with the likeliest first, its reactions and pools, and its traits. */
+export function FeaturesList({ of }: { of: Combatant }) {
+  const [isWhole, setWhole] = useState(false);
+  const offers = offersFor(state.value, of);
+  const kept = offers.filter(({ action: { feature } }) => feature && campaign.value.stunts.includes(feature));
+  const actions = [...likelyFeatures(state.value, of, offers), ...kept].map(({ action }) => action);
+  const pools = poolsOf(state.value, of.character);
+  const poolOf = (feature: Feature) => pools.find((pool) => pool.feature === feature && !pool.level);
+  const others = of.character.features.filter(({ activity, slots }) => !activity && !slots);
+  const counted = others.filter((feature) => asks(feature) || poolOf(feature));
+  const shown = isWhole || actions.length <= MOST_SHOWN + 1 ? actions : actions.slice(0, MOST_SHOWN);
+  if (actions.length + of.character.features.length === 0) return null;
+  return (
+    <ul class="belongings" aria-label="Features">
+      <Slots of={of} pools={pools.filter(({ level }) => level)} />
+      {shown.map(
+        (action) =>
+          action.feature && (
+            <FeatureLine
+              key={action.id}
+              of={of}
+              feature={action.feature}
+              action={action}
+              pool={poolOf(action.feature)}
+            />
+          ),
+      )}
+      {shown.length < actions.length && (
+        <li class="modifier row">
+          <button type="button" class="grow muted" onClick={() => setWhole(true)}>
+            {actions.length - shown.length} more…
+          </button>
+        </li>
+      )}
+      {counted.map((feature) => (
+        <FeatureLine key={feature.name} of={of} feature={feature} pool={poolOf(feature)} />
+      ))}
+      <Traits of={of} features={others.filter((feature) => !counted.includes(feature))} />
+    </ul>
+  );
+}

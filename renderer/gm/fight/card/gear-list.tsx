@@ -1,0 +1,33 @@
+import type { Combatant } from "../../../../rules/engine/core/combatant";
+import { gearLines } from "../../../../rules/records/gear";
+import { send } from "../../store";
+import { Count } from "./count";
+
+export function GearList({ of: { character } }: { of: Combatant }) {
+  const lines = gearLines(character.gear);
+  const uncounted = lines
+    .filter(({ count }) => count === undefined)
+    .map(({ name }) => name)
+    .join(" · ");
+  if (lines.length === 0) return null;
+  const recount = (name: string) => (count: number) =>
+    void send({ type: "countGear", character: character.id, name, count });
+  return (
+    <ul class="belongings" aria-label="Gear">
+      {lines.map(
+        ({ name, count }) =>
+          count !== undefined && (
+            <li class="modifier row">
+              <span class="grow clip">{name}</span>
+              <Count name={name} count={count} onChange={recount(name)} />
+            </li>
+          ),
+      )}
+      {uncounted && (
+        <li class="muted gm-notes" title={uncounted}>
+          {uncounted}
+        </li>
+      )}
+    </ul>
+  );
+}

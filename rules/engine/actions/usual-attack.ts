@@ -1,0 +1,62 @@
+import type { Feature } from "../../records/features/feature";
+import { flattened } from "../../records/features/nesting";
+import { type Action, intentSchema } from "../core/action";
+import type { Combatant } from "../core/combatant";
+import type { State } from "../core/state";
+import { sum } from "../dice/dice";
+import { isLimited } from "../features/resources";
+import { oddsOf } from "./odds";
+import type { Offer } from "./offers";
+import { candidatesFor, tryProposing } from "./targets";
+
+function isAttackAtWill(feature: Feature): boolean {
+  const { activity } = feature;
+  if (activity?.aim !== "foe" || activity.cost || isLimited(feature)) return false;
+  return flattened(activity.steps).some(({ kind }) => kind === "damage");
+}
+
+/** Whether it is better with a spell than with its hands. */
+function isCaster({ game }: State, { character }: Combatant): boolean {
+  const figure = (name: string) => game.figureOf(character, name) ?? -Infinity;
+  return figure("spellcasting") >= Math.max(figure("strength"), figure("dexterity"), figure("agility"));
+}
+
+/** What it does when it lands. The chance is left out, so that a step to one side does not change the pick. */
+function rate(state: State, action: Action, actor: Combatant, target: Combatant) {
+  const plan = tryProposing(
+    state,
+    intentSchema.parse({ actor: actor.id, action: action.id, target: target.id }),
+  );
+  const wounds = plan ? oddsOf(state, plan).damage : [];
+  const chance = sum(wounds.map((wound) => wound.chance));
+  const damage = chance && sum(wounds.map((wound) => wound.amount * wound.chance)) / chance;
+  return { action, damage, isOpen: plan !== undefined && !plan.objection };
+}
+
+/**
+ * What a click on a foe proposes: the attack, unless a spell at will serves better against that foe, or else the
+ * nearest. A creature with no weapon takes any feature that does damage at will.
+ */
+export function usualAttack(
+  state: State,
+  actor: Combatant,
+  offers: readonly Offer[],
+  foe?: Combatant,
+): Action | undefined {
+  const attack = offers.find(({ action }) => action.id === state.game.attackAction)?.action;
+  const weapon = attack?.isLastResort?.(state, actor) ? undefined : attack;
+  const others = offers
+    .map(({ action }) => action)
+    .filter(({ feature }) => feature && actor.character.features.includes(feature) && isAttackAtWill(feature))
+    .filter(({ feature }) => !weapon || feature?.kind === "spell");
+  const [first] = others;
+  if (!first) return attack;
+  const target = foe ?? candidatesFor(state, first, actor)[0];
+  const prefersWeapon = weapon !== undefined && !isCaster(state, actor);
+  if (!target) return prefersWeapon ? weapon : first;
+  const rank = ({ action, damage }: ReturnType<typeof rate>) =>
+    prefersWeapon && action === weapon ? Infinity : damage;
+  return [...(weapon ? [weapon] : []), ...others]
+    .map((action) => rate(state, action, actor, target))
+    .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || rank(b) - rank(a))[0]?.action;
+}
