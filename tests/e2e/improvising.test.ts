@@ -46,7 +46,7 @@ for (const { title, stage, stat, best } of GAMES) {
       await gm.pointAt("r");
       await gm.find("cloak over his head");
       await gm.type("Muffled");
-      await gm.press("Tab");
+      await gm.click(riposte.page.getByLabel("Bonus", { exact: true }));
       await gm.enter("-2");
       await gm.enter(best);
     });
@@ -124,7 +124,7 @@ test("a potion from the stock, a condition of the GM's own, and an edited house 
   await gm.clickToken("A");
   await gm.find("new condition");
   await gm.type("Tipsy");
-  await gm.press("Tab");
+  await gm.click(page.getByLabel("Bonus", { exact: true }));
   await gm.enter("-1");
 
   await gm.click("Characters");
