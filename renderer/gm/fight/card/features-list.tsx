@@ -1,3 +1,4 @@
+import { Hand } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { likelyFeatures } from "../../../../rules/engine/actions/likely-features";
 import { offersFor } from "../../../../rules/engine/actions/offers";
@@ -6,6 +7,7 @@ import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { isLimited, type Pool, poolsOf } from "../../../../rules/engine/features/resources";
 import { describeFeature, describeUses } from "../../../../rules/engine/features/sentences";
 import type { Feature, Trigger } from "../../../../rules/records/features/feature";
+import { isPartlyByHand } from "../../../../rules/records/features/nesting";
 import { GameIcon } from "../../../shared/game-icon";
 import { campaign, send, state } from "../../store";
 import { card } from ".";
@@ -96,6 +98,7 @@ function FeatureLine({ of, feature, action, pool }: Owned & { action?: Action; p
         >
           <GameIcon name={action.icon} size={14} />
           <span class="clip">{feature.name}</span>
+          {isPartlyByHand(feature) && <Hand size={12} class="muted" role="img" aria-label="Partly by hand" />}
         </button>
       ) : (
         <span class="grow clip" title={title}>
@@ -121,7 +124,7 @@ function Traits({ of, features }: { of: Combatant; features: Feature[] }) {
   );
 }
 
-/** Its slots, what it can use with the likeliest first, its reactions and pools, and its traits. */
+/** Its slots, its reactions and pools, what it can use with the likeliest first, and its traits. */
 export function FeaturesList({ of }: { of: Combatant }) {
   const [isWhole, setWhole] = useState(false);
   const offers = offersFor(state.value, of);
@@ -136,6 +139,9 @@ export function FeaturesList({ of }: { of: Combatant }) {
   return (
     <ul class="belongings" aria-label="Features">
       <Slots of={of} pools={pools.filter(({ level }) => level)} />
+      {counted.map((feature) => (
+        <FeatureLine key={feature.name} of={of} feature={feature} pool={poolOf(feature)} />
+      ))}
       {shown.map(
         (action) =>
           action.feature && (
@@ -155,9 +161,6 @@ export function FeaturesList({ of }: { of: Combatant }) {
           </button>
         </li>
       )}
-      {counted.map((feature) => (
-        <FeatureLine key={feature.name} of={of} feature={feature} pool={poolOf(feature)} />
-      ))}
       <Traits of={of} features={others.filter((feature) => !counted.includes(feature))} />
     </ul>
   );

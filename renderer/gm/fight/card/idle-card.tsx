@@ -40,8 +40,10 @@ function Glance({ of }: { of: Combatant }) {
     { label: "Speed", value: `${status.speed} ft${status.flies ? ", flies" : ""}` },
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
   ];
-  const unplayed = unplayedBy(state.value, of);
   const colour = colourOf(state.value, character);
+  // What is left to the GM in an action comes up on its card.
+  const isAction = (name: string) => character.features.some((each) => each.name === name && each.activity);
+  const unplayed = unplayedBy(state.value, of).filter((each) => !isAction(each));
   const badges = badgesOf(of);
   return (
     <>

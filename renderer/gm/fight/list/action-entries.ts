@@ -74,11 +74,7 @@ function entriesOf([actor, ...others]: readonly Combatant[], wanted: (action: Ac
   if (!actor) return [];
   const suitsAll = ({ id, feature }: Action) => id === "check" || feature?.kind === "hazard";
   const offers = offersFor(state.value, actor);
-  const own = likelyFeatures(state.value, actor, offers);
-  return [
-    ...offers.filter(({ action }) => !action.feature),
-    ...new Set([...own, ...offers.filter(({ action }) => action.feature)]),
-  ]
+  return [...new Set([...likelyFeatures(state.value, actor, offers), ...offers])]
     .filter(({ action }) => wanted(action) && (others.length === 0 || suitsAll(action)))
     .flatMap((offer) => {
       const entry = entryFor(offer, actor, others);

@@ -114,12 +114,13 @@ function activityText(activity: Activity, { editing, hazard }: Context): string 
   const size = isArea(activity)
     ? " of {size} ft[ (and {higherSize} ft more for each higher slot level)]"
     : "";
-  const range =
+  const within =
     (AT_RANGE.includes(aim) && !isBesideUser) || activity.range
       ? " within {range} ft[{fromZone} of its zone][{throughWalls}, even through walls]"
       : "";
-  const several =
-    "[, taking up to {targets}][ (and {higherTargets} more for each higher slot level)][, all within {apart} ft of the first]";
+  const range = activity.range === 0 && !editing && !activity.fromZone ? " around itself" : within;
+  const most = activity.targets === 1 && !editing ? "" : "[, up to {targets} in all]";
+  const several = `${most}[ (and {higherTargets} more target(s) for each higher slot level)][, all within {apart} ft of the first]`;
   const limits = `${size && "[, {affects} only]"}[{once}, once for each between fights][, but only if {only}]`;
   return `{cost}[, if {when}], it targets {aim}${size}${range}${aim === "self" ? "" : several + limits}\n{steps}`;
 }
