@@ -2,7 +2,7 @@ import type { ConditionStep, ENDS, Trigger } from "../../../records/features/fea
 import type { Passive } from "../../../records/features/passives";
 import { DIFFICULTY } from "../../../records/features/terms";
 import { type Item, itemsOf } from "../../forms/form-values";
-import { amount, anyOf, choices, conditions, flag, nested, number, one, saves, stats } from "./slots";
+import { amount, anyOf, choices, conditions, flag, isAdjective, isStock, nested, number, one, saves, stats } from "./slots";
 import type { Context, Shortcut, Word } from "./words";
 
 const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
@@ -16,6 +16,11 @@ const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
   never: "for good",
 });
 
+const USERS_ENDINGS = ENDINGS.map((each) => ({
+  ...each,
+  label: each.label.replace("its next", "the user’s next"),
+}));
+
 const lasts = ({ rounds, ends, saveEnds }: Item) =>
   rounds ? "rounds" : (ends ?? (saveEnds ? "save" : undefined));
 
@@ -27,23 +32,18 @@ function lasting(end: unknown, step: Item): Item {
   };
 }
 
-const isStock = (name: unknown, context: Context) =>
-  conditions(context).some(({ value }) => value === String(name).trim().toLowerCase());
-
 /** "is blinded" and "is knocked prone", but "gains Hunter's Mark". */
 function verbFor(name: string, context: Context): string {
   if (name.toLowerCase() === "prone") return "is knocked";
-  return /^\S+(ed|ing)\b/.test(name) || name === "" || (isStock(name, context) && !name.endsWith("ion"))
-    ? "is"
-    : "gains";
+  return name === "" || isAdjective(name, context) ? "is" : "gains";
 }
 
 function conditionText(step: ConditionStep, context: Context): string {
   const { name, rounds, saveEnds, ends } = step;
   const save = "[ ({save})][ against {difficulty}]";
   return [
-    `{on} ${verbFor(name, context)} {name}[ {value}] {lasts}${rounds ? " {rounds} round(s)" : ""}`,
-    ends?.includes("turn") && !context.byHand ? "[{usersTurn}, counting the user’s turns]" : "",
+    `{on} ${verbFor(name, context)} {name}[ {value}] ${step.usersTurn ? "{usersLasts}" : "{lasts}"}${rounds ? " {rounds} round(s)" : ""}`,
+    ends?.includes("turn") && !context.byHand ? "[{usersTurn}]" : "",
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",
     context.byHand ? "" : "[{hold}, while the user holds it]",
@@ -82,6 +82,7 @@ export const CONDITION: Word<ConditionStep> = {
     name: one("Condition", conditions, { open: true }),
     value: number("A grade", { min: 1, max: 99 }, { start: 1 }),
     lasts: one("How long", ENDINGS, { read: lasts, write: lasting }),
+    usersLasts: one("How long", USERS_ENDINGS, { read: lasts, write: lasting }),
     usersTurn: flag("By the user’s turns"),
     saveEnds: flag("A save ends it sooner"),
     save: one("A save of its own", saves),

@@ -34,7 +34,7 @@ function listText(family: Family, words: Item[], context: Context, join?: string
   const texts = words.map((word) => wordText(family, word, context));
   if (family === "requirement") {
     const repeatsMatter = (index: number) =>
-      [index - 1, index].every((at) => texts[at]?.startsWith(context.matter));
+      [index - 1, index].every((at) => texts[at]?.startsWith(`${context.matter} `));
     return joined(
       texts.map((text, index) => (repeatsMatter(index) ? text.slice(context.matter.length + 1) : text)),
       join,

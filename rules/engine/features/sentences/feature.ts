@@ -101,6 +101,7 @@ function aimedAt({ aim, targets }: Item, { hazard }: Context): Partial<Context> 
   if (hazard) return { self: "the victim", target: "the victim" };
   if (aim === "self") return { target: "it" };
   return {
+    self: "the user",
     target: (aim === "foe" || aim === "ally") && Number(targets ?? 1) === 1 ? "the target" : "each target",
   };
 }
@@ -163,16 +164,19 @@ const REFILLS = choices<Refill>({
   never: "in all",
 });
 
-function featureText({ uses, level, kind }: Feature, { editing }: Context): string {
+function featureText({ uses, level, kind }: Feature, { editing, inCondition }: Context): string {
   const recharge = uses?.refill === "recharge" ? " on a d6 roll of {uses.rechargeOn} or more" : "";
+  const magic = inCondition && !editing ? "" : "[{magical}\nit is magical]";
   const spell =
     level === 0 && !editing ? "\nit is a cantrip" : "[\nit is a level {level} spell][{atWill}, cast at will]";
   return [
     "[\n{passives}][\n{triggers}][\n{activity}]",
-    `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
+    uses?.count === 1 && recharge && !editing
+      ? `\nit recharges${recharge}`
+      : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
     "[{spends}\nit spends {spends.count} {spends.pool}]",
     "[{slots}\nit has spell slots, from level 1 up, of {slots.counts} {slots.refill}]",
-    kind === "spell" ? spell : "[{magical}\nit is magical]",
+    kind === "spell" ? spell : magic,
     "[{concentration}\nit needs concentration][\n{note}]",
   ].join("");
 }

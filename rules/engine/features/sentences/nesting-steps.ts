@@ -5,14 +5,9 @@ import type { SimpleStep } from "../../../records/features/steps";
 import { ATTACK_TOTAL, CHANGE, FEET, TIMES } from "../../../records/features/terms";
 import type { Item } from "../../forms/form-values";
 import { CONDITION } from "./condition";
-import { amount, choices, flag, nested, number, one, saves, stats, text, WHOM } from "./slots";
+import { afterNaming, amount, choices, flag, nested, number, one, saves, stats, text, WHOM } from "./slots";
 import type { Context, Slot, Word, Words } from "./words";
 import { ZONE } from "./zone";
-
-/** Once a sentence has named the target, "it" is the target. */
-function afterNaming({ on }: Item, { self, target }: Context): Partial<Context> {
-  return on || self === target ? {} : { target: "it", self: "the user" };
-}
 
 function rollSlots(within: (step: Item, context: Context) => Partial<Context>): Record<string, Slot> {
   return {
@@ -113,7 +108,8 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
   repeat: {
     label: "Several times over",
     blank: { times: 2, steps: [] },
-    text: "{times} time(s) over[ (and {higher} more for each higher slot level)][{cantrip} (and once more at levels 5, 11 and 17)], {steps}",
+    text: ({ times }, { editing }) =>
+      `${times === 1 && !editing ? "once" : "{times} time(s) over"}[ (and {higher} more for each higher slot level)][{cantrip} (and once more at levels 5, 11 and 17)], {steps}`,
     slots: {
       times: number("Times", TIMES),
       higher: number("More with a higher slot", TIMES, { start: 1, needs: "spell-slots" }),

@@ -7,6 +7,7 @@ import {
   damageTypes,
   either,
   flag,
+  isAdjective,
   nested,
   one,
   saves,
@@ -72,8 +73,19 @@ export const REQUIREMENTS: Words<Requirement> = {
   condition: {
     label: "Someone has a condition",
     blank: { of: "target", any: ["prone"] },
-    text: "{of} {not} {any}[{mine} by its doing]",
-    slots: { any: anyOf("Conditions", conditions), mine: flag("Only one that it caused") },
+    text: ({ any }, context) => {
+      const verb = any.every((name) => isAdjective(name, context)) ? "{not}" : "{lacks}";
+      return `{of} ${verb} {any}[{mine} by ${context.self === "it" ? "its" : `${context.self}’s`} doing]`;
+    },
+    slots: {
+      lacks: {
+        ...either("Has or has not", "has", "does not have"),
+        read: ({ not }) => not,
+        write: (not) => ({ not }),
+      },
+      any: anyOf("Conditions", conditions),
+      mine: flag("Only one that it caused"),
+    },
   },
   health: {
     label: "Someone is hurt",

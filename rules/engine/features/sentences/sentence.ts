@@ -5,7 +5,7 @@ import { ACTIVITY, EVENT_TEXTS, FEATURE, TRIGGER } from "./feature";
 import { NESTING_STEPS, OPTION } from "./nesting-steps";
 import { AURA_SLOTS, AURA_TEXT, PASSIVES } from "./passives";
 import { REQUIREMENTS } from "./requirements";
-import { SHARED_SLOTS } from "./slots";
+import { SHARED_SLOTS, WHEN_NAMED } from "./slots";
 import { SIMPLE_STEPS } from "./steps";
 import type { Choice, Choices, Context, Family, Slot, Word } from "./words";
 
@@ -59,10 +59,12 @@ export function sentenceOf(family: Family, word: Item, context: Context): Senten
   const entry = FAMILIES[family][String(word.kind)] ?? FAMILIES[family][""];
   if (!entry) throw new Error(`There is no sentence for the ${family} “${word.kind}”.`);
   const sentence: Sentence = { label: entry.label, pieces: [], clauses: [] };
+  const text = textOf(family, entry, word, context);
   let clause: Sentence["pieces"] | undefined;
 
   function fill(key: string): Filled {
-    const slot = entry?.slots?.[key] ?? SHARED_SLOTS[key] ?? AURA_SLOTS[key];
+    const shared = key === "when" && text.startsWith("{on}") ? WHEN_NAMED : SHARED_SLOTS[key];
+    const slot = entry?.slots?.[key] ?? shared ?? AURA_SLOTS[key];
     if (!slot) throw new Error(`“${sentence.label}” has no slot called “${key}”.`);
     return { key, slot, value: slot.read ? slot.read(word, context) : valueAt(word, pathOf(key)) };
   }
@@ -76,7 +78,7 @@ export function sentenceOf(family: Family, word: Item, context: Context): Senten
     if (!isAlways) sentence.clauses.push({ ...first, isSet: isSet(first.value, context) });
   }
 
-  for (const token of textOf(family, entry, word, context).split(TOKENS)) {
+  for (const token of text.split(TOKENS)) {
     if (token === "[") clause = [];
     else if (token === "]") {
       close(clause ?? []);

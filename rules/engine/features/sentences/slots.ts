@@ -1,6 +1,7 @@
 import { DIFFICULTY, FEET, ROUNDS } from "../../../records/features/terms";
 import { rulesOn } from "../../core/rules-on";
 import type { Option } from "../../dice/questions";
+import type { Item } from "../../forms/form-values";
 import type { Choice, Choices, Context, Family, Slot } from "./words";
 
 type More = Pick<Slot, "start" | "always" | "empty" | "needs" | "read" | "write">;
@@ -69,6 +70,22 @@ export function conditions({ state }: Context): Choice[] {
   const labels = rulesOn(state).flatMap(({ marks = [] }) => marks.map(({ condition }) => condition.label));
   return terms([...new Set(labels.map((label) => label.toLowerCase()))].sort());
 }
+
+export const isStock = (name: unknown, context: Context) =>
+  conditions(context).some(({ value }) => value === String(name).trim().toLowerCase());
+
+/** Someone is "Blessed" or "prone", but has "Guiding Bolt" or "exhaustion". */
+export function isAdjective(name: string, context: Context): boolean {
+  if (isStock(name, context)) return !name.endsWith("ion");
+  return /^\S+(ed|ing|uck)\b/.test(name) && !/ \p{Lu}/u.test(name);
+}
+
+/** Once a sentence has named the target, "it" is the target. */
+export function afterNaming({ on }: Item, { self, target }: Context): Partial<Context> {
+  return on || self === target ? {} : { target: "it", self: self === "it" ? "the user" : self };
+}
+
+export const WHEN_NAMED = nested("Only if…", "requirement", { within: afterNaming });
 
 const parties = ({ self, target }: Context) => choices({ self, target });
 

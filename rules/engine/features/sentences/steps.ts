@@ -9,6 +9,7 @@ import {
   either,
   flag,
   healingKinds,
+  isAdjective,
   number,
   one,
   text,
@@ -49,8 +50,11 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   heal: {
     label: "Healing",
     blank: { amount: "1d6" },
-    text: (step) =>
-      `{on} ${step.type === "temporary" ? "gains {amount} {type}" : "regains {amount} HP[ ({type})]"}${growing(step)}[{shared}, shared among them]`,
+    text: (step) => {
+      const [verb, what] = step.type === "temporary" ? ["gains", "{type}"] : ["regains", "HP[ ({type})]"];
+      const gain = step.amount.endsWith("damage") ? `${what} equal to {amount}` : `{amount} ${what}`;
+      return `{on} ${verb} ${gain}${growing(step)}[{shared}, shared among them]`;
+    },
     slots: {
       shared: flag("The targets share it"),
       type: one("Kind of healing", (context) =>
@@ -88,8 +92,11 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   end: {
     label: "The end of a condition",
     blank: { conditions: ["prone"] },
-    text: ({ conditions }) =>
-      conditions ? "{on} is no longer [{conditions}][{oneGrade}, by one grade]" : "this ends[{conditions}]",
+    text: ({ conditions: names }, context) => {
+      if (!names) return "this ends[{conditions}]";
+      const verb = names.every((name) => isAdjective(name, context)) ? "is no longer" : "loses";
+      return `{on} ${verb} [{conditions}][{oneGrade}, by one grade]`;
+    },
     slots: {
       oneGrade: flag("Only one grade"),
       conditions: anyOf("Conditions to end", conditions, { start: ["prone"] }),
@@ -99,7 +106,8 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   light: {
     label: "A light",
     blank: { bright: 20, dim: 40 },
-    text: "{on} sheds bright light to {bright} ft and dim light to {dim} ft[ for {rounds} round(s)]",
+    text: ({ bright }, { editing }) =>
+      `{on} sheds ${bright || editing ? "bright light to {bright} ft and " : ""}dim light to {dim} ft[ for {rounds} round(s)]`,
     slots: { bright: number("Bright", LIGHT_RADIUS), dim: number("Dim", LIGHT_RADIUS) },
   },
   revive: {
@@ -201,7 +209,10 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   "reduce-damage": {
     label: "Less damage",
     blank: {},
-    text: ({ amount }) => `the damage is ${amount ? "" : "halved"}[reduced by {amount}]`,
+    text: ({ amount }, { editing }) =>
+      amount === "damage" && !editing
+        ? "the damage is prevented"
+        : `the damage is ${amount ? "" : "halved"}[reduced by {amount}]`,
     slots: { amount: amount("By an amount", { start: "1d6" }) },
     fits: answers("before-damage"),
   },
