@@ -68,14 +68,14 @@ test("Pack Tactics, a trip, Sneak Attack and Regeneration just happen", async ({
   await gm.click("Disadvantage");
   await expect(gm.card).toContainText("80% to hit");
   await gm.click(gm.card.getByRole("textbox"));
-  await gm.enter("19");
+  await gm.enter("24");
   await gm.settleQuestions();
   await expect(gm.log).toContainText(/A (saves|fails the save) against Trip/);
 
   while ((await gm.fight()).up[0] !== "B") await gm.press("n");
   await gm.clickToken("w");
   await expect(gm.card).toContainText("Sneak Attack: 3d6 damage");
-  await gm.enter("19");
+  await gm.enter("24");
   await gm.settleQuestions();
   await expect(gm.log).toContainText("B uses Sneak Attack");
 
@@ -146,7 +146,7 @@ test("Shield and Counterspell are offered when they matter, and can be set not t
   const gm = new Hands(riposte);
 
   await gm.clickToken("A");
-  await gm.enter("n12");
+  await gm.enter("17");
   await expect(gm.question).toContainText("A would be hit. Does A use Shield?");
   await gm.press("Enter");
   await expect(gm.log).toContainText(/A casts Shield.*r misses A/s);

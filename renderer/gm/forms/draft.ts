@@ -11,7 +11,7 @@ export interface Draft<Value = unknown> extends Review<Value> {
   /** For each keystroke: it shows at once, and is saved by `commit`. */
   type(path: Path, value: unknown): void;
   /** For each keystroke of long text, which is also saved whenever the typing pauses. */
-  write(path: Path, value: string): void;
+  write(path: Path, value: unknown): void;
   /** For a click, which is a finished edit by itself. */
   choose(path: Path, value: unknown): void;
   commit(): void;
@@ -68,7 +68,7 @@ export function useDraft<Value>(
 
   const saveInPause = useSavingInPauses(() => void saveSoFar());
 
-  function write(path: Path, value: string): void {
+  function write(path: Path, value: unknown): void {
     type(path, value);
     saveInPause();
   }

@@ -22,7 +22,8 @@ export function InDraft<Value>({
   children,
 }: Place & { children(value: Value, onChange: (value: Value) => void): ComponentChildren }) {
   function change(value: Value): void {
-    if (document.activeElement?.matches("input:not([type=search]), textarea")) draft.type(path, value);
+    if (document.activeElement?.matches("textarea")) draft.write(path, value);
+    else if (document.activeElement?.matches("input:not([type=search])")) draft.type(path, value);
     else draft.choose(path, value);
   }
   return (

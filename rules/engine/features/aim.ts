@@ -94,7 +94,8 @@ function aimAtCreatures(situation: Situation, use: Use, activity: Activity): Aim
   const most = isHazard ? Infinity : mostTargets(state, use, activity);
   const picked = [target, ...(intent.group ?? []).map((id) => combatantOf(state, id))];
   const others = most > 1 && !isHazard ? othersInRange(situation, use, activity) : [];
-  const open = most > 1 ? [...new Set([...picked, ...others])] : [target];
+  const byId = Map.groupBy([...picked, ...others], ({ id }) => id);
+  const open = most > 1 ? [...byId.values()].flatMap((alike) => alike.slice(0, 1)) : [target];
   // Rays all go at one foe unless the GM parts them. Anything else takes as many as it can.
   const wanted =
     activity.targets || activity.higherTargets ? open : open.filter((each) => picked.includes(each));

@@ -2,7 +2,8 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
 import { declaredIntent } from "../../engine/actions/declarations";
 import { aimsAtCreature } from "../../engine/actions/offers";
-import { likelyTarget, placeArea, tryProposing, usualAttack } from "../../engine/actions/targets";
+import { likelyTarget, placeArea, tryProposing } from "../../engine/actions/targets";
+import { usualAttack } from "../../engine/actions/usual-attack";
 import { type Intent, intentSchema } from "../../engine/core/action";
 import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
 import { fightOf } from "../../engine/fight/fight";

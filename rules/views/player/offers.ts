@@ -34,7 +34,7 @@ function costOf({ action, cost }: Offer): string | undefined {
 export function actionOffers(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
   const state = publicStateOf(knowledge);
   const offers = playersOffers(state, hero);
-  const likely = barOffers(state.game, hero, offers)
+  const likely = barOffers(state, hero, offers)
     .filter(({ barred }) => !barred)
     .slice(0, MOST_BUTTONS);
   const actions = [...new Set([...likely, ...offers])].map((offer): ActionOffer => {
