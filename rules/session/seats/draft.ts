@@ -66,7 +66,7 @@ export function aimedAt(play: HeroInPlay, draft: Draft | undefined, token: strin
   if (!isFoe) return undefined;
   const locked = lockedIntent(play);
   if (locked?.target === token) return { kind: "action", intent: locked };
-  const attack = usualAttack(state, hero, playersOffers(state, hero));
+  const attack = usualAttack(state, hero, playersOffers(state, hero), combatantOf(state, token));
   return (
     attack && {
       kind: "action",
