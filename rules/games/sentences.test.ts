@@ -8,6 +8,7 @@ import {
 } from "../engine/features/sentences";
 import { blanksOf, sentenceOf, startOf, withSlot } from "../engine/features/sentences/sentence";
 import { featureSchema } from "../records/features/feature";
+import { stockFeatures } from "./classic/library/spells";
 import { stage as classic } from "./classic/testing";
 import { stage as dynamic } from "./dynamic/testing";
 import { stage as martial } from "./martial/testing";
@@ -106,6 +107,11 @@ test("the card has a few words for each step", () => {
   expect(describeUses({ name: "Breath", uses: { count: 1, refill: "recharge", rechargeOn: 5 } })).toBe(
     "Back on 5–6",
   );
+});
+
+test("every stock spell reads whole", () => {
+  for (const spell of stockFeatures())
+    expect(describeFeature(games.classic, spell), spell.name).not.toMatch(/[[\]{}]|undefined|\((s|n)\)| {2}/);
 });
 
 test("the 2d6 game offers nothing of the others", () => {

@@ -185,6 +185,9 @@ test("a Martial Realism foe is given poison on a hit, and +1 beside a friend", a
   await pick("New feature");
   await features.getByLabel("Name").fill("Shield wall");
   await pick("Always…", "A bonus or a penalty", "Only if…", "A friend is near");
+  await features.getByLabel("Bonus", { exact: true }).fill("agility");
+  await expect(features.getByLabel("Bonus", { exact: true })).toHaveAttribute("aria-invalid", "false");
+  await features.getByLabel("Bonus", { exact: true }).fill("1");
   await features.getByLabel("Feet").fill("far");
   await gm.press("Tab");
   await expect(features).toContainText("Use a whole number from 0 to 5000.");

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseAmount } from "../../../rules/engine/dice/amount";
+import { statusOf } from "../../../rules/engine/core/combatant";
+import { type FigureReader, parseAmount } from "../../../rules/engine/dice/amount";
 import type { Slot } from "../../../rules/engine/features/sentences/words";
+import { figuresIn } from "../../../rules/engine/passives/circumstance";
 import { characterSchema, profile } from "../../../rules/records/character";
 import { state } from "../store";
 import { readWholeNumber, useValidity } from "../ui";
@@ -17,14 +19,12 @@ function readNumber(text: string, { min, max, decimal }: Extract<Slot, { kind: "
   };
 }
 
-/** Any number will do for a figure that the game knows, such as "level". */
-function anyFigure(name: string): number | undefined {
-  if (/^(grade|slot|(\w+ )?damage)$/.test(name)) return 0;
-  const { game } = state.peek();
-  return game.figureOf(
-    characterSchema.parse({ ...profile({ name, sheet: game.blankSheet() }), id: "blank", role: "bestiary" }),
-    name,
-  );
+/** The figures that an amount may name in this game, such as "level". */
+function knownFigures(): FigureReader {
+  const now = state.peek();
+  const anyone = profile({ name: "Anyone", sheet: now.game.blankSheet() });
+  const character = characterSchema.parse({ ...anyone, id: "anyone", role: "bestiary" });
+  return figuresIn({ state: now, self: { character, status: statusOf(now, character) } }, {});
 }
 
 function read(typed: string, slot: Slot): Reading {
@@ -38,7 +38,9 @@ function read(typed: string, slot: Slot): Reading {
   if (slot.kind !== "amount") return text ? { value: typed } : { problem: "A name is needed." };
   if (text === "" && slot.always) return { value: undefined };
   const value = text.replaceAll("−", "-").replace(/^\+/, "");
-  return parseAmount(value, anyFigure) ? { value } : { problem: "Write a number, or dice like 2d6+1." };
+  return parseAmount(value, (name) => knownFigures()(name))
+    ? { value }
+    : { problem: "Write a number, or dice like 2d6+1." };
 }
 
 interface Props {

@@ -2,7 +2,20 @@ import type { ConditionStep, ENDS, Trigger } from "../../../records/features/fea
 import type { Passive } from "../../../records/features/passives";
 import { DIFFICULTY } from "../../../records/features/terms";
 import { type Item, itemsOf } from "../../forms/form-values";
-import { amount, anyOf, choices, conditions, flag, isAdjective, isStock, nested, number, one, saves, stats } from "./slots";
+import {
+  amount,
+  anyOf,
+  choices,
+  conditions,
+  flag,
+  isAdjective,
+  isStock,
+  nested,
+  number,
+  one,
+  saves,
+  stats,
+} from "./slots";
 import type { Context, Shortcut, Word } from "./words";
 
 const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
