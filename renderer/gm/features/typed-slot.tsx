@@ -3,7 +3,7 @@ import { statusOf } from "../../../rules/engine/core/combatant";
 import { type FigureReader, parseAmount } from "../../../rules/engine/dice/amount";
 import type { Slot } from "../../../rules/engine/features/sentences/words";
 import { figuresIn } from "../../../rules/engine/passives/circumstance";
-import { characterSchema, profile } from "../../../rules/records/character";
+import { type Character, profile } from "../../../rules/records/character";
 import { state } from "../store";
 import { readWholeNumber, useValidity } from "../ui";
 
@@ -23,7 +23,7 @@ function readNumber(text: string, { min, max, decimal }: Extract<Slot, { kind: "
 function knownFigures(): FigureReader {
   const now = state.peek();
   const anyone = profile({ name: "Anyone", sheet: now.game.blankSheet() });
-  const character = characterSchema.parse({ ...anyone, id: "anyone", role: "bestiary" });
+  const character: Character = { ...anyone, id: "anyone", role: "bestiary", side: "foes", conditions: [] };
   return figuresIn({ state: now, self: { character, status: statusOf(now, character) } }, {});
 }
 
