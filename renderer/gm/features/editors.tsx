@@ -70,11 +70,11 @@ function Sentences<Value extends object>({
   );
 }
 
-export function FeatureEditor(props: FeatureProps) {
+export function FeatureEditor({ onWeapon, ...props }: FeatureProps & { onWeapon?: boolean }) {
   return (
     <>
       <FeatureName {...props} />
-      <Sentences family="feature" value={props.value} onChange={props.onChange} />
+      <Sentences family="feature" names={{ onWeapon }} value={props.value} onChange={props.onChange} />
     </>
   );
 }

@@ -52,7 +52,7 @@ function stockOf(features: readonly Feature[]) {
 
 /** A list of features, each folded to its name and its sentences. */
 export function FeatureList({ field, ...place }: Place & { field: FeaturesField }) {
-  const { noun, kinds, stock = [], start } = field;
+  const { noun, kinds, stock = [], start, onWeapon } = field;
   const [kind] = kinds ?? [];
   const list = {
     noun,
@@ -68,7 +68,9 @@ export function FeatureList({ field, ...place }: Place & { field: FeaturesField 
     >
       {(path) => (
         <InDraft<Feature> draft={place.draft} path={path}>
-          {(value, onChange) => <FeatureEditor value={value} kinds={kinds} onChange={onChange} />}
+          {(value, onChange) => (
+            <FeatureEditor value={value} kinds={kinds} onWeapon={onWeapon} onChange={onChange} />
+          )}
         </InDraft>
       )}
     </ListControl>

@@ -15,7 +15,12 @@ function stuntsField({ game }: State): Field {
     label: "Stunts and hazards",
     noun: "stunt",
     stock,
-    start: { activity: { aim: "foe", steps: [{ kind: "check", contest: true, works: [] }] } },
+    start: {
+      activity: {
+        aim: "foe",
+        steps: [{ kind: "check", contest: true, stat: game.checks.stats[0]?.value, works: [] }],
+      },
+    },
     kinds: ["stunt", "hazard"],
   };
 }

@@ -1,11 +1,14 @@
 import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { type Action, intentSchema } from "../core/action";
+import type { Checks } from "../core/combat";
 import type { Combatant } from "../core/combatant";
+import { Play } from "../core/play";
 import type { State } from "../core/state";
-import { sum } from "../dice/dice";
+import { rollOfFaces, sum } from "../dice/dice";
+import type { Answerer } from "../dice/questions";
 import { isLimited } from "../features/resources";
-import { oddsOf } from "./odds";
+import { asSeenBy } from "../fight/one-count";
 import type { Offer } from "./offers";
 import { candidatesFor, tryProposing } from "./targets";
 
@@ -21,16 +24,38 @@ function isCaster({ game }: State, { character }: Combatant): boolean {
   return figure("spellcasting") >= Math.max(figure("strength"), figure("dexterity"), figure("agility"));
 }
 
+/** Dice with which a blow lands: a good roll to hit or a bad save, and after that middling ones. */
+function landing({ dice: checkDice }: Checks, isSave = false): Answerer {
+  let isFirst = true;
+  return {
+    roll(asked) {
+      const { count, sides } = asked;
+      const isCheck = sides === checkDice.sides && (isFirst || checkDice.count === 1);
+      const decisive = isSave ? 2 : sides - 1;
+      isFirst = false;
+      return rollOfFaces(
+        asked,
+        Array.from({ length: count }, (_, index) =>
+          isCheck ? decisive : Math.floor((sides + 1 + (index % 2)) / 2),
+        ),
+      );
+    },
+    choose: ({ likely }) => likely,
+    merge: (step) => step(),
+  };
+}
+
 /** What it does when it lands. The chance is left out, so that a step to one side does not change the pick. */
 function rate(state: State, action: Action, actor: Combatant, target: Combatant) {
   const plan = tryProposing(
     state,
     intentSchema.parse({ actor: actor.id, action: action.id, target: target.id }),
   );
-  const wounds = plan ? oddsOf(state, plan).damage : [];
-  const chance = sum(wounds.map((wound) => wound.chance));
-  const damage = chance && sum(wounds.map((wound) => wound.amount * wound.chance)) / chance;
-  return { action, damage, isOpen: plan !== undefined && !plan.objection };
+  if (!plan) return { action, damage: 0, isOpen: false };
+  const play = new Play(asSeenBy(state, actor), landing(state.game.checks, plan.isSave), true);
+  plan.resolve(play);
+  const damage = sum(play.events.map(({ damage }) => (damage?.token === target.id ? damage.amount : 0)));
+  return { action, damage, isOpen: !plan.objection };
 }
 
 /**

@@ -91,13 +91,17 @@ function describeEnd({ rounds, save, expires }: Condition): string {
   return expires === "rest" ? "until a rest" : "";
 }
 
+/** More than this would bury the line of the log that it stands in. */
+const LONGEST_ASIDE = 60;
+
 /** "blinded (−3 to hit) for 1 round". */
 export function describeCondition(state: State, condition: Condition): string {
   const { id, label, value } = condition;
   const both = [stockEffectsOf(state, id), condition].map(
     (effects) => effects && describeEffects(state, effects),
   );
-  const effects = both.filter(Boolean).join(", ");
+  const all = both.filter(Boolean).join(", ");
+  const effects = all.length <= LONGEST_ASIDE ? all : "";
   return [label.toLowerCase(), value, effects && `(${effects})`, describeEnd(condition)]
     .filter(Boolean)
     .join(" ");

@@ -51,6 +51,7 @@ export interface FeaturesField {
   kinds?: NonNullable<Feature["kind"]>[];
   /** What a new one starts with. */
   start?: Partial<Feature>;
+  onWeapon?: boolean;
 }
 
 export interface FormSection {
@@ -74,5 +75,6 @@ export const WEAPON_FEATURES: Field = {
   label: "With this weapon",
   noun: "effect",
   kinds: ["ability"],
+  onWeapon: true,
   start: { triggers: [{ event: "hits", steps: [] }] },
 };

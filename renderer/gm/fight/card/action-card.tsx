@@ -65,7 +65,9 @@ function Notes({ notes }: { notes: string[] }) {
           note.startsWith(BY_HAND) ? (
             <ByHandLine text={note.slice(BY_HAND.length)} />
           ) : (
-            <p class="muted">{note}</p>
+            <p class="muted gm-notes" title={note}>
+              {note}
+            </p>
           ),
         )}
     </div>

@@ -11,6 +11,8 @@ import { card } from ".";
 import { AdHoc } from "./check-view";
 import { chanceOf, passingIn } from "./odds-view";
 
+const FOR_A_PLACE = ["teleport", "summon", "zone", "move-zone", "by-hand"];
+
 interface PartsProps {
   plan: Proposal;
   intent: Intent;
@@ -64,8 +66,10 @@ function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }
 
 /** Each victim of an area or roller of a group, with a tick box, odds and a field for real dice. */
 export function PartsList({ parts, ...props }: PartsProps & { parts: PlanPart[] }) {
-  if (parts.length === 0) return <p class="muted">Nobody is in it.</p>;
   const { plan } = props;
+  const steps = plan.action.feature?.activity?.steps ?? [];
+  const isForPlace = steps.every(({ kind }) => FOR_A_PLACE.includes(kind));
+  if (parts.length === 0) return isForPlace ? null : <p class="muted">Nobody is in it.</p>;
   const test = plan.isSave && plan.parts?.[0]?.check?.modifiers[0]?.label;
   const difficulties = new Set(parts.map(({ check }) => check?.difficulty));
   // Targets come in the order in which they were ticked, and a line must not move under the pointer.

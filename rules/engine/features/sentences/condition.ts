@@ -73,6 +73,7 @@ const asBearer = (): Partial<Context> => ({
   target: "the target",
   inCondition: true,
   byHand: false,
+  onWeapon: false,
   settle: undefined,
   event: undefined,
 });

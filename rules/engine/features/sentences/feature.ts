@@ -111,6 +111,7 @@ function activityText(activity: Activity, { editing, hazard }: Context): string 
   const isBesideUser = aim === "cube" && !activity.range && !editing;
   if (hazard === "zone" || (hazard && !editing && !isArea(activity))) return "{steps}";
   if (hazard) return `it befalls {victims}${isArea(activity) ? " of {size} ft" : ""}\n{steps}`;
+  if (activity.steps.length === 0 && !editing) return "it is used {cost}";
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
   const size = isArea(activity)
     ? " of {size} ft[ (and {higherSize} ft more for each higher slot level)]"
@@ -164,18 +165,18 @@ const REFILLS = choices<Refill>({
   never: "in all",
 });
 
-function featureText({ uses, level, kind }: Feature, { editing, inCondition }: Context): string {
+function featureText({ uses, level, kind }: Feature, { editing, inCondition, onWeapon }: Context): string {
   const recharge = uses?.refill === "recharge" ? " on a d6 roll of {uses.rechargeOn} or more" : "";
   const magic = inCondition && !editing ? "" : "[{magical}\nit is magical]";
   const spell =
     level === 0 && !editing ? "\nit is a cantrip" : "[\nit is a level {level} spell][{atWill}, cast at will]";
   return [
-    "[\n{passives}][\n{triggers}][\n{activity}]",
+    `[\n{passives}][\n{triggers}]${onWeapon ? "" : "[\n{activity}]"}`,
     uses?.count === 1 && recharge && !editing
       ? `\nit recharges${recharge}`
       : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
     "[{spends}\nit spends {spends.count} {spends.pool}]",
-    "[{slots}\nit has spell slots, from level 1 up, of {slots.counts} {slots.refill}]",
+    "[{slots}\nits spell slots, from level 1 up, are {slots.counts} {slots.refill}]",
     kind === "spell" ? spell : magic,
     "[{concentration}\nit needs concentration][\n{note}]",
   ].join("");

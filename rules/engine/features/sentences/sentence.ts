@@ -11,8 +11,9 @@ import type { Choice, Choices, Context, Family, Slot, Word } from "./words";
 
 type Entry = Omit<Word<never>, "blank"> & { blank: object };
 
-const { damage, heal, ...otherSteps } = SIMPLE_STEPS;
-const { condition, save, ...otherNesting } = NESTING_STEPS;
+const { damage, heal, push, disarm, "by-hand": byHand, ...otherSteps } = SIMPLE_STEPS;
+const { condition, save, attack, check, zone, ...otherNesting } = NESTING_STEPS;
+const COMMON_STEPS = { damage, condition, save, heal, push, disarm, attack, check, zone, "by-hand": byHand };
 
 /** In the order of the editor's menus. A family without kinds has its one entry under "". */
 const FAMILIES: Record<Family, Record<string, Entry | undefined>> = {
@@ -20,7 +21,7 @@ const FAMILIES: Record<Family, Record<string, Entry | undefined>> = {
   passive: PASSIVES,
   trigger: { "": TRIGGER },
   activity: { "": ACTIVITY },
-  step: { damage, condition, save, heal, ...otherSteps, ...otherNesting },
+  step: { ...COMMON_STEPS, ...otherSteps, ...otherNesting },
   requirement: REQUIREMENTS,
   option: { "": OPTION },
 };

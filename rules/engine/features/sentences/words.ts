@@ -23,6 +23,8 @@ export interface Context extends Names {
   inCondition?: boolean;
   /** The GM puts it on by hand, so it has no user. */
   byHand?: boolean;
+  /** What a weapon brings has no action of its own. */
+  onWeapon?: boolean;
   /** A hazard has no user and no cost, and a zone's has no aim either. */
   hazard?: "anywhere" | "zone";
   /** Puts what is known in place of a step's figures, such as the dice of the slot that is picked. */
