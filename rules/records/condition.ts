@@ -49,6 +49,8 @@ export const conditionSchema = z.object({
   side: sideSchema.optional(),
   /** What it has added to the HP maximum on the sheet, which is taken off again when it ends. */
   maxHp: z.int().optional(),
+  /** The same, for steps of size. */
+  grows: z.int().optional(),
   origin: originSchema.optional(),
   /** What it does, beyond what the rules say of a stock condition of its id. */
   ...effectsShape,

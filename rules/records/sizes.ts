@@ -28,3 +28,9 @@ export const sizeWordOf = (sized: Sized): SizeWord => SIZE_WORDS[sizeRankOf(size
 
 /** For a game that knows no more of a creature's kind than its size. */
 export const sizeTagsOf = (sized: Sized): string[] => [sizeWordOf(sized)];
+
+/** As much of so many steps of size as there are sizes for. */
+export function sizesGained(sized: Sized, steps: number): number {
+  const rank = sizeRankOf(sized);
+  return Math.max(-rank, Math.min(SIZE_WORDS.length - 1 - rank, steps));
+}

@@ -55,6 +55,8 @@ export const ZONE_TRAITS: Record<ZoneLook, ZoneTraits> = {
   rough: { label: "Bad ground", note: "Each cell costs 5 ft more.", difficult: true },
   light: { label: "Light", light: "bright" },
   haze: { label: "Haze" },
+  web: { label: "Webs", note: "Each cell costs 5 ft more.", difficult: true },
+  spirit: { label: "Spirits" },
 };
 
 /** A trap changes nothing about the ground until it is sprung, or it would give itself away. */

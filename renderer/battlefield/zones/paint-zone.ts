@@ -74,6 +74,26 @@ function stones(pen: Pen, chance: Chance): void {
   }
 }
 
+function strands(pen: Pen, chance: Chance): void {
+  const hub = anywhere(chance, 0.15);
+  const turn = chance(0, 1);
+  const ring = (radius: number) =>
+    [0, 1, 2, 3, 4, 5, 6].map((spoke) => {
+      const angle = turn + (spoke * 2 * Math.PI) / 7;
+      return { x: hub.x + radius * Math.cos(angle), y: hub.y + radius * Math.sin(angle) };
+    });
+  for (const end of ring(0.58)) stroke(pen, lineThrough([hub, end]), "#f2f0e8aa", 0.015);
+  for (const radius of [0.16, 0.3, 0.44]) stroke(pen, polygon(ring(radius)), "#f2f0e888", 0.012);
+}
+
+function motes(pen: Pen, chance: Chance): void {
+  for (let mote = 0; mote < 3; mote++) {
+    const { x, y } = anywhere(chance, 0.38);
+    puff(pen, { x, y }, chance(0.1, 0.2), "255 214 110", 0.7);
+    fill(pen, circle(x, y, 0.022), "#fffbe8");
+  }
+}
+
 const LOOKS: Record<SceneZone["look"], Look> = {
   fire: { wash: "#5a180899", edge: "#ff9a3c", motif: flames },
   smoke: {
@@ -84,6 +104,8 @@ const LOOKS: Record<SceneZone["look"], Look> = {
   darkness: { wash: "#0a0614b0", edge: "#d8c8ff", motif: billows(0.6, "8 4 18", "150 110 240") },
   rough: { wash: "#3a2a1466", edge: "#d9c08c", motif: stones },
   light: { wash: "#fff3c433", edge: "#fff3c4", motif: billows(0.22, "255 246 208") },
+  web: { wash: "#d8d6cc33", edge: "#f2f0e8", motif: strands },
+  spirit: { wash: "#ffd66e26", edge: "#ffd66e", motif: motes },
   haze: { wash: "#8fd8a044", edge: "#a8e8b4", motif: billows(0.3, "120 200 130", "200 240 190") },
 };
 
@@ -120,7 +142,11 @@ export function paintZone(pen: Pen, { look, cells, secret }: SceneZone, grid: Gr
     pen.restore();
   }
   const [first] = fromTheTop;
-  if (!secret || !first) return;
-  fillEdged(pen, circle(first.x, first.y, 0.22 * grid.size), SECRET, INK, 0.03 * grid.size);
-  drawIcon(pen, "sight-disabled", first, 0.33 * grid.size, INK);
+  if (first && secret) {
+    fillEdged(pen, circle(first.x, first.y, 0.22 * grid.size), SECRET, INK, 0.03 * grid.size);
+    drawIcon(pen, "sight-disabled", first, 0.33 * grid.size, INK);
+  } else if (first && look === "spirit" && cells.length === 1) {
+    // A spirit in one cell is a thing that fights, such as a floating weapon.
+    drawIcon(pen, "broadsword", first, 0.7 * grid.size, "#fff3c4");
+  }
 }

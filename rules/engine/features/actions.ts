@@ -74,7 +74,15 @@ function actionsFrom(
       if (!feature.activity) return [];
       const twins = list.slice(0, index).filter(({ name }) => name === feature.name).length;
       const id = `${prefix}:${feature.name.slice(0, 80)}${twins > 0 ? `:${twins}` : ""}`;
-      return actionFrom(feature, { id, summary: describeFeature(state, feature) }, condition);
+      return actionFrom(
+        feature,
+        {
+          id,
+          summary: describeFeature(state, feature),
+          pressing: condition && feature.activity.aim === "foe",
+        },
+        condition,
+      );
     }),
   );
 }

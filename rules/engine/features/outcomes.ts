@@ -5,6 +5,7 @@ import { FEET_PER_CELL, facingToward, middleOf, type Point } from "../../geometr
 import type { Condition } from "../../records/condition";
 import type { StepOf } from "../../records/features/feature";
 import { rowOf } from "../../records/lookup";
+import { sizesGained } from "../../records/sizes";
 import { damageBonuses, dealDamage } from "../combat/damage";
 import { type Combatant, combatantOf } from "../core/combatant";
 import { rulesWith } from "../core/rules-on";
@@ -79,6 +80,7 @@ export function putCondition(run: Run, step: StepOf<"condition">, victim: Combat
   const condition = {
     ...conditionFrom(state, step, { origin, save: run.save }),
     ...(maxHp && { maxHp: Math.max(maxHp, 1 - victim.status.maxHp) }),
+    ...(step.grows && { grows: sizesGained(victim.character, step.grows) }),
   };
   if (condition.id === state.game.combat.prone.id && victim.status.posture !== "standing") return;
   if (isImmune(state, victim, condition, tagsOfUse(run), run.user))

@@ -85,9 +85,13 @@ function whyUnreadable(state: State, use: Use, all: Step[]): string | undefined 
 
 /** A step with the dice that this use gives it, for the card. What rests on the damage is not known yet. */
 function settled(state: State, use: Use, step: Step): Step {
-  const grown = { higher: undefined, cantrip: undefined };
+  const grown = { higher: undefined, every: undefined, cantrip: undefined };
+  // What a spell lets anyone do later is in its description, and would fill the card.
+  if (step.kind === "condition" && use.origin.slot !== undefined) return { ...step, grants: undefined };
   if (step.kind === "repeat") return { ...step, ...grown, times: timesOf(state, use, step) };
-  if ((step.kind !== "damage" && step.kind !== "heal") || step.amount.includes("damage")) return step;
+  const canGrow =
+    step.kind === "damage" || step.kind === "heal" || step.kind === "summon" || step.kind === "hp-pool";
+  if (!canGrow || step.amount.includes("damage")) return step;
   return { ...step, ...grown, amount: describeFormula(formulaOf(state, use, step)) };
 }
 

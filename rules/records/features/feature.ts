@@ -24,7 +24,7 @@ import {
 
 export const MOST_FEATURES = 400;
 
-export const ZONE_LOOKS = ["fire", "smoke", "darkness", "rough", "light", "haze"] as const;
+export const ZONE_LOOKS = ["fire", "smoke", "darkness", "rough", "light", "haze", "web", "spirit"] as const;
 export type ZoneLook = (typeof ZONE_LOOKS)[number];
 
 /** A condition without one ends with the fight. */
@@ -142,6 +142,8 @@ const conditionParts = step("condition", {
   controls: flagSchema,
   /** The bearer's HP maximum is so much higher meanwhile, or lower. A rise comes with as many HP. */
   maxHp: amountSchema.optional(),
+  /** The bearer is so many sizes larger meanwhile, or smaller. */
+  grows: z.int().min(-2).max(2).optional(),
 });
 
 /** "reached" is when the zone appears on a creature, or moves onto it. */

@@ -1,5 +1,6 @@
-// What follows when conditions come and go, in whatever way: HP maximums move, "ends" is answered, and the summoned leave.
+// What follows when conditions come and go, in whatever way: HP maximums and sizes move, "ends" is answered, and the summoned leave.
 
+import { makeRoomFor } from "../../editing/placing";
 import { removeTokens } from "../../editing/tokens";
 import { combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
@@ -12,7 +13,8 @@ import { meets } from "../../engine/passives/requirements";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Token } from "../../records/encounter";
-import { campaignOf, rowsIn } from "../../records/lookup";
+import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
+import { SIZE_WORDS, sizeNamed, sizeRankOf, sizesGained } from "../../records/sizes";
 
 const hasEnding = ({ id, triggers }: Condition) =>
   id === SUMMONED || triggers?.some(({ event }) => event === "ends");
@@ -33,6 +35,16 @@ function moveMaxHp(play: Play, was: Character, now: readonly Condition[]): void 
   const token = tokenOf(play.state, was);
   if (token && gained > 0)
     game.heal(play, combatantOf(play.state, token.id), gained, game.combat.spellHealing);
+}
+
+function resize(play: Play, was: Character, now: readonly Condition[]): void {
+  const grown = (conditions: readonly Condition[]) => sum(conditions.map(({ grows = 0 }) => grows));
+  const by = grown(now) - grown(was.conditions);
+  if (by === 0) return;
+  const { small, ...character } = rowOf(play.state, "characters", was.id);
+  const resized = { ...character, ...sizeNamed(SIZE_WORDS[sizeRankOf(was) + sizesGained(was, by)] ?? "") };
+  play.put("characters", [resized]);
+  if (by > 0) makeRoomFor(play, resized);
 }
 
 function playEnding(play: Play, token: Token, condition: Condition): void {
@@ -58,6 +70,7 @@ export function playEndings(play: Play, before: State): void {
     const now = characters.get(was.id)?.conditions;
     if (!now || now === was.conditions) continue;
     moveMaxHp(play, was, now);
+    resize(play, was, now);
     for (const condition of was.conditions.filter(hasEnding)) {
       if (now.some(({ id, variant }) => id === condition.id && variant === condition.variant)) continue;
       const token = tokenOf(play.state, was);

@@ -61,7 +61,7 @@ function conditionText(step: ConditionStep, context: Context): string {
     saveEnds || step.escape ? save : "",
     context.byHand ? "" : "[{hold}, while the user holds it]",
     "[{rousable}, or until someone rouses it][{controls}\nit fights on the user’s side]",
-    "[\nits HP maximum changes by {maxHp}]",
+    "[\nits HP maximum changes by {maxHp}][\nits size changes by {grows}]",
 
     "[\nit can escape with an action and a check of {escape}]",
     "[\nmeanwhile {passives}][\n{triggers}][\nmeanwhile it has {grants}]",
@@ -104,6 +104,7 @@ export const CONDITION: Word<ConditionStep> = {
     hold: flag("The user holds it"),
     rousable: flag("Someone can rouse it"),
     controls: flag("It changes sides"),
+    grows: number("Another size", { min: -2, max: 2, signed: true }, { start: 1 }),
     maxHp: amount("Another HP maximum", { start: "5", signed: true }),
     escape: anyOf("It can be escaped", stats),
     passives: nested("What it changes", "passive", {

@@ -10,6 +10,8 @@ const LOOKS = choices<ZoneLook>({
   rough: "bad ground",
   light: "light",
   haze: "haze",
+  web: "webs",
+  spirit: "spirits",
 });
 
 const MOMENTS = choices<ZoneMoment>({

@@ -285,3 +285,15 @@ test("a reaction that grows with its slot offers each slot in its one question",
   fight.attack("r", "A", { dice: [15, 1], otherDice: 1, picks: ["3"] });
   expect([hpOf(fight, "r"), fight.get("A").character.used]).toEqual([16, { "Spellcasting 3": 1 }]);
 });
+
+test("Enlarge makes its target a size larger while it lasts", () => {
+  const fight = casting("A B r", ["Enlarge/Reduce"]).act("A", "feature:Enlarge/Reduce", "B");
+  expect([fight.get("B").figure.size, fight.run(LET_GO).get("B").figure.size]).toEqual([2, 1]);
+});
+
+test("the card gives the dice of the slot picked, and leaves out what comes later", () => {
+  const settings = { action: "feature:Spiritual Weapon", choices: { slot: "4" } };
+  const notes = casting("A . r", ["Spiritual Weapon"]).preview("A", "r", settings).notes.join();
+  expect(notes).toContain("2d8+4 force");
+  expect(notes).not.toContain("bonus action");
+});

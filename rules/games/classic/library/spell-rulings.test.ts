@@ -1,0 +1,142 @@
+// Spells that are made of several words at once, where one could undo another.
+import { expect, test } from "vitest";
+import { hpOf, postureOf } from "../testing";
+import { casting, labelsOn, teach } from "./casting";
+
+const at = (x, y = 0, more = {}) => ({ area: { at: { x, y }, ...more } });
+const hurt = (token, amount, kind) => ({ type: "damage", tokens: [token], amount, kind });
+const NEXT = { type: "nextTurn" };
+const TOUGH = { maxHp: 200 };
+
+test("Acid Arrow burns once more, and half on a miss", () => {
+  const shoot = (die) =>
+    casting("A . r", ["Acid Arrow"]).act("A", "feature:Acid Arrow", "r", { dice: [die], otherDice: 2 });
+  expect(hpOf(shoot(2), "r")).toBe(16);
+  expect(
+    hpOf(
+      shoot(15)
+        .turnOf("r")
+        .turnOf("A", { dice: [1, 1] })
+        .turnOf("r")
+        .turnOf("A"),
+      "r",
+    ),
+  ).toBe(10);
+});
+
+test("Heat Metal burns again only in a later turn", () => {
+  const fight = casting("A . r", ["Heat Metal"]).act("A", "feature:Heat Metal", "r", { dice: [1, 1] });
+  expect(fight.offer("A", "granted:Heat Metal again").barred).toBeDefined();
+  expect(hpOf(fight.turnOf("A").act("A", "granted:Heat Metal again", "r", { dice: [2, 2] }), "r")).toBe(14);
+});
+
+test("Hideous Laughter keeps its victim down, and harm gives a save with advantage", () => {
+  const fight = casting("A . r", ["Hideous Laughter"]).act("A", "feature:Hideous Laughter", "r", {
+    dice: [1],
+  });
+  expect(postureOf(fight, "r")).toBe("prone");
+  expect(fight.run(hurt("r", 1), { dice: [1, 20] }).has("r", "incapacitated")).toBe(false);
+});
+
+test("Hypnotic Pattern ends whole with harm", () => {
+  const fight = casting("A . . . . . . r", ["Hypnotic Pattern"]);
+  fight.act("A", "feature:Hypnotic Pattern", undefined, { ...at(7), dice: [1] });
+  expect(fight.get("r").status.speed).toBe(0);
+  expect(labelsOn(fight.run(hurt("r", 1)), "r")).toEqual([]);
+});
+
+test("Fear allows no save while the caster is in sight", () => {
+  const fight = casting("A r", ["Fear"]);
+  fight.act("A", "feature:Fear", undefined, {
+    ...at(0, 0, { corner: { x: 1, y: 0 }, direction: { x: 1, y: 0 } }),
+    dice: [1],
+  });
+  expect(fight.turnOf("r").turnOf("A").has("r", "frightened")).toBe(true);
+  fight.run({ type: "mark", tokens: ["A"], condition: "invisible" });
+  expect(
+    fight
+      .turnOf("r")
+      .turnOf("A", { dice: [20] })
+      .has("r", "frightened"),
+  ).toBe(false);
+});
+
+test("Vampiric Touch heals by half, and Fire Shield burns an attacker", () => {
+  const fight = casting("A r", ["Vampiric Touch", "Fire Shield"], { sheets: { A: { hp: 10 } } });
+  expect(hpOf(fight.act("A", "feature:Vampiric Touch", "r", { dice: [15, 3, 3, 3] }), "A")).toBe(14);
+  fight
+    .turnOf("A")
+    .act("A", "feature:Fire Shield")
+    .turnOf("r")
+    .attack("r", "A", { dice: [15, 1, 20, 2, 2] });
+  expect(hpOf(fight, "r")).toBe(7);
+});
+
+test("Heroism gives the caster's modifier each turn", () => {
+  const fight = casting("A B", ["Heroism"]).act("A", "feature:Heroism", "B").turnOf("B");
+  expect(fight.get("B").character.sheet.tempHp).toBe(4);
+});
+
+test("Death Ward holds once", () => {
+  const fight = casting("A B", ["Death Ward"]).act("A", "feature:Death Ward", "B");
+  expect([hpOf(fight.run(hurt("B", 25)), "B"), hpOf(fight.run(hurt("B", 1)), "B")]).toEqual([1, 0]);
+});
+
+test("Feather Fall saves a group for one slot", () => {
+  const fight = casting("A B C", ["Feather Fall"]).run({
+    type: "editTokens",
+    tokens: ["B", "C"],
+    changes: { height: 30 },
+  });
+  fight.run({ type: "drop", tokens: ["B", "C"] }, { otherDice: 3 });
+  expect([hpOf(fight, "B"), hpOf(fight, "C"), postureOf(fight, "C")]).toEqual([20, 20, "standing"]);
+  expect(fight.get("A").character.used).toEqual({ "Spellcasting 1": 1 });
+});
+
+test("Meteor Swarm strikes each creature once", () => {
+  const fight = casting(`A ${". ".repeat(19)}r`, ["Meteor Swarm"], { sheets: { r: TOUGH } });
+  fight.act("A", "feature:Meteor Swarm", undefined, { ...at(20), otherDice: 1 });
+  expect(hpOf(fight.act("A", "granted:Next meteor", undefined, at(21)), "r")).toBe(160);
+});
+
+test("Confusion rolls for each turn", () => {
+  const fight = casting("A . . . . r", ["Confusion"]).act("A", "feature:Confusion", undefined, {
+    ...at(5),
+    dice: [1],
+  });
+  expect(fight.run(NEXT, { dice: [4] }).get("r").status).toMatchObject({ actions: 0, speed: 0 });
+});
+
+test("Disintegrate leaves no death saves, and Finger of Death leaves a zombie", () => {
+  const fight = teach(casting("A B . r", [], { sheets: { B: { maxHp: 50 } } }), "r", [
+    "Disintegrate",
+    "Finger of Death",
+  ]);
+  expect(postureOf(fight.turnOf("r").act("r", "feature:Disintegrate", "B", { otherDice: 2 }), "B")).toBe(
+    "dead",
+  );
+  fight.turnOf("r").act("r", "feature:Finger of Death", "A", { otherDice: 2 }).turnOf("r");
+  expect(fight.log.at(-1) + fight.log.at(-2)).toContain("Zombie");
+});
+
+test("Protection from Evil and Good hampers only such creatures", () => {
+  const name = "Protection from Evil and Good";
+  const fight = casting("r A s", [name], { sheets: { r: { kind: "Fiend" } } }).act(
+    "A",
+    `feature:${name}`,
+    "A",
+  );
+  expect(["r", "s"].map((each) => fight.preview(each, "A").check.dice.keep)).toEqual(["lowest", undefined]);
+});
+
+test("Divine Smite of 2024 is added to a hit, and its Sleep takes two saves", () => {
+  const fight = teach(casting("A r . . s", []), "A", ["Divine Smite", "Sleep"], "2024");
+  expect(hpOf(fight.attack("A", "r", { dice: [15], otherDice: 1, picks: ["0"] }), "r")).toBe(14);
+  fight.turnOf("A").act("A", "feature:Sleep", undefined, { ...at(4), dice: [1] });
+  expect(
+    fight
+      .turnOf("s")
+      .turnOf("A", { dice: [1] })
+      .has("s", "unconscious"),
+  ).toBe(true);
+});
