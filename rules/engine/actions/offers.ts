@@ -101,6 +101,16 @@ export function offersFor(campaign: State, combatant: Combatant): Offer[] {
     });
 }
 
+/** What one action would cost this combatant now, or nothing if it cannot take it. */
+export function costIfOpen(campaign: State, combatant: Combatant, id: string): number | undefined {
+  const state = asSeenBy(campaign, combatant);
+  const actor = state === campaign ? combatant : combatantOf(state, combatant.id);
+  const action = actionsOf(state, actor).find((each) => each.id === id);
+  if (!action || action.suits?.(state, actor) === false) return undefined;
+  const cost = action.costFor?.(state, actor) ?? action.cost;
+  return whyBarred(state, actor, action, cost) ? undefined : cost;
+}
+
 /** Once declarations are locked, whatever the intent leaves open is as it was declared. */
 function asDeclared(state: State, intent: Intent): Intent {
   const fight = fightOf(state, combatantOf(state, intent.actor));

@@ -8,7 +8,7 @@ import type { Circumstance } from "../passives/circumstance";
 import { changedFigure } from "../passives/figures";
 import { featureModifiers } from "../passives/modifiers";
 import { activePassives, hasKnack, preventedBy } from "../passives/passives";
-import { asAttacker, asTarget, resolveAttack } from "./attack";
+import { asAttacker, asTarget, blowOf, resolveAttack } from "./attack";
 import { damageBonuses } from "./damage";
 
 /** What an attack is up against: the sheet's figure, and all that rules and features add to it. */
@@ -97,6 +97,11 @@ export function planAttack<A extends Attack>(
     missile: attack.missile,
     objection: objection ?? attackObjection(attack),
     harmful: true,
+    planned: {
+      attack,
+      judge: (against, rolled) => procedure.judge(against, rolled, attack),
+      blow: (play, degree) => blowOf(play, procedure, attack, degree),
+    },
     resolve: (play) => resolveAttack(play, procedure, attack, roll),
   };
 }

@@ -4,10 +4,12 @@ import type { Feature } from "../../records/features/feature";
 import { featureSchema } from "../../records/features/feature";
 import { placementSchema } from "../../records/placement";
 import { idSchema } from "../../records/shapes";
+import type { Roll } from "../dice/dice";
 import type { Option } from "../dice/questions";
-import type { Missile } from "./attack";
+import type { Attack, Missile } from "./attack";
+import type { Blow } from "./combat";
 import type { Combatant } from "./combatant";
-import type { Check } from "./modifiers";
+import type { Check, Degree } from "./modifiers";
 import type { Play } from "./play";
 import type { State } from "./state";
 
@@ -64,6 +66,14 @@ export interface PlanPart {
   resolve(play: Play): void;
 }
 
+/** An attack's parts, for whoever weighs it without playing it. */
+export interface PlannedAttack {
+  attack: Attack;
+  judge(check: Check, roll: Roll): Degree;
+  /** What a hit of that degree would roll, before any riders. */
+  blow(play: Play, degree: Degree): Blow;
+}
+
 /** An action worked out up to its dice. Preview, odds and resolution all start from one of these. */
 export interface Plan {
   choices?: Choice[];
@@ -71,6 +81,7 @@ export interface Plan {
   /** Short facts for the card: "Damage 1d6+1". */
   notes?: string[];
   missile?: Missile;
+  planned?: PlannedAttack;
   /** The cells that it falls on. */
   area?: Cell[];
   /** For an area or a group, in place of `check`. Take odds of each part, since those of the whole multiply out. */
