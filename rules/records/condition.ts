@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { effectsShape, featuresSchema } from "./features/feature";
 import { glowSchema } from "./light";
-import { idSchema, sideSchema } from "./shapes";
+import { idSchema, pictureSchema, sideSchema, sizeSchema } from "./shapes";
 
 /** The use of a feature that something lasting comes from. */
 export const originSchema = z.object({
@@ -43,6 +43,20 @@ export const conditionSchema = z.object({
   escape: z.object({ stats: z.array(z.string()), difficulty: z.int() }).optional(),
   /** It lasts only while the token that it is `about` can act and has the bearer in reach. */
   hold: z.boolean().optional(),
+  /** Which of the two goes along with the other, so that moving does not break the hold. */
+  together: z.enum(["carried", "clings"]).optional(),
+  /** What the bearer was before it changed its form, and whether the new form has HP of its own. */
+  trueForm: z
+    .object({
+      size: sizeSchema,
+      small: z.enum(["tiny", "small"]).optional(),
+      darkvision: z.int().optional(),
+      portrait: z.union([z.object({ icon: z.string() }), z.object({ picture: pictureSchema })]),
+      sheet: z.record(z.string(), z.unknown()),
+      features: featuresSchema,
+      formHp: z.boolean(),
+    })
+    .optional(),
   /** Someone beside the bearer may spend an action to end it. */
   rousable: z.boolean().optional(),
   /** The side that the bearer fights on meanwhile. */

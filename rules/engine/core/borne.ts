@@ -42,7 +42,8 @@ function fromEffects({ passives = [], triggers = [] }: Effects, holder: Holder):
     features: [],
     passives: passives.map((passive, index) => ({ ...holder, passive, index })),
     triggers: triggers.map((trigger) => ({ ...holder, trigger })),
-    reachesOthers: passives.some(({ aura }) => aura) || triggers.some(({ watch }) => watch),
+    reachesOthers:
+      passives.some(({ aura }) => aura) || triggers.some(({ watch, ofSource }) => watch || ofSource),
   };
 }
 

@@ -65,6 +65,14 @@ export interface Terms {
 }
 
 /** All that a rule set tells the engine. Neither the engine nor a screen ever asks which game is on. */
+/** How a game changes a creature's form. With `formHp`, the form has HP of its own. */
+export interface Forms {
+  /** The names of the stock creatures that are open, the strongest first. */
+  among(kinds: string[], mostChallenge: number, withoutSpeeds: string[]): string[];
+  into(own: Sheet, form: Sheet, formHp: boolean, keepsMind: boolean): Sheet;
+  backFrom(own: Sheet, form: Sheet, formHp: boolean): Sheet;
+}
+
 export interface Game {
   id: string;
   title: string;
@@ -93,6 +101,8 @@ export interface Game {
   stockFoes(): Profile[];
   /** A creature for a feature to call up. The library’s are found only once it has been loaded. */
   creatureNamed?(name: string): Profile | undefined;
+  forms?: Forms;
+  isInBrightLight?(state: State, one: Combatant): boolean;
   loadLibrary?(): Promise<Library>;
 
   /** Cached until the character, the campaign record or an edition changes: read nothing else. */

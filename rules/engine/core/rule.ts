@@ -120,6 +120,8 @@ export interface Rule<GameAttack extends Attack = Attack> {
   onTurnEnd?(play: Play, combatant: Combatant): void;
   /** The GM is asked to settle these before a fight ends or the party rests. */
   perils?(state: State, bearer: Combatant): Peril[];
+  /** Whether the action that is under way has room for this feature, as a multiattack may. */
+  hasRoomFor?(actor: Combatant, feature: string): boolean;
   /** The names of what is on a sheet for the GM to run, and so is left out of a forecast. */
   unplayed?(combatant: Combatant): string[];
   onFightEnd?(play: Play, encounter: string): void;

@@ -5,8 +5,12 @@ import { campaignOf } from "../../records/lookup";
 import type { Action } from "../core/action";
 import type { Holder } from "../core/borne";
 import type { Combatant } from "../core/combatant";
+import { LEGEND_USED } from "../core/condition-ids";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
+import { addCondition, conditionOn } from "../fight/conditions";
 import { spending } from "../fight/economy";
+import { fightOf } from "../fight/fight";
 import { meets } from "../passives/requirements";
 import { type ActiveHolder, planActivity } from "./plan";
 import { whyUnaffordable } from "./resources";
@@ -31,6 +35,32 @@ function targetOf({ kind, activity }: ActiveHolder["feature"]): Action["target"]
   return activity.aim === "foe" || activity.aim === "ally" ? activity.aim : undefined;
 }
 
+const hasRoomFor = (state: State, actor: Combatant, name: string) =>
+  rulesWith(state, "hasRoomFor").some((rule) => rule.hasRoomFor(actor, name));
+
+/** One at a time, and only on the turns of others. */
+function asLegendary(action: Action): Action {
+  return {
+    ...action,
+    suits: (state, actor) => fightOf(state, actor)?.turns[actor.id] !== "begun",
+    barred: (state, actor) =>
+      conditionOn(actor, LEGEND_USED)
+        ? `${actor.name} has its next legendary action when this turn ends.`
+        : action.barred?.(state, actor),
+    plan(situation) {
+      const plan = action.plan(situation);
+      return {
+        ...plan,
+        resolve(play) {
+          const used = { id: LEGEND_USED, label: "Legendary action used", expires: "fight-end" } as const;
+          if (fightOf(play.state, situation.actor)) addCondition(play, situation.actor, used);
+          plan.resolve(play);
+        },
+      };
+    },
+  };
+}
+
 type OwnParts = Pick<Action, "id" | "summary"> & Partial<Action>;
 
 /** A feature's activity as an ordinary action, so that the card, odds, undo and tactics need know nothing of it. */
@@ -47,7 +77,8 @@ export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["
     icon: ICONS[kind],
     cost: cost ? 0 : (activity.actions ?? 1),
     target: targetOf(holder.feature),
-    reaction: cost === "reaction",
+    ...(!cost && { costFor: (state, actor) => (hasRoomFor(state, actor, name) ? 0 : action.cost) }),
+    reaction: cost === "reaction" || cost === "legendary",
     anytime: kind === "hazard",
     feature,
     barred(state, actor) {
@@ -57,6 +88,7 @@ export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["
     plan: (situation) => planActivity(situation, holder),
     ...own,
   };
+  if (cost === "legendary") return asLegendary(action);
   return cost === "bonus" || cost === "reaction" ? spending(cost, action) : action;
 }
 

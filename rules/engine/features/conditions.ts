@@ -76,6 +76,7 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
     ...(origin && { origin }),
     ...(origin && step.usersTurn && { clock: origin.token }),
     ...(origin && step.hold && { about: origin.token, hold: true }),
+    ...(step.together && { together: step.together }),
     ...(step.rousable && { rousable: true }),
     ...(origin && step.controls && { side: combatantOf(state, origin.token).side }),
     ...(passives?.length && { passives }),
@@ -147,7 +148,8 @@ export function cure(play: Play, { id }: Combatant, names: readonly string[], on
       continue;
     }
     removeCondition(play, patient, cured.id);
-    play.log({ text: words`${patient} is no longer ${cured.label.toLowerCase()}.` });
+    if (cured.icon && !cured.trueForm)
+      play.log({ text: words`${patient} is no longer ${cured.label.toLowerCase()}.` });
   }
 }
 

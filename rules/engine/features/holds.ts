@@ -2,14 +2,17 @@
 
 import { words } from "../../engine/core/phrase";
 import { FEET_PER_CELL, inReach } from "../../geometry";
+import type { Condition } from "../../records/condition";
 import { logCheck, makeCheck, planCheck, statAmong } from "../combat/checks";
 import type { Action } from "../core/action";
-import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
+import { removeCondition } from "../fight/conditions";
 import { canAct } from "../passives/requirements";
 import { endCondition } from "./conditions";
+import { closeIn } from "./moving";
 
 const bondOf = ({ character }: Combatant) => character.conditions.find(({ escape: wayOut }) => wayOut);
 
@@ -60,7 +63,10 @@ export const rouse: Action = {
     return {
       objection: slumber ? tooFar : `${target.name} needs no rousing.`,
       resolve(play) {
-        if (slumber) endCondition(play, target, slumber);
+        // Waking does not cure the poison that brought the sleep.
+        if (slumber?.id === "unconscious")
+          removeCondition(play, target, ({ id, rousable }) => id === slumber.id && rousable === true);
+        else if (slumber) endCondition(play, target, slumber);
         const headline = words`${actor} rouses ${target}`;
         play.log({ text: words`${headline}.`, headline });
       },
@@ -74,6 +80,16 @@ function stillHolds(state: State, holder: Combatant, held: Combatant): boolean {
   return inReach(boardOf(state, held.token.encounter), holder.figure, held.figure, reach);
 }
 
+/** Brings along the one who is carried or who clings. Only death or leaving parts the two. */
+function keepTogether(play: Play, holder: Combatant, held: Combatant, bond: Condition | undefined): boolean {
+  if (!bond || isOut(holder) || holder.token.presence === "staged") return false;
+  if (inReach(boardOf(play.state, held.token.encounter), holder.figure, held.figure, FEET_PER_CELL))
+    return true;
+  return bond.together === "carried"
+    ? closeIn(play, held, holder, Infinity)
+    : closeIn(play, holder, held, Infinity);
+}
+
 export function endBrokenHolds(play: Play): void {
   for (const { id, character } of play.state.tokens.values()) {
     if (!play.state.characters.get(character)?.conditions.some(({ hold }) => hold)) continue;
@@ -82,6 +98,15 @@ export function endBrokenHolds(play: Play): void {
     for (const [about, [first]] of Map.groupBy(holds, (each) => each.about ?? "")) {
       const holder = play.state.tokens.has(about) ? combatantOf(play.state, about) : undefined;
       if (!first || !holder || stillHolds(play.state, holder, held)) continue;
+      if (
+        keepTogether(
+          play,
+          holder,
+          held,
+          holds.find((each) => each.about === about && each.together),
+        )
+      )
+        continue;
       for (const each of holds) if (each.about === about) endCondition(play, held, each);
       play.log({ text: words`${holder} no longer holds ${held}.` });
     }

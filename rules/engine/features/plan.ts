@@ -15,6 +15,7 @@ import { pushNotes } from "../fight/falling";
 import { figuresIn } from "../passives/circumstance";
 import { type Aim, aimOf } from "./aim";
 import { declare, reaches } from "./declaring";
+import { formChoices } from "./forms";
 import { pushOf } from "./outcomes";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planAttackStep, planSave, planUserCheck } from "./rolls";
@@ -123,9 +124,9 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
   const { activity } = feature;
   const slot = slotChoice(situation, feature);
   const { steps, choices } = chosenSteps(situation, activity);
-  const bare = useOf(holder, actor, Number(slot?.value) || feature.level);
+  const bare = useOf(holder, actor, Number(slot?.value) || (feature.castAt ?? feature.level));
   const aim: Aim = aimOf(situation, bare, activity);
-  const use: Use = { ...bare, card: intent, from: aim.from, cells: aim.cells };
+  const use: Use = { ...bare, card: intent, picks: intent.choices, from: aim.from, cells: aim.cells };
   const lead = leadOf(steps);
   const all = flattened(steps);
   const isOnArea = isArea(activity);
@@ -164,6 +165,7 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     choices: [
       ...(slot && (slot.options?.length ?? 0) > 1 ? [slot] : []),
       ...choices,
+      ...formChoices(situation, all),
       ...(shown.choices ?? []),
     ],
     notes: unwatched ? [] : notes(),

@@ -61,8 +61,8 @@ export function setLeft(play: Play, { id: owner }: Character, pool: Pool, left: 
   play.put("characters", [{ ...character, features, ...(Object.keys(used).length > 0 && { used }) }]);
 }
 
-export function needsSlot({ level = 0, uses, spends, atWill }: Feature): boolean {
-  return level > 0 && !uses && !spends && !atWill;
+export function needsSlot({ level = 0, uses, spends, atWill, activity }: Feature): boolean {
+  return level > 0 && !uses && !atWill && (!spends || activity?.cost === "legendary");
 }
 
 /** The slots that could pay for it, one pool for each level: the lowest first, and of a level the soonest refilled. */

@@ -144,7 +144,7 @@ const isImmuneTo = ({ feature, user }: Use, { character }: Combatant) =>
 
 export function playSave(run: Run, step: StepOf<"save">, targets: readonly Combatant[]): void {
   const { play, feature, user, card } = run;
-  const rollers = targets.filter((each) => !(step.immuneAfter && isImmuneTo(run, each)));
+  const rollers = targets.filter((each) => !((step.immuneAfter || step.onlyOnce) && isImmuneTo(run, each)));
   const planned = rollers.map((roller) => planSave(play.state, run, step, roller));
   const results: Run["results"] = new Map();
   for (const result of makeChecks(play, `Saves against ${feature.name}`, planned)) {
@@ -155,7 +155,7 @@ export function playSave(run: Run, step: StepOf<"save">, targets: readonly Comba
     const evades = hasKnack({ state: play.state, self: roller, tags }, "evasion");
     const failedBy = check.difficulty - rolled.total;
     results.set(roller.id, { degree: -1 - degree, failedBy, takesHalf: saves !== evades });
-    if (saves && step.immuneAfter)
+    if (step.onlyOnce || (saves && step.immuneAfter))
       addCondition(play, roller, {
         id: IMMUNE,
         variant: feature.name,

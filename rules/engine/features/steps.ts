@@ -1,4 +1,5 @@
 // Plays a feature's steps. Each kind has one entry here.
+
 import { words } from "../../engine/core/phrase";
 import type { Step, StepOf } from "../../records/features/feature";
 import { amountOf } from "../../records/harm";
@@ -10,7 +11,9 @@ import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { cure, endCondition } from "./conditions";
 import { dispel } from "./dispelling";
+import { transform } from "./forms";
 import { layZone, moveZone } from "./laying-zones";
+import { move } from "./moving";
 import {
   afflict,
   attackWithWeapon,
@@ -25,6 +28,7 @@ import {
 } from "./outcomes";
 import { playAttack, playCheck, playDecoy, playSave } from "./rolls";
 import { summon } from "./summoning";
+import { drain, tally } from "./tallies";
 import { banish, lift, teleport } from "./travel";
 import { cantripGrowth, circumstanceOf, type Run, rollOnce, type Use } from "./use";
 
@@ -158,6 +162,10 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
     for (const target of targets) revive(run, step, target);
   },
   decoy: playDecoy,
+  drain: eachTarget(drain),
+  tally: eachTarget(tally),
+  move: (run, step, targets) => run.play.aside(() => move(run, step, targets)),
+  transform: eachTarget((run, step, bearer) => run.play.aside(() => transform(run, step, bearer))),
   damage: eachTarget(damage),
   heal: eachTarget(heal),
   condition: eachTarget(putCondition),

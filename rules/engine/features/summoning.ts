@@ -68,6 +68,6 @@ const calling = new WeakMap<Character["features"], boolean>();
 /** Whether a feature of this character's calls up stock creatures, so that the game's library must be at hand. */
 export function callsOnStock({ features }: Character): boolean {
   return getOrCreate(calling, features, () =>
-    features.flatMap(everyStepIn).some((step) => "creature" in step),
+    features.flatMap(everyStepIn).some((step) => step.kind === "summon" || step.kind === "transform"),
   );
 }

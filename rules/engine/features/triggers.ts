@@ -24,6 +24,8 @@ import { formulaOf, tagsOfFeature, type Use, useOf } from "./use";
 /** A trigger may set off another, but only so many deep, so that two of them cannot go on for ever. */
 const MOST_DEPTH = 4;
 const USED_THIS_TURN = "used-this-turn";
+/** Bookkeeping, and steps that speak for themselves. */
+const UNANNOUNCED: Step["kind"][] = ["end", "by-hand", "tally", "if"];
 const depths = new WeakMap<Play, number>();
 
 export function useFor(state: State, listener: Listener, event: FightEvent, slot?: number): Use {
@@ -53,7 +55,7 @@ export function isOpen(state: State, listener: Listener, event: FightEvent): boo
   const { owner, target, trigger, condition } = listener;
   if (
     trigger.offer === "never" ||
-    (owner.status.posture === "dead") !== (event.name === "dies" && !trigger.watch)
+    (owner.status.posture === "dead") !== (event.name === "dies" && !trigger.watch && !trigger.ofSource)
   )
     return false;
   if (condition && owner.character.conditions.every(({ id }) => id !== condition.id) && condition.origin)
@@ -134,7 +136,7 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
       expires: "turn-end",
       clock,
     });
-  const isQuiet = flattened(trigger.steps).every(({ kind }) => kind === "end" || kind === "by-hand");
+  const isQuiet = flattened(trigger.steps).every(({ kind }) => UNANNOUNCED.includes(kind));
   if (condition && !isQuiet) play.log({ text: words`${owner}: ${name.toLowerCase()}.` });
   if (condition || isQuiet) return true;
   const isRider = use.event?.name === "hits";

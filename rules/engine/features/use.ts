@@ -33,6 +33,8 @@ export interface Use {
   event?: FightEvent;
   /** What the GM has set on its card, which bears on its first roll. */
   card?: Intent;
+  /** The choices on its card, which its later steps see too. */
+  picks?: Intent["choices"];
   /** Where pushes come from. Without it, a victim is pushed straight back. */
   from?: Point;
   /** Where its zones lie. */

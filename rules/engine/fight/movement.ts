@@ -1,8 +1,10 @@
 import { type Cell, facingToward, middleOf, sameCell } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { FREE_MOVE } from "../core/condition-ids";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { conditionOn } from "./conditions";
 import { fightOf, turnObjection } from "./fight";
 
 export interface Allowance {
@@ -19,6 +21,8 @@ export function allowanceOf(state: State, mover: Combatant): Allowance | undefin
   if (!fight) return undefined;
   if (isOut(mover)) return { feet: 0, reason: `${mover.name} is ${mover.status.posture}.` };
   const notNow = turnObjection(state, mover);
+  const upTo = conditionOn(mover, FREE_MOVE)?.details?.upTo;
+  if (notNow && upTo) return { feet: Math.max(0, Number(upTo) - mover.token.spent.feet) };
   if (notNow) return { feet: 0, reason: notNow };
   if (fight.stage === "declare") return { feet: 0, reason: "Lock the declarations before anyone moves." };
 

@@ -38,6 +38,8 @@ export function sourceOf(
   return token && state.characters.get(token.character);
 }
 
+export const tallyId = (name: string): string => `tally:${name.toLowerCase().slice(0, 90)}`;
+
 function damageFigure({ portions }: Pick<Harm, "portions">, name: string): number {
   const type = name.slice(0, -"damage".length).trim();
   return amountOf({ portions: portions.filter((each) => !type || each.type === type) });
@@ -53,6 +55,10 @@ export function figuresIn(
     if (name === "grade") return condition?.value ?? 1;
     if (name === "slot") return slot ?? condition?.origin?.slot ?? 0;
     if (name === "spell level") return circumstance.spellLevel ?? slot ?? 0;
+    if (name.endsWith(" count")) {
+      const id = tallyId(name.slice(0, -" count".length));
+      return self.character.conditions.find((each) => each.id === id)?.value ?? 0;
+    }
     if (name.endsWith("damage")) return damageFigure(harm, name);
     const owner = (name === "spellcasting" && sourceOf(state, condition)) || self.character;
     return state.game.figureOf(owner, name);

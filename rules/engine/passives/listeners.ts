@@ -18,13 +18,15 @@ export function listenersTo(state: State, event: FightEvent): Listener[] {
   const listeners: Listener[] = [];
   for (const list of [borneIn(wielded).triggers, borneBy(state, subject.character).triggers]) {
     for (const each of list) {
-      if (each.trigger.event === name && !each.trigger.watch)
+      if (each.trigger.event === name && !each.trigger.watch && !each.trigger.ofSource)
         listeners.push({ ...each, owner: subject, target: other });
     }
   }
   for (const owner of reachingOthers(state, subject.token.encounter)) {
     for (const each of borneBy(state, owner.character).triggers) {
-      const { event: awaited, watch } = each.trigger;
+      const { event: awaited, watch, ofSource } = each.trigger;
+      if (awaited === name && ofSource && each.condition?.origin?.token === subject.id)
+        listeners.push({ ...each, owner, target: subject });
       if (awaited === name && watch && !isOut(owner) && isNearby(state, owner, subject, watch))
         listeners.push({ ...each, owner, target: subject });
     }

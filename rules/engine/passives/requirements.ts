@@ -4,7 +4,7 @@ import type { Nearby } from "../../records/features/passives";
 import type { Requirement } from "../../records/features/requirements";
 import { amountOf } from "../../records/harm";
 import type { Holder } from "../core/borne";
-import { areFoes, type Combatant, combatantOf, isOut } from "../core/combatant";
+import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { Status } from "../core/game";
 import type { State } from "../core/state";
 import { parseAmount, readAmount } from "../dice/amount";
@@ -51,8 +51,17 @@ function feetCharged(state: State, { figure, token }: Combatant, target: Combata
   return before - distance(board, figure, target.figure);
 }
 
+function countHeld(state: State, { id, token }: Combatant, feature?: string): number {
+  const isHold = ({ hold, about, origin }: Condition) =>
+    hold && about === id && (!feature || origin?.feature === feature);
+  return combatantsIn(state, token.encounter).filter(({ character }) => character.conditions.some(isHold))
+    .length;
+}
+
 function holdsOnMap(requirement: Requirement, state: State, self: Combatant, target?: Combatant): boolean {
   if (requirement.kind === "own-turn") return isActing(state, self);
+  if (requirement.kind === "holds") return countHeld(state, self, requirement.feature) >= requirement.least;
+  if (requirement.kind === "bright-light") return state.game.isInBrightLight?.(state, self) ?? true;
   if (requirement.kind === "in-fight") return state.fights.has(self.token.encounter);
   if (requirement.kind === "friend-near") {
     const subject = requirement.of === "self" ? self : target;
@@ -68,6 +77,10 @@ function holdsOnMap(requirement: Requirement, state: State, self: Combatant, tar
       return requirement.of === "self"
         ? state.game.canSee(state, self, target)
         : state.game.canSee(state, target, self);
+    case "yet-to-act": {
+      const fight = state.fights.get(self.token.encounter);
+      return fight?.round === 1 && !fight.turns[target.id];
+    }
     case "charged":
       return feetCharged(state, self, target) >= requirement.feet;
     default:

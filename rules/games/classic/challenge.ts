@@ -31,3 +31,9 @@ export function challengeInDate(date: string): string | undefined {
     .sort((a, b) => a - b);
   return isDate ? BELOW_ONE.find((fraction) => fraction === `${least}/${most}`) : undefined;
 }
+
+/** "1/4" as 0.25. */
+export function challengeValue(challenge: string): number {
+  const [top = 0, bottom = 1] = challenge.split("/").map(Number);
+  return top / bottom;
+}

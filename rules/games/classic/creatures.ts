@@ -13,8 +13,10 @@ export async function loadLibrary(): Promise<Library> {
   return loaded;
 }
 
+export const stockCreatures = (): Profile[] => loaded?.foes() ?? stockFoes();
+
 export function creatureNamed(wanted: string): Profile | undefined {
-  return (loaded?.foes() ?? stockFoes()).find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  return stockCreatures().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }
 
 /** What features may ask about a creature: its size, type and name, its immunities, its senses and its armor. */

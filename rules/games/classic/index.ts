@@ -1,3 +1,4 @@
+import { lightOn } from "../../perception/light";
 import { hiding } from "../../supplements/improvising/hiding";
 import { gameOn } from "../../supplements/martial-realism/game";
 import type { MartialRule } from "../../supplements/martial-realism/rule";
@@ -9,6 +10,7 @@ import { orAsBonus } from "./bonus-actions";
 import { borrowed } from "./borrowed";
 import { creatureNamed, loadLibrary, tagsOf } from "./creatures";
 import { sheetForm } from "./form";
+import { forms } from "./forms";
 import { figureOf, initiativeOf } from "./numbers";
 import { rosterColumns } from "./roster";
 import { attacks } from "./rules/attacks";
@@ -114,6 +116,8 @@ export const classic = gameOn(d20, {
   stockFoes,
   loadLibrary,
   creatureNamed,
+  forms,
+  isInBrightLight: (state, one) => lightOn(state, one) === "bright",
   stockFeatures,
   figureOf: (character, name) => figureOf(classicSheetOf({ character }), name),
   tagsOf,

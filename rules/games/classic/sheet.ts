@@ -92,6 +92,8 @@ export const sheetSchema = commonSheetSchema
     morale: within(CLASSIC_BOUNDS.morale).default(7),
     /** Attacks in one action. */
     multiattack: within(CLASSIC_BOUNDS.attacks).default(1),
+    /** A multiattack that takes more than a count to say. It then stands in place of the counts. */
+    routine: z.string().max(1_000).optional(),
 
     weapons: listOf(weaponSchema).overwrite(asSeparateWeapons),
     resistances: listOf(resistanceSchemaFor(DAMAGE_TYPES)),

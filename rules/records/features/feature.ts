@@ -63,7 +63,8 @@ export type EventName = (typeof EVENTS)[number];
 
 /** A hazard has no user: it befalls whoever it is chosen for, at any time. */
 export const FEATURE_KINDS = ["ability", "spell", "item", "stunt", "hazard"] as const;
-export const COSTS = ["bonus", "free", "reaction"] as const;
+/** "legendary" is taken as another's turn ends, and is paid for with `spends`. */
+export const COSTS = ["bonus", "free", "reaction", "legendary"] as const;
 export const AIMS = ["self", "foe", "ally", ...AREA_SHAPES] as const;
 export const REFILLS = ["day", "short-rest", "fight", "turn", "recharge", "never"] as const;
 export type Refill = (typeof REFILLS)[number];
@@ -93,6 +94,8 @@ const saveParts = step("save", {
   difficulty: amountSchema.optional(),
   /** Whoever saves is safe from this user's feature until a rest. */
   immuneAfter: flagSchema,
+  /** So is whoever fails, once what that brought has ended. */
+  onlyOnce: flagSchema,
   /** The target rolls so when all of a list holds. */
   advantage: requirementsSchema.optional(),
   disadvantage: requirementsSchema.optional(),
@@ -136,6 +139,8 @@ const conditionParts = step("condition", {
   escape: termsSchema.optional(),
   /** The user holds the bearer, so it ends once the user is out of the fight or out of reach. */
   hold: flagSchema,
+  /** In a hold: the bearer goes along with the user, as when swallowed, or the user clings to the bearer. */
+  together: z.enum(["carried", "clings"]).optional(),
   /** Someone beside the bearer may spend an action to end it. */
   rousable: flagSchema,
   /** The bearer fights on the user's side. */
@@ -196,6 +201,8 @@ const triggerParts = z.strictObject({
   event: z.enum(EVENTS),
   /** It answers the event when it is someone else's, who is then its target. */
   watch: nearbySchema.optional(),
+  /** In a condition: it answers the event when it is the source's, who is then its target. */
+  ofSource: flagSchema,
   when: requirementsSchema.optional(),
   cost: z.enum(["bonus", "reaction"]).optional(),
   oncePerTurn: flagSchema,
@@ -254,6 +261,8 @@ const featureParts = z.strictObject({
   /** Above 0 it spends a slot of at least this level, unless it has `uses` or `spends`, or is `atWill`. */
   level: within(SPELL_LEVEL).optional(),
   atWill: flagSchema,
+  /** The level that it is cast at when it spends no slot, if above its own. */
+  castAt: within(SPELL_LEVEL).optional(),
   /** All that it leaves behind ends when its user's concentration does. */
   concentration: flagSchema,
 });

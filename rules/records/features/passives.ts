@@ -38,6 +38,7 @@ export type FigureName = (typeof FIGURES)[number];
 /** "evasion" takes nothing on a save that would halve the damage, and half on a failure. */
 export const KNACKS = [
   "evasion",
+  "lingers",
   "magic-weapons",
   "no-reaction-attacks",
   "best-healing",

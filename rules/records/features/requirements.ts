@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { amountSchema, FEET, flagSchema, termsSchema, within } from "./terms";
+import { amountSchema, FEET, flagSchema, termSchema, termsSchema, within } from "./terms";
 
 const requirement = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.strictObject({ kind: z.literal(kind), not: flagSchema, ...shape });
@@ -47,6 +47,11 @@ const simpleRequirementSchema = z.discriminatedUnion("kind", [
   /** In a failed save's branch. */
   requirement("failed-by", { least: z.int().min(1).max(99) }),
   requirement("own-turn", {}),
+  /** The bearer holds at least so many creatures, with the feature of this name if there is one. */
+  requirement("holds", { least: z.int().min(1).max(99), feature: termSchema.optional() }),
+  /** The target has yet to have a turn in this fight. */
+  requirement("yet-to-act", {}),
+  requirement("bright-light", {}),
 ]);
 
 /** A test of the situation. With `not`, it holds when the rest does not. */

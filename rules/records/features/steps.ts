@@ -87,6 +87,25 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
     rounds: within(ROUNDS).optional(),
   }),
   step("kill", {}),
+  /** The target's HP maximum falls until a rest, and it dies if none is left. */
+  step("drain", { amount: amountSchema, forGood: flagSchema }),
+  /** Adds to a count that the target bears for the fight. An amount names it as "heads lost count". */
+  step("tally", { name: termSchema.min(1), amount: amountSchema, thisTurn: flagSchema }),
+  /** The user may move so many feet, even outside its turn. With `toward` it closes on the target by itself. */
+  step("move", { amount: amountSchema, toward: flagSchema }),
+  /** The target takes the form of this stock creature, or of one of these kinds that is picked on the card. */
+  step("transform", {
+    creature: termSchema.optional(),
+    kinds: termsSchema.optional(),
+    /** The highest challenge, and the speeds that the form may not have. */
+    challenge: z.number().min(0).max(30).optional(),
+    without: termsSchema.optional(),
+    /** The form has HP of its own, and ends with the last of them. */
+    formHp: flagSchema,
+    /** "mind" is its mental scores and the traits that take no action. "features" is also all else but its spells. */
+    keeps: z.enum(["mind", "features"]).optional(),
+    rounds: within(ROUNDS).optional(),
+  }),
   /** More actions in this turn. */
   step("extra-action", { count: z.int().min(1).max(3) }),
   /** Gives back uses of the feature of this name. */

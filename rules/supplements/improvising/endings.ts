@@ -6,6 +6,7 @@ import { combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { sum } from "../../engine/dice/dice";
+import { restoreForm } from "../../engine/features/forms";
 import { playUse } from "../../engine/features/steps";
 import { SUMMONED } from "../../engine/features/summoning";
 import { useOf } from "../../engine/features/use";
@@ -69,6 +70,7 @@ export function playEndings(play: Play, before: State): void {
   for (const was of before.characters.values()) {
     const now = characters.get(was.id)?.conditions;
     if (!now || now === was.conditions) continue;
+    for (const condition of was.conditions) restoreForm(play, was, condition);
     moveMaxHp(play, was, now);
     resize(play, was, now);
     for (const condition of was.conditions.filter(hasEnding)) {

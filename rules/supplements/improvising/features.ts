@@ -10,6 +10,7 @@ import { addRiders, riderNotes } from "../../engine/features/riders";
 import { answerEvent } from "../../engine/features/triggers";
 import { isPartlyByHand } from "../../records/features/nesting";
 import { playEndings } from "./endings";
+import { offerLegendaryActions } from "./legendary";
 
 function onEvent(play: Play, event: FightEvent): void {
   const { name, subject, harm } = event;
@@ -30,6 +31,7 @@ export const features: Rule = {
     "Uses a day and spell slots come back with a rest. One that recharges rolls a d6 as its owner’s turn starts.",
     "Walls stop it. In an area, damage is rolled once and each victim saves; half damage rounds down.",
     "Whoever concentrates and is hurt saves against 10 or half the damage, or loses the spell. So does one who cannot act.",
+    "A legendary creature is offered one of its actions as each other turn ends. One that must be pointed on the map is taken from its card.",
     "A hazard costs nobody an action, and can befall anyone at any time.",
   ],
   ours: "All of it, and every stock spell, potion and stunt that is not credited to someone else.",
@@ -41,7 +43,10 @@ export const features: Rule = {
     rollRecharges(play, subject);
     emit(play, { name: "turn-start", subject });
   },
-  onTurnEnd: (play, subject) => void emit(play, { name: "turn-end", subject }),
+  onTurnEnd(play, subject) {
+    emit(play, { name: "turn-end", subject });
+    offerLegendaryActions(play, subject);
+  },
   onFightEnd(play, encounter) {
     for (const { character } of combatantsIn(play.state, encounter))
       refill(play, character, ["fight", "turn", "recharge"]);

@@ -1,9 +1,11 @@
 import { survivesAtOne } from "../../engine/combat/damage";
-import type { Combatant } from "../../engine/core/combatant";
+import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import { tell } from "../../engine/core/tell";
+import { dropsOutOfForm } from "../../engine/features/forms";
 import { removeCondition } from "../../engine/fight/conditions";
+import { hasKnack } from "../../engine/passives/passives";
 import type { Harm } from "../../records/harm";
 import { amountOf } from "../../records/harm";
 import { PRONE } from "./conditions";
@@ -25,6 +27,7 @@ function loseHp(play: Play, { victim, amount, hpLeft }: Wound): void {
 
 function isFatal(play: Play, wound: Wound): boolean {
   if (martialRules(play.state, "spares").some((rule) => rule.spares(wound))) return false;
+  if (wound.hpLeft === 0 && hasKnack({ state: play.state, self: wound.victim }, "lingers")) return false;
   // Core rules come first in the list but are asked last, so the GM is not asked to confirm what is certain.
   return martialRules(play.state, "kills").findLast((rule) => rule.kills(play, wound)) !== undefined;
 }
@@ -57,6 +60,11 @@ export function suffer(play: Play, victim: Combatant, harm: Harm): void {
   );
   if (amount === 0 && !harm.finishing) {
     tell(play, victim, "is unharmed");
+    return;
+  }
+  if (amount >= hp && dropsOutOfForm(play, victim)) {
+    const portions = [{ type: harm.portions[0]?.type ?? "", amount: amount - hp }];
+    if (amount > hp) suffer(play, combatantOf(play.state, victim.id), { ...harm, portions });
     return;
   }
   const holdsOn = hp > 0 && amount >= hp && survivesAtOne(play, victim, harm);

@@ -59,7 +59,7 @@ function conditionText(step: ConditionStep, context: Context): string {
     ends?.includes("turn") && !context.byHand ? "[{usersTurn}]" : "",
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",
-    context.byHand ? "" : "[{hold}, while the user holds it]",
+    context.byHand ? "" : "[{hold}, while the user holds it][{together}]",
     "[{rousable}, or until someone rouses it][{controls}\nit fights on the user’s side]",
     "[\nits HP maximum changes by {maxHp}][\nits size changes by {grows}]",
 
@@ -102,6 +102,7 @@ export const CONDITION: Word<ConditionStep> = {
     save: one("A save of its own", saves),
     difficulty: number("A difficulty of its own", DIFFICULTY, { start: 12 }),
     hold: flag("The user holds it"),
+    together: one("They move together", choices({ carried: " and carries it", clings: " and clings to it" })),
     rousable: flag("Someone can rouse it"),
     controls: flag("It changes sides"),
     grows: number("Another size", { min: -2, max: 2, signed: true }, { start: 1 }),

@@ -45,19 +45,24 @@ function otherPartyOf(event: string): string {
 
 function duringEvent(trigger: Item): Partial<Context> {
   const event = String(trigger.event);
-  return { event, matter: matterOf(event), target: trigger.watch ? "that creature" : otherPartyOf(event) };
+  return {
+    event,
+    matter: matterOf(event),
+    target: trigger.watch || trigger.ofSource ? "that creature" : otherPartyOf(event),
+  };
 }
 
 export const TRIGGER: Word<Trigger> = {
   label: "When…",
   blank: { event: "hits", steps: [] },
-  text: ({ watch, cost }, { editing }) =>
-    `[{oncePerTurn}once a turn, ]when ${watch ? "" : "it"}[{watch}{watch.whom} within {watch.feet} ft] {event}${editing ? "[ ({offer})]" : ""}[, if {when}][, it may use {cost}]${cost ? ":" : ","} {steps}`,
+  text: ({ watch, ofSource, cost }, { editing }) =>
+    `[{oncePerTurn}once a turn, ]when ${watch || ofSource ? "" : "it"}[{ofSource}whoever caused this][{watch}{watch.whom} within {watch.feet} ft] {event}${editing ? "[ ({offer})]" : ""}[, if {when}][, it may use {cost}]${cost ? ":" : ","} {steps}`,
   slots: {
     event: one("Event", choices(EVENT_TEXTS)),
     when: nested("Only if…", "requirement", { within: duringEvent }),
     steps: nested("What happens", "step", { within: duringEvent }),
     oncePerTurn: flag("Once a turn"),
+    ofSource: flag("When it happens to whoever caused this"),
     cost: one(
       "It costs a reaction",
       choices({ reaction: "its reaction", bonus: { label: "its bonus action", needs: "bonus-actions" } }),
@@ -79,6 +84,7 @@ const COSTS = choices({
   bonus: { label: "as a bonus action", needs: "bonus-actions" },
   reaction: "as a reaction",
   free: "at no cost",
+  legendary: { label: "as a legendary action", needs: "bonus-actions" },
 });
 const ACTIONS: Record<string, number> = { two: 2, three: 3 };
 const AREAS = AREA_SHAPES.map((value) => ({
@@ -169,7 +175,9 @@ function featureText({ uses, level, kind }: Feature, { editing, inCondition, onW
   const recharge = uses?.refill === "recharge" ? " on a d6 roll of {uses.rechargeOn} or more" : "";
   const magic = inCondition && !editing ? "" : "[{magical}\nit is magical]";
   const spell =
-    level === 0 && !editing ? "\nit is a cantrip" : "[\nit is a level {level} spell][{atWill}, cast at will]";
+    level === 0 && !editing
+      ? "\nit is a cantrip"
+      : "[\nit is a level {level} spell][{atWill}, cast at will][, cast at level {castAt}]";
   return [
     `[\n{passives}][\n{triggers}]${onWeapon ? "" : "[\n{activity}]"}`,
     uses?.count === 1 && recharge && !editing
@@ -205,6 +213,7 @@ export const FEATURE: Word<Feature> = {
     "slots.refill": one("Refill", REFILLS),
     level: number("A spell level", SPELL_LEVEL, { start: 1, needs: "spell-slots" }),
     atWill: flag("At will", { needs: "spell-slots" }),
+    castAt: number("Cast at a higher level", SPELL_LEVEL, { start: 2, needs: "spell-slots" }),
     magical: flag("Magical"),
     concentration: flag("Concentration", { needs: "spell-slots" }),
     note: text("A note", { long: true, start: " " }),
@@ -224,7 +233,8 @@ export function describeAim({ activity, kind }: Feature): string {
 
 export function describeCost({ activity, triggers }: Feature): string {
   const cost = activity ? activity.cost : triggers?.find((trigger) => trigger.cost)?.cost;
-  if (cost) return { bonus: "Bonus action", free: "Free", reaction: "Reaction" }[cost];
+  if (cost)
+    return { bonus: "Bonus action", free: "Free", reaction: "Reaction", legendary: "Legendary" }[cost];
   return activity ? counted(activity.actions ?? 1, "action") : "";
 }
 

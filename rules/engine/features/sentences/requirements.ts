@@ -12,6 +12,7 @@ import {
   one,
   saves,
   terms,
+  text,
 } from "./slots";
 import type { Choice, Context, Words } from "./words";
 
@@ -118,6 +119,21 @@ export const REQUIREMENTS: Words<Requirement> = {
     text: (_, { self, target }) => `${self} {not} just moved {feet} ft toward ${target}`,
     slots: { not: either("Has or has not", "has", "has not") },
   },
+  holds: {
+    label: "It holds someone",
+    blank: { least: 1 },
+    text: "it holds {not} {least} creature(s)[ with its {feature}]",
+    slots: {
+      not: either("At least or fewer", "at least", "fewer than"),
+      feature: text("With one feature", { start: "Bite" }),
+    },
+  },
+  "yet-to-act": {
+    label: "The target has not had a turn",
+    blank: {},
+    text: (_, { target }) => `${target} {not} yet to have a turn`,
+  },
+  "bright-light": { label: "It is in bright light", blank: {}, text: "it {not} in bright light" },
   "own-turn": { label: "It is its own turn", blank: {}, text: "this {not} its own turn" },
   "damage-at-most": {
     label: "The size of the damage",

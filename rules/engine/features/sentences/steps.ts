@@ -3,6 +3,7 @@ import { DROP, LIGHT_RADIUS, PUSH, SPELL_LEVEL } from "../../../records/features
 import {
   amount,
   anyOf,
+  choices,
   conditions,
   damageTypes,
   defense,
@@ -12,6 +13,7 @@ import {
   isAdjective,
   number,
   one,
+  terms,
   text,
 } from "./slots";
 import type { Context, Words } from "./words";
@@ -161,6 +163,40 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
     fits: answers("targeted"),
   },
   kill: { label: "Death", blank: {}, text: "{on} dies" },
+  drain: {
+    label: "A lower HP maximum",
+    blank: { amount: "damage" },
+    text: "the HP maximum of {on} falls by {amount} {forGood}",
+    slots: { forGood: either("How long", "until a rest", "until it is cured") },
+  },
+  tally: {
+    label: "A count to keep",
+    blank: { name: "Marks", amount: "1" },
+    text: "the {name} count of {on} changes by {amount}[{thisTurn}, for this turn]",
+    slots: { name: text("Name"), thisTurn: flag("For this turn only") },
+  },
+  move: {
+    label: "Extra movement",
+    blank: { amount: "speed" },
+    text: (_, { self, target }) => `${self} may move up to {amount} ft[{toward} toward ${target}]`,
+    slots: { toward: flag("Toward the target") },
+  },
+  transform: {
+    label: "A change of form",
+    blank: { creature: "Wolf" },
+    text: "{on} takes the form of [{creature}][any {kinds}][ up to challenge {challenge}][ that cannot {without}][ for {rounds} round(s)][{formHp}, with that form’s HP][, and keeps {keeps}]",
+    slots: {
+      creature: text("A stock creature", { start: "Wolf" }),
+      kinds: anyOf("Any of some kinds", ({ state }) => terms(state.game.terms.creatures), {
+        start: ["beast"],
+      }),
+      challenge: number("Up to a challenge", { min: 0, max: 30 }, { start: 1 }),
+      without: anyOf("Without some speeds", () => terms(["fly", "swim"]), { start: ["fly"] }),
+      formHp: flag("With the form’s HP"),
+      keeps: one("What it keeps", choices({ mind: "its mind", features: "its mind and its features" })),
+    },
+    needs: "spell-slots",
+  },
   "extra-action": {
     label: "Another action",
     blank: { count: 1 },

@@ -16,9 +16,9 @@ import { TURN } from "../bonus-actions";
 import { CLASSIC_BOUNDS, classicSheetOf, ownSheet } from "../sheet";
 import { FIGHTING } from "../terms";
 import { weaponOf } from "./attacks";
+import { ATTACKS_LEFT, attacksLeft, countFeature, followRoutine, hasRoomFor } from "./multiattack";
 
 const ID = TURN;
-const ATTACKS_LEFT = "attacks-left";
 
 /** A weapon counts as one, whether it is swung or thrown. */
 const keyOf = (mode: AttackMode) => `used:${mode.weapon?.name ?? mode.id}`;
@@ -36,21 +36,17 @@ function countAttack(play: Play, { state, intent, actor, mode }: MartialAttack):
     (rule) => rule.id !== ID && rule.owesFollowUp(actor),
   );
   if (intent.action !== attackAction.id || isOwedByAnother || !fightOf(state, actor)) return;
+  if (classicSheetOf(actor).routine) {
+    followRoutine(play, actor, mode.weapon?.name ?? mode.name, !conditionOn(actor, ATTACKS_LEFT));
+    return;
+  }
   const owed = conditionOn(actor, ATTACKS_LEFT);
   const value =
     (owed?.value ?? changedFigure({ state, self: actor }, "attacks", classicSheetOf(actor).multiattack)) - 1;
   removeCondition(play, actor, ATTACKS_LEFT);
   if (value <= 0 || timesAllowed(mode) === 0) return;
   const details = { ...owed?.details, [keyOf(mode)]: timesUsed(actor, mode) + 1 };
-  addCondition(play, actor, {
-    id: ATTACKS_LEFT,
-    rule: ID,
-    label: "Attacks left",
-    icon: "daggers",
-    value,
-    expires: "turn-end",
-    details,
-  });
+  addCondition(play, actor, { ...attacksLeft(value), details });
 }
 
 const bonusAttack = spending("bonus", {
@@ -79,6 +75,12 @@ export const turn: MartialRule = {
   form: {
     attacks: [
       { kind: "number", key: "multiattack", label: "Attacks in one action", ...CLASSIC_BOUNDS.attacks },
+      {
+        kind: "text",
+        key: "routine",
+        label: "Or as a routine",
+        hint: "Roar, Bite or Tail, 2 Claw; 2 Sling",
+      },
     ],
     weapon: [
       {
@@ -93,18 +95,23 @@ export const turn: MartialRule = {
     ],
   },
   paper(_, sheet) {
-    const { multiattack } = ownSheet(sheet);
+    const { multiattack, routine } = ownSheet(sheet);
+    const count = multiattack > 1 ? [`Makes ${multiattack} attacks in one action`] : [];
     return {
       turn: `Move up to ${sheet.speed} ft, and take one action and one bonus action.`,
-      hpNotes: multiattack > 1 ? [`Makes ${multiattack} attacks in one action`] : [],
+      hpNotes: routine ? [`In one action: ${routine.replaceAll(";", "; or")}`] : count,
     };
   },
   actions: [bonusAttack],
   owesFollowUp: (actor) => conditionOn(actor, ATTACKS_LEFT) !== undefined,
   whyUnavailable(actor, mode) {
     if (!conditionOn(actor, ATTACKS_LEFT) || weaponOf(mode)?.bonusAction) return undefined;
+    if (classicSheetOf(actor).routine)
+      return hasRoomFor(actor, mode.weapon?.name ?? mode.name) ? undefined : "No room in the multiattack";
     if (timesAllowed(mode) === 0) return "Takes an action by itself";
     return timesUsed(actor, mode) >= timesAllowed(mode) ? "Already used" : undefined;
   },
   afterAttack: countAttack,
+  hasRoomFor,
+  afterAction: countFeature,
 };

@@ -1,0 +1,117 @@
+// A change of form. The character's row takes on the new form, and a condition keeps the true one.
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import type { Feature, Step, StepOf } from "../../records/features/feature";
+import { rowOf } from "../../records/lookup";
+import { type Choice, choice, type Situation } from "../core/action";
+import type { Combatant } from "../core/combatant";
+import type { Play } from "../core/play";
+import type { State } from "../core/state";
+import { tell } from "../core/tell";
+import { addCondition, conditionOn, removeCondition } from "../fight/conditions";
+import type { Run } from "./use";
+
+const CHANGED = "changed-form";
+const TRUE_FORM = "True form";
+type Transform = StepOf<"transform">;
+
+function formsFor({ game }: State, { creature, kinds = [], challenge, without = [] }: Transform): string[] {
+  return creature ? [creature] : (game.forms?.among(kinds, challenge ?? Infinity, without) ?? []);
+}
+
+/** For the card, where the user may pick among several. */
+export function formChoices({ state, intent }: Situation, steps: readonly Step[]): Choice[] {
+  const step = steps.find((each) => each.kind === "transform");
+  if (!step || step.creature) return [];
+  const options = formsFor(state, step).map((name) => ({ value: name, label: name }));
+  return [choice(intent, { id: "form", label: "Form", options })];
+}
+
+/** Puts back what the condition kept, once that has ended. */
+export function restoreForm(play: Play, { id }: Character, { trueForm }: Condition): void {
+  if (!trueForm) return;
+  const now = rowOf(play.state, "characters", id);
+  if (conditionOn({ character: now }, CHANGED) || !now.features.some(({ name }) => name === TRUE_FORM))
+    return;
+  const { formHp, ...kept } = trueForm;
+  const sheet = play.state.game.forms?.backFrom(kept.sheet, now.sheet, formHp) ?? kept.sheet;
+  const { small, darkvision, ...rest } = now;
+  play.put("characters", [{ ...rest, ...kept, sheet }]);
+  play.log({ text: `${now.name} is back in its true form.` });
+}
+
+function revert(play: Play, { character }: Combatant, changed: Condition): void {
+  removeCondition(play, { character }, CHANGED);
+  restoreForm(play, character, changed);
+}
+
+/** For a blow that takes the last of a form's own HP: the bearer is itself again, and takes what is left. */
+export function dropsOutOfForm(play: Play, victim: Combatant): boolean {
+  const changed = conditionOn(victim, CHANGED);
+  if (!changed?.trueForm?.formHp) return false;
+  revert(play, victim, changed);
+  return true;
+}
+
+function featuresKept({ features }: Character, { keeps }: Transform, cause: Feature): Feature[] {
+  if (keeps === "features") return features.filter(({ kind }) => kind !== "spell" && kind !== "item");
+  return keeps ? features.filter((each) => !each.activity || each.name === cause.name) : [];
+}
+
+/** The way back, which also marks a row as changed. One who was changed by another cannot take it. */
+function wayBack({ feature, user }: Run, bearer: Combatant): Feature {
+  if (user.id !== bearer.id) return { name: TRUE_FORM };
+  const cost = feature.uses || feature.spends ? "bonus" : feature.activity?.cost;
+  const steps: Step[] = [{ kind: "end", conditions: [CHANGED] }];
+  return { name: TRUE_FORM, activity: { ...(cost && { cost }), aim: "self", steps } };
+}
+
+export function transform(run: Run, step: Transform, bearer: Combatant): void {
+  const { play, feature, origin, picks } = run;
+  const { game } = play.state;
+  const names = formsFor(play.state, step);
+  const name = names.find((each) => each === picks?.form) ?? names[0] ?? "another creature";
+  const form = game.creatureNamed?.(name);
+  if (!form || !game.forms) {
+    play.log({ text: `${feature.name}, for you to run: ${bearer.name} becomes ${name}.` });
+    return;
+  }
+  const before = conditionOn(bearer, CHANGED);
+  if (before) revert(play, bearer, before);
+  const own = rowOf(play.state, "characters", bearer.character.id);
+  if (own.name === form.name) return;
+
+  const { size, small, darkvision, portrait, sheet, features, ...rest } = own;
+  const { formHp = false, keeps, rounds } = step;
+  const kept = featuresKept(own, step, feature);
+  const gained = form.features.filter((each) => !kept.some(({ name }) => name === each.name));
+  play.put("characters", [
+    {
+      ...rest,
+      size: form.size,
+      ...(form.small && { small: form.small }),
+      ...(form.darkvision && { darkvision: form.darkvision }),
+      portrait: form.portrait,
+      sheet: game.forms.into(sheet, form.sheet, formHp, keeps !== undefined),
+      features: [...gained, ...kept, wayBack(run, bearer)],
+    },
+  ]);
+  addCondition(play, bearer, {
+    id: CHANGED,
+    label: `Form: ${form.name}`,
+    icon: "sparkles",
+    expires: rounds ? "fight-end" : "rest",
+    ...(rounds && { rounds }),
+    origin,
+    trueForm: {
+      size,
+      portrait,
+      sheet,
+      features,
+      formHp,
+      ...(small && { small }),
+      ...(darkvision && { darkvision }),
+    },
+  });
+  tell(play, bearer, "changes form", form.name);
+}

@@ -1,0 +1,46 @@
+// The steps that add up over time: a count that a feature keeps, and a loss of HP maximum.
+import type { StepOf } from "../../records/features/feature";
+import type { Combatant } from "../core/combatant";
+import { emit } from "../core/events";
+import { words } from "../core/phrase";
+import { addCondition, conditionOn, removeCondition } from "../fight/conditions";
+import { fightOf } from "../fight/fight";
+import { tallyId } from "../passives/circumstance";
+import { type Run, rollOnce } from "./use";
+
+export function tally(run: Run, step: StepOf<"tally">, bearer: Combatant): void {
+  const { play } = run;
+  const id = tallyId(step.name);
+  const value = (conditionOn(bearer, id)?.value ?? 0) + rollOnce(run, step, step.name);
+  const [clock] = fightOf(play.state, bearer)?.acting ?? [];
+  const end =
+    step.thisTurn && clock ? { expires: "turn-end" as const, clock } : { expires: "fight-end" as const };
+  if (value > 0) addCondition(play, bearer, { id, label: step.name, value, ...end });
+  else removeCondition(play, bearer, id);
+}
+
+export function drain(run: Run, step: StepOf<"drain">, victim: Combatant): void {
+  const { play, user } = run;
+  const amount = rollOnce(run, step, "HP maximum lost");
+  if (amount <= 0) return;
+  if (amount >= victim.status.maxHp) {
+    play.state.game.combat.kill(play, victim);
+    play.aside(() => emit(play, { name: "dies", subject: victim, other: user }));
+    return;
+  }
+  const expires = step.forGood ? "never" : "rest";
+  const earlier = victim.character.conditions.find(
+    ({ id, variant }) => id === "drained" && variant === expires,
+  );
+  const lost = amount - (earlier?.maxHp ?? 0);
+  addCondition(play, victim, {
+    id: "drained",
+    variant: expires,
+    label: "Drained",
+    icon: "broken-heart",
+    value: lost,
+    maxHp: -lost,
+    expires,
+  });
+  play.log({ text: words`${victim}’s HP maximum falls by ${amount}.` });
+}
