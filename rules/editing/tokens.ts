@@ -6,6 +6,7 @@ import { command } from "../engine/core/command";
 import type { Play } from "../engine/core/play";
 import type { State } from "../engine/core/state";
 import { reviseConditions } from "../engine/fight/conditions";
+import { changeHeight } from "../engine/fight/flying";
 import { enterPlay } from "../engine/fight/waves";
 import { type Token, tokenSchema } from "../records/encounter";
 import { rowOf } from "../records/lookup";
@@ -47,7 +48,7 @@ export const tokenCommands = {
         })
         .partial(),
     }),
-    (play, { tokens, changes }) => {
+    (play, { tokens, changes: { height, ...changes } }) => {
       const { presence = "staged" } = changes;
       for (const id of presence === "staged" ? [] : tokens) {
         if (rowOf(play.state, "tokens", id).presence === "staged") enterPlay(play, id, presence);
@@ -56,6 +57,8 @@ export const tokenCommands = {
         checked(tokenSchema, { ...rowOf(play.state, "tokens", id), ...changes }),
       );
       play.put("tokens", edited);
+      if (height !== undefined)
+        for (const id of tokens) changeHeight(play, combatantOf(play.state, id), height);
       const verb = { shown: "Reveal", hidden: "Hide", staged: "Stage", other: "Change" }[
         changes.presence ?? "other"
       ];

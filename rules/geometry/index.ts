@@ -4,6 +4,7 @@ export { isPlacedAtRange } from "./areas/shapes";
 export { isBehind } from "./board/angles";
 export { areFoes, type Board, createBoard, figureAt, withFigure } from "./board/board";
 export { distance, figuresNear } from "./board/distance";
+export { isInWater, isTight, oneSizeLess } from "./board/footing";
 export { groundUnder, isSheer, levelOf } from "./board/levels";
 export type { RaisedCell } from "./board/relief";
 export { createTerrain, type Terrain, type TerrainPlan } from "./board/terrain";

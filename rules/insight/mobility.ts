@@ -6,6 +6,7 @@ import { describeFall } from "../engine/fight/falling";
 import { allowanceOf } from "../engine/fight/movement";
 import { distance, levelOf, lightIn, seeingInTheOpen } from "../geometry";
 import { glowOf, lightingOf } from "../perception/light";
+import { darkSightOf } from "../perception/senses";
 import type { Hover } from "./hover";
 import type { Mobility } from "./prospects";
 
@@ -22,7 +23,7 @@ export function mobilityOf(state: State, mover: Combatant): Mobility {
     canMakeOut(viewer, target) {
       // The mover's own light goes along, and shows it to everyone.
       const isLit = glow && (target.id === mover.id || distance(board, viewer, target) <= glow.dim);
-      const { darkvision } = combatantOf(state, viewer.id).character;
+      const darkvision = darkSightOf(combatantOf(state, viewer.id));
       return isLit || seeingInTheOpen(lighting, viewer, target, darkvision) !== "no";
     },
   };

@@ -23,6 +23,7 @@ import type { Patch } from "../records/encounter";
 import { patchFinder } from "../records/ground-layers";
 import { rowOf, rowsIn } from "../records/lookup";
 import { traitsOf, type Zone, type ZoneTraits } from "../records/zone";
+import { darkSightOf, senses } from "./senses";
 
 /** The condition of someone who has hidden from the other side. */
 export const HIDING = "hiding";
@@ -32,9 +33,12 @@ export const isHiding = ({ character }: Combatant): boolean =>
 
 /** How a viewer sees a target: not at all through full cover or smoke, and otherwise by the target's light. */
 export function howSeen(state: State, viewer: Combatant, target: Combatant): Seeing {
-  if (isHiding(target) && viewer.side !== target.side) return "no";
+  if (senses(state, viewer, target, "blindsight")) return "clearly";
+  const isHidden = isHiding(target) && viewer.side !== target.side;
+  if (isHidden && !senses(state, viewer, target, "tremorsense")) return "no";
   const lighting = lightingOf(state, viewer.token.encounter);
-  return seeing(lighting, viewer.figure, target.figure, viewer.character.darkvision);
+  const seen = seeing(lighting, viewer.figure, target.figure, darkSightOf(viewer));
+  return seen === "dimly" && senses(state, viewer, target, "truesight", "devil-sight") ? "clearly" : seen;
 }
 
 export const lightOn = (state: State, { token, figure }: Combatant): LightLevel =>

@@ -5,6 +5,7 @@ import { rowOf, rowsIn } from "../records/lookup";
 import { type Gloom, gloomOf } from "./gloom";
 import { lightingOf, shownLightingOf } from "./light";
 import { type LightTile, lightTiles } from "./light-tiles";
+import { darkSightOf } from "./senses";
 import { confiner, type Shine, shineOf } from "./shine";
 import { sightlineOf, terrainInSight, watchersIn } from "./sightlines";
 import type { Vision } from "./vision";
@@ -41,7 +42,7 @@ export function shownLamps(state: State, encounter: string, gloom: Gloom): Shine
 
 function darkvisionIn(state: State, encounter: string): Shine[] {
   return watchersIn(state, encounter)
-    .filter(({ character }) => character.darkvision)
+    .filter((watcher) => darkSightOf(watcher) > 0)
     .map((watcher) => sightlineOf(state, watcher).unlit);
 }
 

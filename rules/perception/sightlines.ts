@@ -17,6 +17,7 @@ import { rowOf, rowsIn } from "../records/lookup";
 import { unionOf } from "./mask";
 import { polygonMask } from "./mask-shapes";
 import { playerBarriers, playerTerrain } from "./player-barriers";
+import { darkSightOf } from "./senses";
 import { FRINGE_FEET, propsTouching, type Shine, shineFrom } from "./shine";
 
 /** What one of the party would see if there were light. */
@@ -63,13 +64,10 @@ function surroundingsOf(state: State, encounter: string) {
   return { map, terrain: terrainInSight(state, encounter), props: rowsIn(state.props, encounter) };
 }
 
-function sightlineAmong(
-  around: ReturnType<typeof surroundingsOf>,
-  { character }: Combatant,
-  at: Cell,
-): Sightline {
+function sightlineAmong(around: ReturnType<typeof surroundingsOf>, watcher: Combatant, at: Cell): Sightline {
   const { map, terrain, props } = around;
-  const { darkvision = 0 } = character;
+  const { character } = watcher;
+  const darkvision = darkSightOf(watcher);
   return cachedSightline(at, [terrain, props, character.size, darkvision], () => {
     const { grid, size } = map;
     const eye = middleOf(grid, { at, size: character.size });

@@ -18,6 +18,7 @@ import { gloomOf } from "./gloom";
 import { knownGround } from "./known-ground";
 import { isHiding, shownLightingOf } from "./light";
 import { isInMask } from "./mask";
+import { darkSightOf } from "./senses";
 import { type Sightline, sightlinesIn, terrainInSight, watchersIn } from "./sightlines";
 
 /** What the players know and see of an encounter's ground. */
@@ -96,8 +97,8 @@ export function isSeen(
   const body = space === combatant.figure ? combatant.figure : { ...combatant.figure, at: space.at };
   if (lightIn(lighting, body) === "dark")
     return anyWatcher(
-      ({ figure, character: { darkvision } }) =>
-        !!darkvision && seeing(lighting, figure, body, darkvision) !== "no",
+      (watcher) =>
+        darkSightOf(watcher) > 0 && seeing(lighting, watcher.figure, body, darkSightOf(watcher)) !== "no",
     );
   return vision.watchers.length === 0 || anyWatcher(({ figure }) => !isLostInSmoke(lighting, figure, body));
 }

@@ -75,3 +75,11 @@ export function rockOf(map: BattleMap, patches: readonly Layer[]): ((point: Poin
   const floorAt = patchFinder(floors);
   return (point) => floorAt(point) === undefined;
 }
+
+/** Where the topmost ground is water, if it is anywhere. */
+export function waterOf(map: BattleMap, patches: readonly Layer[]): ((point: Point) => boolean) | undefined {
+  const grounds = patches.filter(({ ground }) => ground);
+  if (![map, ...grounds].some(({ ground }) => ground === "water")) return undefined;
+  const groundAt = patchFinder(grounds);
+  return (point) => (groundAt(point) ?? map).ground === "water";
+}

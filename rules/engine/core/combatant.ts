@@ -1,5 +1,5 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
-import { type Figure, type Side, sameCell } from "../../geometry";
+import { type Figure, oneSizeLess, type Side, sameCell } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Token } from "../../records/encounter";
 import { found, rowOf, rowsIn } from "../../records/lookup";
@@ -41,11 +41,15 @@ function mountUnder(state: State, { mount, at }: Token): Token | undefined {
 /** A rider has the speed and the space of the mount. */
 function mounted(state: State, rider: Combatant, { id, character }: Token): Combatant {
   const mount = rowOf(state, "characters", character);
-  return cachedRider(rider, [mount], () => ({
-    ...rider,
-    status: { ...rider.status, speed: statusOf(state, mount).speed },
-    figure: { ...rider.figure, size: mount.size, mount: id },
-  }));
+  return cachedRider(rider, [mount], () => {
+    const { speed, speeds, mobility, squeezed } = statusOf(state, mount);
+    const size = squeezed ? oneSizeLess(mount.size) : mount.size;
+    return {
+      ...rider,
+      status: { ...rider.status, speed, speeds },
+      figure: { ...rider.figure, size, mobility, mount: id },
+    };
+  });
 }
 
 function afoot(state: State, token: Token): Combatant {
@@ -55,10 +59,11 @@ function afoot(state: State, token: Token): Combatant {
   if (known?.character === character && known.status === status) return known;
 
   const { id, at, facing, height, number, spent } = token;
-  const { size } = character;
+  const size = status.squeezed ? oneSizeLess(character.size) : character.size;
   const side = character.conditions.findLast((each) => each.side)?.side ?? character.side;
   const posture = status.posture === "dead" ? "down" : status.posture;
   const figure: Figure = { id, side, at, size, facing, height, reach: status.reach, posture };
+  if (status.mobility) figure.mobility = status.mobility;
   if (spent.oddDiagonal) figure.oddDiagonal = true;
   const name = number === undefined ? character.name : `${character.name} ${number}`;
   const combatant = { id, name, side, token, character, status, figure };

@@ -7,3 +7,6 @@ export const ROUTED = "routed";
 /** Its bearer may move outside its turn, until it has spent `details.upTo` feet. */
 export const FREE_MOVE = "free-move";
 export const LEGEND_USED = "legendary-action-used";
+
+/** It moves at its burrowing speed. */
+export const BURROWED = "burrowed";

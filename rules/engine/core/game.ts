@@ -1,6 +1,7 @@
 import type { z } from "zod";
-import type { Diagonals, Grid } from "../../geometry";
+import type { Diagonals, Grid, Mobility } from "../../geometry";
 import type { Character, Profile, Sheet } from "../../records/character";
+import type { Gait, Sense } from "../../records/features/passives";
 import type { Option } from "../dice/questions";
 import type { Book } from "../forms/book";
 import type { FormSection } from "../forms/forms";
@@ -32,9 +33,18 @@ export interface Status {
   reach: number;
   /** Feet of its longest ranged attack; 0 with none. */
   range: number;
+  /** The better of walking and flying. */
   speed: number;
-  /** It can leave the ground. */
+  /** Each speed, for one who has more than walking. */
+  speeds?: Partial<Record<Gait | "walk", number>>;
+  /** It can leave the ground, and stay in the air. */
   flies?: boolean;
+  hovers?: boolean;
+  mobility?: Mobility;
+  /** It takes up one size less, in a narrow place. */
+  squeezed?: boolean;
+  /** Ranges in feet, besides the character's own darkvision. */
+  senses?: Partial<Record<Sense, number>>;
   /** Actions in a turn. */
   actions: number;
   agility: number;

@@ -111,8 +111,8 @@ export interface Rule<GameAttack extends Attack = Attack> {
   /** Why this action may not be taken now. The GM can force it. */
   objection?(state: State, intent: Intent, cost: number): string | undefined;
 
-  /** `path` begins where the mover stands. It is asked for each cell of a drag, so keep it cheap. */
-  interruptions?(state: State, mover: Combatant, path: readonly Cell[]): Interruption[];
+  /** `path` begins where the mover stands. It is asked for each cell of a drag, so keep it cheap. With a `height`, the mover flies straight up or down to it. */
+  interruptions?(state: State, mover: Combatant, path: readonly Cell[], height?: number): Interruption[];
 
   afterAction?(play: Play, intent: Intent, cost: number): void;
   afterMove?(play: Play, mover: Combatant, path: Cell[]): void;

@@ -1,6 +1,6 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
 import { type Board, type Cell, cornersOf, createBoard, createTerrain, type Terrain } from "../../geometry";
-import { difficultCells, raisedCells, rockOf } from "../../records/ground-layers";
+import { difficultCells, raisedCells, rockOf, waterOf } from "../../records/ground-layers";
 import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
 import { isKnownHarm, traitsOf } from "../../records/zone";
 import { combatantsIn } from "../core/combatant";
@@ -36,6 +36,7 @@ export function terrainOf(state: State, encounter: string): Terrain {
       difficult: [...difficultCells(map.grid, patches), ...rough.map((cell) => cornersOf(map.grid, cell))],
       hazards,
       isRock: rockOf(map, patches),
+      isWater: waterOf(map, patches),
       ground: raisedCells(map.grid, patches),
     }),
   );

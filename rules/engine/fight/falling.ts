@@ -50,11 +50,13 @@ export function pushNotes(state: State, victim: Combatant, direction: Cell, cell
   return feet > 0 ? [`Over the edge: ${victim.name} ${describeFall(state, feet)}`] : [];
 }
 
-/** Whoever went down in the air falls. One who was lifted after going down is being carried, and does not. */
+/** Whoever went down in the air, or can fly no longer, falls. One who was lifted after going down is being carried, and does not. */
 export function dropFallenFliers(play: Play, before: State): void {
   if (play.state.characters === before.characters) return;
   for (const { id, height } of play.state.tokens.values()) {
     if (height === 0 || !before.tokens.has(id)) continue;
-    if (isOut(combatantOf(play.state, id)) && !isOut(combatantOf(before, id))) fall(play, id);
+    const [was, is] = [combatantOf(before, id), combatantOf(play.state, id)];
+    if (isOut(was)) continue;
+    if (isOut(is) || (was.status.flies && !is.status.flies && !is.figure.mount)) fall(play, id);
   }
 }

@@ -1,9 +1,10 @@
-import { type Cell, facingToward, middleOf, sameCell } from "../../geometry";
+import { type Cell, facingToward, isInWater, middleOf, sameCell } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { FREE_MOVE } from "../core/condition-ids";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { terrainOf } from "./board";
 import { conditionOn } from "./conditions";
 import { fightOf, turnObjection } from "./fight";
 
@@ -14,6 +15,16 @@ export interface Allowance {
 }
 
 export const STEP_FEET = 5;
+
+/** One who sets off in water, and is faster there, has its swimming speed for that move. */
+function swimming(state: State, mover: Combatant): Combatant {
+  const { status, token, figure } = mover;
+  const speed = status.speeds?.swim ?? 0;
+  if (speed <= status.speed || token.height > 0) return mover;
+  return isInWater(terrainOf(state, token.encounter), figure)
+    ? { ...mover, status: { ...status, speed } }
+    : mover;
+}
 
 /** How far a combatant may still move this turn. Out of a fight there is no limit. */
 export function allowanceOf(state: State, mover: Combatant): Allowance | undefined {
@@ -26,7 +37,7 @@ export function allowanceOf(state: State, mover: Combatant): Allowance | undefin
   if (notNow) return { feet: 0, reason: notNow };
   if (fight.stage === "declare") return { feet: 0, reason: "Lock the declarations before anyone moves." };
 
-  let allowance: Allowance = { feet: Math.max(0, state.game.movementLeft(state, mover)) };
+  let allowance: Allowance = { feet: Math.max(0, state.game.movementLeft(state, swimming(state, mover))) };
   for (const { moveLimit, label } of mover.character.conditions) {
     const feet = Math.max(0, (moveLimit ?? Infinity) - mover.token.spent.feet);
     const limit = moveLimit === 0 ? "no movement" : `${moveLimit} ft at most this turn`;

@@ -1,9 +1,5 @@
-import type { Character } from "../../records/character";
 import type { FigureName } from "../../records/features/passives";
-import { borneBy } from "../core/borne";
-import { SURRENDERED } from "../core/condition-ids";
-import type { Status } from "../core/game";
-import type { State } from "../core/state";
+
 import { readAmount } from "../dice/amount";
 import { type Circumstance, figuresIn } from "./circumstance";
 import { activePassives } from "./passives";
@@ -28,33 +24,4 @@ export function changedFigure(circumstance: Circumstance, figure: FigureName, pl
   }
   for (const amount of added.values()) least += amount;
   return Math.max(0, Math.min(most, Math.floor(least * smaller * larger)));
-}
-
-/** How far the character's features can attack a foe from. */
-function longestShot(state: State, character: Character): number {
-  const ranges = borneBy(state, character).features.map(({ feature: { activity } }) =>
-    activity?.aim === "foe" && activity.steps.some(({ kind }) => kind === "attack")
-      ? (activity.range ?? 0)
-      : 0,
-  );
-  return Math.max(0, ...ranges);
-}
-
-/** What features and conditions make of the status that a game has worked out from a sheet. */
-export function withFeatures(state: State, character: Character, status: Status): Status {
-  const circumstance = { state, self: { character, status } };
-  const prevented: Status["prevented"] = {};
-  for (const { name, passive } of activePassives(circumstance, "prevents")) {
-    for (const what of passive.what) prevented[what] ??= name;
-  }
-  const changed = {
-    ...status,
-    prevented,
-    speed: prevented.movement ? 0 : changedFigure(circumstance, "speed", status.speed),
-    actions: changedFigure(circumstance, "actions", status.actions),
-    range: Math.max(status.range, longestShot(state, character)),
-  };
-  return character.conditions.some(({ id }) => id === SURRENDERED)
-    ? { ...changed, reach: 0, range: 0 }
-    : changed;
 }

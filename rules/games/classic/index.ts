@@ -24,6 +24,7 @@ import { dodge } from "./rules/dodge";
 import { grapple } from "./rules/grapple";
 import { help } from "./rules/help";
 import { morale } from "./rules/morale";
+import { movement } from "./rules/movement";
 import { prone } from "./rules/prone";
 import { range } from "./rules/range";
 import { reactionAttacks } from "./rules/reaction-attacks";
@@ -70,6 +71,8 @@ const rules: MartialRule[] = [
   ...improvising,
   { ...hide, actions: hide.actions?.map(orAsBonus) },
   ...SUPPLEMENT.map((rule) => borrowed(rule, CONDITION_NAMES)),
+  // After the rules that slow walking, or that have their own dice for a fall.
+  movement,
   initiative,
   // Last, so that they soak what is left once any rule on resistance has spoken.
   temporaryHp,

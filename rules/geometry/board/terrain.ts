@@ -18,6 +18,7 @@ export type TerrainPlan = {
   ground?: readonly RaisedCell[];
   /** Whether a point of the map is solid rock, in which nobody can stand. */
   isRock?: (point: Point) => boolean;
+  isWater?: (point: Point) => boolean;
   /** The cells of each thing that is known to do harm. Paths go round them where they can. */
   hazards?: readonly (readonly Cell[])[];
 };

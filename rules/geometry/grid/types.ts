@@ -43,6 +43,24 @@ export type Space = { at: Cell; size: Size };
 /** A space, so many feet above the ground. */
 export type Body = Space & { height?: number };
 
+/** How a figure gets about, where that is more than plain walking. */
+export type Mobility = {
+  /** Over difficult ground and low barriers, and up and down any cliff. */
+  flies?: boolean;
+  swims?: boolean;
+  climbs?: boolean;
+  sureFooted?: boolean;
+  /** Each step costs one more. */
+  crawls?: boolean;
+  throughWalls?: boolean;
+  throughCreatures?: boolean;
+  /**
+   * Its own size, in cells and in rank from tiny up, in a game where bodies are obstacles: another's space is then
+   * difficult ground, a foe two ranks apart can be passed, and it can squeeze into one size less.
+   */
+  body?: { size: Size; rank: number; squeezesFreely?: boolean };
+};
+
 /** All that geometry knows of a token in play. */
 export type Figure = {
   id: string;
@@ -60,6 +78,7 @@ export type Figure = {
   oddDiagonal?: boolean;
   /** The figure that it rides. The two have one space. */
   mount?: string;
+  mobility?: Mobility;
 };
 
 export const AREA_SHAPES = ["burst", "cone", "line", "aura", "cube", "wall"] as const;

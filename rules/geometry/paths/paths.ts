@@ -4,11 +4,11 @@ import { sameCell } from "../grid/grid";
 import { lengthThrough } from "../grid/segments";
 import { type Cell, FEET_PER_CELL, type Figure } from "../grid/types";
 import { lowest, sideOf } from "../grid/vector";
-import { costOf, type Floor, feetOf, floorOf, isOdd, type Spot } from "./floor";
+import { costOf, type Floor, feetOf, floorOf, isOdd, type Spot, STEP_COST } from "./floor";
 import { canStand } from "./placing";
 import { areJoined } from "./regions";
 import type { Search } from "./search";
-import { searchInHand, spotsTouching, startCostOf, startSearch } from "./searches";
+import { hinders, searchInHand, spotsTouching, startCostOf, startSearch } from "./searches";
 
 export type Path = {
   /** Each `at` on the way, the start first. */
@@ -78,8 +78,15 @@ const hazardsOn = (floor: Floor): Set<Spot>[] =>
   );
 
 /** What it takes to walk these cells, each of which is a step from the last. */
-export function pathAlong({ terrain }: Board, figure: Figure, cells: Cell[]): Path {
-  const floor = floorOf(terrain, figure);
+export function pathAlong(board: Board, figure: Figure, cells: Cell[]): Path {
+  const floor = floorOf(board.terrain, figure);
+  function isCrowded(cell: Cell, spot: Spot): boolean {
+    if (!figure.mobility?.body || floor.isDifficult(spot)) return false;
+    const { id, mount } = figure;
+    return othersAt(board, { id, mount, size: floor.sizeAt(spot) }, cell).some((other) =>
+      hinders(other, figure),
+    );
+  }
   let cost = startCostOf(floor, figure);
   let fall = 0;
   let from = floor.spotAt(figure.at);
@@ -88,6 +95,7 @@ export function pathAlong({ terrain }: Board, figure: Figure, cells: Cell[]): Pa
     const direction = floor.strides.indexOf(to - from);
     fall = floor.isFall(from, to) ? -floor.rise(from, to) : 0;
     cost += fall ? floor.levelCost(from, direction) : floor.stepCost(from, direction);
+    if (isCrowded(cell, to)) cost += STEP_COST;
     from = to;
   }
   return { cells, feet: feetOf(cost), ...(isOdd(cost) && { oddDiagonal: true }), ...(fall > 0 && { fall }) };
@@ -101,7 +109,10 @@ export function reachableCells(board: Board, figure: Figure, feet: number): { ce
     const spent = feetOf(search.costOf(spot));
     if (spent > feet) break;
     const cell = search.floor.cellOf(spot);
-    const isFree = othersAt(board, figure, cell).length === 0;
+    // It may pass through places where it cannot stop.
+    const isDoubtful =
+      figure.mobility?.throughWalls || figure.size !== search.floor.size || !search.floor.fits(spot);
+    const isFree = isDoubtful ? canStand(board, figure, cell) : othersAt(board, figure, cell).length === 0;
     if (isFree && spot !== search.start) reachable.push({ cell, feet: spent });
   }
   return reachable;

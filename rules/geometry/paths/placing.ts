@@ -1,5 +1,5 @@
 import { type Board, othersAt } from "../board/board";
-import { footingOf } from "../board/footing";
+import { footingOf, isTight, oneSizeLess } from "../board/footing";
 import { isSheer } from "../board/levels";
 import type { Terrain } from "../board/terrain";
 import { cellAt, cellNumber, cellsOf, cellsWithin, centreOf } from "../grid/grid";
@@ -11,8 +11,13 @@ import { Search } from "./search";
 const fitsAt = (terrain: Terrain, size: Size, at: Cell) => footingOf(terrain, { at, size }) !== "unfit";
 
 /** Whether a figure could end a move here: on the map, clear of walls, and on cells that nobody else has. */
-export function canStand(board: Board, figure: Pick<Figure, "id" | "size">, at: Cell): boolean {
-  return fitsAt(board.terrain, figure.size, at) && othersAt(board, figure, at).length === 0;
+export function canStand(board: Board, figure: Pick<Figure, "id" | "size" | "mobility">, at: Cell): boolean {
+  const body = figure.mobility?.body;
+  const full = body?.size ?? figure.size;
+  const fits = fitsAt(board.terrain, full, at);
+  if (!fits && !(body && isTight(board.terrain, full, at))) return false;
+  const size = fits ? full : oneSizeLess(full);
+  return othersAt(board, size === figure.size ? figure : { ...figure, size }, at).length === 0;
 }
 
 /**
@@ -25,14 +30,15 @@ export function slide(
   direction: Cell,
   cells: number,
 ): { to: Cell; fall: number } {
-  const floor = floorOf(board.terrain, figure);
+  // Whoever is pushed neither climbs nor squeezes, but a flier does not fall.
+  const floor = floorOf(board.terrain, { size: figure.size, height: figure.height });
   let at = figure.at;
   for (let moved = 0; moved < cells; moved++) {
     const to = plus(at, direction);
     const [here, there] = [floor.spotAt(at), floor.spotAt(to)];
     if (!floor.neighboursOf(here).includes(there) || !canStand(board, figure, to)) break;
     if (isSheer(floor.rise(here, there))) break;
-    if (floor.isFall(here, there)) return { to, fall: -floor.rise(here, there) };
+    if (floor.isFall(here, there) && !figure.mobility?.flies) return { to, fall: -floor.rise(here, there) };
     at = to;
   }
   return { to: at, fall: 0 };

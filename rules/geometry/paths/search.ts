@@ -1,4 +1,4 @@
-import type { Floor, Spot } from "./floor";
+import { type Floor, type Spot, STEP_COST } from "./floor";
 import { SpotQueue } from "./spot-queue";
 
 const UNSEEN = 0;
@@ -27,6 +27,8 @@ export class Search {
     barred: Spot[] = [],
     startCost = 0,
     spent?: Search,
+    /** Where it would be in another's space, which is difficult ground. */
+    private readonly crowded?: ReadonlySet<Spot>,
   ) {
     this.states = spent?.states.fill(UNSEEN) ?? new Uint8Array(floor.spotCount);
     this.costs = spent?.costs ?? new Int32Array(floor.spotCount);
@@ -63,7 +65,7 @@ export class Search {
     for (const [direction, stride] of this.floor.strides.entries()) {
       const from = spot - stride;
       const rest = this.costOf(spot) - this.costOf(from);
-      if (rest > 0 && rest === this.floor.stepCost(from, direction)) ways.push(from);
+      if (rest > 0 && rest === this.stepCost(from, direction, spot)) ways.push(from);
     }
     return ways;
   }
@@ -81,6 +83,11 @@ export class Search {
     }
     for (const spot of pocket) this.states[spot] = BARRED;
     return true;
+  }
+
+  private stepCost(from: Spot, direction: number, to: Spot): number {
+    const cost = this.floor.stepCost(from, direction);
+    return cost > 0 && this.crowded?.has(to) && !this.floor.isDifficult(to) ? cost + STEP_COST : cost;
   }
 
   private aimAt(goal: Spot | undefined): void {
@@ -103,7 +110,7 @@ export class Search {
     for (let direction = 0; direction < strides.length; direction++) {
       const to = spot + (strides[direction] ?? 0);
       if (states[to] !== UNSEEN && states[to] !== QUEUED) continue;
-      const step = floor.stepCost(spot, direction);
+      const step = this.stepCost(spot, direction, to);
       const isBetter = states[to] === UNSEEN || soFar + step < (costs[to] ?? 0);
       if (step > 0 && isBetter) this.enqueue(to, soFar + step);
     }

@@ -1,5 +1,6 @@
-import { areFoes, type Board } from "../board/board";
-import type { Cell, Figure } from "../grid/types";
+import { areFoes, type Board, goTogether } from "../board/board";
+import { sameCell } from "../grid/grid";
+import { type Cell, FEET_PER_CELL, type Figure } from "../grid/types";
 import { minus, plus } from "../grid/vector";
 import { type Floor, floorOf, ODD_DIAGONAL, type Spot } from "./floor";
 import { Search } from "./search";
@@ -28,11 +29,26 @@ export function startSearch(board: Board, figure: Figure, shunned: readonly numb
   const floor = floorOf(terrain, figure);
   const kept = shunned.length > 0 ? roundabout : direct;
   const barred = spotsTouching(floor, [
-    ...cellsOfFoes(board, figure),
+    ...cellsOf(board, (other) => bars(other, figure)),
     ...shunned.flatMap((index) => terrain.hazards?.[index] ?? []),
   ]);
   const start = floor.spotAt(figure.at);
-  const search = new Search(floor, start, barred, startCostOf(floor, figure), kept.get(floor)?.search);
+  const crowded =
+    figure.mobility?.body &&
+    new Set(
+      spotsTouching(
+        floor,
+        cellsOf(board, (other) => hinders(other, figure)),
+      ),
+    );
+  const search = new Search(
+    floor,
+    start,
+    barred,
+    startCostOf(floor, figure),
+    kept.get(floor)?.search,
+    crowded,
+  );
   kept.set(floor, { search, placed: board.placed, key: keyOf(board, figure, shunned) });
   return search;
 }
@@ -40,14 +56,35 @@ export function startSearch(board: Board, figure: Figure, shunned: readonly numb
 export const startCostOf = ({ terrain }: Floor, { oddDiagonal }: Figure): number =>
   oddDiagonal && terrain.diagonals === "alternating" ? ODD_DIAGONAL : 0;
 
-function cellsOfFoes({ terrain, figures }: Board, figure: Figure): Cell[] {
+/** Whether this one's space is difficult ground for the mover. One that is far above or below is not in the way. */
+export function hinders(other: Figure, mover: Figure): boolean {
+  if (!mover.mobility?.body || other.posture === "down" || goTogether(other, mover)) return false;
+  return Math.abs(other.height - mover.height) <= FEET_PER_CELL;
+}
+
+function bars(other: Figure, mover: Figure): boolean {
+  if (!areFoes(mover, other) || mover.mobility?.throughCreatures) return false;
+  const [own, others] = [mover.mobility?.body, other.mobility?.body];
+  if (!own || !others) return other.posture === "standing";
+  return hinders(other, mover) && Math.abs(own.rank - others.rank) < 2;
+}
+
+function cellsOf({ terrain, figures }: Board, isWanted: (figure: Figure) => boolean): Cell[] {
   return figures
-    .filter((other) => areFoes(figure, other) && other.posture === "standing")
-    .flatMap((foe) => terrain.tiling.shapes[foe.size].map((part) => plus(foe.at, part)));
+    .filter(isWanted)
+    .flatMap(({ at, size }) => terrain.tiling.shapes[size].map((part) => plus(at, part)));
 }
 
 /** Where a token of the floor's size would have one of these cells under it. */
 export function spotsTouching(floor: Floor, cells: readonly Cell[]): Spot[] {
-  const shape = floor.terrain.tiling.shapes[floor.size];
-  return cells.flatMap((cell) => shape.map((own) => floor.spotAt(minus(cell, own))));
+  const { shapes } = floor.terrain.tiling;
+  const spots: Spot[] = [];
+  for (const cell of cells) {
+    for (const own of shapes[floor.size]) {
+      const spot = floor.spotAt(minus(cell, own));
+      const size = floor.sizeAt(spot);
+      if (size === floor.size || shapes[size].some((part) => sameCell(part, own))) spots.push(spot);
+    }
+  }
+  return spots;
 }

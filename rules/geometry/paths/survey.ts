@@ -3,6 +3,7 @@ import type { Terrain } from "../board/terrain";
 import { cover } from "../cover/cover";
 import { cellNumber } from "../grid/grid";
 import type { Cell, Figure } from "../grid/types";
+import { kindOf } from "./floor";
 import { findPath, type Path, reachableCells } from "./paths";
 
 type Degree = ReturnType<typeof cover>["degree"];
@@ -57,11 +58,12 @@ class Survey {
   }
 
   #outlookOf(figure: Figure): Outlook {
-    let outlook = this.#outlooks.get(keyOf(figure));
+    const key = keyOf(figure) * 1024 + kindOf(figure);
+    let outlook = this.#outlooks.get(key);
     if (!outlook) {
       if (this.#outlooks.size >= MOST_PLACES) this.#outlooks.clear();
       outlook = { covers: new Map(), routes: new Map() };
-      this.#outlooks.set(keyOf(figure), outlook);
+      this.#outlooks.set(key, outlook);
     }
     return outlook;
   }

@@ -11,6 +11,7 @@ import { boardOf } from "../../engine/fight/board";
 import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
 import { cover } from "../../geometry";
 import { HIDING, lightOn } from "../../perception/light";
+import { senses } from "../../perception/senses";
 
 const ID = "hiding";
 
@@ -20,11 +21,19 @@ function watchersOf(state: State, hider: Combatant): Combatant[] {
   );
 }
 
-/** A foe who has it in plain view: in bright light, with nothing between them. */
+/** A foe who has it in plain view: in bright light with nothing between them, or by a sense that needs no eyes. */
 function whoSeesPlainly(state: State, hider: Combatant): Combatant | undefined {
-  if (lightOn(state, hider) !== "bright") return undefined;
+  const isLit = lightOn(state, hider) === "bright";
   const board = boardOf(state, hider.token.encounter);
-  return watchersOf(state, hider).find(({ figure }) => cover(board, figure, hider.figure).degree === "none");
+  const conditions = hider.character.conditions.filter(({ id }) => id !== HIDING);
+  const unhidden = { ...hider, character: { ...hider.character, conditions } };
+  return watchersOf(state, hider).find(
+    (watcher) =>
+      senses(state, watcher, hider, "blindsight", "tremorsense") ||
+      (isLit &&
+        cover(board, watcher.figure, hider.figure).degree === "none" &&
+        state.game.canSee(state, watcher, unhidden)),
+  );
 }
 
 function giveAway(play: Play, hider: Combatant): void {
@@ -77,7 +86,7 @@ export function hiding({ sneaking, watching }: { sneaking: string; watching: str
     core: true,
     explanation: "Whoever hides counts as unseen, as if in the dark.",
     rulings: [
-      "It takes an action, and cover from every foe or else poor light. The roll is a contest with the sharpest foe.",
+      "It takes an action, and cover from every foe, poor light or invisibility. The roll is a contest with the sharpest foe.",
       "It ends after anything aimed at a foe or an area, and with a move that ends in plain view.",
     ],
     ours: "All of it.",

@@ -1,7 +1,7 @@
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
 import { conditionOn } from "../../engine/fight/conditions";
-import { withFeatures } from "../../engine/passives/figures";
+import { withFeatures } from "../../engine/passives/status";
 import type { Character } from "../../records/character";
 import { isDropped } from "../gear/weapons-in-hand";
 import { type AttackMode, attackModesOf, isMakeshift } from "./attack-modes";

@@ -18,6 +18,7 @@ import {
   surveyOf,
 } from "../../geometry";
 import { HIDING, lightingOf } from "../../perception/light";
+import { darkSightOf } from "../../perception/senses";
 import type { Skill, Temperament } from "../../records/temperament";
 import type { ActionOption } from "../appraisal/action-option";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
@@ -121,13 +122,14 @@ export class TurnContext {
 
   perceives(foe: Combatant): boolean {
     if (foe.token.presence === "hidden") return false;
-    return this.#lookouts().some(({ figure, character }) => {
+    return this.#lookouts().some((lookout) => {
+      const { figure } = lookout;
       const feet = this.feetTo(foe, figure);
       if (feet > FARTHEST_FEET || this.survey.cover(figure, foe.figure) === "full") return false;
       if (feet <= CLOSE_BY) return true;
       if (liesLow(foe)) return false;
       const lighting = lightingOf(this.state, foe.token.encounter);
-      return seeingInTheOpen(lighting, figure, foe.figure, character.darkvision) !== "no";
+      return seeingInTheOpen(lighting, figure, foe.figure, darkSightOf(lookout)) !== "no";
     });
   }
 

@@ -67,13 +67,13 @@ function badgesKnown(combatant: Combatant): PlayerToken["badges"] {
 type Naming = Pick<PlayerToken, "id" | "name" | "number" | "colour">;
 
 function playerToken(combatant: Combatant, naming: Naming, mount?: string): PlayerToken {
-  const { side, token, character, status } = combatant;
+  const { side, token, character, status, figure } = combatant;
   const portrait = portraitKnown(combatant);
   return {
     ...naming,
     player: (character.role === "party" && character.player) || undefined,
     side,
-    size: character.size,
+    size: figure.mount ? character.size : figure.size,
     at: pointOf(token.at),
     facing: pointOf(token.facing),
     height: token.height,

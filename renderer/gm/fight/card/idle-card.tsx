@@ -1,6 +1,7 @@
 import { isSketched } from "../../../../rules/editing/drawing";
 import { badgesOf, type Combatant } from "../../../../rules/engine/core/combatant";
 import { unplayedBy } from "../../../../rules/engine/core/rules-on";
+import { describeSpeeds } from "../../../../rules/engine/passives/speeds-and-senses";
 import { colourOf } from "../../../../rules/records/hero-colours";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { GameIcon } from "../../../shared/game-icon";
@@ -37,7 +38,7 @@ function Glance({ of }: { of: Combatant }) {
     { label: "HP", value: `${status.hp}/${status.maxHp}` },
     ...(status.floor > 1 ? [{ label: "Falls at", value: `${status.floor - 1} HP` }] : []),
     { label: defense.label, value: defense.total },
-    { label: "Speed", value: `${status.speed} ft${status.flies ? ", flies" : ""}` },
+    { label: "Speed", value: describeSpeeds(status) },
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
   ];
   const colour = colourOf(state.value, character);

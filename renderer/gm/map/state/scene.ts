@@ -22,7 +22,7 @@ export function sceneToken(state: State, combatant: Combatant, emphasis: Emphasi
     return {
       ...{ id, name, side, number, at, facing, height, miniature, colour },
       ...emphasis,
-      size: character.size,
+      size: figure.mount ? character.size : figure.size,
       mount: figure.mount ? { id: figure.mount, size: figure.size } : undefined,
       portrait: character.portrait,
       posture: status.posture,

@@ -27,8 +27,7 @@ export const attacks: MartialRule = {
   ours: "A contest is one roll, against 10 + the opponent’s bonus. Martial Realism’s medium range ends halfway between normal and long range.",
   settings: [doubledBonuses],
   actions: [attack, standUp, orAsBonus({ ...run, id: "dash", title: "Dash" })],
-  status: (status, owner) =>
-    /\bfly\b/i.test(classicSheetOf(owner).otherSpeeds) ? { ...status, flies: true } : status,
+
   unplayed(owner) {
     const { traits, weapons } = classicSheetOf(owner);
     const riders = weapons.filter(({ note }) => note).map(({ name }) => `${name} (in part)`);

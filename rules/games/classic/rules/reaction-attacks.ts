@@ -77,7 +77,7 @@ function offerBlow(play: Play, foeId: string, moverId: string): void {
   planBlow({ state, board, intent, actor: combatantOf(state, foeId), target: mover }).resolve(play);
 }
 
-function blowsOn(state: State, mover: Combatant, path: readonly Cell[]): Interruption[] {
+function blowsOn(state: State, mover: Combatant, path: readonly Cell[], height?: number): Interruption[] {
   if (!isActing(state, mover) || conditionOn(mover, DISENGAGED.id)) return [];
   if (hasKnack({ state, self: mover }, "no-reaction-attacks")) return [];
   const board = boardOf(state, mover.token.encounter);
@@ -85,6 +85,7 @@ function blowsOn(state: State, mover: Combatant, path: readonly Cell[]): Interru
   return near.flatMap((figure) => {
     if (!areFoes(figure, mover)) return [];
     const within = path.map((at) => threatens(board, figure, { ...mover.figure, at }));
+    if (height !== undefined) within.push(threatens(board, figure, { ...mover.figure, height }));
     const step = within.findIndex((inside, index) => inside && within[index + 1] === false);
     const foe = combatantOf(state, figure.id);
     if (step < 0 || !canReact(state, foe, mover)) return [];

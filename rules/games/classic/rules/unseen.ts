@@ -15,7 +15,8 @@ export const unseen: MartialRule = {
     "You have disadvantage on a target that you cannot see, and advantage on one that cannot see you.",
   rulings: [
     "Darkness, smoke, hiding, blindness and invisibility all count. Dim light changes no attack.",
-    "Darkvision, within its distance, sees darkness as dim light.",
+    "Darkvision, within its distance, sees darkness as dim light. It does not see through magical darkness, as truesight does.",
+    "Blindsight finds everyone in its range. Truesight sees the invisible, and tremorsense finds whoever hides on the ground.",
   ],
   attackModifiers({ state, board, actor, target }) {
     const [blind, surprise] = [whyUnseen(state, actor, target), whyUnseen(state, target, actor)];

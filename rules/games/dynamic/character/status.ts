@@ -1,7 +1,7 @@
 import type { Status } from "../../../engine/core/game";
 import type { State } from "../../../engine/core/state";
 import { conditionOn } from "../../../engine/fight/conditions";
-import { withFeatures } from "../../../engine/passives/figures";
+import { withFeatures } from "../../../engine/passives/status";
 import type { Character } from "../../../records/character";
 import { ACTIONS_IN_A_TURN } from "../core/actions";
 import { isDead } from "../core/dying";

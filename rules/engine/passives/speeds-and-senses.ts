@@ -1,0 +1,68 @@
+import type { Mobility } from "../../geometry";
+import { GAITS, type Knack, SENSES } from "../../records/features/passives";
+import { BURROWED } from "../core/condition-ids";
+import type { Status } from "../core/game";
+import { conditionOn } from "../fight/conditions";
+import type { Circumstance } from "./circumstance";
+import { changedFigure } from "./figures";
+import { activePassives } from "./passives";
+
+/** The plain figures of these names, and those that features add, as passives leave them. */
+function figuresAmong<Name extends (typeof GAITS | typeof SENSES)[number]>(
+  circumstance: Circumstance,
+  names: readonly Name[],
+  plain: Partial<Record<Name, number>> | undefined,
+): Partial<Record<Name, number>> | undefined {
+  const touched = activePassives(circumstance, "figure").map(({ passive }) => passive.figure);
+  const changed = names.filter((name) => touched.includes(name));
+  if (changed.length === 0) return plain;
+  const figures: Partial<Record<Name, number>> = { ...plain };
+  for (const name of changed) figures[name] = changedFigure(circumstance, name, plain?.[name] ?? 0);
+  return figures;
+}
+
+function mobilityOf({ mobility, speeds, flies }: Status, knacks: Knack[]): Mobility | undefined {
+  if (!speeds && knacks.length === 0) return mobility;
+  const throughWalls = knacks.includes("through-walls");
+  return {
+    ...mobility,
+    flies,
+    swims: Boolean(speeds?.swim),
+    climbs: Boolean(speeds?.climb),
+    sureFooted: knacks.includes("sure-footed"),
+    throughWalls,
+    throughCreatures: throughWalls || knacks.includes("through-creatures"),
+    body: mobility?.body && { ...mobility.body, squeezesFreely: knacks.includes("squeezes-freely") },
+  };
+}
+
+/** Whatever changes speed changes every speed. A flier that is prone or stopped flies on only if it hovers. */
+export function withSpeedsAndSenses(circumstance: Circumstance, plain: Status): Status {
+  const changed = (feet = 0) => (plain.prevented.movement ? 0 : changedFigure(circumstance, "speed", feet));
+  const knacks = activePassives(circumstance, "has").map(({ passive }) => passive.knack);
+  const others = figuresAmong(circumstance, GAITS, plain.speeds);
+  const status = {
+    ...plain,
+    speed: changed(plain.speed),
+    senses: figuresAmong(circumstance, SENSES, plain.senses),
+  };
+  if (others) {
+    const speeds: Status["speeds"] = { walk: plain.speed > 0 ? status.speed : 0 };
+    for (const gait of GAITS) if (others[gait]) speeds[gait] = changed(others[gait]);
+    const { walk = 0, fly = 0, swim = 0, climb = 0, burrow = 0 } = speeds;
+    status.speeds = speeds;
+    status.hovers = Boolean(others.fly) && (plain.hovers || knacks.includes("hover"));
+    status.flies = status.hovers || (fly > 0 && plain.posture === "standing");
+    // One that cannot walk is taken to be in its element, since a map's picture does not say where water is.
+    status.speed = Math.max(walk, status.flies ? fly : 0) || Math.max(fly, swim, climb, burrow);
+    if (conditionOn(circumstance.self, BURROWED)) status.speed = burrow;
+  }
+  status.mobility = mobilityOf(status, knacks);
+  return status;
+}
+
+/** "40 ft, fly 80". */
+export function describeSpeeds({ speed, speeds = {} }: Status): string {
+  const others = GAITS.flatMap((gait) => (speeds[gait] ? `${gait} ${speeds[gait]}` : []));
+  return [`${speeds.walk ?? speed} ft`, ...others].join(", ");
+}

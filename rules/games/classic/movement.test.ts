@@ -1,0 +1,163 @@
+import { expect, test } from "vitest";
+import { allowanceOf } from "../../engine/fight/movement";
+import { campaignOf } from "../../records/lookup";
+import { canSee } from "./seeing";
+import { give, hpOf, postureOf, stage } from "./testing";
+
+const move = (fight, token, x, y = 0, script = {}) =>
+  fight.run({ type: "move", token, to: { x, y } }, script);
+const spent = (fight, token) => fight.get(token).token.spent.feet;
+const left = (fight, token) => allowanceOf(fight.state, fight.get(token))?.feet;
+const wall = (x1, y1, x2, y2) => ({ kind: "wall" as const, from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
+const rise = (fight, token, height, script = {}) =>
+  fight.run({ type: "editTokens", tokens: [token], changes: { height } }, script);
+const put = (fight, token, name, script = {}) =>
+  fight.run({ type: "putCondition", tokens: [token], terms: { kind: "condition", name } }, script);
+const having = (knack) => ({ features: [{ name: "Knack", passives: [{ kind: "has", knack }] }] });
+
+/** Paints the columns from `from` up to `to`. */
+function paint(fight, from, to, patch) {
+  const polygon = [
+    [from, 0],
+    [to, 0],
+    [to, 30],
+    [from, 30],
+  ].map(([x, y]) => ({ x, y }));
+  const { encounter } = campaignOf(fight.state);
+  return fight.edit((play) => {
+    play.update("encounters", encounter, ({ map }) => {
+      map.ground = "grass";
+    });
+    play.put("patches", [{ id: "patch", encounter, order: 1, polygons: [polygon], ...patch }]);
+  });
+}
+
+test.each([
+  [0, "fly 60 ft (hover)", 60],
+  [40, "climb 40 ft., Fly 80 ft.", 80],
+  [10, "50 ft flying", 50],
+  [0, "swim 40 ft", 40],
+  [10, "swim 40 ft", 10],
+])("on dry land, a speed of %i with “%s” goes %i ft", (speed, otherSpeeds, feet) => {
+  expect(left(stage("A", { sheets: { A: { speed, otherSpeeds } } }).turnOf("A"), "A")).toBe(feet);
+});
+
+test.each([
+  ["", 30],
+  ["swim 30 ft", 15],
+  ["fly 30 ft", 15],
+])("deep water with “%s” takes %i ft", (otherSpeeds, feet) => {
+  const fight = paint(stage("A", { sheets: { A: { otherSpeeds } } }), 1, 9, {
+    ground: "water",
+    difficult: true,
+  });
+  expect(spent(move(fight.turnOf("A"), "A", 3), "A")).toBe(feet);
+});
+
+test("in water a swimmer has its swimming speed", () => {
+  const fight = stage("A", { sheets: { A: { speed: 10, otherSpeeds: "swim 40 ft" } } });
+  expect(left(paint(fight, 0, 9, { ground: "water" }).turnOf("A"), "A")).toBe(40);
+});
+
+test.each([
+  ["", 25],
+  ["climb 30 ft", 15],
+])("a 10-ft cliff with “%s” takes %i ft", (otherSpeeds, feet) => {
+  const fight = paint(stage("A", { sheets: { A: { otherSpeeds } } }), 1, 9, { height: 10 });
+  expect(spent(move(fight.turnOf("A"), "A", 1), "A")).toBe(feet);
+});
+
+test("rising costs movement, goes no farther than that allows, and can provoke", () => {
+  const fight = stage("A r", { sheets: { A: { otherSpeeds: "fly 40 ft" } } }).turnOf("A");
+  rise(fight, "A", 60, { dice: [2] });
+  expect(fight.asked).toEqual(["A is leaving the reach of r. Does r strike?"]);
+  expect([fight.get("A").token.height, left(fight, "A")]).toEqual([40, 0]);
+  expect(() => rise(fight, "A", 45)).toThrow("no movement left");
+});
+
+test.each(["prone", "restrained", "paralyzed"])("a flier that is %s falls, unless it hovers", (name) => {
+  const fight = stage("A . B", {
+    sheets: { A: { otherSpeeds: "fly 40" }, B: { otherSpeeds: "fly 40 (hover)" } },
+  });
+  put(rise(fight, "A", 20), "A", name, { dice: [3, 4] });
+  put(rise(fight, "B", 20), "B", name);
+  expect([fight.get("A").token.height, hpOf(fight, "A"), postureOf(fight, "A")]).toEqual([0, 13, "prone"]);
+  expect(fight.get("B").token.height).toBe(20);
+});
+
+test("a fall is 20d6 at most", () => {
+  const fight = rise(stage("A", { sheets: { A: { maxHp: 200 } } }), "A", 500);
+  expect(hpOf(fight.run({ type: "drop", tokens: ["A"] }, { otherDice: 1 }), "A")).toBe(180);
+});
+
+const CORRIDOR = { barriers: [wall(0, 1, 80, 1)], rules: [] };
+
+test("a friend’s space is difficult ground, and a foe’s is passed only two sizes apart", () => {
+  expect(spent(move(stage("A B", CORRIDOR).turnOf("A"), "A", 2), "A")).toBe(15);
+  const fight = stage("A r", CORRIDOR).turnOf("A");
+  expect(() => move(give(fight, "r", { small: "small" }), "A", 2)).toThrow("no way through");
+  expect(spent(move(give(fight, "r", { small: "tiny" }), "A", 2), "A")).toBe(15);
+});
+
+test("crawling and standing draw on the same movement", () => {
+  const fight = move(put(stage("A").turnOf("A"), "A", "prone"), "A", 2);
+  expect(spent(fight, "A")).toBe(20);
+  expect(() => fight.act("A", "stand-up")).toThrow("takes half");
+});
+
+test("a large creature squeezes into a corridor, fights badly there, and is itself again outside", () => {
+  const barriers = [wall(2, 1, 6, 1), wall(2, 1, 2, 30), wall(6, 1, 6, 30)];
+  const fight = move(stage("a . . . B", { barriers, rules: [], sizes: { a: 2 } }).turnOf("a"), "a", 3);
+  expect([spent(fight, "a"), fight.get("a").figure.size]).toEqual([30, 1]);
+  expect(fight.preview("a", "B").check?.dice.keep).toBe("lowest");
+  expect(fight.preview("B", "a").check?.dice.keep).toBe("highest");
+  move(fight.turnOf("a"), "a", 0);
+  expect([fight.has("a", "squeezing"), fight.get("a").figure.size]).toEqual([false, 2]);
+});
+
+test("nobody squeezes through a wall, but the incorporeal and burrowers pass it", () => {
+  const options = { barriers: [wall(2, 0, 2, 30)], sheets: { a: { otherSpeeds: "burrow 20 ft" } } };
+  expect(() => move(stage("a", { ...options, sizes: { a: 2 } }).turnOf("a"), "a", 2)).toThrow(
+    "no way through",
+  );
+  expect(spent(move(give(stage("a", options), "a", having("through-walls")).turnOf("a"), "a", 2), "a")).toBe(
+    15,
+  );
+  const fight = move(stage("a . . B", options).turnOf("a").act("a", "burrow"), "a", 2);
+  expect(left(fight, "a")).toBe(5);
+  expect(fight.turnOf("B").preview("B", "a").objection).toMatch("beyond all reach");
+  expect(fight.turnOf("a").act("a", "surface").preview("a", "B").objection).toBeUndefined();
+});
+
+test("a feature gives flight", () => {
+  const wings = { name: "Wings", passives: [{ kind: "figure", figure: "fly", least: "60" }] };
+  expect(give(stage("A"), "A", { features: [wings] }).get("A").status).toMatchObject({
+    speed: 60,
+    flies: true,
+  });
+});
+
+test.each([
+  ["", "dark", false],
+  ["blindsight 10 ft", "dark", true],
+  ["blindsight 5 ft", "dark", false],
+  ["truesight 60 ft", "dark", true],
+  ["tremorsense 60 ft", "dark", false],
+  ["blindsight 10 ft", "invisible", true],
+  ["truesight 60 ft", "invisible", true],
+  ["blindsight 10 ft", "blinded", true],
+  ["truesight 60 ft", "blinded", false],
+])("“%s” when %s: %s", (senses, trouble, sees) => {
+  const fight = stage("A . r", { light: trouble === "dark" ? "dark" : undefined, sheets: { r: { senses } } });
+  if (trouble !== "dark") put(fight, trouble === "blinded" ? "r" : "A", trouble);
+  expect(canSee(fight.state, fight.get("r"), fight.get("A"))).toBe(sees);
+});
+
+test("the invisible can hide in the open, but not from tremorsense", () => {
+  const objection = (senses) =>
+    put(stage("A . r", { sheets: { r: { senses } } }), "A", "invisible").preview("A", undefined, {
+      action: "hide",
+    }).objection;
+  expect(objection("")).toBeUndefined();
+  expect(objection("tremorsense 30 ft")).toMatch("plain view");
+});
