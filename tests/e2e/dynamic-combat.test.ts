@@ -24,7 +24,7 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
     await gm.enter("n10");
     await gm.enter("n8");
     expect((await gm.who("r")).status.hp).toBe(26);
-    await expect(gm.log).toContainText("r is off-guard.");
+    await expect(gm.log).toContainText("r: off-guard (−2 to AC).");
   });
 
   await test.step("a critical, for which the player chooses an injury", async () => {

@@ -26,7 +26,7 @@ export function defenseAgainst<A extends Attack>(procedure: AttackProcedure<A>, 
   ];
 }
 
-function lessWhatIsIgnored(circumstance: Circumstance, lines: Modifier[]): Modifier[] {
+export function lessWhatIsIgnored(circumstance: Circumstance, lines: Modifier[]): Modifier[] {
   const ignoring = activePassives(circumstance, "ignores");
   if (ignoring.length === 0) return lines;
   return lines.map((line) => {

@@ -68,8 +68,10 @@ function rollToHit<A extends Attack>(
 }
 
 function momentOf({ technique }: Attack, degree: Degree): Moment | undefined {
-  if (degree > 0) return { kind: "critical", meaning: technique };
-  return degree === 0 && technique ? { kind: "technique", title: technique } : undefined;
+  if (!technique) return degree > 0 ? { kind: "critical" } : undefined;
+  const { name, note } = technique;
+  if (degree > 0) return { kind: "critical", meaning: `${name}: ${note}` };
+  return degree === 0 ? { kind: "technique", title: name, meaning: note } : undefined;
 }
 
 function announce<A extends Attack>(
@@ -85,12 +87,32 @@ function announce<A extends Attack>(
   const headline = words`${actor} ${verb} ${target}`;
   play.log({
     text: words`${headline} ${procedure.withWhat(attack)}: ${account}.`,
-    headline,
+    headline: degree < 0 && attack.technique ? words`${headline} (${attack.technique.name})` : headline,
     result: resultOf(degree),
     moment: momentOf(attack, degree),
     rolls,
     reasons: play.unwatched || !check ? undefined : reasonsFor(check),
     motion: play.unwatched ? undefined : motionOf(attack, degree >= 0),
+  });
+}
+
+/** Damage once features have changed the weapon's dice, and the share of it that is dealt. */
+export function changedParts(circumstance: Circumstance, plain: DamagePart[]): DamagePart[] {
+  const shares = activePassives(circumstance, "deals").map(({ passive }) => passive.share);
+  const changes = activePassives(circumstance, "weapon-dice").map(({ passive }) => passive);
+  const more = sum(changes.map(({ count }) => count));
+  const sides = changes.find((each) => each.sides)?.sides;
+  if (shares.includes("none")) return [];
+  return plain.map((part, index) => {
+    const terms =
+      index > 0 || changes.length === 0
+        ? part.terms
+        : part.terms.map((term) => ({
+            ...term,
+            count: Math.max(1, term.count + more),
+            sides: sides ?? term.sides,
+          }));
+    return { ...part, terms, halved: part.halved || shares.includes("half") };
   });
 }
 
@@ -104,27 +126,12 @@ export function blowOf<A extends Attack>(
 ): Blow {
   const circumstance = asAttacker(criticals > 0 ? { ...attack, tags: [...attack.tags, "critical"] } : attack);
   const blow = procedure.blow(play, attack, criticals, [...damageBonuses(circumstance), ...riders]);
-  const shares = activePassives(circumstance, "deals").map(({ passive }) => passive.share);
-  const changes = activePassives(circumstance, "weapon-dice").map(({ passive }) => passive);
-  const more = sum(changes.map(({ count }) => count));
-  const sides = changes.find((each) => each.sides)?.sides;
-  const parts = blow.parts.map((part, index) => {
-    const terms =
-      index > 0 || changes.length === 0
-        ? part.terms
-        : part.terms.map((term) => ({
-            ...term,
-            count: Math.max(1, term.count + more),
-            sides: sides ?? term.sides,
-          }));
-    return { ...part, terms, halved: part.halved || shares.includes("half") };
-  });
   const tags = ignoredBy(circumstance, "resistance")
     ? [...attack.tags, "ignores resistance"]
     : [...attack.tags];
   return {
     ...blow,
-    parts: shares.includes("none") ? [] : parts,
+    parts: changedParts(circumstance, blow.parts),
     details: { ...blow.details, tags, ...(criticals > 0 && { criticals }) },
   };
 }
@@ -198,6 +205,7 @@ export function resolveAttack<A extends Attack>(
     procedure.afterwards?.(play, attack, result);
     const names = hit ? (["was-hit"] as const) : (["misses", "was-missed"] as const);
     for (const name of names) emit(play, eventIn(attack, name, { harm }));
-    emit(play, eventIn(attack, "has-rolled"));
+    const miss = result.degree < -1 ? "fumble" : "miss";
+    emit(play, eventIn(attack, "has-rolled", { tags: [...attack.tags, hit ? "hit" : miss] }));
   });
 }

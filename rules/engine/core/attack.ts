@@ -48,7 +48,8 @@ export interface Attack extends Situation {
   tags: readonly string[];
   /** Those of the weapon and the technique, which work on this attack alone. */
   features?: readonly Feature[];
-  technique?: string;
+  /** The one of those that the attack is named for. Its note says what it does. */
+  technique?: Feature;
   /** Present when a feature makes it, and no weapon. */
   ofFeature?: FeatureAttack;
 }

@@ -118,6 +118,13 @@ export interface Combat {
   changeMaxHp?(play: Play, character: Character, by: number): void;
   /** Restorative magic, for whatever HP does not measure. */
   restore(play: Play, healer: Combatant, patient: Combatant): void;
+  inflictPersistent?(
+    play: Play,
+    source: Combatant,
+    victim: Combatant,
+    part: DamagePart,
+    origin: Condition["origin"],
+  ): void;
   /** The healing kind of a spell or a potion that names none. */
   spellHealing: string;
   prone: Condition;

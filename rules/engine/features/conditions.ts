@@ -101,7 +101,13 @@ export function describeCondition(state: State, condition: Condition): string {
   const both = [stockEffectsOf(state, id), condition].map(
     (effects) => effects && describeEffects(state, effects),
   );
-  const all = both.filter(Boolean).join(", ");
+
+  // The card tells the types of bonus apart. Here they would only be brackets within brackets.
+  const all = both
+    .filter(Boolean)
+    .join(", ")
+    .replaceAll("−grade", `−${value ?? 1}`)
+    .replaceAll(/ \((status|circumstance|item)\)/g, "");
   const effects = all.length <= LONGEST_ASIDE ? all : "";
   return [label.toLowerCase(), value, effects && `(${effects})`, describeEnd(condition)]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 // The steps that do something to one creature.
 
 import { words } from "../../engine/core/phrase";
-import { FEET_PER_CELL, facingToward, middleOf, type Point } from "../../geometry";
+import { directionsOf, FEET_PER_CELL, facingToward, middleOf, type Point, sameCell } from "../../geometry";
 import type { Condition } from "../../records/condition";
 import type { StepOf } from "../../records/features/feature";
 import { rowOf } from "../../records/lookup";
@@ -83,19 +83,32 @@ export function putCondition(run: Run, step: StepOf<"condition">, victim: Combat
     ...(step.grows && { grows: sizesGained(victim.character, step.grows) }),
   };
   if (condition.id === state.game.combat.prone.id && victim.status.posture !== "standing") return;
+  const isWorse = ({ id, variant, value = 0 }: Condition) =>
+    id === condition.id && variant === condition.variant && value > (condition.value ?? 0);
+  if (victim.character.conditions.some(isWorse)) return;
   if (isImmune(state, victim, condition, tagsOfUse(run), run.user))
     run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
   else afflict(run, victim, condition);
 }
 
 /** A push's direction and length, as `inflict` takes them. */
-export function pushOf(state: State, from: Point | undefined, victim: Combatant, feet: number) {
+export function pushOf(
+  state: State,
+  from: Point | undefined,
+  victim: Combatant,
+  feet: number,
+  aside = false,
+) {
   const { grid } = rowOf(state, "encounters", victim.token.encounter).map;
   const middle = middleOf(grid, victim.figure);
   const { facing } = victim.token;
   const isApart = from && (from.x !== middle.x || from.y !== middle.y);
   const away = isApart ? facingToward(grid, from, middle) : { x: 0 - facing.x, y: 0 - facing.y };
-  const push = feet < 0 ? { x: 0 - away.x, y: 0 - away.y } : away;
+  const straight = feet < 0 ? { x: 0 - away.x, y: 0 - away.y } : away;
+  // Two points round the compass keeps the victim beside the user, on squares and on hexes.
+  const compass = directionsOf(grid);
+  const turned = compass[(compass.findIndex((each) => sameCell(each, straight)) + 2) % compass.length];
+  const push = (aside && turned) || straight;
   return { push, cells: Math.ceil(Math.abs(feet) / FEET_PER_CELL) };
 }
 

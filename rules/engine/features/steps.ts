@@ -30,7 +30,7 @@ import { playAttack, playCheck, playDecoy, playSave } from "./rolls";
 import { summon } from "./summoning";
 import { drain, tally } from "./tallies";
 import { banish, lift, teleport } from "./travel";
-import { cantripGrowth, circumstanceOf, type Run, rollOnce, type Use } from "./use";
+import { cantripGrowth, circumstanceOf, formulaOf, type Run, rollOnce, type Use } from "./use";
 
 type Player<Kind extends Step["kind"]> = (
   run: Run,
@@ -176,8 +176,17 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
     if (conditions) for (const target of targets) cure(run.play, target, conditions, oneGrade);
     else if (run.condition) endCondition(run.play, run.user, run.condition);
   },
-  push: eachTarget(({ play, user, from }, { feet }, victim) =>
-    inflict(play, user, { target: victim.id, ...pushOf(play.state, from, victim, feet) }),
+  push: eachTarget(({ play, user, from }, { feet, aside }, victim) =>
+    inflict(play, user, { target: victim.id, ...pushOf(play.state, from, victim, feet, aside) }),
+  ),
+  persistent: eachTarget((run, step, victim) =>
+    run.play.state.game.combat.inflictPersistent?.(
+      run.play,
+      run.user,
+      victim,
+      { ...formulaOf(run.play.state, run, step), type: step.type },
+      run.origin,
+    ),
   ),
   drop: eachTarget(({ play, user }, { feet }, { id }) => inflict(play, user, { target: id, fall: feet })),
   disarm: eachTarget(({ play, user }, _, { id }) => inflict(play, user, { target: id, disarm: true })),

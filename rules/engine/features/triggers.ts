@@ -138,7 +138,8 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
     });
   const isQuiet = flattened(trigger.steps).every(({ kind }) => UNANNOUNCED.includes(kind));
   if (condition && !isQuiet) play.log({ text: words`${owner}: ${name.toLowerCase()}.` });
-  if (condition || isQuiet) return true;
+  // The attack itself has named its technique.
+  if (condition || isQuiet || feature === use.event?.attack?.technique) return true;
   const isRider = use.event?.name === "hits";
   // A rider that starts with a save is named by that.
   if (!(isRider && trigger.steps[0]?.kind === "save")) {

@@ -62,6 +62,7 @@ function holdsOnMap(requirement: Requirement, state: State, self: Combatant, tar
   if (requirement.kind === "own-turn") return isActing(state, self);
   if (requirement.kind === "holds") return countHeld(state, self, requirement.feature) >= requirement.least;
   if (requirement.kind === "bright-light") return state.game.isInBrightLight?.(state, self) ?? true;
+  if (requirement.kind === "moved") return self.token.spent.feet > requirement.feet;
   if (requirement.kind === "in-fight") return state.fights.has(self.token.encounter);
   if (requirement.kind === "friend-near") {
     const subject = requirement.of === "self" ? self : target;

@@ -1,18 +1,19 @@
 import type { Checks, Combat } from "../../engine/core/combat";
-import { baseModifier } from "../../engine/core/modifiers";
+
 import { withCritical } from "./core/blow";
 import { D20, degreeOf } from "./core/checks";
 import { condition } from "./core/condition-list";
 import { defend, suffer } from "./core/damage";
 import { kill } from "./core/dying";
-import { ABILITY_BEHIND, rollModifiers } from "./core/numbers";
+import { rollModifiers, statDc, tagsOfStat } from "./core/numbers";
+import { inflictPersistent } from "./core/persistent-damage";
 import { stack } from "./core/stacking";
 import { weaponsOf } from "./core/weapons";
 import { restoreInjury } from "./injury/recovery";
 import { sameName } from "./sheet/shapes";
 import { stockFeatures } from "./stock";
 import { planFeatureStrike, planStrike } from "./strike/plan";
-import { ABILITIES, labelOf, optionsOf, SAVES, STATS } from "./terms";
+import { ABILITIES, labelOf, optionsOf, SAVES } from "./terms";
 
 export const checksInPlay: Checks = {
   dice: D20,
@@ -22,12 +23,9 @@ export const checksInPlay: Checks = {
   usualDifficulty: 15,
   against: "DC",
   labelOf: (stat, kind) => (kind === "save" ? `${labelOf(stat)} save` : labelOf(stat)),
-  tagsOf: (name) => [name, ...STATS.filter((stat) => stat === name).map((stat) => ABILITY_BEHIND[stat])],
+  tagsOf: tagsOfStat,
   modifiers: (state, { character }, stat) => rollModifiers(state, character, stat),
-  opposition: (state, { character }, stat) => [
-    baseModifier("Base", 10),
-    ...rollModifiers(state, character, stat),
-  ],
+  opposition: (state, { character }, stat) => statDc(state, character, stat),
   stack,
   judge: ({ bonus, difficulty }, { total }) => degreeOf(total, bonus, difficulty),
 };
@@ -45,6 +43,7 @@ export const combat: Combat = {
   defend: (_, victim, harm, portion) => ({ ...defend(victim, harm, portion), effects: [] }),
   suffer,
   kill,
+  inflictPersistent,
   restore: (play, _, patient) => restoreInjury(play, patient),
   spellHealing: "potion",
   prone: condition("prone"),

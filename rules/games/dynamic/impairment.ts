@@ -2,8 +2,9 @@ import type { Combatant } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import { severalSetting } from "../../engine/core/settings";
 import type { Character } from "../../records/character";
+import { UNCONSCIOUS } from "./core/conditions";
 import type { DynamicRule } from "./core/rule";
-import { amendSheet, BOUNDS, current, sheetOf } from "./sheet/sheet";
+import { amendSheet, BOUNDS, current, hpOf, sheetOf } from "./sheet/sheet";
 import { DAMAGE_TYPES, optionsOf } from "./terms";
 
 const types = severalSetting({
@@ -58,6 +59,7 @@ export const impairment: DynamicRule = {
     take: (play, victim, amount) => shift(play, victim.character, amount, victim),
   },
   adjustStatus: (character, status) => ({ ...status, floor: sheetOf(character).impairment }),
+  impliedConditions: (character) => (hpOf(character) < sheetOf(character).impairment ? UNCONSCIOUS : []),
   absorbsEnergy(play, patient, amount) {
     const relieves = prefersRelief(play, patient);
     if (relieves) shift(play, patient.character, -amount, patient);

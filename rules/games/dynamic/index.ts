@@ -32,6 +32,7 @@ import { HEALING_KINDS, heal, healing } from "./core/healing";
 import { initiative } from "./core/initiative";
 import { maneuvers } from "./core/maneuvers";
 import { multipleAttacks } from "./core/multiple-attacks";
+import { nonLethal } from "./core/non-lethal";
 import { persistentDamage } from "./core/persistent-damage";
 import { proficiency } from "./core/proficiency";
 import { range } from "./core/range";
@@ -39,7 +40,7 @@ import { rest, restOneNight } from "./core/rest";
 import type { DynamicRule } from "./core/rule";
 import { saves } from "./core/saves";
 import { stacking } from "./core/stacking";
-import { holdable, weapons } from "./core/weapons";
+import { holdable, isUnarmed, weapons, weaponsAtHand } from "./core/weapons";
 import { impairment } from "./impairment";
 import { injury } from "./injury";
 import { injuryBook } from "./injury/forms";
@@ -56,6 +57,7 @@ const baseGame = [
   multipleAttacks,
   maneuvers,
   weapons,
+  nonLethal,
   flanking,
   cover,
   range,
@@ -128,13 +130,17 @@ export const dynamic: Game = {
   payForMove,
 
   figureOf(character, name) {
+    if (name === "size") return character.size;
     const { level, abilities } = sheetOf(character);
     const ability = ABILITIES.find(
       (each) => each === (name === "spellcasting" ? checksInPlay.usualStat : name),
     );
     return name.endsWith("level") ? level : ability && abilities[ability];
   },
-  tagsOf: sizeTagsOf,
+  tagsOf: (character) => [
+    ...sizeTagsOf(character),
+    ...(weaponsAtHand(character).every(isUnarmed) ? [] : ["armed"]),
+  ],
   canSee: (state, viewer, target) => howSeen(state, viewer, target) !== "no",
   damageKinds: () => optionsOf(DAMAGE_TYPES),
   healingKinds: () => HEALING_KINDS,

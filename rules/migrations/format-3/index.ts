@@ -3,6 +3,7 @@ import { disarmedBecomesDropped } from "./disarmed-becomes-dropped";
 import { dynamicSpellsBecomeSpecials } from "./dynamic-spells-become-specials";
 import { eventsBecomePhrases } from "./events-become-phrases";
 import { fightsRecordTurns } from "./fights-record-turns";
+import { goadsNameTheirSource } from "./goads-name-their-source";
 import { heldHarmIsRenamed } from "./held-harm-is-renamed";
 import { knownGroundIsRenamed } from "./known-ground-is-renamed";
 import { martialSpellsBecomeSpecials } from "./martial-spells-become-specials";
@@ -19,5 +20,6 @@ export const format3: Migration[] = [
   martialSpellsBecomeSpecials,
   dynamicSpellsBecomeSpecials,
   specialsBecomeFeatures,
+  goadsNameTheirSource,
   eventsBecomePhrases,
 ];

@@ -49,7 +49,7 @@ export const EVENTS = [
   "was-missed",
   "would-fail-save",
   "would-fail-check",
-  /** After the save's or the check's result, whatever it was. */
+  /** After any roll's result. An attack's then involves "hit", "miss" or "fumble". */
   "has-rolled",
   "before-damage",
   "after-damage",

@@ -31,8 +31,22 @@ export const SENSES = [
 ] as const;
 export type Sense = (typeof SENSES)[number];
 
+/**
+ * Those of one Strike, in a game of several actions: its reach, its range increments past the first, how many attacks
+ * it counts as, the feet of movement that follow it, and the DC of the flat check that comes before it.
+ */
+const STRIKE_FIGURES = ["reach", "increments", "counts-as", "follow-up", "flat-check"] as const;
+
 /** "attacks" is how many one action holds. In a gait's amount, "speed" is the walking speed. */
-export const FIGURES = ["speed", "actions", "attacks", "defense", ...GAITS, ...SENSES] as const;
+export const FIGURES = [
+  "speed",
+  "actions",
+  "attacks",
+  "defense",
+  ...GAITS,
+  ...SENSES,
+  ...STRIKE_FIGURES,
+] as const;
 export type FigureName = (typeof FIGURES)[number];
 
 /** "evasion" takes nothing on a save that would halve the damage, and half on a failure. */
@@ -43,6 +57,9 @@ export const KNACKS = [
   "no-reaction-attacks",
   "best-healing",
   "out-of-reach",
+  "arcs",
+  "sweeps",
+  "runs-through",
   "hover",
   "through-creatures",
   "through-walls",

@@ -52,6 +52,8 @@ const simpleRequirementSchema = z.discriminatedUnion("kind", [
   /** The target has yet to have a turn in this fight. */
   requirement("yet-to-act", {}),
   requirement("bright-light", {}),
+  /** The bearer has moved more than so far in this turn. */
+  requirement("moved", { feet: within(FEET) }),
 ]);
 
 /** A test of the situation. With `not`, it holds when the rest does not. */

@@ -74,8 +74,10 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
     /** A condition that has grades loses only one. */
     oneGrade: flagSchema,
   }),
-  /** Less than 0 pulls. */
-  step("push", { feet: within(PUSH) }),
+  /** Less than 0 pulls. With `aside` it goes round to the user's right. */
+  step("push", { feet: within(PUSH), aside: flagSchema }),
+  /** Damage that comes again as each of the target's turns ends, in a game that has rules for that. */
+  step("persistent", { amount: amountSchema, type: termSchema }),
   /** It is carried up so far and let fall. */
   step("drop", { feet: within(DROP) }),
   step("disarm", {}),

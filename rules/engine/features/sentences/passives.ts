@@ -57,6 +57,11 @@ const figures = (context: Context) =>
     defense: defense(context),
     actions: "number of actions",
     attacks: "number of attacks",
+    reach: { label: "reach", needs: "several-actions" },
+    increments: { label: "count of range increments", needs: "several-actions" },
+    "counts-as": { label: "count toward the multiple attack penalty", needs: "several-actions" },
+    "follow-up": { label: "free move after a Strike", needs: "several-actions" },
+    "flat-check": { label: "flat DC to land a Strike", needs: "several-actions" },
     fly: "flying speed",
     swim: "swimming speed",
     climb: "climbing speed",
@@ -84,6 +89,8 @@ const PREVENTED = choices({
   attack: "attack",
   spell: "cast spells",
   healing: "be healed",
+  "raise-shield": { label: "raise a shield", needs: "several-actions" },
+  technique: { label: "use techniques", needs: "several-actions" },
 });
 
 const KNACKS = choices<Knack>({
@@ -93,6 +100,9 @@ const KNACKS = choices<Knack>({
   "best-healing": "regains the most that any healing can give",
   "out-of-reach": "is beyond the reach of others’ attacks and features",
   "no-reaction-attacks": "draws no attacks by moving away",
+  arcs: { label: "shoots in an arc", needs: "several-actions" },
+  sweeps: { label: "also strikes a foe beside the one that it hits", needs: "several-actions" },
+  "runs-through": { label: "also strikes the foe behind the one that it hits", needs: "several-actions" },
   hover: "hovers, and so does not fall when it is stopped",
   "through-creatures": "can move through other creatures",
   "through-walls": "can move through walls and creatures, as difficult ground",
@@ -159,7 +169,9 @@ export const PASSIVES: Words<Passive> = {
     blank: { figure: "speed", add: "10" },
     text: ({ figure, least, add, times }) => {
       const [feet, then] = [
-        ["defense", "actions", "attacks"].includes(figure) ? "" : " ft",
+        ["defense", "actions", "attacks", "increments", "counts-as", "flat-check"].includes(figure)
+          ? ""
+          : " ft",
         (is: unknown) => (is ? " and" : ""),
       ];
       const scaled = times === 0 ? "drops to {times}" : "is multiplied by {times}";

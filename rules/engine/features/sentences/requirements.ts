@@ -134,6 +134,12 @@ export const REQUIREMENTS: Words<Requirement> = {
     text: (_, { target }) => `${target} {not} yet to have a turn`,
   },
   "bright-light": { label: "It is in bright light", blank: {}, text: "it {not} in bright light" },
+  moved: {
+    label: "It has moved",
+    blank: { feet: 5 },
+    text: (_, { self }) => `${self} {not} moved more than {feet} ft this turn`,
+    slots: { not: either("Has or has not", "has", "has not") },
+  },
   "own-turn": { label: "It is its own turn", blank: {}, text: "this {not} its own turn" },
   "damage-at-most": {
     label: "The size of the damage",

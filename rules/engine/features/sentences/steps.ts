@@ -67,8 +67,9 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   push: {
     label: "A push or a pull",
     blank: { feet: 5 },
-    text: "{on} is {way} {feet} ft",
+    text: "{on} is {way} {feet} ft[{aside} to the side]",
     slots: {
+      aside: flag("To the side"),
       way: {
         ...either("Push or pull", "pushed", "pulled"),
         read: (step) => feetOf(step) < 0 || undefined,
@@ -83,6 +84,13 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
         },
       ),
     },
+  },
+  persistent: {
+    label: "Persistent damage",
+    blank: { amount: "1d6", type: "bleed" },
+    text: "{on} takes {amount} persistent {type} damage",
+    slots: { type: one("Type of damage", damageTypes) },
+    needs: "several-actions",
   },
   drop: {
     label: "A fall",

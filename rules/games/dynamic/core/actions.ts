@@ -23,8 +23,8 @@ export function movementLeft(mover: Combatant): number {
   return feetInHand(mover) + actionsLeft(mover) * feetPerAction(mover);
 }
 
-export function grantMovement(play: Play, mover: Combatant, feet: number, rule?: string): void {
-  addCondition(play, mover, { id: "striding", rule, label: "Striding", value: feet, expires: "turn-end" });
+export function grantMovement(play: Play, mover: Combatant, feet: number): void {
+  addCondition(play, mover, { id: "striding", label: "Striding", value: feet, expires: "turn-end" });
 }
 
 /** Whatever a combatant does next ends the Stride that it was in. */

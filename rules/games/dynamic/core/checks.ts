@@ -1,5 +1,4 @@
-import type { LogEvent } from "../../../engine/core/log";
-import { type Check, sheetBonusOf } from "../../../engine/core/modifiers";
+import { type Check, type Degree, sheetBonusOf } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
 import { dice } from "../../../engine/dice/dice";
 import type { Side } from "../../../geometry";
@@ -8,12 +7,8 @@ import type { DynamicRule } from "./rule";
 export const D20 = dice(1, 20);
 const INCREMENT = 10;
 
-/** A rung on the ladder: 0 succeeds and −1 fails. Each rung beyond those is a critical increment. */
-export type Degree = number;
-
 export interface CheckResult {
   degree: Degree;
-  die: number;
   total: number;
 }
 
@@ -30,10 +25,7 @@ export function byDegree<T>(degree: Degree, values: { critical: T; success: T; f
   return degree < -1 ? values.fumble : values.failure;
 }
 
-export function resultOf(degree: Degree): LogEvent["result"] {
-  return byDegree(degree, { critical: "critical", success: "hit", failure: "miss", fumble: "miss" });
-}
-
+/** A flat check, or one that is made away from the map. The engine rolls all others. */
 export function rollCheck(
   play: Play,
   roller: { name: string; side: Side },
@@ -45,7 +37,7 @@ export function rollCheck(
     const die = play.roll(D20, `${roller.name}: ${what}`, roller.side, sheetBonus).total;
     const degree = degreeOf(die, bonus, difficulty);
     // Odds depend on the degree alone, and play on once for each.
-    return play.hypothetical ? { degree, die: 0, total: 0 } : { degree, die, total: die + bonus };
+    return { degree, total: play.hypothetical ? 0 : die + bonus };
   });
 }
 

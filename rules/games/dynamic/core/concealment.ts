@@ -1,7 +1,8 @@
+import { asAttacker } from "../../../engine/combat/attack";
+import { activePassives } from "../../../engine/passives/passives";
 import { howSeen } from "../../../perception/light";
-import { handicapOf } from "./handicaps";
 import type { DynamicRule } from "./rule";
-import type { Strike } from "./strike";
+import { type Strike, strikeFigure } from "./strike";
 
 const CONCEALED_DC = 5;
 const HIDDEN_DC = 11;
@@ -12,16 +13,19 @@ export interface FlatCheck {
 }
 
 /** The flat check that a Strike must pass first. Of several, only the hardest is made. */
-export function flatCheckOf({ state, actor, target }: Strike): FlatCheck | undefined {
-  const poorSight = handicapOf(state, actor, "sight");
+export function flatCheckOf(strike: Strike): FlatCheck | undefined {
+  const { state, actor, target } = strike;
+  const poorSight = activePassives(asAttacker(strike), "figure").find(
+    ({ passive }) => passive.figure === "flat-check",
+  );
   const byLight = {
     clearly: undefined,
     dimly: { dc: CONCEALED_DC, cause: "Concealed" },
     no: { dc: HIDDEN_DC, cause: "Hidden" },
   }[howSeen(state, actor, target)];
-  if (poorSight && poorSight.amount >= (byLight?.dc ?? 0))
-    return { dc: poorSight.amount, cause: poorSight.cause };
-  return byLight;
+  if (!poorSight) return byLight;
+  const dc = strikeFigure(strike, "flat-check", 0);
+  return dc >= (byLight?.dc ?? 1) ? { dc, cause: poorSight.name } : byLight;
 }
 
 export const concealment: DynamicRule = {

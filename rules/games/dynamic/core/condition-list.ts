@@ -1,76 +1,24 @@
+import data from "../../../../assets/dynamic/conditions.json" with { type: "json" };
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import { marksFrom } from "../../../engine/features/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import type { Character } from "../../../records/character";
 import type { Condition } from "../../../records/condition";
-import { labelOf } from "../terms";
 
-const GRADED = [
-  "feeble",
-  "sluggish",
-  "drained",
-  "dizzy",
-  "frightened",
-  "sickened",
-  "slowed",
-  "stunned",
-] as const;
-export const CONDITIONS = [
-  ...GRADED,
-  "dazzled",
-  "deafened",
-  "off-guard",
-  "prone",
-  "grabbed",
-  "unconscious",
-  "immobilized",
-  "hobbled",
-  "unguarded",
-  "silenced",
-  "winded",
-  "goaded",
-] as const;
-export type ConditionName = (typeof CONDITIONS)[number];
+export const STOCK_CONDITIONS = marksFrom(data);
 
-const ICONS: Record<ConditionName, string> = {
-  feeble: "weight",
-  sluggish: "snail",
-  drained: "broken-heart",
-  dizzy: "star-swirl",
-  frightened: "terror",
-  sickened: "vomiting",
-  slowed: "hourglass",
-  stunned: "knocked-out-stars",
-  dazzled: "sight-disabled",
-  deafened: "hearing-disabled",
-  "off-guard": "broken-shield",
-  prone: "falling",
-  grabbed: "grab",
-  unconscious: "sleepy",
-  immobilized: "padlock",
-  hobbled: "achilles-heel",
-  unguarded: "armor-downgrade",
-  silenced: "silence",
-  winded: "lungs",
-  goaded: "enrage",
-};
+export const CONDITIONS = STOCK_CONDITIONS.map(({ condition }) => condition.id);
 
-const MOVE_LIMITS: Partial<Record<ConditionName, number>> = { grabbed: 0, immobilized: 0, hobbled: 5 };
-
-export function isGraded(name: ConditionName): boolean {
-  return GRADED.some((each) => each === name);
+export function condition(id: string): Condition {
+  const stock = STOCK_CONDITIONS.find((each) => each.condition.id === id);
+  if (!stock) throw new Error(`There is no condition called “${id}”.`);
+  return stock.condition;
 }
 
-export function condition(name: ConditionName, value = 1): Condition {
-  return {
-    id: name,
-    label: labelOf(name),
-    icon: ICONS[name],
-    expires: name === "drained" ? "never" : "fight-end",
-    ...(isGraded(name) && { value }),
-    ...(name in MOVE_LIMITS && { moveLimit: MOVE_LIMITS[name] }),
-  };
+export function isGraded(id: string): boolean {
+  return STOCK_CONDITIONS.some(({ condition, max }) => condition.id === id && max);
 }
 
 /** 0 without the condition. */
@@ -86,21 +34,9 @@ export function describeCondition({ label, value }: Condition): string {
   return value === undefined ? label.toLowerCase() : `${label.toLowerCase()} ${value}`;
 }
 
-/** One that ends by the turn is borne beside any other of its name, so that its end cures only itself. */
-function keptApart(fresh: Condition): Condition {
-  const isTimed = fresh.expires.includes("turn") && !fresh.about;
-  return isTimed ? { ...fresh, variant: `${fresh.expires}:${fresh.value ?? 1}` } : fresh;
-}
-
-/** Inflicts a condition, unless the victim is dead or has it worse already. */
-export function afflict(play: Play, source: Combatant, { id }: Combatant, plain: Condition): void {
+export function afflict(play: Play, source: Combatant, { id }: Combatant, fresh: Condition): void {
   const victim = combatantOf(play.state, id);
-  const fresh = keptApart(plain);
-  const hasItWorse = victim.character.conditions.some(
-    (held) =>
-      held.id === fresh.id && held.variant === fresh.variant && (held.value ?? 0) > (fresh.value ?? 0),
-  );
-  if (victim.status.posture === "dead" || hasItWorse) return;
+  if (victim.status.posture === "dead") return;
   play.log({ text: words`${victim} is ${describeCondition(fresh)}.` });
   inflict(play, source, { target: id, hold: fresh.id === "grabbed" || undefined, condition: fresh });
 }

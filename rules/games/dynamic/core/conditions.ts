@@ -1,89 +1,17 @@
-import conditionData from "../../../../assets/dynamic/conditions.json" with { type: "json" };
 import { counted } from "../../../basics/words";
 import type { Action } from "../../../engine/core/action";
-import { type Combatant, statusOf } from "../../../engine/core/combatant";
-import type { Modifier } from "../../../engine/core/modifiers";
+import type { Combatant } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
-import { marksFrom } from "../../../engine/features/conditions";
-import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { addCondition, removeCondition } from "../../../engine/fight/conditions";
 import type { Character } from "../../../records/character";
 import { help } from "../../../supplements/improvising/run-and-help";
-import type { HandicapKind } from "../terms";
-import { labelOf } from "../terms";
+import { hpOf } from "../sheet/sheet";
 import { ACTIONS_IN_A_TURN } from "./actions";
-import { CONDITIONS, type ConditionName, condition, gradeOf, isGraded } from "./condition-list";
-import type { DynamicRule, Handicap, Statistic } from "./rule";
-import type { Strike } from "./strike";
+import { condition, gradeOf, STOCK_CONDITIONS } from "./condition-list";
+import type { DynamicRule } from "./rule";
 
-const MOST_GRADE = 9;
-const MENTAL = ["intelligence", "wisdom", "charisma"];
-
-interface Penalty {
-  from: ConditionName;
-  type: "status" | "circumstance";
-  /** For each point of the condition's value. */
-  size: number;
-  hinders(statistic: Statistic): boolean;
-}
-
-const isAc = ({ name }: Statistic) => name === "ac";
-const isCheck = ({ name }: Statistic) => name !== "damage";
-
-const PENALTIES: Penalty[] = [
-  { from: "feeble", type: "status", size: 1, hinders: ({ ability }) => ability === "strength" },
-  { from: "sluggish", type: "status", size: 1, hinders: ({ ability }) => ability === "agility" },
-  { from: "drained", type: "status", size: 1, hinders: ({ ability }) => ability === "endurance" },
-  { from: "dizzy", type: "status", size: 1, hinders: ({ ability = "" }) => MENTAL.includes(ability) },
-  { from: "frightened", type: "status", size: 1, hinders: isCheck },
-  { from: "sickened", type: "status", size: 1, hinders: isCheck },
-  { from: "deafened", type: "status", size: 2, hinders: ({ name }) => name === "perception" },
-  {
-    from: "unconscious",
-    type: "status",
-    size: 4,
-    hinders: ({ name }) => ["ac", "perception", "reflex"].includes(name),
-  },
-  { from: "off-guard", type: "circumstance", size: 2, hinders: isAc },
-  { from: "prone", type: "circumstance", size: 2, hinders: ({ name }) => name === "ac" || name === "attack" },
-  { from: "grabbed", type: "circumstance", size: 2, hinders: isAc },
-];
-
-function penaltiesTo(character: Character, statistic: Statistic, down: boolean): Modifier[] {
-  return PENALTIES.flatMap(({ from, type, size, hinders }) => {
-    const grade = from === "unconscious" ? Number(down) : gradeOf(character, from);
-    if (grade === 0 || !hinders(statistic)) return [];
-    const label = isGraded(from) ? `${labelOf(from)} ${grade}` : labelOf(from);
-    return [{ id: from, source: "conditions", label, value: -size * grade, type, applies: true }];
-  });
-}
-
-const HANDICAPPING: [ConditionName, HandicapKind, number][] = [
-  ["dazzled", "sight", 5],
-  ["deafened", "hearing", 1],
-  ["stunned", "reactions", 1],
-  ["unguarded", "shield", 1],
-  ["unguarded", "reactions", 1],
-  ["silenced", "spells", 1],
-  ["winded", "stamina", 1],
-];
-
-function handicapsOf(character: Character): Handicap[] {
-  if (character.conditions.length === 0) return [];
-  return HANDICAPPING.filter(([name]) => gradeOf(character, name) > 0).map(([name, kind, amount]) => ({
-    kind,
-    amount,
-    cause: labelOf(name),
-  }));
-}
-
-function goading({ actor, target }: Strike): Modifier[] {
-  const goad = conditionOn(actor, "goaded");
-  if (!goad || goad.about === target.id) return [];
-  return [
-    { id: "goaded", source: "conditions", label: "Goaded", value: -4, type: "circumstance", applies: true },
-  ];
-}
+export const UNCONSCIOUS = [condition("unconscious")];
 
 function easeCondition(play: Play, character: Character, id: string, by: number): void {
   for (const held of character.conditions.filter((each) => each.id === id)) {
@@ -139,21 +67,8 @@ export const conditions: DynamicRule = {
   ],
   ours: "Hobbled, unguarded, silenced, winded, goaded, blinded, burning and poisoned. Conditions end with the fight, except Drained, which drops by 1 each night.",
   actions: [stand, help],
-  marks: [
-    ...CONDITIONS.map((name) => ({
-      condition: condition(name),
-      max: isGraded(name) ? MOST_GRADE : undefined,
-    })),
-    ...marksFrom(conditionData),
-  ],
-  modifiersTo: (state, character, statistic) =>
-    penaltiesTo(character, statistic, statusOf(state, character).posture === "down"),
-  handicaps: handicapsOf,
-  attackModifiers: goading,
-  adjustStatus: (character, status) => ({
-    ...status,
-    actions: Math.max(0, status.actions - gradeOf(character, "slowed")),
-  }),
+  marks: STOCK_CONDITIONS,
+  impliedConditions: (character) => (hpOf(character) === 0 ? UNCONSCIOUS : []),
   onTurnStart: loseActionsToStun,
   onTurnEnd: (play, { character }) => easeCondition(play, character, "frightened", 1),
   afterRest(play, character) {

@@ -63,7 +63,7 @@ const raiseShield: Action = {
   }),
 };
 
-function coverBonus({ state, target, cover, missile, style }: Strike): Modifier[] {
+function coverBonus({ state, target, cover, missile }: Strike): Modifier[] {
   const bonus = { id: "cover", source: "cover", label: "Cover", type: "circumstance" };
   const [nearest] = cover.sources;
   if (!nearest) return missile ? [{ ...bonus, value: 2, applies: false, reason: "a clear line" }] : [];
@@ -73,16 +73,15 @@ function coverBonus({ state, target, cover, missile, style }: Strike): Modifier[
     !terrain && nearest.kind === "creature" ? combatantOf(state, nearest.figure.id) : undefined;
   const usual = creature ? { value: 1, reason: `behind ${creature.name}` } : { value: 2, reason: "terrain" };
   const given = conditionOn(target, "taking-cover") ? { value: 4, reason: "taking cover" } : usual;
-  if (style.ignores.includes("cover")) return [{ ...bonus, ...given, applies: false, reason: style.name }];
+
   if (creature && missile?.arc) return [{ ...bonus, ...given, applies: false, reason: "the shot arcs over" }];
   return [{ ...bonus, ...given, applies: true }];
 }
 
-function shieldBonus({ target, style }: Strike): Modifier[] {
+function shieldBonus({ target }: Strike): Modifier[] {
   const shield = bestArmor(sheetOf(target.character), "shield");
   if (!shield || !conditionOn(target, "shield-raised")) return [];
-  const applies = !style.ignores.includes("shield");
-  const reason = applies ? undefined : style.name;
+
   return [
     {
       id: "shield",
@@ -90,8 +89,7 @@ function shieldBonus({ target, style }: Strike): Modifier[] {
       label: "Raised shield",
       value: shield.bonus,
       type: "circumstance",
-      applies,
-      reason,
+      applies: true,
     },
   ];
 }

@@ -13,13 +13,15 @@ test.each([
   ["grappling", "trip"],
   ["charging", "sudden-charge"],
 ])("a handicap to %s bars %s", (on, action) => {
-  expect(suffering(on).offer("A", action).barred).toMatch(/^Ache: cannot/);
+  expect(suffering(on).offer("A", action).barred).toBe("Ache: A cannot do that.");
 });
 
 test("one to reactions, shooting or techniques takes those away", () => {
-  expect(suffering("reactions").turnOf("r").offer("A", "reaction-strike").barred).toBe("Ache: no reactions.");
+  expect(suffering("reactions").turnOf("r").offer("A", "reaction-strike").barred).toBe(
+    "Ache: A cannot do that.",
+  );
   expect(suffering("shooting", 1, "A . r", { weapons: [BOW] }).preview("A", "r").objection).toMatch(
-    "cannot shoot",
+    "Ache: A cannot attack r this way.",
   );
   expect(
     suffering("sight", 11)
@@ -49,4 +51,12 @@ test("exertion hurts whoever moves more than a Step, and weak nerves make a woun
       .get("A").status.hp;
   expect([hpAfter(1), hpAfter(2)]).toEqual([30, 27]);
   expect(harm(suffering("nerve"), "A", 1).has("A", "frightened")).toBe(true);
+});
+
+test("poor hearing leaves only the back off-guard", () => {
+  const acFacing = (x) =>
+    suffering("hearing")
+      .run({ type: "face", tokens: ["A"], facing: { x, y: 0 } })
+      .preview("r", "A").check.difficulty;
+  expect([acFacing(1), acFacing(-1)]).toEqual([18, 16]);
 });

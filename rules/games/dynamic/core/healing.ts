@@ -15,7 +15,7 @@ import { ENERGIES } from "../terms";
 import { gradeOf } from "./condition-list";
 import { setDying, stopDying } from "./dying";
 import { type DynamicRule, dynamicRules } from "./rule";
-import { attempt, fixedDc, skillCheck } from "./skill-check";
+import { attempt, skillCheck } from "./skill-check";
 
 const MEDICINE_DC = 15;
 const BLEEDING = "persistent-bleed";
@@ -111,10 +111,10 @@ const firstAid: Action = {
   plan(situation) {
     const { target } = situation;
     const dying = gradeOf(target.character, "dying");
-    const check = skillCheck(situation, "medicine", fixedDc(MEDICINE_DC + dying));
+    const planned = skillCheck(situation, "medicine", MEDICINE_DC + dying);
     const needless = needsAid(target) ? undefined : `${target.name} is neither dying nor bleeding.`;
     return {
-      check,
+      check: planned.check,
       notes: [dying > 0 ? "Ends dying" : "Stops the bleeding"],
       objection: bedsideObjection(situation) ?? needless,
       resolve(play) {
@@ -122,7 +122,7 @@ const firstAid: Action = {
           play,
           situation,
           dying > 0 ? words`steady ${target}` : words`bandage ${target}`,
-          check,
+          planned,
         );
         if (dying === 0 && degree >= 0) removeCondition(play, target, BLEEDING);
         if (dying > 0 && degree !== -1)

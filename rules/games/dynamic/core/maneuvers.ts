@@ -1,7 +1,7 @@
 import { dealDamage } from "../../../engine/combat/damage";
 import type { Action, Plan, Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
-import type { Modifier } from "../../../engine/core/modifiers";
+import type { Degree, Modifier } from "../../../engine/core/modifiers";
 import { type Phrase, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
@@ -12,18 +12,18 @@ import { FEET_PER_CELL, inReach } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { labelOf, type Save } from "../terms";
 import { partOf } from "./blow";
-import type { Degree } from "./checks";
+
 import { afflict, condition } from "./condition-list";
 import { multipleAttackPenalty, recordAttack } from "./multiple-attacks";
 import { statDc } from "./numbers";
 import type { DynamicRule } from "./rule";
-import { attempt, fixedDc, skillCheck } from "./skill-check";
+import { attempt, skillCheck } from "./skill-check";
 import { isUnarmed, weaponsOf } from "./weapons";
 
 /** For a hold that the GM set by hand. */
 const ESCAPE_DC = 15;
 
-export function grabbedBy({ id }: Combatant): Condition {
+function grabbedBy({ id }: Combatant): Condition {
   return { ...condition("grabbed"), about: id, clock: id, expires: "next-turn-end" };
 }
 
@@ -35,7 +35,7 @@ function canLayHands(state: State, actor: Combatant, target: Combatant): boolean
 }
 
 /** Two sizes larger is too large to trip, hold, push or pull. */
-export function isTooLargeFor(actor: Combatant, target: Combatant): boolean {
+function isTooLargeFor(actor: Combatant, target: Combatant): boolean {
   return target.character.size > actor.character.size + 1;
 }
 
@@ -46,12 +46,12 @@ function objectionTo({ state, actor, target }: Situation): string | undefined {
 
 type Consequence = (play: Play, degree: Degree) => void;
 
-function maneuver(situation: Situation, deed: Phrase, dc: Modifier[], follow: Consequence): Plan {
-  const check = skillCheck(situation, "athletics", dc, multipleAttackPenalty(situation.actor, false));
+function maneuver(situation: Situation, deed: Phrase, dc: Modifier[] | number, follow: Consequence): Plan {
+  const planned = skillCheck(situation, "athletics", dc, multipleAttackPenalty(situation.actor, false));
   return {
-    check,
+    check: planned.check,
     resolve(play) {
-      const degree = attempt(play, situation, deed, check);
+      const degree = attempt(play, situation, deed, planned);
       recordAttack(play, situation.actor, { missed: degree < 0 });
       follow(play, degree);
     },
@@ -125,17 +125,16 @@ const breakFree: Action = {
   plan(situation) {
     const { state, actor } = situation;
     const holder = conditionOn(actor, "grabbed")?.about;
-    const dc = holder ? statDc(state, combatantOf(state, holder).character, "athletics") : fixedDc(ESCAPE_DC);
-    // Both sides use Athletics, and each modifier needs a switch of its own.
-    const holdersDc = dc.map((modifier) => ({ ...modifier, id: `holder:${modifier.id}` }));
-    return maneuver(situation, "break free", holdersDc, (play, degree) => {
+    const dc = holder ? statDc(state, combatantOf(state, holder).character, "athletics") : ESCAPE_DC;
+    return maneuver(situation, "break free", dc, (play, degree) => {
       if (degree >= 0) removeCondition(play, actor, ({ id, about }) => id === "grabbed" && about === holder);
     });
   },
 };
 
 function releaseBrokenHolds(play: Play): void {
-  for (const { id } of play.state.tokens.values()) {
+  for (const { id, character } of play.state.tokens.values()) {
+    if (!play.state.characters.get(character)?.conditions.some((each) => each.id === "grabbed")) continue;
     const held = combatantOf(play.state, id);
     removeCondition(play, held, (each) => {
       if (each.id !== "grabbed" || !each.about) return false;

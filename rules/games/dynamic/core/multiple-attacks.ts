@@ -57,11 +57,6 @@ export const multipleAttacks: DynamicRule = {
     "Strike, Trip, Grapple and Escape all count as attacks.",
     "A reaction neither takes the penalty nor adds to it.",
   ],
-  attackModifiers({ actor, weapon, occasion, style }) {
-    if (occasion === "reaction") return [];
-    const penalties = multipleAttackPenalty(actor, weapon.traits.includes("agile"));
-    return style.ignores.includes(ID)
-      ? penalties.map((penalty) => ({ ...penalty, applies: false, reason: style.name }))
-      : penalties;
-  },
+  attackModifiers: ({ actor, weapon, occasion }) =>
+    occasion === "reaction" ? [] : multipleAttackPenalty(actor, weapon.traits.includes("agile")),
 };

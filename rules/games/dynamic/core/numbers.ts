@@ -1,16 +1,17 @@
 import { statusOf } from "../../../engine/core/combatant";
 import { baseModifier, type Modifier } from "../../../engine/core/modifiers";
+import { rulesWith } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
 import type { DiceFormula } from "../../../engine/dice/formula";
+import { featureModifiers } from "../../../engine/passives/modifiers";
 import type { Character } from "../../../records/character";
 import { NO_DICE, readDice } from "../sheet/shapes";
 import { type DynamicSheet, sheetOf, type Weapon } from "../sheet/sheet";
 import { ABILITIES, type Ability, labelOf, type Rank, SAVES, STATS, type Stat, termAmong } from "../terms";
 import { proficiencyBonus } from "./proficiency";
-import { dynamicRules, type Statistic } from "./rule";
 import { stackedTotal } from "./stacking";
 
-export const ABILITY_BEHIND: Record<Stat, Ability> = {
+const ABILITY_BEHIND: Record<Stat, Ability> = {
   fortitude: "endurance",
   reflex: "agility",
   will: "wisdom",
@@ -73,47 +74,45 @@ export function weaponDamage(sheet: DynamicSheet, weapon: Weapon): DiceFormula {
   return { ...formula, bonus: formula.bonus + strengthToDamage(sheet, weapon) };
 }
 
-/** What conditions and the like add to a number. Ids name the statistic, since one card may show two. */
-export function carriedModifiers(state: State, character: Character, statistic: Statistic): Modifier[] {
-  const isAction = !["ac", "damage", ...SAVES].includes(statistic.name);
-  const actor = { character, status: statusOf(state, character) };
-  const carried = dynamicRules(state).flatMap((rule) => [
-    ...(rule.modifiersTo?.(state, character, statistic) ?? []),
-    ...((isAction && rule.actionModifiers?.(actor, state)) || []),
-  ]);
-  return carried.map((modifier) => ({
-    ...modifier,
-    id: `${statistic.name}:${modifier.id}`,
-  }));
-}
-
-export function statModifiers(state: State, character: Character, stat: Stat): Modifier[] {
-  return [
-    ...statParts(state, sheetOf(character), stat),
-    ...carriedModifiers(state, character, { name: stat, ability: ABILITY_BEHIND[stat] }),
-  ];
-}
-
 /** A bare ability counts as trained, so that it keeps up with the DCs of its level. */
 export function abilityParts(state: State, sheet: DynamicSheet, ability: Ability): Modifier[] {
   return [abilityPart(sheet, ability), rankPart(state, sheet, "trained")];
 }
 
-/** For a save, a skill or a bare ability, by name. */
+const statNamed = (name: string) => STATS.find((each) => each === name);
+
+/** What a roll of a stat involves: the stat, and the ability behind it. */
+export function tagsOfStat(name: string): string[] {
+  const stat = statNamed(name);
+  return stat ? [stat, ABILITY_BEHIND[stat]] : [name];
+}
+
+/** What rules add to attacks and checks alike, such as a friend's help. */
+export function actionModifiers(state: State, character: Character): Modifier[] {
+  const actor = { character, status: statusOf(state, character) };
+  return rulesWith(state, "actionModifiers").flatMap((rule) => rule.actionModifiers(actor, state));
+}
+
+const isSave = (name: string) => SAVES.some((save) => save === name);
+
+/** For a save, a skill or a bare ability, by name. The engine adds what features give. */
 export function rollModifiers(state: State, character: Character, name: string): Modifier[] {
-  const stat = STATS.find((each) => each === name);
-  if (stat) return statModifiers(state, character, stat);
-  const ability = termAmong(ABILITIES, name);
-  return [
-    ...abilityParts(state, sheetOf(character), ability),
-    ...carriedModifiers(state, character, { name: "ability", ability }),
-  ];
+  const [sheet, stat] = [sheetOf(character), statNamed(name)];
+  const own = stat ? statParts(state, sheet, stat) : abilityParts(state, sheet, termAmong(ABILITIES, name));
+  return isSave(name) ? own : [...own, ...actionModifiers(state, character)];
+}
+
+/** The same with its status and circumstance modifiers, for a DC or for a roll that is made away from the map. */
+export function statModifiers(state: State, character: Character, name: string): Modifier[] {
+  const self = { character, status: statusOf(state, character) };
+  const carried = featureModifiers({ state, self, tags: tagsOfStat(name) }, isSave(name) ? "save" : "check");
+  return [...rollModifiers(state, character, name), ...carried.filter(({ type, dice }) => type && !dice)];
 }
 
 export function statBonus(state: State, character: Character, stat: Stat): number {
   return stackedTotal(statModifiers(state, character, stat));
 }
 
-export function statDc(state: State, character: Character, stat: Stat): Modifier[] {
+export function statDc(state: State, character: Character, stat: string): Modifier[] {
   return [baseModifier("Base", 10), ...statModifiers(state, character, stat)];
 }

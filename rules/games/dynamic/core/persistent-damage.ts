@@ -1,15 +1,16 @@
 import { dealDamage } from "../../../engine/combat/damage";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import type { DamagePart } from "../../../engine/core/events";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { describeDice } from "../../../engine/dice/dice";
-import type { DiceFormula } from "../../../engine/dice/formula";
+import { type DiceFormula, describeFormula } from "../../../engine/dice/formula";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import type { Condition } from "../../../records/condition";
 import { NO_DICE, readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";
-import { DAMAGE_TYPES, type DamageType } from "../terms";
+import { DAMAGE_TYPES, type DamageType, termAmong } from "../terms";
 import { partOf } from "./blow";
 import { D20 } from "./checks";
 import type { DynamicRule } from "./rule";
@@ -41,9 +42,11 @@ export function inflictPersistent(
   play: Play,
   source: Combatant,
   victim: Combatant,
-  { type, dice, rule }: { type: DamageType; dice: string; rule?: string },
+  part: DamagePart,
+  origin: Condition["origin"],
 ): void {
-  const fresh = { ...persistent(type, dice), rule, details: { dice } };
+  const [type, dice] = [termAmong(DAMAGE_TYPES, part.type), describeFormula(part)];
+  const fresh = { ...persistent(type, dice), origin, details: { dice } };
   const held = conditionOn(victim, fresh.id);
   if (sheetOf(victim.character).immunities.includes(type)) return;
   if (held && averageOf(formulaOf(held)) >= averageOf(formulaOf(fresh))) return;
@@ -81,7 +84,8 @@ export const persistentDamage: DynamicRule = {
       stop: (play) => removeCondition(play, victim, `persistent-${type}`),
     })),
   marks: MARKED.map((type) => ({ condition: persistent(type, "d6"), max: 9 })),
-  onTurnEnd(play, { id }) {
+  onTurnEnd(play, { id, character }) {
+    if (!character.conditions.some((each) => each.id.startsWith("persistent-"))) return;
     for (const type of DAMAGE_TYPES) takePersistent(play, id, type);
   },
 };

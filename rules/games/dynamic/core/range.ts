@@ -1,11 +1,12 @@
 import type { Missile } from "../../../engine/core/attack";
 import type { DynamicRule } from "./rule";
+import { strikeFigure } from "./strike";
 
 export const MOST_INCREMENTS = 6;
 
 /** How many increments past the first the target counts as. */
-export function incrementsPast(increment: number, feet: number, extra = 0): number {
-  return Math.max(0, Math.max(1, Math.ceil(feet / increment)) - 1 + extra);
+export function incrementsPast(increment: number, feet: number): number {
+  return Math.max(0, Math.ceil(feet / increment) - 1);
 }
 
 export function missileOf(increment: number, feet: number): Missile {
@@ -20,8 +21,9 @@ export const range: DynamicRule = {
   core: true,
   explanation: "A ranged attack has −2 for each range increment after the first.",
   rulings: ["A weapon carries six increments at most."],
-  attackModifiers({ missile, weapon, feet, style }) {
-    const past = missile ? incrementsPast(weapon.range, feet, style.increments) : 0;
+  attackModifiers(strike) {
+    const { missile, weapon, feet } = strike;
+    const past = missile ? strikeFigure(strike, "increments", incrementsPast(weapon.range, feet)) : 0;
     if (past === 0) return [];
     const reason = `${feet} ft, increment ${past + 1}`;
     return [{ id: "range", source: "range", label: "Range", value: -2 * past, applies: true, reason }];

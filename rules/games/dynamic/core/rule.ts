@@ -1,7 +1,7 @@
+import type { Choice } from "../../../engine/core/action";
 import type { Blow } from "../../../engine/core/combat";
 import type { Combatant } from "../../../engine/core/combatant";
 import type { Status } from "../../../engine/core/game";
-import type { Modifier } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
 import type { Rule } from "../../../engine/core/rule";
 import { rulesOn } from "../../../engine/core/rules-on";
@@ -9,31 +9,16 @@ import type { State } from "../../../engine/core/state";
 import type { FormSection } from "../../../engine/forms/forms";
 import type { Summary } from "../../../engine/forms/summary";
 import type { Character } from "../../../records/character";
-import type { Ability, DamageType, HandicapKind, Stat } from "../terms";
+import type { Feature } from "../../../records/features/feature";
+import type { DamageType } from "../terms";
 import type { Wound } from "./damage";
-import type { Strike, Style, Swing } from "./strike";
-
-/** A number on the sheet, as a roll or as a DC, with the ability behind it. */
-export interface Statistic {
-  name: Stat | "ability" | "attack" | "damage" | "ac";
-  ability?: Ability;
-}
-
-export interface Handicap {
-  kind: HandicapKind;
-  amount: number;
-  /** "Sprained arm (left)". */
-  cause: string;
-}
+import type { Strike, Swing } from "./strike";
 
 /** The base game calls these hooks, and never asks which rules are on. */
 export interface DynamicRule extends Rule<Strike> {
-  /** Bonuses and penalties that a character carries, whoever it faces. */
-  modifiersTo?(state: State, character: Character, statistic: Statistic): Modifier[];
-  handicaps?(character: Character): Handicap[];
   adjustStatus?(character: Character, status: Status): Status;
-  /** A way to make this Strike other than plainly. */
-  styleOf?(swing: Swing): Style | undefined;
+  /** The techniques on offer for a Strike, and the features of the one that is picked. */
+  techniquesFor?(swing: Swing): { choice: Choice; features?: Feature[] } | undefined;
   /** True gives up a critical's extra damage; the wound then comes to `afterWound` as `traded`. */
   tradesCritical?(play: Play, blow: Blow): boolean;
   afterWound?(play: Play, victim: Combatant, wound: Wound): void;

@@ -1,8 +1,9 @@
-import type { Choice, Situation } from "../../../engine/core/action";
+import { asAttacker } from "../../../engine/combat/attack";
+import type { Situation } from "../../../engine/core/action";
 import type { Attack, FeatureAttack } from "../../../engine/core/attack";
-import type { AttackResult } from "../../../engine/core/combat";
-import type { Play } from "../../../engine/core/play";
+import { changedFigure } from "../../../engine/passives/figures";
 import type { Cover } from "../../../geometry";
+import type { FigureName } from "../../../records/features/passives";
 import type { Weapon } from "../sheet/sheet";
 
 /** A basic strike stands alone. The others are a reaction, or part of an activity such as Sudden Charge. */
@@ -18,44 +19,11 @@ export interface Swing extends Situation {
   ofFeature?: FeatureAttack;
 }
 
-/** All the ways in which a rule may bend one Strike. */
-export interface Style {
-  name?: string;
-  choice?: Choice;
-  notes?(strike: Strike): string[];
-  accuracy: number;
-  /** Weapon dice, added or taken away. */
-  dice: number;
-  damage: number;
-  share: "full" | "half" | "none";
-  /** Critical increments that a hit gains. */
-  criticals: number;
-  /** Feet of reach gained. */
-  reach: number;
-  /** Range increments farther that the target counts as. */
-  increments: number;
-  /** How many attacks it counts as. */
-  counts: number;
-  arcs: boolean;
-  ignores: ("cover" | "shield" | "resistance" | "multiple-attacks")[];
-  /** Runs after any damage, and may not change how much the target takes. */
-  followThrough?(play: Play, strike: Strike, outcome: AttackResult): void;
+export interface Strike extends Swing, Attack {
+  cover: Cover;
 }
 
-export const PLAIN: Style = {
-  accuracy: 0,
-  dice: 0,
-  damage: 0,
-  share: "full",
-  criticals: 0,
-  reach: 0,
-  increments: 0,
-  counts: 1,
-  arcs: false,
-  ignores: [],
-};
-
-export interface Strike extends Swing, Attack {
-  style: Style;
-  cover: Cover;
+/** One of a Strike's figures, once the features of the attacker, the weapon and the technique have had their say. */
+export function strikeFigure(strike: Strike, figure: FigureName, plain: number): number {
+  return changedFigure(asAttacker(strike), figure, plain);
 }

@@ -1,50 +1,24 @@
 import { injuryIcon } from "../../../basics/icons";
 import type { Status } from "../../../engine/core/game";
-import type { Modifier } from "../../../engine/core/modifiers";
-import { sum } from "../../../engine/dice/dice";
 import { FEET_PER_CELL } from "../../../geometry";
 import type { Character } from "../../../records/character";
-import type { DynamicRule, Handicap } from "../core/rule";
+import type { DynamicRule } from "../core/rule";
 import { sheetOf } from "../sheet/sheet";
-import { HANDICAPS } from "../terms";
+import { asConditions } from "./as-conditions";
 import { injurySection, RULE } from "./forms";
 import { recoverOvernight, treatInjury } from "./recovery";
 import { riskInjury, tradesCritical } from "./suffering";
 import { describeEffects, describeRecovery, nameOfInjury, stageOf } from "./words";
 
-function penaltiesOn(character: Character, hindered: string): Modifier[] {
-  return sheetOf(character).injuries.flatMap((injury, index) => {
-    const effects = stageOf(injury).effects.filter(({ on }) => on === hindered);
-    if (effects.length === 0) return [];
-    const value = -sum(effects.map(({ penalty }) => penalty));
-    return [
-      {
-        id: `${RULE}-${index}`,
-        source: RULE,
-        label: nameOfInjury(injury),
-        value,
-        type: "status",
-        applies: true,
-      },
-    ];
-  });
-}
-
-function handicapsOf(character: Character): Handicap[] {
-  return sheetOf(character).injuries.flatMap((injury) =>
-    stageOf(injury).effects.flatMap(({ on, penalty }) => {
-      const kind = HANDICAPS.find((each) => each === on);
-      return kind ? [{ kind, amount: penalty, cause: nameOfInjury(injury) }] : [];
-    }),
-  );
-}
-
 function hinder(character: Character, status: Status): Status {
+  const { injuries } = sheetOf(character);
+  if (injuries.length === 0) return status;
+  const effects = injuries.flatMap((each) => stageOf(each).effects);
   const reduced = (what: "speed" | "actions", least: number) => {
-    const worst = Math.min(0, ...penaltiesOn(character, what).map(({ value }) => value));
-    return Math.max(status[what] + worst, Math.min(status[what], least));
+    const worst = Math.max(0, ...effects.map(({ on, penalty }) => (on === what ? penalty : 0)));
+    return Math.max(status[what] - worst, Math.min(status[what], least));
   };
-  const badges = sheetOf(character).injuries.map((each) => ({
+  const badges = injuries.map((each) => ({
     icon: injuryIcon(each.name),
     label: nameOfInjury(each),
   }));
@@ -76,8 +50,7 @@ export const injury: DynamicRule = {
   tradesCritical,
   afterWound: riskInjury,
   afterRest: recoverOvernight,
-  modifiersTo: (_, character, { name }) => penaltiesOn(character, name),
-  handicaps: handicapsOf,
+  impliedConditions: (character) => asConditions(sheetOf(character).injuries),
   adjustStatus: hinder,
   formSection: injurySection,
   addToSummary(_, character, summary) {

@@ -11,7 +11,7 @@ import type { Character } from "../../../records/character";
 import { byDegree, describeOutcome, rollCheck } from "../core/checks";
 import { bedsideObjection } from "../core/healing";
 import { statBonus, statModifiers } from "../core/numbers";
-import { attempt, fixedDc, skillCheck } from "../core/skill-check";
+import { attempt, skillCheck } from "../core/skill-check";
 import type { Injury } from "../sheet/injury-record";
 import { amendSheet, current, sheetOf } from "../sheet/sheet";
 import { labelOf } from "../terms";
@@ -94,13 +94,13 @@ export const treatInjury: Action = {
       (each) => treatmentOf(target.character, each) && "Treated today",
     );
     if (!injury) return { ...plan, resolve() {} };
-    const check = skillCheck(situation, "medicine", fixedDc(stageOf(injury).prognosis));
+    const planned = skillCheck(situation, "medicine", stageOf(injury).prognosis);
     return {
       ...plan,
-      check,
+      check: planned.check,
       notes: ["Tonight’s check gets +4, +2, +0 or −2"],
       resolve(play) {
-        const degree = attempt(play, situation, words`treat ${target}`, check);
+        const degree = attempt(play, situation, words`treat ${target}`, planned);
         const value = byDegree(degree, { critical: 4, success: 2, failure: 0, fumble: -2 });
         const variant = keyOf(injury);
         addCondition(play, target, {

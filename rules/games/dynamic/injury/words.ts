@@ -1,9 +1,9 @@
-import { capitalised } from "../../../basics/words";
+import { capitalised, counted } from "../../../basics/words";
 import { signed } from "../../../engine/dice/dice";
 import type { Table } from "../../../engine/forms/summary";
-import { describeHandicap } from "../core/handicaps";
+
 import type { Injury, InjuryStage } from "../sheet/injury-record";
-import { HANDICAPS, labelOf } from "../terms";
+import { HANDICAPS, type HandicapKind, labelOf } from "../terms";
 import { type InjuryTable, rowsOf } from "./table";
 
 export function stageOf({ stages, stage, name }: Injury): InjuryStage {
@@ -21,9 +21,26 @@ export function keyOf({ name, side }: Injury): string {
   return `${name.toLowerCase()}/${side}`;
 }
 
+const WORDS: Record<HandicapKind, (amount: number) => string> = {
+  shield: () => "cannot raise a shield",
+  reactions: () => "no reactions",
+  techniques: () => "no techniques",
+  shooting: () => "cannot shoot or throw",
+  spells: () => "cannot cast spells",
+  grappling: () => "cannot Trip or Grapple",
+  charging: () => "cannot charge",
+  stamina: (most) => `at most ${counted(most, "attack")} a turn`,
+  sight: (dc) => `a flat DC ${dc} for each Strike`,
+  hearing: () => "off-guard from behind",
+  grip: () => "drops the weapon on a critical miss",
+  balance: () => "falls prone on a critical miss",
+  exertion: (damage) => `${damage} damage for a turn with more than a Step`,
+  nerve: (value) => `frightened ${value} when hurt`,
+};
+
 export function describeEffect({ on, penalty }: InjuryStage["effects"][number]): string {
   const handicap = HANDICAPS.find((kind) => kind === on);
-  if (handicap) return describeHandicap(handicap, penalty);
+  if (handicap) return WORDS[handicap](penalty);
   return `${labelOf(on)} ${signed(-penalty)}${on === "speed" ? " ft" : ""}`;
 }
 

@@ -1,7 +1,7 @@
 import { type Choice, choice, type Situation } from "../../../engine/core/action";
 import { inReach } from "../../../geometry";
 import { isDropped, weaponInHand } from "../../../supplements/gear/weapons-in-hand";
-import { handicapOf } from "../core/handicaps";
+
 import { MOST_INCREMENTS } from "../core/range";
 import type { Occasion } from "../core/strike";
 import { FIST, holdable, weaponsAtHand, weaponsOf } from "../core/weapons";
@@ -15,14 +15,14 @@ interface Pick {
 
 /** What the GM picked; or else a melee weapon that reaches, then one that carries, the one in hand first. A bare fist is last. */
 export function pickWeapon(
-  { state, board, intent, actor, target }: Situation,
+  { board, intent, actor, target }: Situation,
   occasion: Occasion,
   feet: number,
 ): Pick {
   const { character } = actor;
   const all = weaponsOf(character);
   const reaches = (weapon: Weapon) => inReach(board, actor.figure, target.figure, weapon.reach);
-  const mayShoot = occasion === "basic" && !handicapOf(state, actor, "shooting");
+  const mayShoot = occasion === "basic" && !actor.status.prevented.shooting;
   const carries = (weapon: Weapon) => mayShoot && weapon.range * MOST_INCREMENTS >= Math.max(feet, 1);
 
   const inHand = weaponInHand(character, holdable(character));

@@ -1,79 +1,74 @@
+import { asAttacker } from "../../../engine/combat/attack";
 import { planAttack } from "../../../engine/combat/attack-plan";
 import type { Choice, Plan, Situation } from "../../../engine/core/action";
 import type { FeatureAttack } from "../../../engine/core/attack";
 import { totalOf } from "../../../engine/core/modifiers";
-import { cover, distance, inReach } from "../../../geometry";
+import { firstAnswer, rulesWith } from "../../../engine/core/rules-on";
+import { hasKnack } from "../../../engine/passives/passives";
+import { cover, distance, inReach, isBehind } from "../../../geometry";
+import type { Feature } from "../../../records/features/feature";
+import { asSwung } from "../core/non-lethal";
 import { abilityParts, attackAbility } from "../core/numbers";
 import { incrementsPast, MOST_INCREMENTS, missileOf } from "../core/range";
 import { dynamicRules } from "../core/rule";
-import type { Style } from "../core/strike";
-import { type Occasion, PLAIN, type Strike, type Swing } from "../core/strike";
+import { type Occasion, type Strike, type Swing, strikeFigure } from "../core/strike";
 import { isUnarmed } from "../core/weapons";
 import { sheetOf, type Weapon } from "../sheet/sheet";
 import { ABILITIES, DAMAGE_TYPES, termAmong } from "../terms";
 import { pickWeapon } from "./pick-weapon";
 import { procedure } from "./procedure";
 
-function styleOf(swing: Swing): Style {
-  if (swing.ofFeature) return PLAIN;
-  const styles = dynamicRules(swing.state).map((rule) => rule.styleOf?.(swing));
-  return styles.find(Boolean) ?? PLAIN;
-}
-
-function strikeFrom(swing: Swing): Strike {
-  const { state, board, actor, target, weapon, ranged, feet } = swing;
-  const rules = dynamicRules(state);
-  const style = styleOf(swing);
-  const weaponName = isUnarmed(weapon) ? undefined : weapon.name;
+function tagsOf({ board, actor, target, weapon, ranged, ofFeature }: Swing): string[] {
   const tags = [
     "attack",
     ranged ? "ranged" : "melee",
     attackAbility(sheetOf(actor.character), weapon, ranged),
     weapon.type,
-    ...(swing.ofFeature?.tags ?? ["weapon", weapon.name.toLowerCase(), weapon.group, ...weapon.traits]),
-    ...(style.ignores.includes("resistance") ? ["ignores resistance"] : []),
+    ...(ofFeature?.tags ?? ["weapon", weapon.name.toLowerCase(), weapon.group, ...weapon.traits]),
   ];
+  if (ranged && !ofFeature) tags.push("shooting", ...(weapon.reach > 0 ? ["thrown"] : []));
+  if (isBehind(board, actor.figure, target.figure)) tags.push("a back attack");
+  return tags;
+}
+
+function strikeFrom(swing: Swing, picked?: Feature[]): Strike {
+  const { state, board, actor, target, weapon, ranged, feet } = swing;
   const strike = {
     ...swing,
-    weaponName,
-    tags,
-    features: weapon.features,
-    technique: style.name,
-    style,
+    weaponName: isUnarmed(weapon) ? undefined : weapon.name,
+    tags: tagsOf(swing),
+    features: picked && weapon.features ? [...weapon.features, ...picked] : (picked ?? weapon.features),
+    technique: picked?.[0],
     cover: cover(board, actor.figure, target.figure),
   };
   if (!ranged) return strike;
   const straight = { ...strike, missile: { ...missileOf(weapon.range, feet), thrown: weapon.reach > 0 } };
-  const arc = style.arcs || rules.some((rule) => rule.arcs?.(straight));
+  const arc = mustArc(straight) || rulesWith(state, "arcs").some((rule) => rule.arcs(straight));
   return { ...straight, missile: { ...straight.missile, arc } };
 }
 
-function objectionTo({
-  board,
-  actor,
-  target,
-  weapon,
-  ranged,
-  feet,
-  style,
-  cover,
-  occasion,
-}: Strike): string | undefined {
+const mustArc = (strike: Strike) => strike.ranged && hasKnack(asAttacker(strike), "arcs");
+
+function objectionTo(strike: Strike): string | undefined {
+  const { board, actor, target, weapon, ranged, feet, cover, occasion } = strike;
   if (cover.degree === "full") return `${target.name} is behind full cover.`;
   if (!ranged) {
-    const reaches = inReach(board, actor.figure, target.figure, weapon.reach + style.reach);
+    const reaches = inReach(board, actor.figure, target.figure, strikeFigure(strike, "reach", weapon.reach));
     return reaches ? undefined : `${target.name} is out of reach, ${feet} ft away.`;
   }
   if (occasion !== "basic") return "This Strike must be made in melee.";
-  const tooFar = incrementsPast(weapon.range, feet, Math.max(0, style.increments)) >= MOST_INCREMENTS;
+  const past = incrementsPast(weapon.range, feet);
+  const tooFar = Math.max(past, strikeFigure(strike, "increments", past)) >= MOST_INCREMENTS;
   return tooFar ? `${target.name} is out of range, ${feet} ft away.` : undefined;
 }
 
 export function planStrike(situation: Situation, occasion: Occasion): Plan {
   const { board, actor, target } = situation;
   const feet = distance(board, actor.figure, target.figure);
-  const { choice: weaponChoice, ...pick } = pickWeapon(situation, occasion, feet);
-  return planOf(strikeFrom({ ...situation, ...pick, occasion, feet }), weaponChoice);
+  const { choice: weaponChoice, weapon, ranged } = pickWeapon(situation, occasion, feet);
+  const swing = { ...situation, weapon: asSwung(situation.intent, weapon), ranged, occasion, feet };
+  const techniques = firstAnswer(dynamicRules(situation.state), (rule) => rule.techniquesFor?.(swing));
+  return planOf(strikeFrom(swing, techniques?.features), [weaponChoice, techniques?.choice]);
 }
 
 /** A feature's attack is a Strike with a weapon made for the purpose, which nothing can knock from the hand. */
@@ -97,12 +92,12 @@ export function planFeatureStrike(situation: Situation, ofFeature: FeatureAttack
   return planOf(strikeFrom({ ...situation, weapon, ranged: !melee, occasion: "basic", feet, ofFeature }));
 }
 
-function planOf(strike: Strike, weaponChoice?: Choice): Plan {
+function planOf(strike: Strike, own: (Choice | undefined)[] = []): Plan {
   const plan = planAttack(procedure, strike, objectionTo(strike));
-  // A style that arcs leaves no flight to choose.
-  const ruleChoices = strike.style.arcs ? [] : (plan.choices ?? []);
+  // A shot that must arc leaves no flight to choose.
+  const ruleChoices = mustArc(strike) ? [] : (plan.choices ?? []);
   return {
     ...plan,
-    choices: [weaponChoice, strike.style.choice, ...ruleChoices].filter((each) => each !== undefined),
+    choices: [...own, ...ruleChoices].filter((each) => each !== undefined),
   };
 }

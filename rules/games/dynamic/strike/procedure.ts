@@ -1,21 +1,30 @@
 // Dynamic Combat's part in the engine's attack.
 
-import { defenseAgainst } from "../../../engine/combat/attack-plan";
+import { asAttacker, blowOf, changedParts } from "../../../engine/combat/attack";
+import { defenseAgainst, lessWhatIsIgnored } from "../../../engine/combat/attack-plan";
+import { damageBonuses, dealDamage } from "../../../engine/combat/damage";
 import type { AttackProcedure } from "../../../engine/core/combat";
 import type { Combatant } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
-import { cover } from "../../../geometry";
-import { halt } from "../core/actions";
+import { pushOf } from "../../../engine/features/outcomes";
+import { pushNotes } from "../../../engine/fight/falling";
+import { isActing } from "../../../engine/fight/fight";
+import { ignoredBy } from "../../../engine/passives/passives";
+import { meets } from "../../../engine/passives/requirements";
+import { cover, middleOf } from "../../../geometry";
+import { everyStepIn } from "../../../records/features/nesting";
+import { grantMovement, halt } from "../core/actions";
 import { describeDamage } from "../core/blow";
 import { D20, degreeOf } from "../core/checks";
 import { flatCheckOf } from "../core/concealment";
-import { afterWildMiss } from "../core/handicaps";
 import { recordAttack } from "../core/multiple-attacks";
+import { acParts, actionModifiers, attackParts } from "../core/numbers";
 import { stackedTotal } from "../core/stacking";
-import type { Strike } from "../core/strike";
-import { PLAIN } from "../core/strike";
-import { acOf, plainBlow, toHit } from "./numbers";
+import { type Strike, strikeFigure } from "../core/strike";
+import { sheetOf } from "../sheet/sheet";
+import { plainBlow } from "./damage";
+import { secondFoes } from "./second-foe";
 
 function failsFlatCheck(play: Play, strike: Strike): string | undefined {
   const { actor } = strike;
@@ -30,48 +39,76 @@ function failsFlatCheck(play: Play, strike: Strike): string | undefined {
   return passes ? undefined : "could not see to aim";
 }
 
+/** What the card says if the Strike would send the target over an edge. */
+function fallNotes(strike: Strike): string[] {
+  const { state, board, actor, target, features = [] } = strike;
+  return features.flatMap(everyStepIn).flatMap((step) => {
+    if (step.kind !== "push" || step.on || !meets(step.when, asAttacker(strike))) return [];
+    const { push, cells } = pushOf(
+      state,
+      middleOf(board.terrain.grid, actor.figure),
+      target,
+      step.feet,
+      step.aside,
+    );
+    return pushNotes(state, target, push, cells);
+  });
+}
+
 function notesOn(strike: Strike): string[] {
-  const { weapon, style } = strike;
-  const { parts } = plainBlow(strike);
+  const { weapon, technique } = strike;
+  const parts = changedParts(asAttacker(strike), plainBlow(strike).parts);
   const flat = flatCheckOf(strike);
   const deadly = weapon.deadly ? `, deadly ${weapon.deadly}` : "";
   const notes = [
-    parts.length > 0 && `Damage ${describeDamage(parts)}${style.share === "half" ? ", halved" : ""}${deadly}`,
-    ...(style.notes?.(strike) ?? []),
+    parts.length > 0 && `Damage ${describeDamage(parts)}${parts[0]?.halved ? ", halved" : ""}${deadly}`,
+    technique?.note,
+    ...fallNotes(strike),
     flat && `${flat.cause}: a flat DC ${flat.dc} comes first`,
   ];
   return notes.filter((note) => typeof note === "string");
 }
 
 /** The AC of someone else whom the same Strike comes at. */
-export function acOfOther(strike: Strike, target: Combatant): number {
+function acOfOther(strike: Strike, target: Combatant): number {
   const turned = { ...strike, target, cover: cover(strike.board, strike.actor.figure, target.figure) };
-  return stackedTotal(defenseAgainst(procedure, turned));
+  return stackedTotal(lessWhatIsIgnored(asAttacker(turned), defenseAgainst(procedure, turned)));
 }
+
+function carryOn(play: Play, strike: Strike, victim: Combatant, total: number): void {
+  const ac = acOfOther(strike, victim);
+  const headline = words`The blow carries on to ${victim}`;
+  play.log({ text: words`${headline}: ${total} against AC ${ac}.`, headline, tokens: [strike.actor.id] });
+  if (total >= ac) dealDamage(play, { ...blowOf(play, procedure, strike, 0), victim });
+}
+
+/** A shot that has missed flies on without its technique. */
+const astray = (strike: Strike): Strike => ({ ...strike, features: strike.weapon.features });
 
 export const procedure: AttackProcedure<Strike> = {
   against: () => "AC",
-  toHit,
-  defense: acOf,
+  toHit: ({ state, actor: { character }, weapon, ranged }) => [
+    ...attackParts(state, sheetOf(character), weapon, ranged),
+    ...actionModifiers(state, character),
+  ],
+  defense: ({ state, target }) => acParts(state, sheetOf(target.character)),
   failsFirst: failsFlatCheck,
-  judge({ bonus, difficulty }, { total }, { style }) {
-    const degree = degreeOf(total, bonus, difficulty);
-    return degree < 0 ? degree : degree + style.criticals;
-  },
+  judge: ({ bonus, difficulty }, { total }) => degreeOf(total, bonus, difficulty),
   account: ({ difficulty }, { total, degree }) =>
     `${total} against AC ${difficulty}${degree > 1 ? `, ${degree} increments` : ""}`,
-  withWhat: ({ weapon, technique }) => `(${technique ? `${weapon.name}, ${technique}` : weapon.name})`,
+  withWhat: ({ weapon, technique }) => `(${technique ? `${weapon.name}, ${technique.name}` : weapon.name})`,
   notes: notesOn,
   blow: (_play, strike, _criticals, more) => plainBlow(strike, more),
-  strayDefense: (strike, victim) => acOfOther({ ...strike, style: PLAIN }, victim),
-  strayBlow: (strike) => plainBlow({ ...strike, style: PLAIN }),
-  afterwards(play, strike, result) {
-    const { actor, style, occasion } = strike;
+  strayDefense: (strike, victim) => acOfOther(astray(strike), victim),
+  strayBlow: (strike) => plainBlow(strike, damageBonuses(asAttacker(astray(strike)))),
+  afterwards(play, strike, { degree, total }) {
+    const { actor, occasion } = strike;
     halt(play, actor);
-    const spared = style.ignores.includes("multiple-attacks");
+    const spared = ignoredBy(asAttacker(strike), "multiple-attacks") !== undefined;
     if (occasion !== "reaction")
-      recordAttack(play, actor, { missed: result.degree < 0, spared, counts: style.counts });
-    style.followThrough?.(play, strike, result);
-    afterWildMiss(play, strike, result.degree);
+      recordAttack(play, actor, { missed: degree < 0, spared, counts: strikeFigure(strike, "counts-as", 1) });
+    const feet = strikeFigure(strike, "follow-up", 0);
+    if (feet > 0 && isActing(play.state, actor)) grantMovement(play, actor, feet);
+    if (degree >= 0) for (const victim of secondFoes(play, strike)) carryOn(play, strike, victim, total);
   },
 };

@@ -1,8 +1,9 @@
+import { getOrCreate } from "../../../basics/get-or-create";
 import { capitalised } from "../../../basics/words";
 import { signed } from "../../../engine/dice/dice";
 import type { Table } from "../../../engine/forms/summary";
 import { FEET_PER_CELL } from "../../../geometry";
-import { condition, describeCondition } from "../core/condition-list";
+import { isGraded } from "../core/condition-list";
 import { labelOf } from "../terms";
 import type { COUNTED, SIMPLE, Technique, TechniqueEffect } from "./technique";
 
@@ -37,7 +38,7 @@ export function describeEffect(effect: TechniqueEffect): string {
   const unless = "save" in effect && effect.save !== "none" ? `${capitalised(effect.save)} or ` : "";
   if (effect.kind === "disarm") return `${unless}disarmed`;
   if (effect.kind === "condition")
-    return unless + describeCondition(condition(effect.condition, effect.amount));
+    return unless + (isGraded(effect.condition) ? `${effect.condition} ${effect.amount}` : effect.condition);
   if (effect.kind === "persistent") return `${effect.dice} persistent ${effect.type}`;
   if (!("amount" in effect)) return SIMPLE_WORDS[effect.kind];
   const words = COUNTED_WORDS[effect.kind];
@@ -45,9 +46,13 @@ export function describeEffect(effect: TechniqueEffect): string {
   return moves ? `${words} ${effect.amount * FEET_PER_CELL} ft` : `${signed(effect.amount)} ${words}`;
 }
 
+const described = new WeakMap<Technique, string>();
+
 /** Made from the effects themselves, so the words cannot promise what the engine does not do. */
-export function describeTechnique({ effects }: Technique): string {
-  return capitalised(effects.map(describeEffect).join("; "));
+export function describeTechnique(technique: Technique): string {
+  return getOrCreate(described, technique, () =>
+    capitalised(technique.effects.map(describeEffect).join("; ")),
+  );
 }
 
 export function tableOf(techniques: Technique[]): Table {

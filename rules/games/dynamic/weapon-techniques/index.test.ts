@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { execute } from "../../../commands/execute";
+import { generatorFor } from "../../../tactics/simulation/simulation";
 import { GROUPS } from "../terms";
 import { BOW, SWORD, stage } from "../testing";
 import { techniqueBook } from "./book";
@@ -85,4 +87,30 @@ test("switching the rule off lifts a technique's condition", () => {
   expect(fight.has("r", "off-guard")).toBe(true);
   fight.run({ type: "switchRule", rule: "weapon-techniques", on: false });
   expect(fight.has("r", "off-guard")).toBe(false);
+});
+
+test("a technique gets its moment on the TV, with what it means", () => {
+  const momentOf = (adHoc) => {
+    const { state } = wielding("A r", { ...SWORD, group: "brawling" }, "expert");
+    const command = { type: "act", actor: "A", action: "strike", target: "r", ...using("Haymaker"), adHoc };
+    return execute(state, { command, generator: generatorFor(0, 1) }).events[0].moment;
+  };
+  const moments = [-15, -10, -5, 0, 5, 10, 20].map(momentOf);
+  const meaning = "+1 damage die; you are off-guard";
+  expect(moments).toContainEqual({ kind: "technique", title: "Haymaker", meaning });
+  expect(moments).toContainEqual({ kind: "critical", meaning: `Haymaker: ${meaning}` });
+});
+
+test("the goaded have −4 against anyone but whoever goaded them", () => {
+  const fight = wielding("A r B", { ...SWORD, group: "shield" }, "expert");
+  fight.attack("A", "r", { ...using("Blind side"), dice: [10] });
+  expect(["A", "B"].map((foe) => fight.preview("r", foe).check.bonus)).toEqual([10, 6]);
+});
+
+test("a called shot asks no save of a foe who holds nothing", () => {
+  const sheets = { A: { weaponRanks: { sword: "expert" } }, r: { weapons: [] } };
+  const fight = stage("A r", { rules: ["weapon-techniques"], sheets }).turnOf("A");
+  expect(fight.attack("A", "r", { ...using("Called shot: arm"), dice: [10, 4] }).log.join()).not.toContain(
+    "save",
+  );
 });

@@ -1,73 +1,50 @@
+import { getOrCreate } from "../../../basics/get-or-create";
 import { choice } from "../../../engine/core/action";
 import type { State } from "../../../engine/core/state";
-import { sum } from "../../../engine/dice/dice";
+import { reviseConditions } from "../../../engine/fight/conditions";
 import { entriesOf } from "../../../engine/forms/book";
-import { FEET_PER_CELL } from "../../../geometry";
 import type { Character } from "../../../records/character";
-import { handicapOf } from "../core/handicaps";
+import type { Feature } from "../../../records/features/feature";
 import { lastAttack } from "../core/multiple-attacks";
+import { attackParts } from "../core/numbers";
 import type { DynamicRule } from "../core/rule";
-import { PLAIN, type Style, type Swing } from "../core/strike";
+import { stackedTotal } from "../core/stacking";
+import type { Swing } from "../core/strike";
 import { weaponsOf } from "../core/weapons";
-import { sheetOf } from "../sheet/sheet";
+import { type DynamicSheet, sheetOf, type Weapon } from "../sheet/sheet";
 import { isAtLeast } from "../terms";
+import { asFeature } from "./as-feature";
 import { RULE, techniqueBook } from "./book";
 import { describeTechnique, tableOf } from "./describe";
-import { fallNotes, followThrough } from "./follow-through";
-import type { Technique, TechniqueEffect } from "./technique";
+import type { Technique } from "./technique";
 
-const has = ({ effects }: Technique, kind: TechniqueEffect["kind"]) =>
-  effects.some((effect) => effect.kind === kind);
 const goesWith = (technique: Technique, group: string) => [group, "universal"].includes(technique.group);
 
-function whyClosed({ state, actor, weapon, occasion }: Swing, technique: Technique): string | undefined {
-  const handicap = handicapOf(state, actor, "techniques");
-  if (handicap) return handicap.cause;
+function whyClosed({ actor, weapon, occasion }: Swing, technique: Technique): string | undefined {
+  if (actor.status.prevented.technique) return actor.status.prevented.technique;
   const rank = sheetOf(actor.character).weaponRanks[weapon.group];
   if (!isAtLeast(rank, technique.tier)) return `Needs ${technique.tier} rank`;
   if (occasion !== "basic" && (rank !== "legendary" || technique.tier !== "expert"))
     return "Only on a basic strike";
-  if (!has(technique, "after-miss")) return undefined;
+  if (!technique.effects.some(({ kind }) => kind === "after-miss")) return undefined;
   const { missed, spared } = lastAttack(actor);
   if (spared) return "Not twice in a row";
   return missed ? undefined : "Only after a miss";
 }
 
-function shareOf(technique: Technique): Style["share"] {
-  if (has(technique, "no-damage")) return "none";
-  return has(technique, "half-damage") ? "half" : "full";
+function techniqueDc(state: State, sheet: DynamicSheet, weapon: Weapon, ranged: boolean): number {
+  return 10 + stackedTotal(attackParts(state, sheet, weapon, ranged));
 }
 
-function styleFrom(technique: Technique): Style {
-  const { name, effects } = technique;
-  const total = (kind: TechniqueEffect["kind"]) =>
-    sum(effects.map((each) => (each.kind === kind && "amount" in each ? each.amount : 0)));
-  const ignored = (["cover", "shield", "resistance"] as const).filter((what) =>
-    has(technique, `ignore-${what}`),
-  );
-  return {
-    name,
-    accuracy: total("accuracy"),
-    dice: total("dice"),
-    damage: total("damage"),
-    share: shareOf(technique),
-    criticals: Math.max(0, total("criticals")),
-    reach: total("reach") * FEET_PER_CELL,
-    increments: total("increments"),
-    counts: has(technique, "tiring") ? 2 : 1,
-    arcs: has(technique, "arc"),
-    ignores: has(technique, "after-miss") ? [...ignored, "multiple-attacks"] : ignored,
-    notes: (strike) => [
-      describeTechnique(technique),
-      ...effects.flatMap((effect) => fallNotes(strike, effect)),
-    ],
-    followThrough(play, strike, outcome) {
-      for (const effect of effects) followThrough(play, strike, outcome, effect);
-    },
-  };
+const featuresByDc = new WeakMap<Technique, Map<number, Feature[]>>();
+
+function featuresOf({ state, actor, weapon, ranged }: Swing, technique: Technique): Feature[] {
+  const dc = techniqueDc(state, sheetOf(actor.character), weapon, ranged);
+  const known = getOrCreate(featuresByDc, technique, () => new Map<number, Feature[]>());
+  return getOrCreate(known, dc, () => [asFeature(technique, dc)]);
 }
 
-function styleOf(swing: Swing): Style | undefined {
+function techniquesFor(swing: Swing) {
   const { state, intent, actor, weapon } = swing;
   if (!isAtLeast(sheetOf(actor.character).weaponRanks[weapon.group], "expert")) return undefined;
   const known = entriesOf(state, techniqueBook).filter((each) => goesWith(each, weapon.group));
@@ -84,7 +61,7 @@ function styleOf(swing: Swing): Style | undefined {
     options: [{ value: "", label: "Plain Strike" }, ...options],
   });
   const technique = known.find(({ name }) => name === picked.value);
-  return { ...(technique ? styleFrom(technique) : PLAIN), choice: picked };
+  return { choice: picked, features: technique && featuresOf(swing, technique) };
 }
 
 function usableBy(state: State, character: Character): Technique[] {
@@ -109,9 +86,13 @@ export const weaponTechniques: DynamicRule = {
     "A second foe takes normal damage if the same attack total meets its AC. A creature two sizes larger cannot be moved. A swing moves the target round to the attacker’s right.",
   ],
   ours: "The published text names the three called shots, haymaker, remise and high arc. Their numbers, and all the other techniques, are Riposte’s own.",
-  styleOf,
-  attackModifiers: ({ style: { name, accuracy } }) =>
-    name && accuracy !== 0 ? [{ id: RULE, source: RULE, label: name, value: accuracy, applies: true }] : [],
+  techniquesFor,
+  onSwitchOff(play) {
+    const names = entriesOf(play.state, techniqueBook).map(({ name }) => name);
+    reviseConditions(play, (condition) =>
+      names.includes(condition.origin?.feature ?? "") ? undefined : condition,
+    );
+  },
   attackVariants: (state, { character }) =>
     usableBy(state, character).map((technique) => ({
       title: technique.name,
