@@ -16,3 +16,29 @@ export function memoByIdentity<Value>(): (key: object, inputs: unknown[], comput
     return value;
   };
 }
+
+/** For what is asked for again and again with one key: the last answer is at hand without a look-up. */
+export function memoByKey<Input, Value>(): (
+  key: object,
+  input: Input,
+  compute: (input: Input) => Value,
+) => Value {
+  const entries = new WeakMap<object, { key: object; value: Value }>();
+  let last: { key: object; value: Value } | undefined;
+  return (key, input, compute) => {
+    if (last?.key === key) return last.value;
+    const entry = entries.get(key) ?? { key, value: compute(input) };
+    entries.set(key, entry);
+    last = entry;
+    return entry.value;
+  };
+}
+
+/** A cache of one value, for what is cheap to work out and whose two inputs change too often to be worth keeping. */
+export function memoOfLast<Value>(): (one: unknown, other: unknown, compute: () => Value) => Value {
+  let last: { one: unknown; other: unknown; value: Value } | undefined;
+  return (one, other, compute) => {
+    if (!last || last.one !== one || last.other !== other) last = { one, other, value: compute() };
+    return last.value;
+  };
+}

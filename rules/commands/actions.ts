@@ -2,7 +2,7 @@ import { z } from "zod";
 import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { command } from "../engine/core/command";
-import { rulesOn } from "../engine/core/rules-on";
+import { rulesWith } from "../engine/core/rules-on";
 import { fightOf } from "../engine/fight/fight";
 import { face } from "../engine/fight/movement";
 import { atOnce } from "../engine/fight/one-count";
@@ -42,7 +42,7 @@ export const actionCommands = {
         const isLurking = target.side === actor.side && target.token.presence !== "shown";
         if (target.id !== actor.id && !isLurking) face(play, actor, target);
         resolve(play);
-        for (const rule of rulesOn(play.state)) rule.afterAction?.(play, intent, cost);
+        for (const rule of rulesWith(play.state, "afterAction")) rule.afterAction(play, intent, cost);
       });
       return label;
     },

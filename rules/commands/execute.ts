@@ -4,7 +4,7 @@ import { checked } from "../engine/core/checked";
 import type { CommandHandler } from "../engine/core/command";
 import type { LogEvent } from "../engine/core/log";
 import { Play } from "../engine/core/play";
-import { rulesOn } from "../engine/core/rules-on";
+import { rulesWith } from "../engine/core/rules-on";
 import type { State } from "../engine/core/state";
 import type { Answers } from "../engine/dice/answers";
 import { answerSchema, type Question } from "../engine/dice/questions";
@@ -89,7 +89,7 @@ export function perform(play: Play, command: Command): string {
   // What follows may kill someone, which passes the turn on, from which more may follow.
   do {
     keepRidersSeated(play, before);
-    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play, before);
+    for (const rule of rulesWith(play.state, "afterCommand")) rule.afterCommand(play, before);
     dropFallenFliers(play, before);
     before = play.state;
   } while (keepOrderCurrent(play));

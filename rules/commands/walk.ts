@@ -2,7 +2,7 @@ import { Refusal } from "../basics/refusal";
 import { type Combatant, combatantOf } from "../engine/core/combatant";
 import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
-import { rulesOn } from "../engine/core/rules-on";
+import { rulesWith } from "../engine/core/rules-on";
 import { boardOf } from "../engine/fight/board";
 import { fall } from "../engine/fight/falling";
 import { isActing } from "../engine/fight/fight";
@@ -85,6 +85,7 @@ export function walk(play: Play, mover: Combatant, to: Cell): void {
   for (const faller of [mover.id, mover.figure.mount]) {
     if (faller && walked?.fall) fall(play, faller, walked.fall);
   }
-  for (const rule of rulesOn(play.state)) rule.afterMove?.(play, combatantOf(play.state, mover.id), cells);
+  for (const rule of rulesWith(play.state, "afterMove"))
+    rule.afterMove(play, combatantOf(play.state, mover.id), cells);
   for (const { resolve } of onArrival) resolve(play);
 }

@@ -51,7 +51,15 @@ export function rowsIn<R extends Placed>(table: ReadonlyMap<string, R>, encounte
   }
   let rows = known.get(encounter);
   if (!rows) {
-    rows = [...table.values()].filter((row) => row.encounter === encounter).sort(byAge);
+    rows = [];
+    let isSorted = true;
+    for (const row of table.values()) {
+      if (row.encounter !== encounter) continue;
+      const before = rows.at(-1);
+      if (before && byAge(before, row) > 0) isSorted = false;
+      rows.push(row);
+    }
+    if (!isSorted) rows.sort(byAge);
     known.set(encounter, rows);
   }
   return rows as R[];

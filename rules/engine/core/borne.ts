@@ -1,11 +1,13 @@
 // What a character bears, from its sheet, its conditions and the rules, sorted once for the pipeline to read.
+
+import { dequal } from "dequal";
 import { getOrCreate } from "../../basics/get-or-create";
-import type { Campaign } from "../../records/campaign";
+import { memoByKey } from "../../basics/memo-by-identity";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Effects, Feature, Trigger } from "../../records/features/feature";
 import type { Passive } from "../../records/features/passives";
-import { campaignOf } from "../../records/lookup";
+import type { Rule } from "./rule";
 import { marksOn, rulesWith } from "./rules-on";
 import type { State } from "./state";
 
@@ -34,6 +36,7 @@ export interface Borne {
   reachesOthers: boolean;
 }
 
+const NO_CONDITIONS: Condition[] = [];
 const NOTHING: Borne = { features: [], passives: [], triggers: [], reachesOthers: false };
 
 function fromEffects({ passives = [], triggers = [] }: Effects, holder: Holder): Borne {
@@ -72,24 +75,30 @@ const byList = new WeakMap<readonly Feature[], Borne>();
 /** What a list of features brings, such as a weapon's. */
 export function borneIn(features: readonly Feature[] | undefined): Borne {
   if (!features?.length) return NOTHING;
-  return getOrCreate(byList, features, () => fromFeatures(features));
+  return byList.get(features) ?? getOrCreate(byList, features, () => fromFeatures(features));
 }
 
 interface Known {
   stock: Map<string, Effects | undefined>;
   conditions: WeakMap<Condition, Borne>;
-  characters: WeakMap<Character, Borne>;
+  /** By a character’s list of conditions, which outlasts most changes to the character. */
+  bearers: WeakMap<
+    readonly Condition[],
+    { features: Feature[]; implied: readonly Condition[]; borne: Borne }
+  >;
+  impliedConditions: Rule["impliedConditions"];
 }
 
-const byCampaign = new WeakMap<Campaign, Known>();
+const byCampaign = memoByKey<State, Known>();
 
-function knownIn(state: State): Known {
-  return getOrCreate(byCampaign, campaignOf(state), () => ({
-    stock: new Map(marksOn(state).map(({ condition, effects }) => [condition.id, effects])),
-    conditions: new WeakMap(),
-    characters: new WeakMap(),
-  }));
-}
+const startKnowing = (state: State): Known => ({
+  stock: new Map(marksOn(state).map(({ condition, effects }) => [condition.id, effects])),
+  conditions: new WeakMap(),
+  bearers: new WeakMap(),
+  impliedConditions: rulesWith(state, "impliedConditions")[0]?.impliedConditions,
+});
+
+const knownIn = (state: State) => byCampaign(state.campaign, state, startKnowing);
 
 /** What the rules make of a stock condition. */
 export function stockEffectsOf(state: State, id: string): Effects | undefined {
@@ -111,14 +120,13 @@ function fromCondition({ stock, conditions }: Known, condition: Condition): Born
 
 export function borneBy(state: State, character: Character): Borne {
   const known = knownIn(state);
-  let borne = known.characters.get(character);
-  if (!borne) {
-    const implied = rulesWith(state, "impliedConditions").flatMap((rule) =>
-      rule.impliedConditions(character),
-    );
-    const conditions = [...character.conditions, ...implied].map((each) => fromCondition(known, each));
-    borne = joined([borneIn(character.features), ...conditions]);
-    known.characters.set(character, borne);
-  }
+  const { features, conditions } = character;
+  const implied = known.impliedConditions?.(character) ?? NO_CONDITIONS;
+  if (conditions.length + implied.length === 0) return borneIn(features);
+  const before = known.bearers.get(conditions);
+  if (before?.features === features && dequal(before.implied, implied)) return before.borne;
+  const fromConditions = [...conditions, ...implied].map((each) => fromCondition(known, each));
+  const borne = joined([borneIn(features), ...fromConditions]);
+  known.bearers.set(conditions, { features, implied, borne });
   return borne;
 }

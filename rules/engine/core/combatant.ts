@@ -20,7 +20,7 @@ export interface Combatant {
 }
 
 const statuses = new WeakMap<Character, Pick<State, "campaign" | "editions"> & { status: Status }>();
-const combatants = new WeakMap<Token, Combatant>();
+const combatants = new WeakMap<Token, Pick<State, "campaign" | "editions"> & { combatant: Combatant }>();
 const cachedCast = memoByIdentity<readonly Combatant[]>();
 const cachedRider = memoByIdentity<Combatant>();
 
@@ -54,10 +54,12 @@ function mounted(state: State, rider: Combatant, { id, character }: Token): Comb
 
 function afoot(state: State, token: Token): Combatant {
   const character = withTiesOn(state, found(state.characters.get(token.character)), token.encounter);
-  const status = statusOf(state, character);
+  const { campaign, editions } = state;
   const known = combatants.get(token);
-  if (known?.character === character && known.status === status) return known;
+  if (known?.combatant.character === character && known.campaign === campaign && known.editions === editions)
+    return known.combatant;
 
+  const status = statusOf(state, character);
   const { id, at, facing, height, number, spent } = token;
   const size = status.squeezed ? oneSizeLess(character.size) : character.size;
   const side = character.conditions.findLast((each) => each.side)?.side ?? character.side;
@@ -67,7 +69,7 @@ function afoot(state: State, token: Token): Combatant {
   if (spent.oddDiagonal) figure.oddDiagonal = true;
   const name = number === undefined ? character.name : `${character.name} ${number}`;
   const combatant = { id, name, side, token, character, status, figure };
-  combatants.set(token, combatant);
+  combatants.set(token, { campaign, editions, combatant });
   return combatant;
 }
 

@@ -54,6 +54,13 @@ export class Play {
       .filter(({ before, after }) => before !== after);
   }
 
+  /** The ids of a table’s rows that have been written, which is far cheaper to ask for than `changes`. */
+  written(table: TableName): Set<string> {
+    const ids = new Set<string>();
+    for (const write of this.#writes) if (write.table === table) ids.add(write.id);
+    return ids;
+  }
+
   /** Whether this run is one of the many behind exact odds, and will be thrown away. */
   get hypothetical(): boolean {
     return this.#answerer.merge !== undefined;

@@ -1,11 +1,12 @@
 import { getOrCreate } from "../../basics/get-or-create";
+import { memoByKey } from "../../basics/memo-by-identity";
 import type { Campaign } from "../../records/campaign";
 import { campaignOf } from "../../records/lookup";
 import type { Combatant } from "./combatant";
 import type { Mark, PositionHint, Rule } from "./rule";
 import type { State } from "./state";
 
-const known = new WeakMap<Campaign, Rule[]>();
+const known = memoByKey<State, Rule[]>();
 
 /** The rule that is switched on in place of this one. */
 export function replacementOf(state: State, { yieldsTo = [] }: Rule): Rule | undefined {
@@ -15,24 +16,30 @@ export function replacementOf(state: State, { yieldsTo = [] }: Rule): Rule | und
 
 /** The core rules and those switched on, less any that are replaced, in the game's own order. */
 export function rulesOn(state: State): readonly Rule[] {
-  const campaign = campaignOf(state);
-  const holds = (rule: Rule) =>
-    (rule.core || campaign.rules.includes(rule.id)) && !replacementOf(state, rule);
-  return known.get(campaign) ?? getOrCreate(known, campaign, () => state.game.rules.filter(holds));
+  return known(state.campaign, state, listRules);
+}
+
+function listRules(state: State): Rule[] {
+  const switchedOn = campaignOf(state).rules;
+  return state.game.rules.filter(
+    (rule) => (rule.core || switchedOn.includes(rule.id)) && !replacementOf(state, rule),
+  );
 }
 
 /** A rule that is known to have this hook. */
 type RuleWith<Some extends Rule, Hook extends keyof Some> = Some & Required<Pick<Some, Hook>>;
 
-const handlers = new WeakMap<readonly Rule[], Map<PropertyKey, Rule[]>>();
+const handlers = memoByKey<undefined, Map<PropertyKey, Rule[]>>();
+const newTable = () => new Map<PropertyKey, Rule[]>();
 
 /** Those of a list of rules that have a hook. The table is made once, so that no event has to ask every rule. */
 export function withHook<Some extends Rule, Hook extends keyof Some>(
   rules: readonly Some[],
   hook: Hook,
 ): readonly RuleWith<Some, Hook>[] {
-  const table = getOrCreate(handlers, rules, () => new Map<PropertyKey, Rule[]>());
-  return getOrCreate(table, hook, () => rules.filter((rule) => rule[hook])) as RuleWith<Some, Hook>[];
+  const table = handlers(rules, undefined, newTable);
+  const having = table.get(hook) ?? getOrCreate(table, hook, () => rules.filter((rule) => rule[hook]));
+  return having as RuleWith<Some, Hook>[];
 }
 
 export function rulesWith<Hook extends keyof Rule>(state: State, hook: Hook) {

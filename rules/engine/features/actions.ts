@@ -92,6 +92,14 @@ export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["
   return cost === "bonus" || cost === "reaction" ? spending(cost, action) : action;
 }
 
+const cachedSummary = memoByIdentity<string>();
+
+/** Wording a feature costs far more than playing it. */
+function summaryOf(state: State, feature: Feature): string {
+  const { rules, settings } = campaignOf(state);
+  return cachedSummary(feature, [state.game, rules, settings], () => describeFeature(state, feature));
+}
+
 const cachedActions = memoByIdentity<Action[]>();
 
 /** Ids go by name, so that one stays with its feature when the list is put in another order. */
@@ -110,7 +118,7 @@ function actionsFrom(
         feature,
         {
           id,
-          summary: describeFeature(state, feature),
+          summary: summaryOf(state, feature),
           pressing: condition && feature.activity.aim === "foe",
         },
         condition,

@@ -52,6 +52,7 @@ export function reviseConditions(
 ): void {
   const revised: Character[] = [];
   for (const character of play.state.characters.values()) {
+    if (character.conditions.length === 0) continue;
     const conditions = character.conditions.map((each) => revise(each, character));
     if (conditions.some((each, index) => each !== character.conditions[index]))
       revised.push({ ...character, conditions: conditions.filter((each) => each !== undefined) });

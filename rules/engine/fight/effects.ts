@@ -7,7 +7,7 @@ import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { emit } from "../core/events";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { tell } from "../core/tell";
 import { boardOf } from "./board";
@@ -45,7 +45,7 @@ function takeHold(play: Play, effect: Effect): void {
     fall(play, victim.id, effect.fall);
   } else if ("disarm" in effect) {
     const weapon = effect.disarm === true ? undefined : effect.disarm;
-    for (const rule of rulesOn(play.state)) rule.disarm?.(play, victim, weapon);
+    for (const rule of rulesWith(play.state, "disarm")) rule.disarm(play, victim, weapon);
   } else {
     suffer(play, victim.id, effect.harm);
   }

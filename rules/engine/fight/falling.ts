@@ -2,14 +2,14 @@ import { type Cell, sameCell, slide } from "../../geometry";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { dice } from "../dice/dice";
 import { boardOf } from "./board";
 import { displace } from "./movement";
 
 export function fallDice(state: State, feet: number): number {
-  const byRule = rulesOn(state).find((rule) => rule.fallDice);
+  const byRule = rulesWith(state, "fallDice")[0];
   return byRule?.fallDice?.(feet) ?? Math.floor(feet / 10);
 }
 

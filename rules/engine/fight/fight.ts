@@ -3,7 +3,7 @@ import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import type { TurnOrder } from "../core/turn-order";
 
@@ -22,7 +22,7 @@ export function fightOf(state: State, { id, token }: Combatant): Fight | undefin
 }
 
 export function turnOrderOf(state: State): TurnOrder {
-  const order = rulesOn(state).find((rule) => rule.turnOrder)?.turnOrder;
+  const order = rulesWith(state, "turnOrder")[0]?.turnOrder;
   if (!order) throw new Refusal("Pick a turn order on the Rules screen.");
   return order;
 }

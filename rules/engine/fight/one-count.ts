@@ -2,12 +2,13 @@
  * All on one count act at once. What they `inflict` waits in the fight's record until the count ends.
  * Whatever else an action changes is noted there as a shift, and hidden from the others' actions until then.
  */
+
 import { getOrCreate } from "../../basics/get-or-create";
 import type { Fight, Shift } from "../../records/fight";
 import { applyChanges, type Change } from "../../records/tables";
 import type { Combatant } from "../core/combatant";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { causeRemains } from "./conditions";
 import { holdingEffects } from "./effects";
@@ -62,7 +63,7 @@ export function atOnce(play: Play, actor: Combatant, step: () => void): void {
   const view = play.state;
   holdingEffects(play, encounter, () => {
     step();
-    for (const rule of rulesOn(play.state)) rule.afterCommand?.(play, play.state);
+    for (const rule of rulesWith(play.state, "afterCommand")) rule.afterCommand(play, play.state);
   });
   const shifts = withShifts(earlier, shiftsBetween(view, play.state, play.changes, actor.id));
   write(play, changesFor(play.state, prevailing(shifts)));

@@ -1,4 +1,5 @@
 /** Bleeding and dying go by turns. When turns are no longer counted, the GM says how they end. */
+
 import { listed } from "../../basics/words";
 import type { Character } from "../../records/character";
 import { tokenDefaults } from "../../records/encounter";
@@ -7,7 +8,7 @@ import { combatantOf, combatantsIn } from "../core/combatant";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { Peril } from "../core/rule";
-import { rulesOn } from "../core/rules-on";
+import { rulesOn, rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 
 /** After so many rounds the GM is asked again, since some harm has no end of its own. */
@@ -21,7 +22,7 @@ const OUTCOMES = [
 function perilsOf(state: State, token: string): Peril[] {
   const bearer = combatantOf(state, token);
   if (bearer.status.posture === "dead") return [];
-  return rulesOn(state).flatMap((rule) => rule.perils?.(state, bearer) ?? []);
+  return rulesWith(state, "perils").flatMap((rule) => rule.perils(state, bearer));
 }
 
 function rollOut(play: Play, token: string): void {

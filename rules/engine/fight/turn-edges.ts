@@ -4,7 +4,7 @@ import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import { removeCondition, reviseConditions } from "./conditions";
 import { amendFight } from "./fight";
 
@@ -27,7 +27,8 @@ export function beginTurn(play: Play, tokenId: string): boolean {
     if (condition.expires === "next-turn-start") return undefined;
     return condition.expires === "next-turn-end" ? { ...condition, expires: "turn-end" } : condition;
   });
-  for (const rule of rulesOn(play.state)) rule.onTurnStart?.(play, combatantOf(play.state, tokenId));
+  for (const rule of rulesWith(play.state, "onTurnStart"))
+    rule.onTurnStart(play, combatantOf(play.state, tokenId));
 
   if (isOut(combatantOf(play.state, tokenId))) return false;
   if (lostTo) {
@@ -38,7 +39,8 @@ export function beginTurn(play: Play, tokenId: string): boolean {
 }
 
 export function endTurn(play: Play, tokenId: string): void {
-  for (const rule of rulesOn(play.state)) rule.onTurnEnd?.(play, combatantOf(play.state, tokenId));
+  for (const rule of rulesWith(play.state, "onTurnEnd"))
+    rule.onTurnEnd(play, combatantOf(play.state, tokenId));
   const combatant = combatantOf(play.state, tokenId);
   reviseConditions(play, (condition, bearer) =>
     condition.expires === "turn-end" && countsTurnsOf(combatant, condition, bearer) ? undefined : condition,

@@ -2,7 +2,7 @@ import { rowOf, rowsIn } from "../../records/lookup";
 import { combatantOf, isOut } from "../core/combatant";
 import { emit } from "../core/events";
 import type { Play } from "../core/play";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import { noteBeaten, settleBeaten } from "./beaten";
 import { reviseConditions } from "./conditions";
 import { releaseHeldEffects } from "./effects";
@@ -104,7 +104,7 @@ export function startFight(play: Play, encounter: string): void {
 export function endFight(play: Play, encounter: string): void {
   releaseHeldEffects(play, encounter);
   noteBeaten(play, encounter);
-  for (const rule of rulesOn(play.state)) rule.onFightEnd?.(play, encounter);
+  for (const rule of rulesWith(play.state, "onFightEnd")) rule.onFightEnd(play, encounter);
   const tokens = rowsIn(play.state.tokens, encounter);
   const present = new Set(tokens.map(({ character }) => character));
   reviseConditions(play, (condition, bearer) =>

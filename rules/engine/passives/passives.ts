@@ -1,4 +1,4 @@
-import { memoByIdentity } from "../../basics/memo-by-identity";
+import { memoByIdentity, memoOfLast } from "../../basics/memo-by-identity";
 import type { Knack, Passive } from "../../records/features/passives";
 import { type BornePassive, borneBy, borneIn } from "../core/borne";
 import { type Combatant, combatantsIn } from "../core/combatant";
@@ -7,9 +7,17 @@ import { type Bearer, type Circumstance, isOnMap } from "./circumstance";
 import { canAct, isNearby, meets } from "./requirements";
 
 const cachedReaching = memoByIdentity<Combatant[]>();
+const hasReaching = memoOfLast<boolean>();
+const NOBODY: Combatant[] = [];
+
+function anyReachesOthers(state: State): boolean {
+  for (const character of state.characters.values()) if (borneBy(state, character).reachesOthers) return true;
+  return false;
+}
 
 /** Those in play who have an aura, or a trigger that watches others. Most fights have none. */
 export function reachingOthers(state: State, encounter: string): Combatant[] {
+  if (!hasReaching(state.characters, state.campaign, () => anyReachesOthers(state))) return NOBODY;
   const all = combatantsIn(state, encounter);
   return cachedReaching(all, [], () =>
     all.filter(
@@ -48,7 +56,10 @@ export function activePassives<Kind extends Passive["kind"]>(
   circumstance: Circumstance,
   kind: Kind,
 ): Present<Kind>[] {
-  return passivesOn(circumstance, kind).filter((each) => meets(each.passive.when, circumstance, each));
+  const present = passivesOn(circumstance, kind);
+  return present.length === 0
+    ? present
+    : present.filter((each) => meets(each.passive.when, circumstance, each));
 }
 
 export function hasKnack(circumstance: Circumstance, knack: Knack): boolean {

@@ -8,9 +8,10 @@ import { removeCondition } from "../../engine/fight/conditions";
 import { hasKnack } from "../../engine/passives/passives";
 import type { Harm } from "../../records/harm";
 import { amountOf } from "../../records/harm";
+import { rowOf } from "../../records/lookup";
 import { PRONE } from "./conditions";
 import { martialRules, type Wound } from "./rule";
-import { editSheet, setHp } from "./sheet";
+import { editSheet, setHp, sheetOf } from "./sheet";
 
 export function knocksOut({ victim, hpLeft }: Wound): boolean {
   return victim.status.hp > 0 && hpLeft === 0;
@@ -18,7 +19,11 @@ export function knocksOut({ victim, hpLeft }: Wound): boolean {
 
 function loseHp(play: Play, { victim, amount, hpLeft }: Wound): void {
   const { id, status } = victim;
-  editSheet(play, victim, (sheet) => setHp(sheet, hpLeft));
+  // This is the commonest change of all, so it is spared the cost of a draft.
+  const character = rowOf(play.state, "characters", victim.character.id);
+  const sheet = { ...sheetOf({ character }) };
+  setHp(sheet, hpLeft);
+  play.put("characters", [{ ...character, sheet }]);
   play.log({
     text: words`${victim} takes ${amount} damage, and has ${hpLeft} of ${status.maxHp} HP.`,
     damage: { token: id, amount },

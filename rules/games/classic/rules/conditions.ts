@@ -16,9 +16,9 @@ const ID = "d20-conditions";
 const UNCONSCIOUS: Condition[] = [{ id: "unconscious", label: "Unconscious", expires: "never" }];
 
 function shedImmunities(play: Play): void {
-  for (const { table, id } of play.changes) {
-    const character = table === "characters" && play.state.characters.get(id);
-    if (!character) continue;
+  for (const id of play.written("characters")) {
+    const character = play.state.characters.get(id);
+    if (!character?.conditions.length) continue;
     const immunities: string[] = classicSheetOf({ character }).conditionImmunities;
     const shed = character.conditions.filter((each) => immunities.includes(each.id));
     removeCondition(play, { character }, (each) => shed.includes(each));
