@@ -42,7 +42,8 @@ function inStock(library: Library, name: string): Profile {
   if (exact) return exact;
   const alike = searchByName(stock, stemOf(name));
   if (alike[0] && alike.length === 1) return alike[0];
-  if (alike.length === 0) throw new Error(`“${name}” is no file and no stock creature.`);
+  if (alike.length === 0)
+    throw new Error(`“${name}” is no file, no stock creature, and no class with a level.`);
   const names = alike.slice(0, MOST_SUGGESTIONS).map((each) => each.name);
   if (alike.length > names.length) names.push(`${alike.length - names.length} more`);
   throw new Error(`“${name}” fits ${listed(names)}.`);
@@ -62,7 +63,9 @@ async function creaturesNamed(library: Library, typed: string): Promise<Profile[
   if (count < 1 || count > MOST_OF_A_KIND) {
     throw new Error(`“${typed}” needs a count from 1 to ${MOST_OF_A_KIND}.`);
   }
-  const one = (await isFile(name)) ? await inFile(library, name) : [inStock(library, name)];
+  const one = (await isFile(name))
+    ? await inFile(library, name)
+    : [library.heroes.quick(name) ?? inStock(library, name)];
   return Array.from({ length: count }, () => one).flat();
 }
 

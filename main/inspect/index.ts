@@ -6,6 +6,7 @@ import { messageOf } from "../errors";
 import { loadFile, parseJson } from "../maps/map-file";
 import { readRosterFile } from "../roster/roster-file";
 import { readRulebook } from "../rulebook/rulebook-file";
+import { describeHero } from "./hero";
 import { describeMap } from "./maps";
 import { ruleOnPositions } from "./positions";
 import { describeStatBlocks } from "./stat-blocks";
@@ -38,10 +39,11 @@ function tell(file: string, message: string): void {
 }
 
 const given = process.argv.slice(2);
-const file = given.find((each) => each !== "--stat-block");
+const file = given.find((each) => each !== "--stat-block" && each !== "--hero");
 
 function describe(): unknown {
   if (file === "--stock") return describeStock();
+  if (given[0] === "--hero") return describeHero(given.slice(1).join(" "));
   if (!file)
     throw new Error("Name a map, a roster, a rulebook, a position file or, after --stat-block, a text.");
   return given.includes("--stat-block") ? describeStatBlocks(file) : inspect(file);

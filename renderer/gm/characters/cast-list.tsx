@@ -11,6 +11,7 @@ import { showCharacter } from "../navigation";
 import { combatants, state } from "../store";
 import { Button, Menu, MenuItem } from "../ui";
 import { addBlank, editedCharacter, openStockFoe, ownFoes, party, showStockFoe } from "./cast";
+import { QuickHero } from "./quick-hero";
 import { RestButton } from "./rest";
 import { exportRoster, importRoster } from "./roster-files";
 
@@ -63,6 +64,7 @@ function Party() {
           New
         </Button>
       </div>
+      <QuickHero />
       <ul>
         {party.value.map((each) => (
           <CharacterRow key={each.id} of={each} />

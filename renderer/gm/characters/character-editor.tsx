@@ -4,11 +4,13 @@ import { capitalised } from "../../../rules/basics/words";
 import type { Field } from "../../../rules/engine/forms/forms";
 import { type Character, characterSchema, MOST_EXPERIENCE } from "../../../rules/records/character";
 import { SIZE_WORDS, sizeNamed, sizeWordOf } from "../../../rules/records/sizes";
+import { library } from "../bestiary/library";
 import { type Draft, Fields, useDraft } from "../forms";
 import { showPrintPreview } from "../print";
 import { send, state } from "../store";
 import { Button, Segmented } from "../ui";
 import { addOne, justMade, remove } from "./cast";
+import { LevelUpButton } from "./level-up";
 import { PortraitPicker } from "./portrait-picker";
 import { SheetSections } from "./sheet-sections";
 import { Totals } from "./totals";
@@ -80,6 +82,7 @@ function Identity({ draft }: { draft: Draft<Character> }) {
               draft.choose(["size"], sizeNamed(to).size);
             }}
           />
+          <LevelUpButton hero={draft.valid} />
           {role === "extra" && (
             <Segmented
               label="Side"
@@ -122,9 +125,10 @@ function Tools({ character }: { character: Character }) {
 export function CharacterEditor({ character }: { character: Character }) {
   const { game } = state.value;
   const schema = useMemo(() => characterSchema.extend({ sheet: game.sheetSchema }), [game]);
-  const draft = useDraft(character, schema, (changes) =>
-    send({ type: "editCharacter", character: character.id, changes }),
-  );
+  const draft = useDraft(character, schema, (edited) => {
+    const changes = library.peek()?.heroes.follow(character, edited) ?? edited;
+    return send({ type: "editCharacter", character: character.id, changes });
+  });
   return (
     <div class="character-editor">
       <section class="form-pane" aria-label="Sheet">

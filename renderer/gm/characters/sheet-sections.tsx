@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Field } from "../../../rules/engine/forms/forms";
 import type { Profile } from "../../../rules/records/character";
 import type { Feature } from "../../../rules/records/features/feature";
@@ -25,7 +26,11 @@ const featuresField = computed((): Field => {
 /** The game's own form and the features, with whatever its library has in stock for them. */
 export function SheetSections({ draft }: { draft: Draft<Profile> }) {
   const form = state.value.game.sheetForm(state.value);
-  const sections = library.value?.stocked(form, draft.valid.sheet) ?? form;
+  const { sheet } = draft.valid;
+  const sections = useMemo(
+    () => library.value?.heroes.form(state.value, library.value.stocked(form, sheet), sheet) ?? form,
+    [library.value, state.value, sheet],
+  );
   return (
     <>
       <OtherProblems fields={sections.flatMap(({ fields }) => fields)} draft={draft} path={["sheet"]} />

@@ -44,10 +44,13 @@ function checkOf<A extends Attack>(procedure: AttackProcedure<A>, attack: A): Ch
     ...featureModifiers(asAttacker(attack), "attack"),
     ...featureModifiers(asTarget(attack), "attacked"),
   ];
+  const isElusive = hasKnack(asTarget(attack), "elusive");
   const parts = {
     dice,
     against: procedure.against(state),
-    modifiers: lessWhatIsIgnored(asAttacker(attack), modifiers),
+    modifiers: lessWhatIsIgnored(asAttacker(attack), modifiers).map((line) =>
+      isElusive && line.edge === "advantage" ? { ...line, applies: false, reason: "Elusive" } : line,
+    ),
     defense: lessWhatIsIgnored(asAttacker(attack), defenseAgainst(procedure, attack)),
   };
   return buildCheck(intent, parts, stack);

@@ -102,6 +102,7 @@ export function changedParts(circumstance: Circumstance, plain: DamagePart[]): D
   const changes = activePassives(circumstance, "weapon-dice").map(({ passive }) => passive);
   const more = sum(changes.map(({ count }) => count));
   const sides = changes.find((each) => each.sides)?.sides;
+  const low = changes.find((each) => each.rerollUpTo ?? each.leastFace);
   if (shares.includes("none")) return [];
   return plain.map((part, index) => {
     const terms =
@@ -112,7 +113,7 @@ export function changedParts(circumstance: Circumstance, plain: DamagePart[]): D
             count: Math.max(1, term.count + more),
             sides: sides ?? term.sides,
           }));
-    return { ...part, terms, halved: part.halved || shares.includes("half") };
+    return { ...part, terms, ...(index === 0 && low && { low }), halved: part.halved || shares.includes("half") };
   });
 }
 

@@ -11,6 +11,7 @@ import { readAmount } from "../dice/amount";
 import { inflict, suffer } from "../fight/effects";
 import { type Circumstance, figuresIn } from "../passives/circumstance";
 import { activePassives } from "../passives/passives";
+import { rollWithLowDice } from "./low-dice";
 
 /** What the dealer's passives add to damage. Those of one name count once. */
 export function damageBonuses(circumstance: Circumstance): (DamagePart & { name: string })[] {
@@ -45,7 +46,9 @@ function withPart(play: Play, blow: Blow, rolled: Rolled, part: DamagePart): Rol
   const [dice] = part.terms;
   let { topFace } = rolled;
   let total: number;
-  if (isMain && blow.mindsTopFace && dice && part.terms.length === 1) {
+  if (part.low && dice && part.terms.length === 1) {
+    total = rollWithLowDice(play, dice, part, prompt, roller) + part.bonus;
+  } else if (isMain && blow.mindsTopFace && dice && part.terms.length === 1) {
     const roll = play.roll(dice, prompt, roller, part.bonus);
     if (play.showedTopFace(dice, roll, roller.id)) topFace = dice.sides;
     total = roll.total + part.bonus;

@@ -52,6 +52,10 @@ export class RolledCheck implements OpenRoll {
     return this.natural + this.toRoll.check.bonus + this.#shift;
   }
 
+  get margin(): number {
+    return this.total - this.toRoll.check.difficulty;
+  }
+
   /** Whether a feature has decided it, and not the dice. */
   get isSettled(): boolean {
     return this.#settled !== undefined;
@@ -73,8 +77,9 @@ export class RolledCheck implements OpenRoll {
     this.#shift += amount;
   }
 
-  reroll(): void {
+  reroll(worse = false): void {
     const again = this.play.rollTogether("Again", requestsFor(this.toRoll).slice(0, 1));
+    if (worse && (again[0]?.total ?? 0) > this.natural) return;
     this.rolls = [...again, ...this.rolls.slice(1)];
   }
 

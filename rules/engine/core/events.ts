@@ -9,10 +9,15 @@ import { rulesWith } from "./rules-on";
 
 /** A roll that has been made, and whose result a reaction may yet change. */
 export interface OpenRoll {
+  natural: number;
+  total: number;
+  /** By how much it beats its difficulty. */
+  margin: number;
   /** How it stands, or would with so much more on the roll. */
   degree(more?: number): Degree;
   add(amount: number): void;
-  reroll(): void;
+  /** With `worse`, the lower of the two rolls counts. */
+  reroll(worse?: boolean): void;
   /** It succeeds or fails whatever the dice show. */
   settle(succeeds: boolean): void;
 }
@@ -23,6 +28,8 @@ export interface DamagePart extends Formula {
   /** What it comes to at the least, before it is halved. */
   least?: number;
   halved?: boolean;
+  /** What becomes of its dice that fall low. */
+  low?: { rerollUpTo?: number; leastFace?: number };
   /** What the table is asked to roll, if not "damage". */
   purpose?: string;
 }

@@ -1,6 +1,8 @@
 import type { Profile, Sheet } from "../../records/character";
 import type { Feature } from "../../records/features/feature";
-import type { FormSection } from "../forms/forms";
+import type { Option } from "../dice/questions";
+import type { Field, FormSection } from "../forms/forms";
+import type { State } from "./state";
 
 /** In characters. The whole of a large bestiary is about a tenth of this. */
 export const LONGEST_PASTE = 5_000_000;
@@ -19,6 +21,28 @@ export interface Reading {
   remarks: string[];
 }
 
+export interface LevelUp {
+  title: string;
+  /** Only those that this level brings, as fields of the sheet. */
+  choices: Field[];
+  news: { name: string; text: string }[];
+}
+
+/** Quick heroes, who store choices from which their totals follow. */
+export interface HeroMaker {
+  classes(): Option[];
+  /** The hero that a line such as "wizard 5" names, if it names one. Refuses a level or a race that there is not. */
+  quick(typed: string): Profile | undefined;
+  /** The sheet's form, with a quick hero's choices and the reason for each total. */
+  form(state: State, form: FormSection[], sheet: Sheet): FormSection[];
+  /** An edited hero, with all that follows from the edit. One with typed totals stays as it is. */
+  follow<Some extends Profile>(before: Profile, edited: Some): Some;
+  canLevelUp(sheet: Sheet): boolean;
+  /** The hero one level on, with the usual choices. */
+  nextLevel<Some extends Profile>(hero: Some): Some;
+  describeLevelUp(state: State, before: Profile, after: Profile): LevelUp;
+}
+
 /** The part of a game that is too large to load at start-up. */
 export interface Library {
   /** The whole stock, in place of the game's `stockFoes`. */
@@ -31,6 +55,7 @@ export interface Library {
   experienceFor(sheet: Sheet): number;
   /** The sheet's form, with ready-made weapons and armor worked out for this sheet. */
   stocked(form: FormSection[], sheet: Sheet): FormSection[];
+  heroes: HeroMaker;
   /** Refuses a text that holds no stat block. */
   readStatBlocks(text: string): Reading[];
 }

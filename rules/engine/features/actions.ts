@@ -13,6 +13,7 @@ import { spending } from "../fight/economy";
 import { fightOf } from "../fight/fight";
 import { meets } from "../passives/requirements";
 import { type ActiveHolder, planActivity } from "./plan";
+import { reshapedFeatures } from "./reshaping";
 import { whyUnaffordable } from "./resources";
 import { describeFeature } from "./sentences";
 
@@ -128,14 +129,14 @@ function actionsFrom(
 }
 
 /** A combatant's own, then the campaign's house rules, then the stunts and hazards that anyone may meet. */
-export function featureActionsOf(state: State, { character }: Combatant): Action[] {
+export function featureActionsOf(state: State, actor: Combatant): Action[] {
   const { stunts } = campaignOf(state);
   const stock = actionsFrom(state, state.game.combat.stock(), STOCK).filter(
     ({ feature, title }) =>
       (feature?.kind === "stunt" || feature?.kind === "hazard") && !stunts.some(({ name }) => name === title),
   );
   return [
-    ...actionsFrom(state, character.features, "feature"),
+    ...actionsFrom(state, reshapedFeatures(state, actor), "feature"),
     ...actionsFrom(state, stunts, "house"),
     ...stock,
   ];

@@ -61,7 +61,11 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
   const stock = stockCondition(state, name);
   // Standing up is what ends it, whatever brought it.
   if (stock?.condition.id === state.game.combat.prone.id && !rounds && !step.saveEnds) return stock.condition;
-  const own = { id: `own:${name.toLowerCase().slice(0, 90)}`, label: name, icon: icon ?? iconFor(step) };
+  const own = {
+    id: `own:${name.toLowerCase().slice(0, 90)}`,
+    label: name,
+    ...(!step.quiet && { icon: icon ?? iconFor(step) }),
+  };
   const difficulty = step.difficulty ?? cause.save?.difficulty ?? origin?.difficulty ?? usualDifficulty;
   const variant = variantOf(step, cause);
   const isForGood = stock?.condition.expires === "never" && !rounds && !step.saveEnds;

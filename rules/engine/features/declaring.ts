@@ -15,10 +15,17 @@ export function declare(play: Play, use: Use, steps: readonly Step[]): boolean {
   const kinds = flattened(steps).map(({ kind }) => kind);
   const isAttack = kinds.includes("attack") || kinds.includes("weapon-attack");
   const isHarmful = feature.activity?.aim === "foe" || kinds.includes("save") || kinds.includes("damage");
+  const healsAnother =
+    kinds.includes("heal") && feature.activity?.aim !== "self" && use.card?.target !== user.id;
   const { averted, refunded } = emit(play, {
     name: "declares",
     subject: user,
-    tags: [...tagsOfUse(use), ...(isAttack ? ["attack"] : []), ...(isHarmful ? ["harmful"] : [])],
+    tags: [
+      ...tagsOfUse(use),
+      ...(isAttack ? ["attack"] : []),
+      ...(isHarmful ? ["harmful"] : []),
+      ...(healsAnother ? ["heals another"] : []),
+    ],
     slot: origin.slot,
   });
   if (averted) {

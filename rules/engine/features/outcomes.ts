@@ -13,6 +13,7 @@ import type { State } from "../core/state";
 import { addFormulas } from "../dice/amount";
 import type { Formula } from "../dice/formula";
 import { rangeOfFormula } from "../dice/formula";
+import { isNamed } from "../fight/conditions";
 import { inflict } from "../fight/effects";
 import { hasKnack } from "../passives/passives";
 import { conditionFrom, describeCondition, isImmune } from "./conditions";
@@ -43,6 +44,16 @@ export function damage(run: Run, step: StepOf<"damage">, victim: Combatant): voi
     latest.harm = dealDamage(play, { source, victim, parts: [part], details: { tags, criticals } });
 }
 
+/** Spends up to so many of the feature's uses, of which paying for it has taken the first. Gives how many. */
+function drawUses({ play, user, feature }: Run, wanted: number): number {
+  const { character } = combatantOf(play.state, user.id);
+  const pool = poolNamed(play.state, character, feature.name);
+  if (!pool) return wanted;
+  const drawn = Math.min(wanted, pool.left + 1);
+  setLeft(play, character, pool, pool.left + 1 - drawn);
+  return drawn;
+}
+
 export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
   const { play, feature, user } = run;
   const isMagic = feature.kind === "spell" || feature.kind === "item";
@@ -52,8 +63,12 @@ export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
     isBest && !step.shared
       ? rangeOfFormula(formulaOf(play.state, run, step)).most
       : rollOnce(run, step, "healing");
+  const { hp, maxHp } = patient.status;
+  const lacking = Math.max(0, (step.upToHalf ? Math.floor(maxHp / 2) : maxHp) - hp);
+  if (step.fromUses) rolled = drawUses(run, Math.min(rolled, lacking));
+  if (step.upToHalf && !step.shared) rolled = Math.min(rolled, lacking);
   if (step.shared) {
-    const share = Math.min(rolled, patient.status.maxHp - patient.status.hp);
+    const share = Math.min(rolled, lacking);
     run.rolled.set(step, rolled - share);
     if (share === 0) return;
     rolled = share;
@@ -66,7 +81,7 @@ export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
 export function afflict({ play, user }: Run, victim: Combatant, condition: Condition): void {
   const headline = words`${victim}: ${condition.label.toLowerCase()}`;
   const text = play.unwatched ? headline : words`${victim}: ${describeCondition(play.state, condition)}.`;
-  play.log({ text, headline: condition.secret ? undefined : headline });
+  if (condition.icon) play.log({ text, headline: condition.secret ? undefined : headline });
   inflict(play, user, { target: victim.id, condition, ...(condition.hold && { hold: true }) });
 }
 
@@ -77,8 +92,10 @@ export function putCondition(run: Run, step: StepOf<"condition">, victim: Combat
   const origin = difficulty === undefined ? run.origin : { ...run.origin, difficulty };
   const maxHp =
     step.maxHp && run.play.rollFormula(formulaOf(state, run, { amount: step.maxHp }), step.name, run.user);
+  const had = step.adds && victim.character.conditions.find((each) => isNamed(each, step.name));
+  const graded = had ? { ...step, value: (had.value ?? 1) + (step.value ?? 1) } : step;
   const condition = {
-    ...conditionFrom(state, step, { origin, save: run.save }),
+    ...conditionFrom(state, graded, { origin, save: run.save }),
     ...(maxHp && { maxHp: Math.max(maxHp, 1 - victim.status.maxHp) }),
     ...(step.grows && { grows: sizesGained(victim.character, step.grows) }),
   };

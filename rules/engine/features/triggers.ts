@@ -60,7 +60,15 @@ export function isOpen(state: State, listener: Listener, event: FightEvent): boo
     return false;
   if (condition && owner.character.conditions.every(({ id }) => id !== condition.id) && condition.origin)
     return false;
-  const circumstance = { state, self: owner, target, tags: event.tags, harm: event.harm, slot: event.slot };
+  const circumstance = {
+    state,
+    self: owner,
+    target,
+    tags: event.tags,
+    harm: event.harm,
+    slot: event.slot,
+    roll: event.roll,
+  };
   return meets(trigger.when, circumstance, listener) && canPay(state, listener);
 }
 
@@ -136,7 +144,7 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
       expires: "turn-end",
       clock,
     });
-  const isQuiet = flattened(trigger.steps).every(({ kind }) => UNANNOUNCED.includes(kind));
+  const isQuiet = flattened(trigger.steps).every((step) => UNANNOUNCED.includes(step.kind) || "quiet" in step);
   if (condition && !isQuiet) play.log({ text: words`${owner}: ${name.toLowerCase()}.` });
   // The attack itself has named its technique.
   if (condition || isQuiet || feature === use.event?.attack?.technique) return true;

@@ -19,6 +19,7 @@ interface Amounted {
   amount?: string;
   higher?: string;
   every?: number;
+  upTo?: number;
   cantrip?: boolean;
 }
 
@@ -66,11 +67,19 @@ export function useOf({ name, feature, condition }: Holder, user: Combatant, slo
 }
 
 /** Its kind and its name, whether it is magic, and what its activity costs: "action", "bonus", "free" or "reaction". */
-export function tagsOfFeature({ name, kind = "ability", level, magical, activity }: Feature): string[] {
+export function tagsOfFeature({
+  name,
+  kind = "ability",
+  level,
+  magical,
+  school,
+  activity,
+}: Feature): string[] {
   return [
     kind,
     name.toLowerCase(),
     ...(magical || kind === "spell" || kind === "item" ? ["magical"] : []),
+    ...(school ? [school] : []),
     ...(level === 0 ? ["cantrip"] : []),
     ...(activity ? [activity.cost ?? "action"] : []),
   ];
@@ -91,6 +100,7 @@ export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: C
     failedBy: target && results?.get(target.id)?.failedBy,
     slot: origin.slot,
     spellLevel: event?.slot,
+    roll: event?.roll,
   };
 }
 
@@ -113,14 +123,14 @@ export function cantripGrowth(state: State, { user }: Use): number {
 export function formulaOf(
   state: State,
   use: Use & Partial<Run>,
-  { amount = "0", higher, every = 1, cantrip }: Amounted,
+  { amount = "0", higher, every = 1, upTo = Infinity, cantrip }: Amounted,
 ): Formula {
   const figures = figuresIn(circumstanceOf(state, use), use);
   const plain = readAmount(amount, figures);
   const grown = cantrip ? addFormulas(plain, { ...plain, bonus: 0 }, cantripGrowth(state, use)) : plain;
-  return higher
-    ? addFormulas(grown, readAmount(higher, figures), Math.floor((use.origin.above ?? 0) / every))
-    : grown;
+  const { above = 0, slot = 0 } = use.origin;
+  const levels = above - Math.max(0, slot - upTo);
+  return higher ? addFormulas(grown, readAmount(higher, figures), Math.floor(levels / every)) : grown;
 }
 
 /** Rolls a step's amount, or gives what it came to for an earlier victim. */

@@ -4,6 +4,7 @@ import type { Feature } from "../../records/features/feature";
 import { amountOf, type Harm } from "../../records/harm";
 import type { Holder } from "../core/borne";
 import type { Combatant } from "../core/combatant";
+import type { OpenRoll } from "../core/events";
 import type { Status } from "../core/game";
 import type { State } from "../core/state";
 import type { FigureReader } from "../dice/amount";
@@ -28,6 +29,8 @@ export interface Circumstance {
   slot?: number;
   /** The level of the spell that is being answered. */
   spellLevel?: number;
+  /** The roll that is being answered. */
+  roll?: OpenRoll;
 }
 
 export function sourceOf(
@@ -45,10 +48,15 @@ function damageFigure({ portions }: Pick<Harm, "portions">, name: string): numbe
   return amountOf({ portions: portions.filter((each) => !type || each.type === type) });
 }
 
+function usesLeftOf({ features, used }: Character, pool: string): number {
+  const feature = features.find(({ name }) => name.toLowerCase() === pool);
+  return feature?.uses ? feature.uses.count - (used?.[feature.name] ?? 0) : 0;
+}
+
 /** The figures that an amount may name. They are the bearer's, but for the casting modifier of a spell laid on it. */
 export function figuresIn(
   circumstance: Circumstance,
-  { condition }: Pick<Holder, "condition">,
+  { condition, feature }: Pick<Holder, "condition" | "feature">,
 ): FigureReader {
   const { state, self, harm = { portions: [] }, slot } = circumstance;
   return (name) => {
@@ -59,6 +67,9 @@ export function figuresIn(
       const id = tallyId(name.slice(0, -" count".length));
       return self.character.conditions.find((each) => each.id === id)?.value ?? 0;
     }
+    if (name === "natural" || name === "total" || name === "margin") return circumstance.roll?.[name] ?? 0;
+    if (name === "uses spent") return (feature && self.character.used?.[feature.name]) ?? 0;
+    if (name.endsWith(" left")) return usesLeftOf(self.character, name.slice(0, -" left".length));
     if (name.endsWith("damage")) return damageFigure(harm, name);
     const owner = (name === "spellcasting" && sourceOf(state, condition)) || self.character;
     return state.game.figureOf(owner, name);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Play } from "../../engine/core/play";
-import { parseDice } from "../../engine/dice/formula";
+import { parseDice, parseFormula } from "../../engine/dice/formula";
 import type { Sheet } from "../../records/character";
 import { within } from "../../records/features/terms";
 import { asSeparateWeapons } from "../../supplements/gear/weapons-in-hand";
@@ -61,6 +61,17 @@ export const weaponSchema = commonWeaponSchema.extend({
 });
 export type ClassicWeapon = z.output<typeof weaponSchema>;
 
+/** What a quick hero's totals follow from. */
+const buildSchema = z.object({
+  class: text,
+  choices: z.record(text, text),
+  /** How far the GM has moved each score from the class's usual one. */
+  scores: z.partialRecord(z.enum(ABILITIES), z.int()),
+  /** Weapons that came as loot. */
+  found: listOf(text),
+});
+export type Build = z.output<typeof buildSchema>;
+
 const deathSaveCount = within(CLASSIC_BOUNDS.deathSaves).default(0);
 
 export const sheetSchema = commonSheetSchema
@@ -77,6 +88,10 @@ export const sheetSchema = commonSheetSchema
     wisdom: score,
     charisma: score,
     ac: within(BOUNDS.defense).default(10),
+    build: buildSchema.optional(),
+    /** "5d10", or "3d10+2d6". Without it, one for each level, of the size that the class has. */
+    hitDice: text.refine(parseFormula, "Write dice like 5d10 or 3d10+2d6.").optional(),
+    hitDiceSpent: within(BOUNDS.hp).optional(),
     tempHp: within(BOUNDS.hp).default(0),
     deathSaves: z.object({ saved: deathSaveCount, failed: deathSaveCount }).prefault({}),
     /** As printed, and played: "fly 60 ft (hover), swim 30 ft, climb 20 ft, burrow 10 ft". */

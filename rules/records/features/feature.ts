@@ -141,6 +141,10 @@ const conditionParts = step("condition", {
   hold: flagSchema,
   /** In a hold: the bearer goes along with the user, as when swallowed, or the user clings to the bearer. */
   together: z.enum(["carried", "clings"]).optional(),
+  /** Its grade is added to any that the bearer has. */
+  adds: flagSchema,
+  /** It only lets features keep track of something, and is shown and told nowhere. */
+  quiet: flagSchema,
   /** Someone beside the bearer may spend an action to end it. */
   rousable: flagSchema,
   /** The bearer fights on the user's side. */
@@ -251,6 +255,8 @@ const featureParts = z.strictObject({
     .strictObject({
       count: within(USES),
       refill: z.enum(REFILLS),
+      /** So many come back after a short rest, though the rest wait. */
+      shortRest: within(USES).optional(),
       /** The least face of a d6 on which it recharges. */
       rechargeOn: z.int().min(2).max(6).optional(),
     })
@@ -263,6 +269,8 @@ const featureParts = z.strictObject({
   atWill: flagSchema,
   /** The level that it is cast at when it spends no slot, if above its own. */
   castAt: within(SPELL_LEVEL).optional(),
+  /** A spell's school, which other features may ask about. */
+  school: termSchema.optional(),
   /** All that it leaves behind ends when its user's concentration does. */
   concentration: flagSchema,
 });

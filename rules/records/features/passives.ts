@@ -65,8 +65,23 @@ export const KNACKS = [
   "through-walls",
   "squeezes-freely",
   "sure-footed",
+  "elusive",
 ] as const;
 export type Knack = (typeof KNACKS)[number];
+
+/** The ways in which one feature changes its bearer's others, as metamagic does a spell. */
+export const RESHAPINGS = [
+  "bonus-action",
+  "second-target",
+  "longer-range",
+  "spares-friends",
+  "half-on-save",
+  "half-on-miss",
+  "most-damage",
+  "most-healing",
+  "more-healing",
+] as const;
+export type Reshaping = (typeof RESHAPINGS)[number];
 
 export const RESISTANCE_EFFECTS = ["resistant", "vulnerable", "immune"] as const;
 export type ResistanceEffect = (typeof RESISTANCE_EFFECTS)[number];
@@ -112,7 +127,14 @@ export const passiveSchema = z.discriminatedUnion("kind", [
   /** The least natural roll that is a critical hit. */
   passive("critical-range", { from: z.int().min(2).max(20) }),
   /** More or fewer of the weapon's own dice, which a critical does not double. */
-  passive("weapon-dice", { count: within(CHANGE), sides: z.int().min(2).max(20).optional() }),
+  passive("weapon-dice", {
+    count: within(CHANGE),
+    sides: z.int().min(2).max(20).optional(),
+    /** A die that shows this or less is rolled once more. */
+    rerollUpTo: z.int().min(1).max(19).optional(),
+    /** A die that shows less counts as this. */
+    leastFace: z.int().min(2).max(20).optional(),
+  }),
   passive("deals", { share: z.enum(["half", "none"]) }),
   /** `least` comes first, then `add`, then `times`, then `most`. */
   passive("figure", {
@@ -131,6 +153,10 @@ export const passiveSchema = z.discriminatedUnion("kind", [
   passive("ignores", { what: termsSchema }),
   /** These actions take only the bonus action: "dash", "disengage", "hide". */
   passive("bonus-action", { actions: termsSchema }),
+  /** `when` picks the features. `amount` is the healing added, or the feet added in place of doubling a range. */
+  passive("reshapes", { how: z.enum(RESHAPINGS), amount: amountSchema.optional() }),
+  /** In a short rest, friends who spend hit dice regain `heals` more, and slots of so many levels come back. */
+  passive("resting", { heals: amountSchema.optional(), slots: amountSchema.optional() }),
   passive("has", { knack: z.enum(KNACKS) }),
 ]);
 export type Passive = z.infer<typeof passiveSchema>;

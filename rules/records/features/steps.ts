@@ -29,6 +29,8 @@ const growingAmount = {
   higher: amountSchema.optional(),
   /** `higher` is added only for every so many levels. */
   every: z.int().min(2).max(4).optional(),
+  /** A slot above this level adds no more. */
+  upTo: within(SPELL_LEVEL).optional(),
   /** Its dice are rolled once more at each of levels 5, 11 and 17. */
   cantrip: flagSchema,
 };
@@ -46,6 +48,10 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
     type: termSchema.optional(),
     /** The targets share the amount, each taking what it lacks. */
     shared: flagSchema,
+    /** It raises nobody above half their HP. */
+    upToHalf: flagSchema,
+    /** It heals no more than is lacking, and each HP spends one of the feature's uses. */
+    fromUses: flagSchema,
   }),
   /** The dead come back with so many HP, or else with all. */
   step("revive", { amount: amountSchema.optional() }),
@@ -120,7 +126,10 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
   // The rest change the event that their trigger answers.
   step("change-roll", { amount: amountSchema }),
   step("raise-defense", { amount: amountSchema }),
-  step("reroll", {}),
+  step("reroll", {
+    /** The lower of the two rolls counts. */
+    worse: flagSchema,
+  }),
   /** The failed roll succeeds. */
   step("succeed", {}),
   /** By so much, or else by half. */

@@ -55,7 +55,7 @@ function conditionText(step: ConditionStep, context: Context): string {
   const { name, rounds, saveEnds, ends } = step;
   const save = "[ ({save})][ against {difficulty}]";
   return [
-    `{on} ${verbFor(name, context)} {name}[ {value}] ${step.usersTurn ? "{usersLasts}" : "{lasts}"}${rounds ? " {rounds} round(s)" : ""}`,
+    `{on} ${verbFor(name, context)} {name}[ {value}][{adds}, one grade more,][{quiet} (unseen)] ${step.usersTurn ? "{usersLasts}" : "{lasts}"}${rounds ? " {rounds} round(s)" : ""}`,
     ends?.includes("turn") && !context.byHand ? "[{usersTurn}]" : "",
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",
@@ -103,6 +103,8 @@ export const CONDITION: Word<ConditionStep> = {
     difficulty: number("A difficulty of its own", DIFFICULTY, { start: 12 }),
     hold: flag("The user holds it"),
     together: one("They move together", choices({ carried: " and carries it", clings: " and clings to it" })),
+    adds: flag("It adds to a grade that is there"),
+    quiet: flag("It is shown nowhere"),
     rousable: flag("Someone can rouse it"),
     controls: flag("It changes sides"),
     grows: number("Another size", { min: -2, max: 2, signed: true }, { start: 1 }),

@@ -182,7 +182,7 @@ function featureText({ uses, level, kind }: Feature, { editing, inCondition, onW
     `[\n{passives}][\n{triggers}]${onWeapon ? "" : "[\n{activity}]"}`,
     uses?.count === 1 && recharge && !editing
       ? `\nit recharges${recharge}`
-      : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
+      : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}[, and a short rest gives back {uses.shortRest}]]`,
     "[{spends}\nit spends {spends.count} {spends.pool}]",
     "[{slots}\nits spell slots, from level 1 up, are {slots.counts} {slots.refill}]",
     kind === "spell" ? spell : magic,
@@ -203,6 +203,7 @@ export const FEATURE: Word<Feature> = {
     }),
     uses: flag("Limited uses", { start: { count: 1, refill: "day" } }),
     "uses.count": number("Uses", USES),
+    "uses.shortRest": number("Some come back on a short rest", USES, { start: 1, needs: "short-rests" }),
     "uses.refill": one("Refill", REFILLS),
     "uses.rechargeOn": number("Least roll", { min: 2, max: 6 }, { read: (feature) => rechargeOf(feature) }),
     spends: flag("Spends another feature’s uses", { start: { pool: "Ki", count: 1 } }),

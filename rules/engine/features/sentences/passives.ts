@@ -2,6 +2,7 @@ import type {
   FigureName,
   Knack,
   Passive,
+  Reshaping,
   ResistanceEffect,
   RollName,
 } from "../../../records/features/passives";
@@ -99,6 +100,7 @@ const KNACKS = choices<Knack>({
   "magic-weapons": "attacks as if with magic weapons",
   "best-healing": "regains the most that any healing can give",
   "out-of-reach": "is beyond the reach of others’ attacks and features",
+  elusive: "gives no attack on it advantage",
   "no-reaction-attacks": "draws no attacks by moving away",
   arcs: { label: "shoots in an arc", needs: "several-actions" },
   sweeps: { label: "also strikes a foe beside the one that it hits", needs: "several-actions" },
@@ -108,6 +110,18 @@ const KNACKS = choices<Knack>({
   "through-walls": "can move through walls and creatures, as difficult ground",
   "squeezes-freely": "passes through narrow places without squeezing",
   "sure-footed": "is not slowed by difficult ground",
+});
+
+const RESHAPED = choices<Reshaping>({
+  "bonus-action": "take a bonus action in place of an action",
+  "second-target": "take a second target",
+  "longer-range": "reach farther",
+  "spares-friends": "spare its friends",
+  "half-on-save": "do half damage on a save",
+  "half-on-miss": "do half damage on a save or a miss",
+  "most-damage": "do the most damage that they can",
+  "most-healing": "heal the most that they can",
+  "more-healing": "heal more",
 });
 
 const WHEN_DAMAGED = nested("Only if…", "requirement", { within: () => ({ matter: "the damage" }) });
@@ -212,11 +226,15 @@ export const PASSIVES: Words<Passive> = {
   "weapon-dice": {
     label: "More weapon dice",
     blank: { count: 1 },
-    text: ({ count, sides }) =>
-      sides && !count
-        ? "its weapon’s dice have {sides} sides"
-        : `it rolls {count} weapon ${Math.abs(count) === 1 ? "die" : "dice"} for damage[, of {sides} sides]`,
+    text: ({ count, sides, rerollUpTo, leastFace }) => {
+      const low = "[ are rolled again on {rerollUpTo} or less][ count as at least {leastFace}]";
+      return !count && (sides ?? rerollUpTo ?? leastFace)
+        ? `its weapon’s dice[ have {sides} sides]${low}`
+        : `it rolls {count} weapon ${Math.abs(count) === 1 ? "die" : "dice"} for damage[, of {sides} sides]${rerollUpTo || leastFace ? ", which" : ""}${low}`;
+    },
     slots: {
+      rerollUpTo: number("Low dice are rolled again", { min: 1, max: 19 }, { start: 2 }),
+      leastFace: number("Low dice count as more", { min: 2, max: 20 }, { start: 3 }),
       sides: number("Other dice", { min: 2, max: 20 }, { start: 8 }),
       count: number("Dice", { ...CHANGE, signed: true }),
     },
@@ -241,6 +259,23 @@ export const PASSIVES: Words<Passive> = {
       actions: anyOf("Actions", terms(["dash", "disengage", "hide"])),
     },
     needs: "bonus-actions",
+  },
+  reshapes: {
+    label: "A change to its spells",
+    blank: { how: "longer-range" },
+    text: "its spells and abilities {how}[, by {amount}]",
+    slots: {
+      how: one("Change", RESHAPED),
+      amount: amount("By an amount", { start: "2" }),
+      when: nested("Only if…", "requirement", { within: () => ({ matter: "the use" }) }),
+    },
+  },
+  resting: {
+    label: "More from a short rest",
+    blank: { heals: "1d6" },
+    text: "in a short rest[ each friend who spends hit dice regains {heals} more HP][ it regains slots of {slots} levels in all]",
+    slots: { heals: amount("More healing", { start: "1d6" }), slots: amount("Slots back", { start: "1" }) },
+    needs: "short-rests",
   },
   has: {
     label: "Evasion, or another knack",

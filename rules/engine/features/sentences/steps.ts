@@ -21,7 +21,7 @@ import type { Context, Words } from "./words";
 function growing({ higher, every }: { higher?: string; every?: number }): string {
   const often = every ? "every" : "each higher slot level)";
   const levels = higher ? "[ {every} higher slot levels)]" : "";
-  return `[ (and {higher} more for ${often}]${levels}[{cantrip} (with more dice at levels 5, 11 and 17)]`;
+  return `[ (and {higher} more for ${often}]${levels}[ (up to a slot of level {upTo})][{cantrip} (with more dice at levels 5, 11 and 17)]`;
 }
 
 const answers =
@@ -30,6 +30,7 @@ const answers =
     events.includes(event);
 
 const ROLL_EVENTS = ["would-miss", "would-hit", "would-be-hit", "would-fail-save", "would-fail-check"];
+const HIGHEST_SLOT = number("Grows only up to a slot", SPELL_LEVEL, { start: 4, needs: "spell-slots" });
 const feetOf = ({ feet }: Record<string, unknown>) => Number(feet);
 
 export const SIMPLE_STEPS: Words<SimpleStep> = {
@@ -47,6 +48,7 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
         },
       ),
       half: flag("Half if it is avoided"),
+      upTo: HIGHEST_SLOT,
     },
   },
   heal: {
@@ -55,10 +57,13 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
     text: (step) => {
       const [verb, what] = step.type === "temporary" ? ["gains", "{type}"] : ["regains", "HP[ ({type})]"];
       const gain = step.amount.endsWith("damage") ? `${what} equal to {amount}` : `{amount} ${what}`;
-      return `{on} ${verb} ${gain}${growing(step)}[{shared}, shared among them]`;
+      return `{on} ${verb} ${gain}${growing(step)}[{shared}, shared among them][{upToHalf}, up to half its HP][{fromUses}, for one use each]`;
     },
     slots: {
       shared: flag("The targets share it"),
+      upToHalf: flag("Only up to half its HP"),
+      fromUses: flag("Each HP spends a use"),
+      upTo: HIGHEST_SLOT,
       type: one("Kind of healing", (context) =>
         healingKinds(context).map((kind) => ({ ...kind, label: kind.label.replace("hp", "HP") })),
       ),
@@ -243,7 +248,13 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
     slots: { amount: amount("Bonus", { signed: true }) },
     fits: answers("would-be-hit", "would-hit"),
   },
-  reroll: { label: "A new roll", blank: {}, text: "the roll is made again", fits: answers(...ROLL_EVENTS) },
+  reroll: {
+    label: "A new roll",
+    blank: {},
+    text: "the roll is made again[{worse}, and the lower counts]",
+    slots: { worse: flag("The lower roll counts") },
+    fits: answers(...ROLL_EVENTS),
+  },
   succeed: {
     label: "Success after all",
     blank: {},

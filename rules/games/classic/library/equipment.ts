@@ -1,30 +1,19 @@
 import armorData from "../../../../assets/classic/library/armor.json" with { type: "json" };
-import weaponData from "../../../../assets/classic/library/weapons.json" with { type: "json" };
 import { signed } from "../../../engine/dice/dice";
 import type { Field, FormSection, StockNumbers } from "../../../engine/forms/forms";
-import { abilityModifier, proficiencyOf } from "../numbers";
-import { type ClassicSheet, weaponSchema } from "../sheet";
+import { abilityModifier } from "../numbers";
+import type { ClassicSheet } from "../sheet";
+import { WEAPON_NAMES, wielded } from "../wielding";
 
 const SHIELD = 2;
 
 /** Every stock weapon, as someone trained in it would wield it. */
 function weaponsFor(sheet: ClassicSheet) {
-  const strength = abilityModifier(sheet, "strength");
-  const dexterity = abilityModifier(sheet, "dexterity");
-  return weaponData.map(({ finesse, damage, ...weapon }) => {
-    const usual = weapon.kind === "ranged" ? dexterity : strength;
-    const bonus = finesse ? Math.max(strength, dexterity) : usual;
-    const dice = damage.includes("d")
-      ? `${damage}${bonus ? signed(bonus) : ""}`
-      : String(Number(damage) && Math.max(1, Number(damage) + bonus));
-    const item = weaponSchema.parse({
-      ...weapon,
-      finesse,
-      attackBonus: bonus + proficiencyOf(sheet),
-      damage: dice,
-    });
-    return { label: item.name, note: `${signed(item.attackBonus)}, ${item.damage}`, item };
-  });
+  return WEAPON_NAMES.flatMap((name) => wielded(name, sheet) ?? []).map((item) => ({
+    label: item.name,
+    note: `${signed(item.attackBonus)}, ${item.damage}`,
+    item,
+  }));
 }
 
 function armorFor(sheet: ClassicSheet): StockNumbers {

@@ -8,6 +8,7 @@ import type { ClassicSheet } from "../sheet";
 import { profileFrom } from "../stock";
 import { stocked } from "./equipment";
 import { experienceFor } from "./experience";
+import { heroMaker } from "./heroes";
 import { stockFeatures } from "./spells";
 import { readStatBlocks } from "./stat-blocks";
 
@@ -20,5 +21,6 @@ export const library: Library = {
   classify: own,
   experienceFor: (sheet) => experienceFor(own(sheet).challenge),
   stocked: (form, sheet) => stocked(form, own(sheet)),
+  heroes: heroMaker,
   readStatBlocks,
 };

@@ -39,7 +39,7 @@ function indexed(lines: readonly unknown[]): Map<string, SpellListing> {
       const { school, classes, ritual, ...feature } = listingSchema.parse(line);
       return [
         keyOf(feature.name),
-        { school, classes, ritual, feature: lazy(() => featureSchema.parse(feature)) },
+        { school, classes, ritual, feature: lazy(() => featureSchema.parse({ ...feature, school })) },
       ];
     }),
   );
