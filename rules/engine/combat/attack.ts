@@ -113,7 +113,12 @@ export function changedParts(circumstance: Circumstance, plain: DamagePart[]): D
             count: Math.max(1, term.count + more),
             sides: sides ?? term.sides,
           }));
-    return { ...part, terms, ...(index === 0 && low && { low }), halved: part.halved || shares.includes("half") };
+    return {
+      ...part,
+      terms,
+      ...(index === 0 && low && { low }),
+      halved: part.halved || shares.includes("half"),
+    };
   });
 }
 

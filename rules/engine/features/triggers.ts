@@ -144,7 +144,9 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
       expires: "turn-end",
       clock,
     });
-  const isQuiet = flattened(trigger.steps).every((step) => UNANNOUNCED.includes(step.kind) || "quiet" in step);
+  const isQuiet = flattened(trigger.steps).every(
+    (step) => UNANNOUNCED.includes(step.kind) || "quiet" in step,
+  );
   if (condition && !isQuiet) play.log({ text: words`${owner}: ${name.toLowerCase()}.` });
   // The attack itself has named its technique.
   if (condition || isQuiet || feature === use.event?.attack?.technique) return true;

@@ -1,3 +1,4 @@
+import { challengeValue } from "./challenge";
 import type { ClassicSheet } from "./sheet";
 import { ABILITIES, type Ability, SKILL_ABILITIES, SKILLS } from "./terms";
 
@@ -69,10 +70,7 @@ export function figureOf(sheet: ClassicSheet, name: string): number | undefined 
   if (name === "level" || name === "caster level") return sheet.level;
   if (name === "proficiency") return proficiencyOf(sheet);
   if (name === SPELLCASTING) return spellAttackOf(sheet) - proficiencyOf(sheet);
-  if (name === "challenge") {
-    const [whole = 0, parts = 1] = (sheet.challenge || String(sheet.level)).split("/").map(Number);
-    return whole / parts || 0;
-  }
+  if (name === "challenge") return sheet.challenge ? challengeValue(sheet.challenge) : sheet.level;
   if (name === "speed") return sheet.speed;
   const scored = ABILITIES.find((each) => name === `${each} score`);
   if (scored) return sheet[scored];

@@ -160,7 +160,7 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
     label: "Summoned creatures",
     blank: { creature: "Wolf", amount: "1" },
     text: (step, { self }) => `${self} summons {amount} × {creature}${growing(step)}`,
-    slots: { creature: text("A stock creature") },
+    slots: { creature: text("A stock creature"), upTo: HIGHEST_SLOT },
   },
   "move-zone": {
     label: "Its zone moves",
