@@ -4,14 +4,14 @@ import { combatantsIn } from "../../rules/engine/core/combatant";
 import type { Game } from "../../rules/engine/core/game";
 import { newCampaign } from "../../rules/engine/core/new-campaign";
 import type { State } from "../../rules/engine/core/state";
-import { martial } from "../../rules/games/martial";
-import { heroes } from "../../rules/games/martial/stock";
 import { plus } from "../../rules/geometry/grid/vector";
+import type { Profile } from "../../rules/records/character";
 import { featureSchema } from "../../rules/records/features/feature";
 import { TORCH } from "../../rules/records/light";
 import { openEncounter, partyOf, rowsIn } from "../../rules/records/lookup";
 import { applyChanges, type Change } from "../../rules/records/tables";
 import type { ZoneTerms } from "../../rules/records/zone";
+import { type Cast, martialCast } from "./casts";
 import { type Post, type Scene, SKIRMISH } from "./scenes";
 
 export function campaignWithEveryRule(game: Game): State {
@@ -20,9 +20,10 @@ export function campaignWithEveryRule(game: Game): State {
 }
 
 /** A scene as a campaign, with the stock heroes and foes in turn: archers, casters and large beasts among them. */
-export function campaignOn(scene: Scene): State {
-  let state = withMap(campaignWithEveryRule(martial), scene);
-  for (const [index, post] of scene.posts.entries()) state = withToken(state, post, Math.floor(index / 2));
+export function campaignOn(scene: Scene, cast: Cast = martialCast()): State {
+  let state = withMap(campaignWithEveryRule(cast.game), scene);
+  for (const [index, post] of scene.posts.entries())
+    state = withToken(state, cast, post, Math.floor(index / 2));
   return executeAll(state, ...nightfall(state, scene), ...groundworks(scene));
 }
 
@@ -72,23 +73,26 @@ function withMap(state: State, { grid, size, barriers }: Scene): State {
   return applyChanges(state, [{ table: "encounters", id, after }, ...walls]);
 }
 
-function withToken(state: State, post: Post, turn: number): State {
-  const placed = post.side === "party" ? withHero(state, post, turn) : withFoe(state, post, turn);
+function withToken(state: State, cast: Cast, post: Post, turn: number): State {
+  const placed =
+    post.side === "party"
+      ? withHero(state, post, inTurn(cast.party, turn))
+      : withFoe(state, post, inTurn(cast.foes, turn));
   const tokens = idOfNewest(rowsIn(placed.tokens, openEncounter(placed).id));
   return executeAll(placed, { type: "face", tokens, facing: post.facing });
 }
 
-function withHero(state: State, { at }: Post, turn: number): State {
+function withHero(state: State, { at }: Post, profile: Profile): State {
   const joined = executeAll(state, {
     type: "addCharacters",
     role: "party",
-    profiles: [inTurn(heroes(), turn)],
+    profiles: [profile],
   });
   return executeAll(joined, { type: "placeParty", characters: idOfNewest(partyOf(joined)), at });
 }
 
-function withFoe(state: State, { at }: Post, turn: number): State {
-  return executeAll(state, { type: "placeFoes", profile: inTurn(martial.stockFoes(), turn), at });
+function withFoe(state: State, { at }: Post, profile: Profile): State {
+  return executeAll(state, { type: "placeFoes", profile, at });
 }
 
 const idOfNewest = (rows: readonly { id: string }[]) => rows.slice(-1).map(({ id }) => id);

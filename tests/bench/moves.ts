@@ -1,4 +1,4 @@
-import { executeAll } from "../../rules/commands/execute";
+import { execute, executeAll } from "../../rules/commands/execute";
 import { type Combatant, combatantOf } from "../../rules/engine/core/combatant";
 import type { State } from "../../rules/engine/core/state";
 import { boardOf } from "../../rules/engine/fight/board";
@@ -37,12 +37,19 @@ export function planTurns(start: State, count: number): { turns: Turn[]; end: St
       while (moves.length < MOVES_PER_TURN) {
         const { id: token, figure, token: row } = whoIsUp(state);
         const [_here, ...places] = reachableCells(boardOf(state, row.encounter), figure, FEET_PER_MOVE);
-        const to = places[between(random, 0, places.length - 1)]!.cell;
+        // A move that provokes a blow waits for the GM, so there is no drop to time.
+        const free = places.filter(
+          ({ cell }) => execute(state, { command: { type: "move", token, to: cell } }).kind === "done",
+        );
+        if (free.length === 0) break;
+        const to = free[between(random, 0, free.length - 1)]!.cell;
         moves.push({ token, from: figure.at, to });
         state = executeAll(state, { type: "move", token, to });
       }
-      turns.push({ passes, moves });
-      passes = 0;
+      if (moves.length > 0) {
+        turns.push({ passes, moves });
+        passes = 0;
+      }
     }
     if (turns.length < count) state = executeAll(state, { type: "nextTurn" });
   }

@@ -5,20 +5,12 @@ import { type Intent, intentSchema } from "../../rules/engine/core/action";
 import { combatantsIn } from "../../rules/engine/core/combatant";
 import type { Game } from "../../rules/engine/core/game";
 import type { State } from "../../rules/engine/core/state";
-import { dynamic } from "../../rules/games/dynamic";
-import { heroes as dynamicHeroes } from "../../rules/games/dynamic/stock";
-import { martial } from "../../rules/games/martial";
-import { heroes as martialHeroes } from "../../rules/games/martial/stock";
 import type { Profile } from "../../rules/records/character";
 import { openEncounter } from "../../rules/records/lookup";
 import { campaignWithEveryRule } from "./campaigns";
+import { everyCast } from "./casts";
 import { LARGE } from "./scenes";
-import { ms, p95, type Reading, timeOf } from "./timing";
-
-const CASTS: { game: Game; party: Profile[] }[] = [
-  { game: martial, party: martialHeroes() },
-  { game: dynamic, party: dynamicHeroes() },
-];
+import { ms, p95, type Reading, timeOf, worstOf } from "./timing";
 
 const RUNS = 200;
 
@@ -29,17 +21,14 @@ interface Attack {
 
 const workOutOdds = ({ state, intent }: Attack) => oddsOf(state, propose(state, intent));
 
-/** The heaviest attack of each game is timed, and the slower of the two counts. */
+/** The heaviest attack of each game is timed, and the slowest counts. */
 export function oddsMs(): Reading {
-  const readings = CASTS.map(({ game, party }) => {
-    const attack = inLargeCampaign(heaviestOf(attacksIn(game, [...party, ...game.stockFoes()])));
+  const readings = everyCast().map(({ game, party, foes }) => {
+    const attack = inLargeCampaign(heaviestOf(attacksIn(game, [...party, ...foes])));
     const samples = Array.from({ length: RUNS }, () => timeOf(() => workOutOdds(attack)));
     return { value: p95(samples), detail: `${ms(p95(samples))} for ${describe(attack)}` };
   });
-  return {
-    value: Math.max(...readings.map(({ value }) => value)),
-    detail: readings.map(({ detail }) => detail).join("; "),
-  };
+  return worstOf(readings);
 }
 
 /** Each outcome that the odds try copies the table of characters, so its length counts. */

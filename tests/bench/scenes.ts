@@ -24,6 +24,7 @@ export type Scene = TerrainPlan & {
 export const SQUARE_GRID: Grid = { kind: "square", size: 1, origin: { x: 0, y: 0 } };
 
 export const LARGE = { tokens: 200, walls: 10_000 };
+export const ORDINARY = { tokens: 12, walls: 300 };
 export const SMALL = { tokens: 20, walls: 1000 };
 
 /** The map is made of plots this many cells wide, rooms and caves by turns, with one skirmish in every tenth. */

@@ -1,21 +1,23 @@
 import { compute, type Segments } from "visibility-polygon";
 import { centreOf, createTerrain, type Point, sight } from "../../rules/geometry";
+import { type Box, boxAround, boxesTouch } from "../../rules/geometry/grid/vector";
 import { LARGE, roomsAndCaves, type Scene } from "./scenes";
 import { type Reading, speedup } from "./timing";
 
 /** Riposte rounds wall ends to a fine lattice, which changes an area by less than this share. */
 const TOLERANCE = 0.005;
 
-/** One token's sight in the large scene, against the visibility-polygon package. */
+/** One token's sight in the large scene, against the visibility-polygon package on only the walls round what is seen. */
 export function sightSpeedup(): Reading {
   const scene = roomsAndCaves(LARGE);
   const terrain = createTerrain(scene);
-  const segments = segmentsOf(scene);
   const eyes = scene.posts.filter((_, index) => index % 11 === 0).map(({ at }) => centreOf(scene.grid, at));
+  const culled = new Map(eyes.map((eye) => [eye, segmentsOf(scene, boxAround(sight(terrain, eye), 1))]));
+  const peer = (eye: Point) => compute([eye.x, eye.y], culled.get(eye)!);
 
   for (const eye of eyes) {
     const ours = areaOf(sight(terrain, eye));
-    const theirs = areaOf(compute([eye.x, eye.y], segments).map(([x, y]) => ({ x, y })));
+    const theirs = areaOf(peer(eye).map(([x, y]) => ({ x, y })));
     if (!(Math.abs(ours / theirs - 1) <= TOLERANCE)) {
       throw new Error(`From (${eye.x}, ${eye.y}) Riposte sees an area of ${ours}, and the peer ${theirs}.`);
     }
@@ -23,12 +25,12 @@ export function sightSpeedup(): Reading {
   return speedup(
     eyes,
     (eye) => () => sight(terrain, eye),
-    (eye) => () => compute([eye.x, eye.y], segments),
+    (eye) => () => peer(eye),
   );
 }
 
 /** No two of the scene's walls cross, as the peer requires. Its border lies just outside them. */
-function segmentsOf({ barriers, size }: Scene): Segments {
+function segmentsOf({ barriers, size }: Scene, near: Box): Segments {
   const [low, right, bottom] = [-0.001, size.width + 0.001, size.height + 0.001];
   const corners = [
     { x: low, y: low },
@@ -37,7 +39,10 @@ function segmentsOf({ barriers, size }: Scene): Segments {
     { x: low, y: bottom },
   ];
   const border = corners.map((from, index) => ({ from, to: corners.at(index - 1) ?? from }));
-  const walls = barriers.filter(({ kind, door }) => kind === "wall" || door === "closed");
+  const walls = barriers.filter(
+    ({ kind, door, from, to }) =>
+      (kind === "wall" || door === "closed") && boxesTouch(near, boxAround([from, to], 0)),
+  );
   return [...walls, ...border].map(({ from, to }) => [
     [from.x, from.y],
     [to.x, to.y],

@@ -1,5 +1,4 @@
-import { executeAll } from "../../rules/commands/execute";
-import { combatantOf, combatantsIn } from "../../rules/engine/core/combatant";
+import { combatantsIn } from "../../rules/engine/core/combatant";
 import type { State } from "../../rules/engine/core/state";
 import { sum } from "../../rules/engine/dice/dice";
 import { games } from "../../rules/games";
@@ -9,48 +8,10 @@ import type { Skill } from "../../rules/records/temperament";
 import { sampleCampaign } from "../../rules/samples";
 import { forecastOf } from "../../rules/tactics/forecast/forecast";
 import { sliceOf } from "../../rules/tactics/simulation/slice";
-import { suggest } from "../../rules/tactics/suggestion";
-import { campaignOn } from "./campaigns";
-import { LARGE, roomsAndCaves } from "./scenes";
-import { figure, ms, p95, type Reading, readingOf, timeOf } from "./timing";
+import type { Reading } from "./timing";
 
-const TIMED_FIGHTS = 2_000;
 const FIGHTS_EACH = 200;
 const MIRRORED_EACH_WAY = 100;
-
-export function measureTactics() {
-  return { fightsPerCpuSecond: fightsPerCpuSecond(), suggestMs: suggestMs() };
-}
-
-/** Once the code is warm, on other seeds. The garbage collector's threads are counted. */
-function fightsPerCpuSecond(): Reading {
-  const state = sampleCampaign("martial");
-  forecastOf(state, campaignOf(state).encounter, { fights: TIMED_FIGHTS / 2, seed: 2 });
-  const before = process.cpuUsage();
-  const { rounds } = forecastOf(state, campaignOf(state).encounter, { fights: TIMED_FIGHTS });
-  const { user, system } = process.cpuUsage(before);
-  const detail = `${TIMED_FIGHTS} fights of ${figure(rounds)} rounds`;
-  return { value: TIMED_FIGHTS / ((user + system) / 1e6), detail };
-}
-
-/** The first time that two kinds of creature meet, the player learns what each can do, so that round is told apart. */
-function suggestMs(): Reading {
-  let state = executeAll(campaignOn(roomsAndCaves(LARGE)), { type: "startFight" });
-  const { encounter } = campaignOf(state);
-  const rounds: number[][] = [[], []];
-  for (
-    let fight = state.fights.get(encounter);
-    fight && fight.round <= 2;
-    fight = state.fights.get(encounter)
-  ) {
-    const [token = ""] = fight.acting;
-    const isFoe = combatantOf(state, token).side === "foes";
-    if (isFoe) rounds[fight.round - 1]?.push(timeOf(() => suggest(state, token)));
-    state = executeAll(state, { type: "nextTurn" });
-  }
-  const [first = [], second = []] = rounds;
-  return readingOf(second, `foes’ turns in round 2; in round 1, p95 ${ms(p95(first))}`);
-}
 
 const everySample = () =>
   games.flatMap(({ id }) => {

@@ -45,3 +45,11 @@ export function speedup<Case>(cases: Case[], ours: Contender<Case>, peer: Conten
     detail: `${typical("ours")} against ${typical("peer")}`,
   };
 }
+
+/** The largest of some readings, with the detail of all. */
+export function worstOf(readings: Reading[]): Reading {
+  return {
+    value: Math.max(...readings.map(({ value }) => value)),
+    detail: readings.map(({ detail }) => detail).join("; "),
+  };
+}
