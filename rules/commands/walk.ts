@@ -7,6 +7,7 @@ import { boardOf } from "../engine/fight/board";
 import { fall } from "../engine/fight/falling";
 import { isActing } from "../engine/fight/fight";
 import { meetInterruptions } from "../engine/fight/interruptions";
+import { whyNoNearer } from "../engine/fight/keeping-away";
 import { allowanceOf, displace, facingAfter } from "../engine/fight/movement";
 import { spotlight } from "../engine/fight/turn-edges";
 import {
@@ -56,6 +57,8 @@ export function walk(play: Play, mover: Combatant, to: Cell): void {
       allowance.reason ?? `That is ${path.feet} ft, and ${mover.name} has ${allowance.feet} ft left.`,
     );
   }
+
+  if (allowance) play.refuseUnlessForced(whyNoNearer(play.state, mover, to));
 
   const route = path?.cells ?? [mover.token.at, to];
   const { step, at, onArrival } = meetInterruptions(play, mover, route);

@@ -3,7 +3,7 @@ import type { Outcome } from "../commands/execute";
 import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { combatantOf, statusOf } from "../engine/core/combatant";
-import { isDoomed, totalOf } from "../engine/core/modifiers";
+import { extraDiceOf, isDoomed, totalOf } from "../engine/core/modifiers";
 import { parseRow } from "../engine/core/parse-row";
 import { textOf } from "../engine/core/phrase";
 import { isOn } from "../engine/core/rules-on";
@@ -82,7 +82,13 @@ function checkPreview(before: State, command: Command, { events }: Done): void {
   const roll = rolls.findLast(
     ({ sides, faces }) => sides === check?.dice.sides && faces.length === check.dice.count,
   );
-  if (!check || !roll || Object.values(rangeOf(check.dice)).includes(roll.total)) return;
+  if (
+    !check ||
+    !roll ||
+    extraDiceOf(check).length > 0 ||
+    Object.values(rangeOf(check.dice)).includes(roll.total)
+  )
+    return;
   const total = roll.total + totalOf(check.modifiers);
   const difficulty = totalOf(check.defense);
   const passes = total >= difficulty && !isDoomed(check.modifiers);

@@ -30,7 +30,7 @@ export function lessWhatIsIgnored(circumstance: Circumstance, lines: Modifier[])
   const ignoring = activePassives(circumstance, "ignores");
   if (ignoring.length === 0) return lines;
   return lines.map((line) => {
-    const cause = ignoring.find(({ passive }) => passive.what.includes(line.id));
+    const cause = ignoring.find(({ passive }) => passive.what.includes(line.ignoredAs ?? line.id));
     return cause && line.applies ? { ...line, applies: false, reason: cause.name } : line;
   });
 }

@@ -9,12 +9,13 @@ import {
   buildCheck,
   type Check,
   type Degree,
+  extraDiceOf,
   type Modifier,
   reasonsFor,
 } from "../core/modifiers";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
-import { signed } from "../dice/dice";
+import { signed, sum } from "../dice/dice";
 import type { Option } from "../dice/questions";
 import { listenersTo } from "../passives/listeners";
 import { featureModifiers } from "../passives/modifiers";
@@ -117,8 +118,13 @@ export function resultOf(degree: Degree): LogEvent["result"] {
 /** "9 against 10", with the degree where it is a critical one. */
 export function accountOf({ check, rolled, degree }: CheckResult): string {
   if (rolled.isSettled) return "succeeds all the same";
-  if (rolled.rolls.length === 0) return "fails without a roll";
-  const account = `${rolled.total} against ${check.difficulty}`;
+  const doom = check.modifiers.find(({ applies, fails }) => applies && fails);
+  if (doom) return `fails without a roll (${doom.label.toLowerCase()})`;
+  // An opponent's die is taken off the total, but is told as part of what had to be met.
+  const opposed = sum(
+    extraDiceOf(check).map(({ rolledBy }, die) => (rolledBy ? (rolled.rolls[die + 1]?.total ?? 0) : 0)),
+  );
+  const account = `${rolled.total + opposed} against ${check.difficulty + opposed}`;
   if (degree > 0) return `${account}, a critical success`;
   return degree < -1 ? `${account}, a critical failure` : account;
 }

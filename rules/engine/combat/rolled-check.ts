@@ -20,11 +20,11 @@ export interface CheckToRoll {
 function requestsFor({ roller, check, purpose }: CheckToRoll): RollRequest[] {
   const { id: token, name, side } = roller;
   const bonus = sheetBonusOf(check.modifiers);
-  const extras = extraDiceOf(check).map(({ label, term }) => ({
+  const extras = extraDiceOf(check).map(({ label, term, rolledBy = roller }) => ({
     dice: term,
-    prompt: `${name}: ${label}`,
-    side,
-    token,
+    prompt: `${rolledBy.name}: ${label}`,
+    side: rolledBy.side,
+    token: rolledBy.id,
   }));
   return [{ dice: check.dice, prompt: `${name}: ${purpose}`, side, token, sheetBonus: bonus }, ...extras];
 }

@@ -2,9 +2,18 @@ import { type Dice, signed, sum } from "../dice/dice";
 import type { Term } from "../dice/formula";
 import { describeFormula } from "../dice/formula";
 import type { Intent } from "./action";
+import type { Combatant } from "./combatant";
 
 /** A rung on the ladder: 0 succeeds and −1 fails. Each rung beyond those is a critical or a fumble. */
 export type Degree = number;
+
+type Roller = Pick<Combatant, "id" | "name" | "side">;
+
+interface ExtraDie {
+  label: string;
+  term: Term;
+  rolledBy?: Roller;
+}
 
 export interface Modifier {
   /** Unique on the card, and the key of the GM's override. A rule's own id, where it gives only one. */
@@ -22,6 +31,10 @@ export interface Modifier {
   type?: string;
   /** Dice that are rolled and added, beside its `value`. */
   dice?: Term[];
+  /** Who rolls those dice, in a contest where it is the opponent. */
+  rolledBy?: Roller;
+  /** What a feature calls it, to ignore it, where that is not its id: "cover". */
+  ignoredAs?: string;
   /** It adds a spare die to the roll, and its `value` is 0. */
   edge?: "advantage" | "disadvantage";
   /** The roll fails whatever the dice show, and its `value` is 0. */
@@ -49,13 +62,17 @@ export function sheetBonusOf(modifiers: readonly Modifier[]): number {
 }
 
 /** The dice that are added to a check's own. Those that raise the defense are taken off. */
-export function extraDiceOf({ modifiers, defense }: Check): { label: string; term: Term }[] {
-  const extras: { label: string; term: Term }[] = [];
+export function extraDiceOf({ modifiers, defense }: Check): ExtraDie[] {
+  const extras: ExtraDie[] = [];
   for (const line of [...modifiers, ...defense]) {
     if (!line.applies || !line.dice) continue;
     const isAgainst = defense.includes(line);
     for (const term of line.dice)
-      extras.push({ label: line.label, term: { ...term, sign: term.sign > 0 === isAgainst ? -1 : 1 } });
+      extras.push({
+        label: line.label,
+        rolledBy: line.rolledBy,
+        term: { ...term, sign: term.sign > 0 === isAgainst ? -1 : 1 },
+      });
   }
   return extras;
 }

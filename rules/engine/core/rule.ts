@@ -1,4 +1,4 @@
-import type { Cell } from "../../geometry";
+import type { Cell, Figure } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Effects } from "../../records/features/feature";
@@ -90,6 +90,8 @@ export interface Rule<GameAttack extends Attack = Attack> {
   defenseModifiers?(attack: GameAttack): Modifier[];
   /** For attacks, checks and contests alike, but not for rolls to resist. */
   actionModifiers?(actor: Pick<Combatant, "character" | "status">, state: State): Modifier[];
+  /** For a save against an area that spreads from where the `origin` stands. */
+  areaSaveModifiers?(state: State, roller: Combatant, origin: Figure, stat: string): Modifier[];
   attackObjection?(attack: GameAttack): string | undefined;
   /** Facts for the card. */
   attackNotes?(attack: GameAttack): string[];

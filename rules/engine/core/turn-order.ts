@@ -1,6 +1,8 @@
 import type { Fight, InitiativeSlot } from "../../records/fight";
-import type { Dice } from "../dice/dice";
+import { type Dice, sum } from "../dice/dice";
+import { featureModifiers } from "../passives/modifiers";
 import { type Combatant, isOut } from "./combatant";
+import { buildCheck, extraDiceOf, reasonsFor } from "./modifiers";
 import { groupOf, textOf, words } from "./phrase";
 import type { Play } from "./play";
 import type { State } from "./state";
@@ -55,22 +57,39 @@ export function rollInitiative(
   groups: RollingGroup[],
   { dice, describe, sheetBonus, resultOf, tell }: Initiative,
 ): (RollingGroup & { result: number })[] {
-  const requests = groups.map(({ name, leader }) => ({
-    dice,
-    prompt: `${name}: initiative, ${describe(leader)}`,
-    side: leader.side,
-    sheetBonus: sheetBonus?.(leader),
-    token: leader.id,
-  }));
-  const rolls = play.rollTogether("Initiative", requests);
-  return groups.map((group, index) => {
-    const own = rolls.slice(index, index + 1);
-    const result = resultOf(own[0]?.total ?? 0, group.leader);
+  const rollers = groups.map((group) => {
+    const { name, leader } = group;
+    const modifiers = featureModifiers({ state: play.state, self: leader }, "initiative");
+    const check = buildCheck(
+      undefined,
+      { dice, modifiers, against: "", defense: [] },
+      play.state.game.checks.stack,
+    );
+    const asked = { side: leader.side, token: leader.id };
+    const requests = [
+      {
+        ...asked,
+        dice: check.dice,
+        prompt: `${name}: initiative, ${describe(leader)}`,
+        sheetBonus: sheetBonus?.(leader),
+      },
+      ...extraDiceOf(check).map(({ label, term }) => ({ ...asked, dice: term, prompt: `${name}: ${label}` })),
+    ];
+    return { group, check, requests };
+  });
+  const rolls = play.rollTogether(
+    "Initiative",
+    rollers.flatMap(({ requests }) => requests),
+  );
+  return rollers.map(({ group, check, requests }) => {
+    const own = rolls.splice(0, requests.length);
+    const added = extraDiceOf(check).map(({ term }, die) => term.sign * (own[die + 1]?.total ?? 0));
+    const result = resultOf((own[0]?.total ?? 0) + check.bonus + sum(added), group.leader);
     // The fallen keep a place, in case they get up, but it is no news.
     if (!group.members.every(isOut)) {
       play.log({
         text: words`${groupOf(group.leader, group.members.length)} ${tell(result)}.`,
-        reasons: describe(group.leader),
+        reasons: [describe(group.leader), reasonsFor(check)].filter(Boolean).join(" · "),
         tokens: group.members.map(({ id }) => id),
         rolls: own,
       });

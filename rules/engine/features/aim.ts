@@ -21,6 +21,7 @@ import type { Situation } from "../core/action";
 import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { State } from "../core/state";
 import { fightOf } from "../fight/fight";
+import { preventedBy } from "../passives/passives";
 import { meets } from "../passives/requirements";
 import { timesOf } from "./steps";
 import type { Use } from "./use";
@@ -67,6 +68,7 @@ const raisesDead = ({ steps }: Activity) => steps.some(({ kind }) => kind === "r
 
 function isAffected(state: State, use: Use, activity: Activity, target: Combatant): boolean {
   if ((target.status.posture === "dead") !== raisesDead(activity)) return false;
+  if (activity.aim === "foe" && preventedBy(circumstanceOf(state, use, target), ["harm"])) return false;
   return !isOutOfReach(state, use, target) && meets(activity.only, circumstanceOf(state, use, target), use);
 }
 

@@ -131,7 +131,7 @@ export function isImmune(
 }
 
 /** Ends a condition, and those that the same use put on the same bearer. */
-export function endCondition(play: Play, bearer: Combatant, ended: Condition): void {
+export function endCondition(play: Play, bearer: Pick<Combatant, "character">, ended: Condition): void {
   const isSame = ({ id, variant, about }: Condition) =>
     id === ended.id && variant === ended.variant && about === ended.about;
   const cameWithIt = ({ origin }: Condition) =>
@@ -140,7 +140,7 @@ export function endCondition(play: Play, bearer: Combatant, ended: Condition): v
 }
 
 /** Takes one grade off a condition, which ends with its last. */
-export function loseGrade(play: Play, bearer: Combatant, condition: Condition): void {
+export function loseGrade(play: Play, bearer: Pick<Combatant, "character">, condition: Condition): void {
   const value = (condition.value ?? 1) - 1;
   if (value > 0) addCondition(play, bearer, { ...condition, value });
   else endCondition(play, bearer, condition);

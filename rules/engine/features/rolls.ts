@@ -1,7 +1,8 @@
 // The steps that roll: an attack, a save and a check, each with its branches.
 
+import { dequal } from "dequal";
 import { words } from "../../engine/core/phrase";
-import { FEET_PER_CELL } from "../../geometry";
+import { bystanderAt, cellAt, FEET_PER_CELL, middleOf } from "../../geometry";
 import type { Branches, Step, StepOf } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { FEET } from "../../records/features/terms";
@@ -20,6 +21,7 @@ import { intentSchema, type Plan, type Situation } from "../core/action";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { DamagePart } from "../core/events";
 import { baseModifier, type Degree, type Modifier, totalOf } from "../core/modifiers";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
 import { addCondition } from "../fight/conditions";
@@ -76,14 +78,25 @@ function edgesOf(state: State, use: Use, step: StepOf<"save">, roller: Combatant
   });
 }
 
+function shelterOf(state: State, { user, from, cells }: Use, roller: Combatant, stat: string): Modifier[] {
+  if (!from || !cells?.length) return [];
+  const { grid } = boardOf(state, roller.token.encounter).terrain;
+  const isFromUser = dequal(from, middleOf(grid, user.figure));
+  const origin = isFromUser ? user.figure : bystanderAt(cellAt(grid, from));
+  return rulesWith(state, "areaSaveModifiers").flatMap((rule) =>
+    rule.areaSaveModifiers(state, roller, origin, stat),
+  );
+}
+
 export function planSave(state: State, use: Use, step: StepOf<"save">, roller: Combatant): PlannedCheck {
   const stakes = flattened(step.works ?? []);
+  const stat = statAmong(state.game.checks.saves, step.save).value;
   const terms = {
     roller,
-    stat: statAmong(state.game.checks.saves, step.save).value,
+    stat,
     kind: "save" as const,
     difficulty: saveDifficulty(state, use, step),
-    bonus: edgesOf(state, use, step, roller),
+    bonus: [...edgesOf(state, use, step, roller), ...shelterOf(state, use, roller, stat)],
     other: roller.id === use.user.id ? undefined : use.user,
     tags: [...tagsOfUse(use), ...atStake(stakes)],
     isExact: stakes.some(({ when }) => when?.some(({ kind }) => kind === "failed-by")),

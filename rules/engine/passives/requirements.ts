@@ -126,6 +126,10 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
       const value = figures && parseAmount(requirement.figure, figures);
       return value !== undefined && value.bonus <= figure(requirement.amount);
     }
+    case "sees":
+      // What the GM has put on by hand has no source, and holds as if that were in sight.
+      if (requirement.source && !owner.condition?.origin) return true;
+      return isOnMap(self) && holdsOnMap(requirement, state, self, requirement.source ? source() : target);
     case "grade":
       return (owner.condition?.value ?? 1) >= requirement.least;
     case "damage-at-most":

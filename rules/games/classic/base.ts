@@ -70,6 +70,11 @@ function figuresOf({
   };
 }
 
+function inBothHands(mode: AttackMode): AttackMode {
+  const { count, sides } = mode.damage.dice;
+  return { ...mode, damage: { ...mode.damage, dice: dice(count, sides + 2) } };
+}
+
 function attackModes(common: MartialSheet): AttackMode[] {
   const sheet = ownSheet(common);
   const strength = abilityModifier(sheet, "strength");
@@ -77,7 +82,14 @@ function attackModes(common: MartialSheet): AttackMode[] {
     ...each,
     attackBonus: strength + (each.kind === "unarmed" ? proficiencyOf(sheet) : 0),
   }));
-  return [...sheet.weapons.flatMap((weapon, index) => usesOf(weapon, index, figuresOf(weapon))), ...unlisted];
+  const hasFreeHand =
+    !sheet.shield && !sheet.weapons.some(({ bonusAction, natural }) => bonusAction && !natural);
+  const listed = sheet.weapons.flatMap((weapon, index) =>
+    usesOf(weapon, index, figuresOf(weapon)).map((mode) =>
+      weapon.versatile && hasFreeHand && mode.kind === "melee" ? inBothHands(mode) : mode,
+    ),
+  );
+  return [...listed, ...unlisted];
 }
 
 function labelOf(stat: string, kind: "check" | "save"): string {
@@ -107,5 +119,5 @@ export const d20: Base = {
   toHit: (_, { name, attackBonus }) => [baseModifier(name, attackBonus)],
   defense: (_, sheet) => [baseModifier("AC", ownSheet(sheet).ac)],
   attackModes,
-  modesDependOn: (sheet) => [ownSheet(sheet).strength, ownSheet(sheet).level],
+  modesDependOn: (sheet) => [ownSheet(sheet).strength, ownSheet(sheet).level, sheet.shield],
 };

@@ -11,7 +11,7 @@ import {
   optionsFrom,
   WEAPON_KIND,
 } from "../../supplements/martial-realism/fields";
-import { BOUNDS } from "../../supplements/martial-realism/sheet";
+import { BOUNDS, METALS } from "../../supplements/martial-realism/sheet";
 import { CLASSIC_BOUNDS, weaponSchema } from "./sheet";
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from "./terms";
 
@@ -26,8 +26,8 @@ const OUTLINE: Field[] = [
   { kind: "number", key: "ac", label: "AC", ...BOUNDS.defense },
   { kind: "toggle", key: "shield", label: "Shield", hint: "It fills a hand. Count it in the AC." },
   { kind: "number", key: "speed", label: "Speed (ft)", ...BOUNDS.feet },
-  { kind: "text", key: "otherSpeeds", label: "Other speeds" },
-  { kind: "text", key: "senses", label: "Other senses" },
+  { kind: "text", key: "otherSpeeds", label: "Other speeds", hint: "Such as “fly 60 (hover), swim 30”." },
+  { kind: "text", key: "senses", label: "Other senses", hint: "Such as “blindsight 30”." },
 ];
 
 const SCORES: Field[] = ABILITIES.map((key) => ({
@@ -94,7 +94,20 @@ function attackList(fromRules: Field[]): Field {
       { kind: "number", key: "range.long", label: "Long range (ft)", shownWhen: AT_RANGE, ...BOUNDS.feet },
       ...fromRules,
       { kind: "toggle", key: "magical", label: "Magical" },
+      {
+        kind: "select",
+        key: "metal",
+        label: "Metal",
+        options: [{ value: "", label: "Any other" }, ...optionsFrom(METALS)],
+      },
       { kind: "toggle", key: "finesse", label: "Finesse" },
+      {
+        kind: "toggle",
+        key: "versatile",
+        label: "Versatile",
+        hint: "A larger die while the other hand is free.",
+        shownWhen: IN_MELEE,
+      },
       NATURAL,
       { kind: "text", key: "note", label: "On a hit, for you to run" },
       EXTRA_DAMAGE,

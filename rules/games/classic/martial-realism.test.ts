@@ -118,7 +118,7 @@ const SHOWINGS = {
   grappling: [
     (at) =>
       at("A r")
-        .act("A", "grapple", "r", { dice: [10] })
+        .act("A", "grapple", "r", { dice: [11], otherDice: 10 })
         .preview("A", "r").notes[0],
     "Damage 1d8+3",
     "Damage 1d3+3",

@@ -48,8 +48,10 @@ export const weaponSchema = commonWeaponSchema.extend({
     .max(5)
     .default([]),
   magical: flag,
-  metal: z.enum(METALS).optional(),
+  metal: z.enum(["", ...METALS]).optional(),
   finesse: z.boolean().optional(),
+  /** Its die is one size larger in melee, while no shield or second weapon fills the other hand. */
+  versatile: z.boolean().optional(),
   reach: feet.default(5),
   range: z.object({ normal: feet, long: feet }).default({ normal: 20, long: 60 }),
   /** The most times that it may be used in one multiattack. At 0 it takes an action by itself. */

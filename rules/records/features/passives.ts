@@ -147,7 +147,8 @@ export const passiveSchema = z.discriminatedUnion("kind", [
   /** Without `types`, to all damage. */
   passive("resistance", { effect: z.enum(RESISTANCE_EFFECTS), types: termsSchema.optional() }),
   passive("immunity", { conditions: termsSchema }),
-  /** "turn", "action", "bonus", "reaction", "movement", "healing", "spell", "attack", or the id of an action. */
+  /** "turn", "action", "bonus", "reaction", "movement", "healing", "spell", "attack", "harm" (a feature aimed at a foe),
+   * "approach" (in a condition, going nearer to its source), or the id of an action. */
   passive("prevents", { what: termsSchema }),
   /** "resistance", or the id of a modifier on the card, such as "cover". */
   passive("ignores", { what: termsSchema }),

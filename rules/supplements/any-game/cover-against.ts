@@ -4,7 +4,7 @@ import type { State } from "../../engine/core/state";
 import { type Cover, type CoverSource, cover } from "../../geometry";
 
 /** The target's cover from this attack. */
-function coverAgainst({ board, actor, target, missile }: Attack): Cover {
+export function coverAgainst({ board, actor, target, missile }: Attack): Cover {
   return cover(boardFor(board, missile), actor.figure, target.figure);
 }
 

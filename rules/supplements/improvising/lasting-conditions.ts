@@ -35,7 +35,7 @@ export const lastingConditions: Rule = {
     "It may do whatever a feature can: change rolls, defense or speed, do damage each turn, or cost every turn.",
     "One that lasts some rounds lasts that many of its bearer’s turns, not counting a turn that is under way.",
     "One that ends on a save gives that save as each of its bearer’s turns ends. Both kinds end with the fight at the latest.",
-    "Whoever is surprised loses their first turn.",
+    "Whoever is surprised loses their first turn, and has no reaction until then.",
   ],
   ours: "All of it, and the numbers of the stock conditions.",
   marks: [
@@ -47,6 +47,7 @@ export const lastingConditions: Rule = {
         expires: "fight-end",
         losesTurn: true,
       },
+      effects: { passives: [{ kind: "prevents", what: ["reaction"] }] },
     },
   ],
   perils: (state, bearer) =>

@@ -38,7 +38,7 @@ function attackWith(situation: Situation, mode: AttackMode, ofFeature?: FeatureA
     weaponName,
     feet,
     followUp,
-    tags: tagsOf(mode),
+    tags: [...tagsOf(mode), ...Object.keys(intent.choices).filter((id) => intent.choices[id] === "yes")],
     features: mode.weapon?.features,
     ofFeature,
   };

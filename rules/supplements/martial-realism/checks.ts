@@ -51,13 +51,15 @@ interface Contest {
   does: string;
   tries: string;
   onWin(play: Play): void;
+  /** What it must meet, if not the usual figure. */
+  difficulty?: Modifier[];
 }
 
 /** The actor rolls a stat against a fixed number and the target's stat. */
 export function planContest(situation: Situation, contest: Contest): Plan {
   const { state, intent, actor, target } = situation;
   const { stat, against = stat, does, tries, onWin } = contest;
-  const difficulty = state.game.checks.opposition(state, target, against);
+  const difficulty = contest.difficulty ?? state.game.checks.opposition(state, target, against);
   const planned = planCheck(state, { roller: actor, stat, kind: "check", difficulty, other: target }, intent);
   return {
     check: planned.check,

@@ -5,6 +5,7 @@ import { tell } from "../../engine/core/tell";
 import { sum } from "../../engine/dice/dice";
 import { addCondition, removeCondition } from "../../engine/fight/conditions";
 import type { Character } from "../../records/character";
+import { rowOf } from "../../records/lookup";
 import { PRONE } from "./conditions";
 import { type HealingKind, martialRules } from "./rule";
 import { editSheet, hpOf, type SheetOwner, setHp, sheetOf } from "./sheet";
@@ -49,4 +50,6 @@ export function restOneDay(play: Play, character: Character, kind: string): void
   const news = mend(play, { character }, amount, inBed ? "bed-rest" : "rest");
   for (const each of news) play.log({ text: `${character.name} ${each}.` });
   removeCondition(play, { character }, ({ expires }) => expires !== "never");
+  for (const rule of martialRules(play.state, "afterRest"))
+    rule.afterRest(play, { character: rowOf(play.state, "characters", character.id) });
 }

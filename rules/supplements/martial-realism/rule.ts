@@ -51,6 +51,7 @@ export interface MartialRule extends Rule<MartialAttack> {
   heal?(play: Play, patient: Combatant, amount: number): void;
   /** The HP that a day of rest brings back. */
   dailyHealing?(sheet: MartialSheet, inBed: boolean): number;
+  afterRest?(play: Play, rester: SheetOwner): void;
   /** It needs to know whether a damage die showed its top face, which may take a question. */
   mindsTopFace?: boolean;
   status?(status: Status, owner: SheetOwner, state: State): Status;

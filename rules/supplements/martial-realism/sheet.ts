@@ -57,7 +57,7 @@ export function resistanceSchemaFor(types: readonly string[]) {
     location: z.enum(["anywhere", ...LOCATIONS]).default("anywhere"),
     /** Spells and magic weapons get past it. */
     unlessMagical: z.boolean().optional(),
-    unlessMadeOf: z.enum(METALS).optional(),
+    unlessMadeOf: z.enum(["", ...METALS]).optional(),
   });
 }
 export type Resistance = z.output<ReturnType<typeof resistanceSchemaFor>>;

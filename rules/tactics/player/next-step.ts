@@ -3,6 +3,7 @@ import { combatantOf, isOut } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { fightOf } from "../../engine/fight/fight";
 import { interruptionsOn } from "../../engine/fight/interruptions";
+import { whyNoNearer } from "../../engine/fight/keeping-away";
 import { findPath } from "../../geometry";
 import type { Skill } from "../../records/temperament";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
@@ -36,6 +37,7 @@ function checkedScore(context: TurnContext, candidate: Candidate): number {
   const { state, actor, board, weights } = context;
   const { to, way, leaps, score } = candidate;
   if (!to) return score;
+  if (whyNoNearer(state, actor, to)) return 0;
   const path = findPath(board, actor.figure, to, context.feet);
   if (!path || (path.fall && !leaps) || path.feet > context.feet) return 0;
   if (context.actionsAfter(path.feet) < (way?.cost ?? 0)) return 0;

@@ -117,7 +117,11 @@ export function AdHoc({ intent }: { intent: Intent }) {
 /** Every modifier with its reason and its switch, and what the dice must show. */
 export function CheckView({ check, intent }: { check: Check; intent: Intent }) {
   const { dice, modifiers, bonus, against, defense, difficulty } = check;
-  const extra = extraDiceOf(check).map(({ term }) => `${term.sign < 0 ? "−" : "+"}${describeDice(term)}`);
+  const opposed = extraDiceOf(check).find(({ rolledBy }) => rolledBy)?.term;
+  const needs = opposed ? "Contest" : `Needs ${difficulty - bonus}`;
+  const extra = extraDiceOf(check)
+    .filter(({ rolledBy }) => !rolledBy)
+    .map(({ term }) => `${term.sign < 0 ? "−" : "+"}${describeDice(term)}`);
   return (
     <div class="check">
       <div>
@@ -132,9 +136,9 @@ export function CheckView({ check, intent }: { check: Check; intent: Intent }) {
       <p class="needs row">
         <span class="grow">
           {describeDice(dice, bonus)}
-          {extra} against {difficulty}
+          {extra} against {opposed ? describeDice(opposed, difficulty) : difficulty}
         </span>
-        <strong>{isDoomed(modifiers) ? "Fails" : `Needs ${difficulty - bonus}`}</strong>
+        <strong>{isDoomed(modifiers) ? "Fails" : needs}</strong>
       </p>
     </div>
   );

@@ -88,6 +88,8 @@ const PREVENTED = choices({
   reaction: "take reactions",
   movement: "move",
   attack: "attack",
+  harm: "aim a feature at a foe",
+  approach: "go nearer to whoever caused it",
   spell: "cast spells",
   healing: "be healed",
   "raise-shield": { label: "raise a shield", needs: "several-actions" },

@@ -2,28 +2,45 @@ import conditionData from "../../../../assets/classic/conditions.json" with { ty
 import { listed } from "../../../basics/words";
 import type { Play } from "../../../engine/core/play";
 import { marksFrom } from "../../../engine/features/conditions";
-import { removeCondition } from "../../../engine/fight/conditions";
+import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import type { Character } from "../../../records/character";
 import type { Condition } from "../../../records/condition";
+import { rowOf } from "../../../records/lookup";
 import { PRONE } from "../../../supplements/martial-realism/conditions";
 import { optionsFrom } from "../../../supplements/martial-realism/fields";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import { hpOf, sheetOf } from "../../../supplements/martial-realism/sheet";
+import { hpOf, type SheetOwner, sheetOf } from "../../../supplements/martial-realism/sheet";
 import { classicSheetOf, ownSheet } from "../sheet";
 import { CONDITION_NAMES, HEALTH } from "../terms";
+import { easeExhaustion, wearDown, withExhaustion } from "./exhaustion";
 
 const ID = "d20-conditions";
 
 const UNCONSCIOUS: Condition[] = [{ id: "unconscious", label: "Unconscious", expires: "never" }];
 
-function shedImmunities(play: Play): void {
-  for (const id of play.written("characters")) {
-    const character = play.state.characters.get(id);
-    if (!character?.conditions.length) continue;
-    const immunities: string[] = classicSheetOf({ character }).conditionImmunities;
-    const shed = character.conditions.filter((each) => immunities.includes(each.id));
-    removeCondition(play, { character }, (each) => shed.includes(each));
-    for (const { label } of shed)
-      play.log({ text: `${character.name} is immune to being ${label.toLowerCase()}.` });
+function shedImmunities(play: Play, character: Character): void {
+  const immunities: string[] = classicSheetOf({ character }).conditionImmunities;
+  const shed = character.conditions.filter((each) => immunities.includes(each.id));
+  removeCondition(play, { character }, (each) => shed.includes(each));
+  for (const { label } of shed)
+    play.log({ text: `${character.name} is immune to being ${label.toLowerCase()}.` });
+}
+
+/** The unconscious lie where they fell, and so wake up prone. */
+function lieDown(play: Play, bearer: SheetOwner): void {
+  if (!conditionOn(bearer, "unconscious") || conditionOn(bearer, PRONE.id)) return;
+  const sheet = classicSheetOf(bearer);
+  if (hpOf(sheet) > 0 && !sheet.conditionImmunities.includes("prone")) addCondition(play, bearer, PRONE);
+}
+
+function followConditions(play: Play): void {
+  for (const { table, id } of play.changes) {
+    const character = table === "characters" && play.state.characters.get(id);
+    if (!character || character.conditions.length === 0) continue;
+    shedImmunities(play, character);
+    const current = { character: rowOf(play.state, "characters", id) };
+    lieDown(play, current);
+    wearDown(play, current);
   }
 }
 
@@ -34,12 +51,13 @@ export const conditions: MartialRule = {
   core: true,
   explanation: "The standard conditions change attacks, checks, saves and movement by themselves.",
   rulings: [
-    "The frightened and the poisoned have disadvantage on attacks and checks. The grappled cannot move.",
+    "The poisoned have disadvantage on attacks, checks and initiative. So do the frightened while they see its source, and they cannot go nearer to it.",
+    "The charmed cannot attack the charmer, or aim a harmful feature at them. The grappled cannot move.",
     "The restrained cannot move, and have disadvantage on attacks and Dexterity saves. Attacks on them have advantage.",
     "The incapacitated take no action or reaction. Nor do the paralyzed, petrified, stunned and unconscious, who also cannot move and fail Strength and Dexterity saves. Attacks on them have advantage.",
-    "A hit from within 5 ft on someone paralyzed or unconscious is critical.",
-    "Exhaustion gives disadvantage on checks, then half speed, then disadvantage on attacks and saves, and at 5 no movement.",
-    "The GM runs the rest: charm, deafness, where the frightened may go, the resistance of the petrified, and exhaustion’s halved HP at 4 and death at 6.",
+    "A hit from within 5 ft on someone paralyzed or unconscious is critical. The unconscious fall prone. The petrified resist all damage, and are immune to poison.",
+    "Exhaustion gives disadvantage on checks and initiative, then half speed, then disadvantage on attacks and saves, then half the HP maximum, then no movement, and at 6 it kills. A night’s rest takes one level off.",
+    "The GM judges what the deafened and the blinded cannot notice.",
   ],
   marks: [{ condition: PRONE }, ...marksFrom(conditionData)],
   form: {
@@ -62,5 +80,7 @@ export const conditions: MartialRule = {
     return { hpNotes: immunities.length > 0 ? [`Immune to ${listed(immunities)}`] : [] };
   },
   impliedConditions: (character) => (hpOf(sheetOf({ character })) === 0 ? UNCONSCIOUS : []),
-  afterCommand: shedImmunities,
+  status: withExhaustion,
+  afterRest: easeExhaustion,
+  afterCommand: followConditions,
 };

@@ -1,4 +1,5 @@
 import { capitalised } from "../../../basics/words";
+import type { Field } from "../../../engine/forms/forms";
 import { optionsFrom, resistanceList } from "../../../supplements/martial-realism/fields";
 import {
   describeFactor,
@@ -7,10 +8,17 @@ import {
   resistancesTo,
 } from "../../../supplements/martial-realism/resistances";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
-import { sheetOf } from "../../../supplements/martial-realism/sheet";
+import { METALS, sheetOf } from "../../../supplements/martial-realism/sheet";
 import { DAMAGE_TYPES, HEALTH } from "../terms";
 
 const TYPES = optionsFrom(DAMAGE_TYPES);
+
+const GETS_PAST: Field = {
+  kind: "select",
+  key: "unlessMadeOf",
+  label: "Metal that gets past it",
+  options: [{ value: "", label: "None" }, ...optionsFrom(METALS)],
+};
 
 export const damage: MartialRule = {
   id: "d20-damage",
@@ -22,7 +30,7 @@ export const damage: MartialRule = {
   rulings: ["Each type in a blow is taken by itself, and halves round down. Spells count as magical."],
   form: {
     weapon: [{ kind: "select", key: "damageTypes.0", label: "Type", options: TYPES }],
-    sections: [{ title: "Resistances", fields: [resistanceList(DAMAGE_TYPES)] }],
+    sections: [{ title: "Resistances", fields: [resistanceList(DAMAGE_TYPES, [GETS_PAST])] }],
   },
   column: { header: "Type", cell: ({ damageTypes: [type = ""] }) => capitalised(type) },
   paper: (_, { resistances }) => ({ hpNotes: resistances.map(describeResistance) }),

@@ -1,16 +1,20 @@
 import { logCheck, makeCheck, planCheck } from "../../../engine/combat/checks";
-import type { Action } from "../../../engine/core/action";
+import { type CheckToRoll, rollChecks } from "../../../engine/combat/rolled-check";
+import { type Action, type Choice, choice } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { baseModifier, buildCheck } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
 import { wasUpWhenStruck } from "../../../engine/fight/effects";
+import { featureModifiers } from "../../../engine/passives/modifiers";
 import { reachObjection } from "../../../supplements/martial-realism/attack";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
 import { withBadge } from "../../../supplements/martial-realism/conditions";
 import { die, knocksOut } from "../../../supplements/martial-realism/harm";
 import { heal } from "../../../supplements/martial-realism/healing";
-import type { MartialRule, Wound } from "../../../supplements/martial-realism/rule";
+import type { MartialAttack, MartialRule, Wound } from "../../../supplements/martial-realism/rule";
 import { hpOf, type SheetOwner } from "../../../supplements/martial-realism/sheet";
 import { D20 } from "../base";
 import { classicSheetOf, editClassicSheet, ownSheet } from "../sheet";
@@ -41,19 +45,39 @@ function stabilise(play: Play, one: Combatant, account?: string): void {
   tell(play, one, "is stable", account);
 }
 
+/** It has no ability, but whatever bears on every save bears on it. */
+function deathSaveOf(state: State, roller: Combatant): CheckToRoll {
+  const circumstance = { state, self: roller, tags: ["death"] };
+  const own = featureModifiers(circumstance, "death-save");
+  const general = featureModifiers(circumstance, "save").filter(
+    ({ label }) => !own.some((each) => each.label === label),
+  );
+  const { against, judge } = state.game.checks;
+  const defense = [baseModifier(against, DIFFICULTY)];
+  const check = buildCheck(undefined, { dice: D20, modifiers: [...own, ...general], against, defense });
+  return { roller, check, judge, purpose: `death save, against ${DIFFICULTY}`, isExact: true };
+}
+
 function rollDeathSave(play: Play, one: Combatant): void {
   if (!isDying(one)) return;
-  const { total } = play.roll(D20, `${one.name}: death save, against ${DIFFICULTY}`, one.side);
-  if (total === D20.sides) {
+  const [roll] = rollChecks(play, "Death save", [deathSaveOf(play.state, one)]);
+  if (!roll) return;
+  const { natural, total } = roll;
+  if (natural === D20.sides) {
     tell(play, one, "rolls a 20 on a death save");
     heal(play, one, 1, "mundane");
     return;
   }
   const { saved, failed } = classicSheetOf(one).deathSaves;
-  const made = total >= DIFFICULTY;
-  const tally = made ? { saved: saved + 1, failed } : { saved, failed: failed + (total === 1 ? 2 : 1) };
+  const made = natural > 1 && roll.degree() >= 0;
+  const tally = made ? { saved: saved + 1, failed } : { saved, failed: failed + (natural === 1 ? 2 : 1) };
   record(play, one, tally);
-  tell(play, one, `${made ? "makes" : "fails"} a death save`, `a ${total}, so ${describeTally(tally)}`);
+  tell(
+    play,
+    one,
+    `${made ? "makes" : "fails"} a death save`,
+    `a ${natural === 1 ? natural : total}, so ${describeTally(tally)}`,
+  );
   if (tally.failed >= ENOUGH) die(play, one);
   if (tally.saved >= ENOUGH) stabilise(play, one);
 }
@@ -68,6 +92,20 @@ function kills(play: Play, { victim, harm, amount, hpLeft }: Wound): boolean {
   record(play, victim, tally);
   tell(play, victim, `fails ${harm.criticals ? "two death saves" : "a death save"}`, describeTally(tally));
   return tally.failed >= ENOUGH;
+}
+
+const KNOCK_OUT = "knock-out";
+
+const isPulled = ({ harm: { tags = [] } }: Wound) => tags.includes(KNOCK_OUT) && tags.includes("melee");
+
+/** The card has this only once the GM has asked for it. */
+function knockOutChoice({ intent, missile }: MartialAttack): Choice[] {
+  if (missile || intent.choices[KNOCK_OUT] === undefined) return [];
+  const options = [
+    { value: "no", label: "Kill" },
+    { value: "yes", label: "Knock out" },
+  ];
+  return [choice(intent, { id: KNOCK_OUT, label: "At 0 HP", options })];
 }
 
 const firstAid: Action = {
@@ -115,6 +153,7 @@ export const deathSaves: MartialRule = {
     "A 1 counts twice, and a 20 wakes the hero at 1 HP.",
     "Damage at 0 HP is a failure, or two if it is critical. Damage left over that equals the hero’s max HP kills at once.",
     "Any healing wakes the hero. Medicine against 10, as an action, makes the hero stable.",
+    "A melee attack can be made to knock out: whoever it drops to 0 HP is unconscious and stable.",
   ],
   actions: [firstAid],
   paper: (_state, _sheet, owner) => ({
@@ -127,9 +166,19 @@ export const deathSaves: MartialRule = {
       ? withBadge(status, { icon: "bandage-roll", label: "Stable" })
       : withBadge(status, { icon: "heart-beats", label: `Dying: ${describeTally(tally)}` });
   },
+  attackVariants: () => [
+    {
+      title: "Knock out",
+      icon: "knockout",
+      note: "A melee attack that leaves its victim stable at 0 HP",
+      choices: { [KNOCK_OUT]: "yes" },
+    },
+  ],
+  attackChoices: knockOutChoice,
+  spares: (wound) => knocksOut(wound) && isPulled(wound),
   kills,
   afterWound(play, wound) {
-    if (knocksOut(wound)) record(play, wound.victim, FRESH);
+    if (knocksOut(wound)) record(play, wound.victim, isPulled(wound) ? STABLE : FRESH);
   },
   afterHealing(sheet) {
     if (hpOf(sheet) > 0) Object.assign(ownSheet(sheet).deathSaves, FRESH);

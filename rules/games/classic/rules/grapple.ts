@@ -1,18 +1,30 @@
-import { type Action, choice, type Situation } from "../../../engine/core/action";
+import { planCheck } from "../../../engine/combat/checks";
+import { type Action, choice, type Plan, type Situation } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { baseModifier, type Modifier } from "../../../engine/core/modifiers";
+import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
-import { removeCondition } from "../../../engine/fight/conditions";
+import { tell } from "../../../engine/core/tell";
+import { isImmune } from "../../../engine/features/conditions";
+import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import { pushNotes } from "../../../engine/fight/falling";
 import { facingTo } from "../../../engine/fight/movement";
+import { canAct } from "../../../engine/passives/requirements";
 import type { Condition } from "../../../records/condition";
+import type { Effect } from "../../../records/fight";
+import { sizeRankOf } from "../../../records/sizes";
+import { modifierFrom } from "../../../supplements/any-game/bonus";
 import { reachObjection } from "../../../supplements/martial-realism/attack";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
 import { planContest, statModifier } from "../../../supplements/martial-realism/checks";
 import { PRONE } from "../../../supplements/martial-realism/conditions";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { classicSheetOf } from "../sheet";
 import { FIGHTING } from "../terms";
+import { dragAlong, letGo, noteGrapplers } from "./dragging";
+import { ATTACKS_LEFT, spendAttack } from "./multiattack";
 
 const ID = "d20-grapple";
 
@@ -34,46 +46,76 @@ function bestDefenceOf(state: State, one: Combatant): string {
   return bonus("acrobatics") > bonus("athletics") ? "acrobatics" : "athletics";
 }
 
-function planWrestling(
-  situation: Situation,
-  words: { does: string; tries: string },
-  onWin: (play: Play) => void,
-) {
+/** The opponent rolls too, and a tie leaves things as they were. */
+function opposedBy(state: State, opponent: Combatant, stat: string): Modifier[] {
+  const { label, check } = planCheck(state, { roller: opponent, stat, kind: "check", difficulty: 0 });
+  const { id, name, side } = opponent;
+  const die = {
+    ...modifierFrom(ID, `${label} roll`, 0),
+    dice: [{ ...check.dice, sign: 1 as const }],
+    rolledBy: { id, name, side },
+  };
+  return [baseModifier(label, check.bonus), baseModifier("To beat it", 1), die];
+}
+
+function wrestlingObjection(situation: Situation, brings?: Condition): string | undefined {
   const { state, actor, target } = situation;
-  const against = bestDefenceOf(state, target);
-  const isTooLarge = target.character.size > actor.character.size + 1;
+  if (sizeRankOf(target.character) > sizeRankOf(actor.character) + 1) return `${target.name} is too large.`;
+  const immunities: string[] = classicSheetOf(target).conditionImmunities;
+  if (brings && (immunities.includes(brings.id) || isImmune(state, target, brings)))
+    return `${target.name} cannot be ${brings.label.toLowerCase()}.`;
+  return reachObjection(situation, ARMS_LENGTH);
+}
+
+/** It takes the place of one attack, and the incapacitated put up no fight. */
+function planWrestling(situation: Situation, does: string, tries: string, effect: Effect): Plan {
+  const { state, actor, target } = situation;
+  const onWin = (play: Play) => inflict(play, actor, effect);
+  const difficulty = opposedBy(state, target, bestDefenceOf(state, target));
+  const contest: Plan = canAct(target)
+    ? planContest(situation, { does, tries, stat: "athletics", difficulty, onWin })
+    : {
+        resolve(play) {
+          tell(play, actor, words`${does} ${target}`);
+          onWin(play);
+        },
+      };
   return {
-    ...planContest(situation, { ...words, stat: "athletics", against, onWin }),
-    objection: isTooLarge ? `${target.name} is too large.` : reachObjection(situation, ARMS_LENGTH),
+    ...contest,
+    objection: wrestlingObjection(situation, "condition" in effect ? effect.condition : undefined),
+    resolve(play) {
+      contest.resolve(play);
+      if (!classicSheetOf(actor).routine) play.aside(() => spendAttack(play, actor));
+    },
   };
 }
+
+const costFor: Action["costFor"] = (_, actor) =>
+  conditionOn(actor, ATTACKS_LEFT) && !classicSheetOf(actor).routine ? 0 : 1;
 
 const grab: Action = {
   id: "grapple",
   title: "Grapple",
-  summary: "Athletics against 10 + their Athletics or Acrobatics, to stop them moving.",
+  summary: "In place of an attack, a contest of Athletics to stop them moving.",
   icon: "grab",
   key: "g",
   cost: 1,
+  costFor,
   target: "foe",
   plan(situation) {
     const { actor, target } = situation;
-    return planWrestling(situation, { does: "grapples", tries: "grapple" }, (play) =>
-      inflict(play, actor, {
-        target: target.id,
-        hold: true,
-        condition: { ...GRAPPLED, about: actor.id, hold: true },
-      }),
-    );
+    const condition = { ...GRAPPLED, about: actor.id, hold: true };
+    return planWrestling(situation, "grapples", "grapple", { target: target.id, hold: true, condition });
   },
 };
 
 const shove: Action = {
   id: "shove",
   title: "Shove",
-  summary: "Athletics against 10 + their Athletics or Acrobatics, to push them back or knock them down.",
+  summary: "In place of an attack, a contest of Athletics to push them back or knock them down.",
   icon: "push",
   cost: 1,
+  costFor,
   target: "foe",
   plan(situation) {
     const { state, intent, actor, target } = situation;
@@ -82,9 +124,7 @@ const shove: Action = {
     const isPush = picked.value === "back";
     const effect = isPush ? { push: away, cells: 1 } : { condition: PRONE };
     return {
-      ...planWrestling(situation, { does: "shoves", tries: "shove" }, (play) =>
-        inflict(play, actor, { target: target.id, ...effect }),
-      ),
+      ...planWrestling(situation, "shoves", "shove", { target: target.id, ...effect }),
       choices: [picked],
       notes: isPush ? pushNotes(state, target, away, 1) : [],
     };
@@ -105,7 +145,7 @@ const breakFree: Action = {
   id: "escape",
   title: "Escape",
   serves: "recovery",
-  summary: "Athletics or Acrobatics against 10 + the grappler’s Athletics, to break free.",
+  summary: "Athletics or Acrobatics against the grappler’s Athletics, to break free.",
   icon: "breaking-chain",
   key: "x",
   pressing: true,
@@ -118,7 +158,7 @@ const breakFree: Action = {
       { ...situation, target },
       {
         stat: bestDefenceOf(state, actor),
-        against: "athletics",
+        difficulty: opposedBy(state, target, "athletics"),
         does: "breaks free of",
         tries: "break free of",
         onWin: (play) => release(play, actor, target),
@@ -136,9 +176,11 @@ export const grapple: MartialRule = {
   explanation:
     "Win a contest of Athletics to hold an adjacent foe still, push them 5 ft or knock them prone.",
   rulings: [
-    "The difficulty is 10 + the better of their Athletics and Acrobatics. They may be one size larger at most.",
-    "Escaping takes the action. A grapple also ends when the grappler is incapacitated, or the two are parted.",
+    "Each takes the place of one attack. The foe rolls the better of Athletics and Acrobatics and wins a tie, and may be one size larger at most.",
+    "Escaping takes the action. A grapple also ends when the grappler lets go or is incapacitated, or the two are parted.",
+    "A grappler who moves drags the other along, at half speed unless the other is two sizes smaller.",
   ],
-  ours: "A contest is one roll against 10 + the opponent’s bonus, and it takes the whole action.",
-  actions: [grab, shove, breakFree],
+  actions: [grab, shove, breakFree, letGo],
+  afterMove: dragAlong,
+  afterCommand: noteGrapplers,
 };

@@ -29,7 +29,10 @@ const giveHelp: Action = {
 };
 
 const HELP: Effects = {
-  passives: [{ kind: "advantage", to: ["attack", "check"] }],
+  passives: [
+    { kind: "advantage", to: ["check"] },
+    { kind: "advantage", to: ["attack"], when: [{ kind: "friend-near", of: "target", feet: 5 }] },
+  ],
   triggers: [
     { event: "has-rolled", when: [{ kind: "involves", any: ["attack", "check"] }], steps: [{ kind: "end" }] },
   ],
@@ -41,7 +44,9 @@ export const help: MartialRule = {
   group: FIGHTING,
   core: true,
   explanation: "Spend your action to give a friend advantage on their next attack or check.",
-  rulings: ["It lasts until the friend’s next turn ends. The GM judges whether the helper is near enough."],
+  rulings: [
+    "It lasts until the friend’s next turn ends. It helps an attack only on a foe with one of your side within 5 ft.",
+  ],
   actions: [giveHelp],
   marks: [{ condition: HELPED, effects: HELP }],
 };

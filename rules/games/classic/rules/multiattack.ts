@@ -2,6 +2,7 @@
 import type { Intent } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
+import { isOn } from "../../../engine/core/rules-on";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
 import { changedFigure } from "../../../engine/passives/figures";
@@ -14,8 +15,19 @@ export const ATTACKS_LEFT = "attacks-left";
 const UNDER_WAY = "routine";
 const FEATURE = "feature:";
 
-export function attacksLeft(value: number): Condition {
+function attacksLeft(value: number): Condition {
   return { id: ATTACKS_LEFT, rule: TURN, label: "Attacks left", icon: "daggers", value, expires: "turn-end" };
+}
+
+/** Counts one attack of an action that has no routine, and notes how many are left. */
+export function spendAttack(play: Play, actor: Combatant, details: Condition["details"] = {}): void {
+  if (!fightOf(play.state, actor) || !isOn(play.state, TURN)) return;
+  const owed = conditionOn(actor, ATTACKS_LEFT);
+  const all = changedFigure({ state: play.state, self: actor }, "attacks", classicSheetOf(actor).multiattack);
+  const value = (owed?.value ?? all) - 1;
+  if (value > 0)
+    addCondition(play, actor, { ...attacksLeft(value), details: { ...owed?.details, ...details } });
+  else removeCondition(play, actor, ATTACKS_LEFT);
 }
 
 const routinesOf = (actor: Combatant) => routinesIn(classicSheetOf(actor).routine ?? "");

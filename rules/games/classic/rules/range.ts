@@ -37,7 +37,9 @@ export const range: MartialRule = {
     const foe = foeAtElbow(attack);
     const isFar = missile.band > 0 && mode.kind !== "spell";
     return [
-      ...(isFar ? [{ ...edgeFrom(ID, "Long range", "disadvantage"), reason: `${feet} ft` }] : []),
+      ...(isFar
+        ? [{ ...edgeFrom(ID, "Long range", "disadvantage"), reason: `${feet} ft`, ignoredAs: "range" }]
+        : []),
       ...(foe ? [{ ...edgeFrom(ID, "Foe adjacent", "disadvantage"), reason: foe.name }] : []),
     ];
   },

@@ -45,21 +45,47 @@ const disengage: Action = {
   }),
 };
 
+const READIED: Condition = {
+  id: "readied",
+  rule: ID,
+  label: "Readied",
+  icon: "stopwatch",
+  expires: "next-turn-start",
+};
+
+const readyAttack: Action = {
+  id: "ready-attack",
+  title: "Ready an attack",
+  summary: "Wait for something that you name, and then make one attack with any weapon as your reaction.",
+  icon: "stopwatch",
+  cost: 1,
+  suits: (state, actor) => fightOf(state, actor) !== undefined,
+  plan: ({ actor }) => ({
+    resolve(play) {
+      addCondition(play, actor, READIED);
+      tell(play, actor, "readies an attack");
+    },
+  }),
+};
+
 const planBlow = (situation: Situation): Plan => planWeaponAttack(situation, isMelee);
 
 const reactionAttack = spending("reaction", {
   id: "reaction-attack",
   title: "Reaction attack",
-  summary: "One melee attack on someone else’s turn. It spends the reaction.",
+  summary: "One melee attack, or a readied one, on someone else’s turn. It spends the reaction.",
   icon: "sword-clash",
   cost: 0,
   reaction: true,
   target: "foe",
   suits: (state, actor) => fightOf(state, actor) !== undefined && !isActing(state, actor),
-  plan: planBlow,
+  plan: (situation) =>
+    conditionOn(situation.actor, READIED.id) ? planWeaponAttack(situation, () => true) : planBlow(situation),
 });
 
 function canReact(state: State, foe: Combatant, mover: Combatant): boolean {
+  // Whoever is dragged along is never left behind.
+  if (foe.character.conditions.some(({ hold, about }) => hold && about === mover.id)) return false;
   const isAble = canAct(foe) && !whySpent(foe, "reaction") && !conditionOn(foe, "unaware");
   return isAble && areFoes(foe, mover) && fightOf(state, foe) !== undefined && canSee(state, foe, mover);
 }
@@ -103,7 +129,8 @@ export const reactionAttacks: MartialRule = {
   rulings: [
     "It is made at the last step inside the reach, and spends the foe’s reaction. The foe must see you and be able to act.",
     "Disengaging takes the action, and avoids them all for that turn. Being pushed or dragged offers none.",
+    "Readying takes the action. Until your next turn, your reaction attack may then be made with any weapon, when the GM says so.",
   ],
-  actions: [orAsBonus(disengage), reactionAttack],
+  actions: [orAsBonus(disengage), readyAttack, reactionAttack],
   interruptions: blowsOn,
 };

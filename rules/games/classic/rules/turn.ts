@@ -3,7 +3,7 @@ import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { spending } from "../../../engine/fight/economy";
 import { fightOf } from "../../../engine/fight/fight";
-import { changedFigure } from "../../../engine/passives/figures";
+import type { Condition } from "../../../records/condition";
 import { attack as attackAction } from "../../../supplements/martial-realism/actions";
 import { planWeaponAttack } from "../../../supplements/martial-realism/attack";
 import type { AttackMode } from "../../../supplements/martial-realism/attack-modes";
@@ -16,9 +16,11 @@ import { TURN } from "../bonus-actions";
 import { CLASSIC_BOUNDS, classicSheetOf, ownSheet } from "../sheet";
 import { FIGHTING } from "../terms";
 import { weaponOf } from "./attacks";
-import { ATTACKS_LEFT, attacksLeft, countFeature, followRoutine, hasRoomFor } from "./multiattack";
+import { ATTACKS_LEFT, countFeature, followRoutine, hasRoomFor, spendAttack } from "./multiattack";
 
 const ID = TURN;
+
+const ATTACKED: Condition = { id: "attacked", rule: ID, label: "Has attacked", expires: "turn-end" };
 
 /** A weapon counts as one, whether it is swung or thrown. */
 const keyOf = (mode: AttackMode) => `used:${mode.weapon?.name ?? mode.id}`;
@@ -36,17 +38,22 @@ function countAttack(play: Play, { state, intent, actor, mode }: MartialAttack):
     (rule) => rule.id !== ID && rule.owesFollowUp(actor),
   );
   if (intent.action !== attackAction.id || isOwedByAnother || !fightOf(state, actor)) return;
+  if (hasBonusAttack(actor)) addCondition(play, actor, ATTACKED);
   if (classicSheetOf(actor).routine) {
     followRoutine(play, actor, mode.weapon?.name ?? mode.name, !conditionOn(actor, ATTACKS_LEFT));
     return;
   }
-  const owed = conditionOn(actor, ATTACKS_LEFT);
-  const value =
-    (owed?.value ?? changedFigure({ state, self: actor }, "attacks", classicSheetOf(actor).multiattack)) - 1;
-  removeCondition(play, actor, ATTACKS_LEFT);
-  if (value <= 0 || timesAllowed(mode) === 0) return;
-  const details = { ...owed?.details, [keyOf(mode)]: timesUsed(actor, mode) + 1 };
-  addCondition(play, actor, { ...attacksLeft(value), details });
+  if (timesAllowed(mode) === 0) removeCondition(play, actor, ATTACKS_LEFT);
+  else spendAttack(play, actor, { [keyOf(mode)]: timesUsed(actor, mode) + 1 });
+}
+
+const hasBonusAttack = (actor: Combatant) =>
+  classicSheetOf(actor).weapons.some(({ bonusAction }) => bonusAction);
+
+/** A weapon in the off hand follows the Attack action. A natural one needs none. */
+function offHandObjection({ state, intent, actor, mode }: MartialAttack): string | undefined {
+  if (intent.action !== bonusAttack.id || mode.weapon?.natural || !fightOf(state, actor)) return undefined;
+  return conditionOn(actor, ATTACKED.id) ? undefined : "An off-hand attack follows the Attack action.";
 }
 
 const bonusAttack = spending("bonus", {
@@ -57,7 +64,7 @@ const bonusAttack = spending("bonus", {
   key: "v",
   cost: 0,
   target: "foe",
-  suits: (_, actor) => classicSheetOf(actor).weapons.some(({ bonusAction }) => bonusAction),
+  suits: (_, actor) => hasBonusAttack(actor),
   plan: (situation) => planWeaponAttack(situation, (mode) => weaponOf(mode)?.bonusAction === true),
 });
 
@@ -70,6 +77,7 @@ export const turn: MartialRule = {
   explanation: "A turn is a move, an action and a bonus action, and an action may hold several attacks.",
   rulings: [
     "Movement may be split around and between the attacks, and each may have its own target.",
+    "A weapon in the off hand takes the bonus action, after the Attack action.",
     "You have one reaction, which comes back as your turn starts.",
   ],
   form: {
@@ -111,6 +119,7 @@ export const turn: MartialRule = {
     if (timesAllowed(mode) === 0) return "Takes an action by itself";
     return timesUsed(actor, mode) >= timesAllowed(mode) ? "Already used" : undefined;
   },
+  attackObjection: offHandObjection,
   afterAttack: countAttack,
   hasRoomFor,
   afterAction: countFeature,

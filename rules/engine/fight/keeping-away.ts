@@ -1,0 +1,20 @@
+import { type Cell, distance } from "../../geometry";
+import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import type { State } from "../core/state";
+import { activePassives } from "../passives/passives";
+import { boardOf } from "./board";
+
+/** Why a move may not end here, for one who cannot go nearer to whoever frightened it. */
+export function whyNoNearer(state: State, mover: Combatant, to: Cell): string | undefined {
+  if (!mover.status.prevented.approach) return undefined;
+  const board = boardOf(state, mover.token.encounter);
+  for (const { name, passive, condition } of activePassives({ state, self: mover }, "prevents")) {
+    const token = condition?.origin?.token ?? "";
+    if (!passive.what.includes("approach") || !state.tokens.has(token)) continue;
+    const source = combatantOf(state, token);
+    const feetFrom = (at: Cell) => distance(board, { ...mover.figure, at }, source.figure);
+    if (!isOut(source) && feetFrom(to) < feetFrom(mover.token.at))
+      return `${name}: ${mover.name} cannot go nearer to ${source.name}.`;
+  }
+  return undefined;
+}

@@ -1,0 +1,84 @@
+// The grappler's side of a grapple, whether it came of the action or of a hit.
+import type { Action } from "../../../engine/core/action";
+import { type Combatant, combatantOf, combatantsIn } from "../../../engine/core/combatant";
+import type { Play } from "../../../engine/core/play";
+import type { State } from "../../../engine/core/state";
+import { tell } from "../../../engine/core/tell";
+import { endCondition } from "../../../engine/features/conditions";
+import { closeIn } from "../../../engine/features/moving";
+import { boardOf } from "../../../engine/fight/board";
+import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { FEET_PER_CELL, inReach } from "../../../geometry";
+import type { Condition } from "../../../records/condition";
+import { sizeRankOf } from "../../../records/sizes";
+
+/** Bookkeeping, with no badge. Its value is 1 while the load slows its bearer. */
+const GRAPPLING: Condition = {
+  id: "grappler",
+  rule: "d20-grapple",
+  label: "Grappling",
+  expires: "fight-end",
+};
+
+const isGrapple = ({ id, hold, together }: Condition) => id === "grappled" && hold && !together;
+
+const gripsOn = ({ character }: Combatant, grappler: Combatant) =>
+  character.conditions.filter((each) => isGrapple(each) && each.about === grappler.id);
+
+function heldBy(state: State, grappler: Combatant): Combatant[] {
+  return combatantsIn(state, grappler.token.encounter).filter((each) => gripsOn(each, grappler).length > 0);
+}
+
+/** Keeps each grappler's condition in step with those whom it holds. */
+export function noteGrapplers(play: Play, before: State): void {
+  if (play.state.characters === before.characters) return;
+  const involved = new Set<string>();
+  for (const { id, character } of play.state.tokens.values()) {
+    for (const condition of play.state.characters.get(character)?.conditions ?? []) {
+      if (condition.id === GRAPPLING.id) involved.add(id);
+      else if (isGrapple(condition) && condition.about) involved.add(condition.about);
+    }
+  }
+  for (const id of involved) {
+    if (!play.state.tokens.has(id)) continue;
+    const grappler = combatantOf(play.state, id);
+    const held = heldBy(play.state, grappler);
+    const value = Number(
+      held.some(({ character }) => sizeRankOf(character) > sizeRankOf(grappler.character) - 2),
+    );
+    const passives: Condition["passives"] = value ? [{ kind: "figure", figure: "speed", times: 0.5 }] : [];
+    const noted = conditionOn(grappler, GRAPPLING.id);
+    if (held.length === 0) {
+      if (noted) removeCondition(play, grappler, GRAPPLING.id);
+    } else if (noted?.value !== value) {
+      addCondition(play, grappler, { ...GRAPPLING, value, passives, encounter: grappler.token.encounter });
+    }
+  }
+}
+
+export function dragAlong(play: Play, mover: Combatant): void {
+  if (!conditionOn(mover, GRAPPLING.id)) return;
+  const reach = Math.max(FEET_PER_CELL, mover.status.reach);
+  for (const held of heldBy(play.state, mover)) {
+    const board = boardOf(play.state, mover.token.encounter);
+    if (!inReach(board, mover.figure, held.figure, reach)) closeIn(play, held, mover, Infinity);
+  }
+}
+
+export const letGo: Action = {
+  id: "release",
+  title: "Let go",
+  summary: "End your grapple. It costs no action.",
+  icon: "hand",
+  cost: 0,
+  anytime: true,
+  suits: (_, actor) => conditionOn(actor, GRAPPLING.id) !== undefined,
+  plan: ({ state, actor }) => ({
+    resolve(play) {
+      for (const held of heldBy(state, actor)) {
+        for (const grip of gripsOn(held, actor)) endCondition(play, held, grip);
+      }
+      tell(play, actor, "lets go");
+    },
+  }),
+};
