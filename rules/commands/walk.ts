@@ -7,9 +7,9 @@ import { boardOf } from "../engine/fight/board";
 import { fall } from "../engine/fight/falling";
 import { isActing } from "../engine/fight/fight";
 import { meetInterruptions } from "../engine/fight/interruptions";
-import { whyNoNearer } from "../engine/fight/keeping-away";
 import { allowanceOf, displace, facingAfter } from "../engine/fight/movement";
 import { spotlight } from "../engine/fight/turn-edges";
+import { whyNoNearer } from "../engine/passives/keeping-away";
 import {
   type Board,
   type Cell,

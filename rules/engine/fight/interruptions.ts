@@ -5,7 +5,6 @@ import type { Interruption } from "../core/rule";
 import { rulesOn } from "../core/rules-on";
 import type { State } from "../core/state";
 import { boardOf } from "./board";
-import { whyNoNearer } from "./keeping-away";
 
 /** All that would happen on a walk along these cells, in order. */
 export function interruptionsOn(state: State, mover: Combatant, cells: readonly Cell[]): Interruption[] {
@@ -16,9 +15,7 @@ export function interruptionsOn(state: State, mover: Combatant, cells: readonly 
 
 /** What the GM is told of a walk before it is made, each thing once. */
 export function warningsOn(state: State, mover: Combatant, cells: readonly Cell[]): string[] {
-  const warnings = new Set(interruptionsOn(state, mover, cells).map(({ warning }) => warning));
-  const fear = whyNoNearer(state, mover, cells.at(-1) ?? mover.token.at);
-  return fear ? [fear, ...warnings] : [...warnings];
+  return [...new Set(interruptionsOn(state, mover, cells).map(({ warning }) => warning))];
 }
 
 function standAt(play: Play, id: string, at: Cell): void {

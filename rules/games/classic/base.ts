@@ -103,6 +103,7 @@ export const d20: Base = {
   contestBase: 10,
   spellBase: 8,
   defenseName: "AC",
+  topFace: "the top face of the weapon’s die",
   stats: optionsFrom([...ABILITIES, ...SKILLS, SPELLCASTING, CASTING_ABILITY]),
   castingStat: SPELLCASTING,
   saves: optionsFrom(ABILITIES),

@@ -7,7 +7,7 @@ import { rolledInitiative } from "../../supplements/turn-orders/rolled-initiativ
 import { sideBasedTurns } from "../../supplements/turn-orders/side-based-turns";
 import { d20 } from "./base";
 import { orAsBonus } from "./bonus-actions";
-import { borrowed } from "./borrowed";
+
 import { creatureNamed, loadLibrary, tagsOf } from "./creatures";
 import { sheetForm } from "./form";
 import { forms } from "./forms";
@@ -47,6 +47,16 @@ const common = martialRealism(d20);
 const improvising = common.filter(({ group }) => group === hide.group);
 export const SUPPLEMENT = common.filter((rule) => !improvising.includes(rule));
 
+/** Here even the supplement's core rules can be switched off, and this game's own conditions stand in for its. */
+function withSwitch(rule: MartialRule): MartialRule {
+  return {
+    ...rule,
+    core: false,
+    group: rule.turnOrder ? rule.group : `Martial Realism: ${rule.group.toLowerCase()}`,
+    marks: rule.marks?.filter(({ condition }) => !CONDITION_NAMES.some((name) => name === condition.id)),
+  };
+}
+
 /** Hooks are asked in this order, so the critical doubles a weapon's dice before another rule adds its own. */
 const rules: MartialRule[] = [
   attacks,
@@ -70,7 +80,7 @@ const rules: MartialRule[] = [
   slowHealing,
   ...improvising,
   { ...hide, actions: hide.actions?.map(orAsBonus) },
-  ...SUPPLEMENT.map((rule) => borrowed(rule, CONDITION_NAMES)),
+  ...SUPPLEMENT.map(withSwitch),
   // After the rules that slow walking, or that have their own dice for a fall.
   movement,
   initiative,
@@ -80,7 +90,7 @@ const rules: MartialRule[] = [
 
 const FIFTH = [reactionAttacks, deathSaves, initiative];
 const OLD_SCHOOL = [morale, slowHealing, sideBasedTurns];
-const REALISM = [...SUPPLEMENT.filter(({ core }) => core), ...TACTICAL];
+const REALISM = SUPPLEMENT.filter(({ id, core }) => core || TACTICAL.includes(id));
 
 const idsOf = (chosen: MartialRule[]) => chosen.map(({ id }) => id);
 

@@ -87,7 +87,7 @@ const borrowed = [
   readyBonus,
   exponentialFalling,
 ];
-const turnOrders = [initiative, countdownTurns, sideBasedTurns, declarationTurns];
+const turnOrders = [initiative, countdownTurns("Agility"), sideBasedTurns, declarationTurns];
 const rules: DynamicRule[] = [...baseGame, ...systems, ...borrowed, ...turnOrders];
 
 function withInitiative(...chosen: DynamicRule[]): string[] {

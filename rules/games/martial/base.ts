@@ -40,6 +40,7 @@ export const twoDice: Base = {
   contestBase: 9,
   spellBase: 9,
   defenseName: "Defense",
+  topFace: "a 6 on the weapon’s d6",
   stats: optionsFrom(STATS),
   saves: optionsFrom(STATS),
   castingStat: "willpower",

@@ -6,7 +6,7 @@ import { gameOn } from "../../supplements/martial-realism/game";
 import type { MartialRule } from "../../supplements/martial-realism/rule";
 import { martialRealism, TACTICAL } from "../../supplements/martial-realism/rules";
 import { sheetOf } from "../../supplements/martial-realism/sheet";
-import { countdownTurns } from "../../supplements/turn-orders/countdown-turns";
+
 import { twoDice } from "./base";
 import { baseGame } from "./base-game";
 import { darkness } from "./darkness";
@@ -40,10 +40,10 @@ export const martial = gameOn(twoDice, {
   rules,
   presets: [
     { title: "Core only", rules: [] },
-    { title: "Tactical", rules: idsOf(TACTICAL) },
+    { title: "Tactical", rules: TACTICAL },
     { title: "Everything", rules: idsOf(rules.filter(({ core, turnOrder }) => !core && !turnOrder)) },
   ],
-  standard: { rules: idsOf([...TACTICAL, countdownTurns]), grid: "square", diagonals: "equal" },
+  standard: { rules: [...TACTICAL, "countdown-turns"], grid: "square", diagonals: "equal" },
 
   sheetSchema,
   blankSheet: () => sheetSchema.parse({}),

@@ -19,6 +19,8 @@ export interface Base {
   contestBase: number;
   /** "Defense" or "AC". */
   defenseName: string;
+  /** The best that a weapon’s die can show, in words. */
+  topFace: string;
   /** What may be rolled for a check, and for a save. */
   stats: Option[];
   saves: Option[];

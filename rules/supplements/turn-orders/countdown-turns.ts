@@ -1,25 +1,26 @@
+import { type RollingGroup, rollInitiative, rollingGroups } from "../../engine/combat/initiative";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-import { type RollingGroup, rollInitiative, rollingGroups } from "../../engine/core/turn-order";
 import { dice, signed } from "../../engine/dice/dice";
 
 const countOf = (rank: number) => ({ rank, label: `On ${rank}` });
 
-function rollCounts(play: Play, groups: RollingGroup[]): Map<string, number> {
+function rollCounts(play: Play, groups: RollingGroup[], stat: string): Map<string, number> {
   const rolled = rollInitiative(play, groups, {
     dice: dice(1, 6),
-    describe: ({ status }) => `Agility ${signed(status.agility)}`,
+    describe: ({ status }) => `${stat} ${signed(status.agility)}`,
     resultOf: (face, { status }) => Math.min(6, Math.max(1, face + status.agility)),
     tell: (count) => `acts on ${count}`,
   });
   return new Map(rolled.map(({ id, result }) => [id, result]));
 }
 
-export const countdownTurns: Rule = {
+/** `stat` is the game’s name for Agility. */
+export const countdownTurns = (stat: string): Rule => ({
   id: "countdown-turns",
   title: "Countdown",
   group: "Turn order",
-  explanation: "Everyone rolls d6 + Agility each round, and the GM counts down from 6.",
+  explanation: `Everyone rolls d6 + ${stat} each round, and the GM counts down from 6.`,
   rulings: [
     "Each player character rolls, and the GM rolls once for each group of foes. A result is held between 1 and 6.",
     "All on one count act at once. What they do to each other takes hold when the count ends, so both may fall.",
@@ -34,10 +35,10 @@ export const countdownTurns: Rule = {
         fight.places.map(({ token, rank }) => [play.state.tokens.get(token)?.group, rank]),
       );
       const unknown = groups.filter(({ id }) => !known.has(id));
-      const counts = new Map([...known, ...rollCounts(play, unknown)]);
+      const counts = new Map([...known, ...rollCounts(play, unknown, stat)]);
       return groups.flatMap(({ id, members }) =>
         members.map((each) => ({ token: each.id, ...countOf(counts.get(id) ?? 1) })),
       );
     },
   },
-};
+});

@@ -1,7 +1,7 @@
+import { rollInitiative, rollingGroups } from "../../engine/combat/initiative";
 import type { Combatant } from "../../engine/core/combatant";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
-import { rollInitiative, rollingGroups } from "../../engine/core/turn-order";
 import { dice, signed } from "../../engine/dice/dice";
 
 const FOES_FIRST = 0.5;

@@ -3,7 +3,7 @@ import { combatantOf, isOut } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { fightOf } from "../../engine/fight/fight";
 import { interruptionsOn } from "../../engine/fight/interruptions";
-import { whyNoNearer } from "../../engine/fight/keeping-away";
+import { whyNoNearer } from "../../engine/passives/keeping-away";
 import { findPath } from "../../geometry";
 import type { Skill } from "../../records/temperament";
 import type { ActionValueCache } from "../appraisal/action-value-cache";

@@ -8,6 +8,7 @@ import { addCondition, conditionOn, removeCondition } from "../../../engine/figh
 import { bonusFrom, scaled } from "../../any-game/bonus";
 import { conditionAbout, limitToStep, stepObjection } from "../conditions";
 import type { MartialRule } from "../rule";
+import type { Wording } from "../wording";
 
 const ID = "aim";
 const MOST = 3;
@@ -65,7 +66,7 @@ const takeAim: Action = {
   },
 };
 
-export const aim: MartialRule = {
+export const aim = ({ willpower }: Wording): MartialRule => ({
   id: ID,
   title: "Aim, assess or concentrate",
   group: "Manoeuvres",
@@ -73,9 +74,9 @@ export const aim: MartialRule = {
   rulings: [
     "It takes the action and leaves only a step. It serves shots, melee and spells alike.",
     "Any other action loses it, and so does a turn that goes by without aiming or attacking.",
-    "When you are hurt, roll Willpower or lose it.",
+    `When you are hurt, roll ${willpower} or lose it.`,
   ],
-  ours: "The Willpower roll is against 10 or the damage, whichever is greater.",
+  ours: `The ${willpower} roll is against 10 or the damage, whichever is greater.`,
   settings: [difficulty],
   actions: [takeAim],
   attackModifiers: (attack) =>
@@ -90,4 +91,4 @@ export const aim: MartialRule = {
     if (!resists(play, terms, (kept) => (kept ? "keeps the aim" : "loses the aim")))
       removeCondition(play, victim, ID);
   },
-};
+});

@@ -14,6 +14,7 @@ import { isProne } from "../conditions";
 import { describeDamage, withExtraDice } from "../damage";
 import { defenseWith, toHitWith } from "../paper";
 import type { MartialAttack, MartialRule } from "../rule";
+import type { Wording } from "../wording";
 
 const ID = "all-out-attack";
 
@@ -87,14 +88,13 @@ function isAllOut(attack: MartialAttack): boolean {
   return conditionOn(attack.actor, CHARGING) !== undefined || allOutChoice(attack)[0]?.value === "yes";
 }
 
-export const allOutAttack: MartialRule = {
+export const allOutAttack = ({ defense }: Wording): MartialRule => ({
   id: ID,
   title: "All-out attack",
   group: "Manoeuvres",
-  explanation:
-    "Throw yourself into any attack: −1 to hit and −1 Defense, for 1d6 more on your next damage roll.",
+  explanation: `Throw yourself into any attack: −1 to hit and −1 ${defense}, for 1d6 more on your next damage roll.`,
   rulings: [
-    "It stands for a charge, a frenzy or a flurry. Your Defense stays lowered until your next turn, hit or miss.",
+    `It stands for a charge, a frenzy or a flurry. Your ${defense} stays lowered until your next turn, hit or miss.`,
     "A miss keeps the die for your next damage roll.",
   ],
   ours: "You keep one die at most, until the fight ends. As a charge it follows a straight run of up to twice the speed.",
@@ -132,4 +132,4 @@ export const allOutAttack: MartialRule = {
     else if (isAllOut(attack)) addCondition(play, attack.actor, BONUS_DIE);
     removeCondition(play, attack.actor, CHARGING);
   },
-};
+});

@@ -8,6 +8,7 @@ import { stepObjection } from "../conditions";
 import { defenseWith } from "../paper";
 import type { MartialRule } from "../rule";
 import { sheetOf } from "../sheet";
+import type { Wording } from "../wording";
 
 const ID = "all-out-defense";
 
@@ -20,11 +21,11 @@ const DEFENDING: Condition = {
   moveLimit: STEP_FEET,
 };
 
-const defend: Action = {
+const defend = ({ defense }: Wording): Action => ({
   id: "defend",
   title: "All-out defense",
   keywords: "defend",
-  summary: "+2 Defense until the next turn, with a step at most.",
+  summary: `+2 ${defense} until the next turn, with a step at most.`,
   onPaper: (state, actor) => `${defenseWith(state, sheetOf(actor), 2)} until your next turn. A step at most.`,
   icon: "checked-shield",
   key: "o",
@@ -36,15 +37,15 @@ const defend: Action = {
       tell(play, actor, "defends");
     },
   }),
-};
+});
 
-export const allOutDefense: MartialRule = {
+export const allOutDefense = (wording: Wording): MartialRule => ({
   id: ID,
   title: "All-out defense",
   group: "Manoeuvres",
-  explanation: "Spend your action on staying alive: +2 Defense until your next turn.",
+  explanation: `Spend your action on staying alive: +2 ${wording.defense} until your next turn.`,
   rulings: ["It counts against every attack, and leaves you only a step, before or after."],
-  actions: [defend],
+  actions: [defend(wording)],
   defenseModifiers: ({ state, target }) =>
     conditionOn(target, DEFENDING.id) ? [bonusFrom(state, ID, DEFENDING.label, 2)] : [],
-};
+});

@@ -12,6 +12,7 @@ import { conditionAbout, stepObjection } from "../conditions";
 import { defenseWith } from "../paper";
 import type { MartialAttack, MartialRule } from "../rule";
 import { sheetOf } from "../sheet";
+import type { Wording } from "../wording";
 
 const ID = "counterattack";
 const BONUS = 2;
@@ -32,12 +33,11 @@ const RIPOSTE: Condition = {
   expires: "next-turn-end",
 };
 
-const takeGuard: Action = {
+const takeGuard = ({ defense }: Wording): Action => ({
   id: "counter",
   title: "Counterattack",
   keywords: "riposte parry",
-  summary:
-    "+2 Defense against this foe in melee; if they miss, +2 to hit and damage in return. A step at most.",
+  summary: `+2 ${defense} against this foe in melee; if they miss, +2 to hit and damage in return. A step at most.`,
   onPaper: (state, actor) =>
     `${defenseWith(state, sheetOf(actor), BONUS)} against one foe in melee. After a miss, +${scaled(state, BONUS)} to hit and +${BONUS} damage. A step at most.`,
   icon: "sword-clash",
@@ -54,7 +54,7 @@ const takeGuard: Action = {
       play.log({ text: words`${headline}.`, headline });
     },
   }),
-};
+});
 
 const meetsGuard = ({ actor, target, missile }: MartialAttack) =>
   !missile && conditionAbout(target, ON_GUARD.id, actor);
@@ -62,16 +62,16 @@ const meetsGuard = ({ actor, target, missile }: MartialAttack) =>
 const isRiposte = ({ actor, target, missile }: MartialAttack) =>
   !missile && conditionAbout(actor, RIPOSTE.id, target);
 
-export const counterattack: MartialRule = {
+export const counterattack = (wording: Wording): MartialRule => ({
   id: ID,
   title: "Counterattack",
   group: "Manoeuvres",
-  explanation: "Wait for one foe’s blow with +2 Defense, and answer a miss with +2 to hit and to damage.",
+  explanation: `Wait for one foe’s blow with +2 ${wording.defense}, and answer a miss with +2 to hit and to damage.`,
   rulings: [
-    "It takes the action and leaves only a step. The +2 Defense is against the named foe’s melee attacks, until your next turn.",
+    `It takes the action and leaves only a step. The +2 ${wording.defense} is against the named foe’s melee attacks, until your next turn.`,
     "If that foe attacks you in melee and misses, your melee attack at them on your next turn is the riposte.",
   ],
-  actions: [takeGuard],
+  actions: [takeGuard(wording)],
   defenseModifiers: (attack) =>
     meetsGuard(attack) ? [{ ...bonusFrom(attack.state, ID, ON_GUARD.label, BONUS), id: ON_GUARD.id }] : [],
   attackModifiers: (attack) => (isRiposte(attack) ? [bonusFrom(attack.state, ID, RIPOSTE.label, BONUS)] : []),
@@ -86,4 +86,4 @@ export const counterattack: MartialRule = {
     tell(play, target, "parries, and has an opening");
     inflict(play, actor, { target: target.id, condition: { ...RIPOSTE, about: actor.id } });
   },
-};
+});

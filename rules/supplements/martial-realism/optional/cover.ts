@@ -4,6 +4,7 @@ import { meleeOf } from "../../../geometry";
 import { bonusFrom, scaled } from "../../any-game/bonus";
 import { whatCovers } from "../../any-game/cover-against";
 import type { MartialAttack, MartialRule } from "../rule";
+import type { Wording } from "../wording";
 
 const ID = "cover";
 
@@ -20,11 +21,11 @@ function isScreenedByMelee({ state, board, actor, target, missile }: MartialAtta
   return others.length > 0 && !others.some(({ id }) => id === actor.id);
 }
 
-export const cover: MartialRule = {
+export const cover = ({ defense }: Wording): MartialRule => ({
   id: ID,
   title: "Cover",
   group: "Position",
-  explanation: "Partial cover gives +2 Defense.",
+  explanation: `Partial cover gives +2 ${defense}.`,
   rulings: [
     "Cover is partial when the line between the two meets a wall, a standing creature at least half the target’s size, or a window or low barrier in the target’s half of it. It counts once, however much is in the way. A shot that arcs passes over creatures.",
     "Cover is full when walls block every line between the two. That stops a direct attack, with or without this rule.",
@@ -42,4 +43,4 @@ export const cover: MartialRule = {
       },
     ];
   },
-};
+});

@@ -70,7 +70,7 @@ export const damageTypes = (base: Base): MartialRule => ({
   explanation: "Damage cuts, pierces or bludgeons, and a creature may take half or double from each.",
   rulings: [
     "A weapon may offer several types, and its wielder picks one. Fists and falls bludgeon.",
-    "Armor may first turn cutting or piercing into bludgeoning.",
+    `Armor may first turn ${base.sharpTypes.join(" or ")} into bludgeoning.`,
     "Resistance then halves the damage and vulnerability doubles it, for the whole creature or for one part. Stagger and killing blows go by what is left.",
   ],
   ours: "A blade or a point can bludgeon with its pommel or butt, for improvised damage.",

@@ -8,13 +8,14 @@ import { baseOf } from "../base";
 import { planContest, statModifier } from "../checks";
 import { conditionAbout } from "../conditions";
 import type { MartialRule } from "../rule";
+import type { Wording } from "../wording";
 
 const ID = "feint";
 
-const makeFeint: Action = {
+const makeFeint = ({ agility, contest }: Wording): Action => ({
   id: ID,
   title: "Feint",
-  summary: "Agility against 9 + Agility, for +2 on the next melee attack at this foe.",
+  summary: `${agility} against ${contest} + ${agility}, for +2 on the next melee attack at this foe.`,
   onPaper(state, actor) {
     const { label } = statModifier(state, actor, "agility");
     return `Against ${baseOf(state).contestBase} + ${label}, for +${scaled(state, 2)} on your next melee attack at that foe.`;
@@ -46,19 +47,21 @@ const makeFeint: Action = {
         : reachObjection(situation, actor.status.reach),
     };
   },
-};
+});
 
-export const feint: MartialRule = {
+export const feint = (wording: Wording): MartialRule => ({
   id: ID,
   title: "Feint",
   group: "Manoeuvres",
   explanation: "A false blow opens a foe’s guard: +2 on your next melee attack at them.",
-  rulings: ["It takes the action, and the foe must be in reach. Roll Agility against 9 + their Agility."],
+  rulings: [
+    `It takes the action, and the foe must be in reach. Roll ${wording.agility} against ${wording.contest} + their ${wording.agility}.`,
+  ],
   ours: "The opening closes at the end of your next turn.",
-  actions: [makeFeint],
+  actions: [makeFeint(wording)],
   attackModifiers: ({ state, actor, target, missile }) =>
     !missile && conditionAbout(actor, ID, target) ? [bonusFrom(state, ID, "Feint", 2)] : [],
   afterAttack(play, { actor, target, missile }) {
     if (!missile) removeCondition(play, actor, ({ id, about }) => id === ID && about === target.id);
   },
-};
+});

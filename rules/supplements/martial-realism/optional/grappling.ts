@@ -7,7 +7,8 @@ import { asImprovised } from "../damage";
 import { IN_MELEE } from "../fields";
 import { HOLDING, holdsOn, keepHoldsCurrent, moveInGrapple } from "../holds";
 import type { MartialRule } from "../rule";
-import { GRAPPLE_ACTIONS } from "./grappling/actions";
+import type { Wording } from "../wording";
+import { grappleActions } from "./grappling/actions";
 
 const ID = "grappling";
 
@@ -28,21 +29,21 @@ function isInGrapple(combatant: Combatant): boolean {
   return holdsOn(combatant).length > 0 || conditionOn(combatant, HOLDING.id) !== undefined;
 }
 
-export const grappling: MartialRule = {
+export const grappling = (wording: Wording): MartialRule => ({
   id: ID,
   title: "Grappling",
   group: "Manoeuvres",
-  explanation: "Brawling against 9 + Brawling holds, pins, locks, tackles or shoves an adjacent foe.",
+  explanation: `${wording.brawling} against ${wording.contest} + ${wording.brawling} holds, pins, locks, tackles or shoves an adjacent foe.`,
   rulings: [
     "A hold leaves the foe only a step, and a pin leaves them prone and unable to move or cast spells. An arm lock is a hold that hampers their attacks, and a leg lock stops them moving and hampers their melee attacks. A tackle is a hold that takes you both to the ground, and a shove moves them 5 ft.",
     "Escaping takes the action and the same contest. A grapple also ends when the grappler lets go, either is knocked out, or they are parted.",
-    "A standing grappler who wins Strength against 9 + Strength may drag the other at half speed that turn.",
+    `A standing grappler who wins Strength against ${wording.contest} + Strength may drag the other at half speed that turn.`,
     "For both of them, daggers and short clubs work as usual unless the arm is locked. Other weapons in the hand are improvised, and bows are useless.",
   ],
   ours: "What each hold does. Someone held by a flier is lifted and carried with no further roll, and falls when the grapple ends.",
   settings: [limbPenalty],
   form: { weapon: [{ kind: "toggle", key: "short", label: "Usable in a grapple", shownWhen: IN_MELEE }] },
-  actions: GRAPPLE_ACTIONS,
+  actions: grappleActions(wording),
 
   bars: (_, actor, { feature }) =>
     feature?.kind === "spell" && isIn("pin", actor) ? "No spells while pinned." : undefined,
@@ -65,4 +66,4 @@ export const grappling: MartialRule = {
   },
   afterMove: moveInGrapple,
   afterCommand: keepHoldsCurrent,
-};
+});

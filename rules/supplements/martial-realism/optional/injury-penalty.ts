@@ -22,6 +22,7 @@ import {
   type MartialSheet,
   sheetOf,
 } from "../sheet";
+import type { Wording } from "../wording";
 
 const ID = "injury-penalty";
 
@@ -101,13 +102,13 @@ const INJURY_LIST: Field = {
   ],
 };
 
-export const injuryPenalty: MartialRule = {
+export const injuryPenalty = ({ topFace }: Wording): MartialRule => ({
   id: ID,
   title: "Injuries",
   group: "Wounds",
   explanation: "A bad hit may leave an injury, which hampers you until you are back at full HP.",
   rulings: [
-    "The GM is offered one when a survivor drops to 0 HP, takes a critical hit, takes a 6 on the weapon’s d6, or takes their max HP in one hit.",
+    `The GM is offered one when a survivor drops to 0 HP, takes a critical hit, takes ${topFace}, or takes their max HP in one hit.`,
     "It fits where the blow fell: a hand or arm is −2 to actions, a leg or foot halves speed, and the head or body is −1. Its words and penalty can be changed on the sheet.",
     "All injuries end on reaching the full maximum, not one lowered by knockouts.",
   ],
@@ -137,4 +138,4 @@ export const injuryPenalty: MartialRule = {
   afterWound: offerInjury,
   afterHealing: (sheet) => (hpOf(sheet) === sheet.maxHp ? clearInjuries(sheet) : undefined),
   onSwitchOff: (play) => editEverySheet(play, clearInjuries),
-};
+});

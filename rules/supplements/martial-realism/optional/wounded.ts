@@ -5,6 +5,7 @@ import { bonusFrom, scaled } from "../../any-game/bonus";
 import { withBadge } from "../conditions";
 import type { MartialRule } from "../rule";
 import { half, maxHpOf } from "../sheet";
+import type { Wording } from "../wording";
 
 const ID = "wounded";
 
@@ -12,14 +13,14 @@ function isWounded({ hp, maxHp }: Pick<Status, "hp" | "maxHp">): boolean {
   return hp > 0 && hp <= half(maxHp);
 }
 
-export const wounded: MartialRule = {
+export const wounded = ({ defense }: Wording): MartialRule => ({
   id: ID,
   title: "Wounded",
   group: "Wounds",
   lethal: true,
   explanation: "At half your max HP or less, your actions are at −1.",
   rulings: [
-    "It counts against attacks and contests, but not against damage, Defense, initiative or rolls to resist.",
+    `It counts against attacks and contests, but not against damage, ${defense}, initiative or rolls to resist.`,
   ],
   paper: (state, sheet) => ({
     hpMarks: [{ at: half(maxHpOf(sheet)), label: `Wounded ${signed(scaled(state, -1))}` }],
@@ -31,4 +32,4 @@ export const wounded: MartialRule = {
     if (!isWounded(victim.status) && isWounded({ ...victim.status, hp: hpLeft }))
       tell(play, victim, "is wounded");
   },
-};
+});

@@ -18,6 +18,7 @@ import { planContest, statModifier } from "../../checks";
 import { isProne, PRONE } from "../../conditions";
 import { breakHold, DRAGGING, HELD, HOLDING, heldBy, holdersOf, SHOVED } from "../../holds";
 import { half } from "../../sheet";
+import type { Wording } from "../../wording";
 
 interface Hold extends Option {
   does: string;
@@ -85,10 +86,10 @@ function applyHold(play: Play, { actor, target }: Situation, { value, condition,
   if (floors === "both") addCondition(play, actor, PRONE);
 }
 
-const grapple: Action = {
+const grapple = ({ brawling, contest }: Wording): Action => ({
   id: "grapple",
   title: "Grapple",
-  summary: "Brawling against 9 + Brawling, to hold, pin, lock, tackle or shove.",
+  summary: `${brawling} against ${contest} + ${brawling}, to hold, pin, lock, tackle or shove.`,
   icon: "grab",
   key: "g",
   cost: 1,
@@ -111,7 +112,7 @@ const grapple: Action = {
         : reachObjection(situation, ARMS_LENGTH),
     };
   },
-};
+});
 
 /** Of several opponents, the contest is with whoever is best at it. */
 function against(situation: Situation, opponents: Combatant[], stat: Stat): Situation {
@@ -121,11 +122,11 @@ function against(situation: Situation, opponents: Combatant[], stat: Stat): Situ
   return { ...situation, target };
 }
 
-const breakFree: Action = {
+const breakFree = ({ brawling, contest }: Wording): Action => ({
   id: "escape",
   title: "Escape",
   serves: "recovery",
-  summary: "Brawling against 9 + the grappler’s Brawling, to break free.",
+  summary: `${brawling} against ${contest} + the grappler’s ${brawling}, to break free.`,
   icon: "breaking-chain",
   key: "x",
   pressing: true,
@@ -137,15 +138,15 @@ const breakFree: Action = {
     const onWin = (play: Play) => breakHold(play, contest.target, actor);
     return planContest(contest, { stat: "brawling", does: "breaks free of", tries: "break free of", onWin });
   },
-};
+});
 
 const isHolding = (state: State, actor: Combatant) =>
   conditionOn(actor, HOLDING.id) !== undefined && heldBy(state, actor).length > 0;
 
-const drag: Action = {
+const drag = ({ contest }: Wording): Action => ({
   id: "drag",
   title: "Drag",
-  summary: "Strength against 9 + Strength, to take them along at half speed this turn. It costs no action.",
+  summary: `Strength against ${contest} + Strength, to take them along at half speed this turn. It costs no action.`,
   icon: "pull",
   key: "j",
   pressing: true,
@@ -174,7 +175,7 @@ const drag: Action = {
       },
     };
   },
-};
+});
 
 const letGo: Action = {
   id: "let-go",
@@ -193,4 +194,9 @@ const letGo: Action = {
   }),
 };
 
-export const GRAPPLE_ACTIONS = [grapple, breakFree, drag, letGo];
+export const grappleActions = (wording: Wording) => [
+  grapple(wording),
+  breakFree(wording),
+  drag(wording),
+  letGo,
+];

@@ -1,8 +1,8 @@
 import { type Cell, distance } from "../../geometry";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { State } from "../core/state";
-import { activePassives } from "../passives/passives";
-import { boardOf } from "./board";
+import { boardOf } from "../fight/board";
+import { activePassives } from "./passives";
 
 /** Why a move may not end here, for one who cannot go nearer to whoever frightened it. */
 export function whyNoNearer(state: State, mover: Combatant, to: Cell): string | undefined {
