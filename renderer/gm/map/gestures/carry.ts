@@ -6,6 +6,7 @@ import { positionHintsOf } from "../../../../rules/engine/core/rules-on";
 import { warningsOn } from "../../../../rules/engine/fight/interruptions";
 import { allowanceOf } from "../../../../rules/engine/fight/movement";
 import { riderOf } from "../../../../rules/engine/fight/riding";
+import { whyNoNearer } from "../../../../rules/engine/passives/keeping-away";
 import { anchorAt, type Cell, type Point, sameCell } from "../../../../rules/geometry";
 import { rulingsAt } from "../../../../rules/insight/hover";
 import { describeLanding, mobilityOf } from "../../../../rules/insight/mobility";
@@ -90,7 +91,8 @@ export class Carry {
     const allowance = allowanceOf(now, this.#mover);
     const hover = rulingsAt(board.peek(), this.#mover.figure, cell, allowance?.feet);
     const marks = hoverMarks(board.peek().terrain.grid, hover, positionHintsOf(now), allowance);
-    const warnings = warningsOn(now, this.#mover, hover.path?.cells ?? []);
+    const fear = allowance && whyNoNearer(now, this.#mover, cell);
+    const warnings = fear ? [fear] : warningsOn(now, this.#mover, hover.path?.cells ?? []);
     const { grid } = board.peek().terrain;
     const landing = describeLanding(now, this.#mover, hover);
     if (landing)
