@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { ICON_BOX, iconPath } from "../../rules/basics/icons";
+import { ICON_BOX, iconPath } from "../../rules/basics/icon-paths";
 import { CONTENT_TYPES } from "../content-types";
 
 export interface Served {

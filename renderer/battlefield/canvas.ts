@@ -1,4 +1,4 @@
-import { ICON_BOX, iconPath } from "../../rules/basics/icons";
+import { ICON_BOX, iconPath } from "../../rules/basics/icon-paths";
 import type { Point } from "../../rules/geometry";
 
 export type Pen = CanvasRenderingContext2D;

@@ -1,4 +1,4 @@
-import { iconPath } from "../../rules/basics/icons";
+import { iconPath } from "../../rules/basics/icon-paths";
 
 export function GameIcon({ name, size = 16 }: { name: string; size?: number | string }) {
   return (

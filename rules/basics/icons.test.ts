@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import paths from "../../assets/icons/paths.json";
 import { extractPaths } from "../../build/icons/extract.js";
-import { iconPath, isIcon } from "./icons";
+import { iconPath, isIcon } from "./icon-paths";
 
 test("paths.json holds exactly the listed icons (run `node assets/icons/extract.js`)", () => {
   expect(paths).toEqual(extractPaths());

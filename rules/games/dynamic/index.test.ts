@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isIcon } from "../../basics/icons";
+import { isIcon } from "../../basics/icon-paths";
 import { execute } from "../../commands/execute";
 import { RESERVED_KEYS } from "../../engine/core/action";
 import { combatantOf } from "../../engine/core/combatant";
