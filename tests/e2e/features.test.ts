@@ -63,9 +63,9 @@ test("Pack Tactics, a trip, Sneak Attack and Regeneration just happen", async ({
   await gm.clickToken("A");
   await expect(gm.card.getByRole("checkbox", { name: /Pack Tactics/ })).toBeChecked();
   await expect(gm.card).toContainText("Trip: DC 11 Strength save. On a failure it is knocked prone.");
-  await gm.click("Disadvantage");
+  await gm.click("Disadv.");
   await expect(gm.card).toContainText("55% to hit");
-  await gm.click("Disadvantage");
+  await gm.click("Disadv.");
   await expect(gm.card).toContainText("80% to hit");
   await gm.click(gm.card.getByRole("textbox"));
   await gm.enter("24");

@@ -76,7 +76,7 @@ function EdgeSwitch({ edge, intent }: { edge: keyof typeof EDGES; intent: Intent
     <button
       type="button"
       class="chip"
-      aria-label={capitalised(edge)}
+      title={capitalised(edge)}
       aria-pressed={isOn}
       onClick={() => card.amend({ edge: isOn ? undefined : edge })}
     >
