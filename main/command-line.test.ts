@@ -24,6 +24,13 @@ test("Chromium's switches, the user data folder and the app's own path are not f
   });
 });
 
+test("--listen takes a port, with or without an address, and says so otherwise", () => {
+  expect(parse("--players", "--listen", "7421")).toMatchObject({ players: true, listen: { port: 7421 } });
+  expect(parse("--listen=10.0.0.5:80").listen).toEqual({ address: "10.0.0.5", port: 80 });
+  for (const wrong of [[], ["99999"], ["wifi:80"], ["10.0.0.5"]])
+    expect(() => parse("--listen", ...wrong)).toThrow("--listen needs a port");
+});
+
 test.each([[["--sheets"]], [["--sheets="]], [["--sheets", "--tv"]]])("%j asks for the PDF's name", (args) => {
   expect(() => parse(...args)).toThrow("--sheets needs the name of the PDF");
 });

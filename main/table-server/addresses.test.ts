@@ -13,5 +13,12 @@ test("the room's Wi-Fi comes before cables, virtual machines, VPNs and an adapte
     eth0: adapter("10.0.0.4"),
     "Wi-Fi": [...adapter("fe80::1", { family: "IPv6" }), ...adapter("10.0.0.5")],
   };
-  expect(addressesOf(adapters)).toEqual(["10.0.0.5", "10.0.0.4", "169.254.7.7", "192.168.56.1", "10.8.0.2", "172.17.0.1"]);
+  expect(addressesOf(adapters)).toEqual([
+    "10.0.0.5",
+    "10.0.0.4",
+    "169.254.7.7",
+    "192.168.56.1",
+    "10.8.0.2",
+    "172.17.0.1",
+  ]);
 });

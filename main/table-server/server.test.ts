@@ -22,9 +22,13 @@ const picture = (id) => ({ id, width: 64, height: 64 });
 function scene() {
   const fight = stage("A r B s").turnOf("A");
   fight.edit((play) => {
-    for (const id of ["A", "r", "s"]) play.update("characters", id, (each) => void (each.portrait = { picture: picture(`face-${id}`) }));
+    for (const id of ["A", "r", "s"])
+      play.update("characters", id, (each) => void (each.portrait = { picture: picture(`face-${id}`) }));
     play.update("encounters", openEncounter(play.state).id, ({ map }) => void (map.picture = picture("map")));
-    play.put("handouts", ["given", "kept"].map((id) => ({ id, name: id, text: "", picture: picture(id) })));
+    play.put(
+      "handouts",
+      ["given", "kept"].map((id) => ({ id, name: id, text: "", picture: picture(id) })),
+    );
   });
   return fight.run({ type: "editTokens", tokens: ["s"], changes: { presence: "hidden" } }).state;
 }
@@ -37,7 +41,12 @@ async function serve() {
   let settings = savedTableSchema.parse({});
   const devices = new Devices({ get: () => settings, set: (next) => void (settings = next) }, "campaign");
   const tv = { frame: new Uint8Array([1]) };
-  const seating = new Seating(game.table, devices, { write: async (step) => step(), onGestures() {}, onRefreshed() {}, frame: () => tv.frame });
+  const seating = new Seating(game.table, devices, {
+    write: async (step) => step(),
+    onGestures() {},
+    onRefreshed() {},
+    frame: () => tv.frame,
+  });
   const tiles = { tile: (id) => ({ type: "image/png", bytes: id }) };
   const options = {
     pageFolder,
@@ -53,13 +62,22 @@ async function serve() {
   const [url] = server.urls;
 
   async function fetch(address, headers = {}) {
-    const [response] = await once(get({ host: LOOPBACK.address, port: server.port, path: address, headers }), "response");
+    const [response] = await once(
+      get({ host: LOOPBACK.address, port: server.port, path: address, headers }),
+      "response",
+    );
     return response.statusCode === 200 ? text(response) : response.resume().statusCode;
   }
 
   async function connect(key?) {
     const socket = new WebSocket(`${url}/socket`, { origin: url });
-    const device = { socket, key, view: undefined, heard: [], say: (message) => socket.send(JSON.stringify(message)) };
+    const device = {
+      socket,
+      key,
+      view: undefined,
+      heard: [],
+      say: (message) => socket.send(JSON.stringify(message)),
+    };
     socket.on("message", (data, isFrame) => {
       const message = isFrame ? { frame: data[0] } : JSON.parse(String(data));
       device.heard.push(message);
@@ -89,13 +107,26 @@ async function serve() {
     await expect.poll(pongs, { interval: 5 }).toBe(before + 1);
   }
 
-  return { game, seating, tv, server, options, url, fetch, connect, admitted, settled, saved: () => JSON.stringify(settings) };
+  return {
+    game,
+    seating,
+    tv,
+    server,
+    options,
+    url,
+    fetch,
+    connect,
+    admitted,
+    settled,
+    saved: () => JSON.stringify(settings),
+  };
 }
 
 test("it serves the built page and nothing else, to its own name and origin only", async () => {
   const { fetch, server, url } = await serve();
   expect(await fetch("/")).toBe("The page");
-  for (const address of ["/../package.json", "/%2e%2e/main/index.js", "/gm/index.html", "//"]) expect(await fetch(address)).toBe(404);
+  for (const address of ["/../package.json", "/%2e%2e/main/index.js", "/gm/index.html", "//"])
+    expect(await fetch(address)).toBe(404);
   expect(await fetch("/", { host: `elsewhere.example:${server.port}` })).toBe(403);
   expect(await fetch("/", { origin: "http://elsewhere.example" })).toBe(403);
   for (const origin of ["http://elsewhere.example", undefined])
@@ -105,7 +136,12 @@ test("it serves the built page and nothing else, to its own name and origin only
 test("one who is not admitted gets the heroes' names and nothing else, and can do nothing", async () => {
   const { game, seating, connect, settled } = await serve();
   const stranger = await connect("a guess");
-  for (const message of [{ type: "join", hero: "r" }, { type: "tap", at: { x: 1.5, y: 0.5 } }, { type: "confirm", id: 1 }]) stranger.say(message);
+  for (const message of [
+    { type: "join", hero: "r" },
+    { type: "tap", at: { x: 1.5, y: 0.5 } },
+    { type: "confirm", id: 1 },
+  ])
+    stranger.say(message);
   game.run({ type: "damage", tokens: ["A"], amount: 1 });
   seating.refreshSoon();
   await settled(stranger);
@@ -122,7 +158,10 @@ test("each seat gets only the pictures that it may see", async () => {
   const { game, seating, fetch, connect, admitted } = await serve();
   seating.ground = { version: 7, rect: { x: 0, y: 0, width: 9, height: 9 } };
   const [player, display, stranger] = [await admitted("A"), await admitted(), await connect()];
-  const addresses = [...["face-A", "face-r", "face-s", "map", "given", "kept"].map((id) => `/pictures/${id}/0/0/0`), "/ground/7"];
+  const addresses = [
+    ...["face-A", "face-r", "face-s", "map", "given", "kept"].map((id) => `/pictures/${id}/0/0/0`),
+    "/ground/7",
+  ];
   const allowed = async ({ key }) => {
     const answers = await Promise.all(addresses.map((address) => fetch(`${address}?key=${key}`)));
     return addresses.filter((_, index) => answers[index] !== 404).map((address) => address.split("/")[2]);
@@ -168,10 +207,18 @@ test("what is malformed, too long or too frequent costs only its own socket", as
   const junk = fc.oneof(
     fc.json(),
     fc.uint8Array(),
-    fc.record({ type: fc.constantFrom("tap", "confirm", "answer", "join", "__proto__"), force: fc.jsonValue() }).map(JSON.stringify),
+    fc
+      .record({
+        type: fc.constantFrom("tap", "confirm", "answer", "join", "__proto__"),
+        force: fc.jsonValue(),
+      })
+      .map(JSON.stringify),
   );
   const floods = [["x".repeat(1_000_000)], Array(500).fill('{"type":"cancel"}')];
-  for (const messages of [...fc.sample(junk, { seed: 1, numRuns: 25 }).map((each) => [each]), ...floods]) {
+  for (const messages of [
+    ...(await fc.sample(junk, { seed: 1, numRuns: 25 })).map((each) => [each]),
+    ...floods,
+  ]) {
     const { socket } = await connect(phone.key);
     socket.on("error", () => {});
     const closed = new Promise((resolve) => socket.on("close", resolve));
@@ -212,6 +259,8 @@ test("a phone that reads nothing is owed only its latest view", async () => {
 
 test("a port in use and a missing network each get a clear message", async () => {
   const { server, options } = await serve();
-  await expect(listen({ ...LOOPBACK, port: server.port }, options)).rejects.toThrow(`is using port ${server.port}.`);
+  await expect(listen({ ...LOOPBACK, port: server.port }, options)).rejects.toThrow(
+    `is using port ${server.port}.`,
+  );
   await expect(listen({}, options, [])).rejects.toThrow("This computer is on no network");
 });

@@ -18,6 +18,8 @@ const GOALS = {
   ordinaryFrameMs: { atMost: 4 },
   startRatio: { atMost: 2.5 },
   idleFrames: { atMost: 0 },
+  tapMs: { atMost: 100 },
+  browserTvFps: { atLeast: 10 },
   gridMs: { atMost: 2000 },
   fightsPerCpuSecond: { atLeast: 150 },
   forecastFirstMs: { atMost: 300 },

@@ -14,6 +14,7 @@ import { measureInsight } from "./insight";
 import { oddsMs } from "./odds";
 import { pathSpeedup } from "./path";
 import { measureOrdinaryPlay, measurePlay } from "./play";
+import { measurePhones } from "./phones";
 import { sightSpeedup } from "./sight";
 import { startRatio } from "./start";
 import { suggestMs } from "./suggestions";
@@ -34,6 +35,7 @@ const PARTS: Record<string, (folder: string) => Readings | Promise<Readings>> = 
   forecast: async (folder) => ({ forecastFirstMs: await forecastFirstMs(folder) }),
   play: measurePlay,
   ordinary: measureOrdinaryPlay,
+  phones: measurePhones,
   start: async (folder) => ({ startRatio: await startRatio(folder) }),
 };
 

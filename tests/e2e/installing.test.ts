@@ -5,8 +5,10 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { chromium } from "@playwright/test";
+import { WebSocket } from "ws";
 import { appEnvironment, sandboxFlags } from "../../build/setup/electron.js";
 import { expect, test } from "./support";
+import { PLAYERS } from "./support/phones";
 
 test.describe.configure({ timeout: 900_000 });
 
@@ -21,10 +23,20 @@ async function shell(command, cwd = ".") {
   return stdout;
 }
 
+async function expectTableServes(address) {
+  expect(await (await fetch(`http://${address}/`)).text()).toContain("Use this screen as the TV");
+  const socket = new WebSocket(`ws://${address}/socket`, { origin: `http://${address}` });
+  await once(socket, "open");
+  // `ws` unmasks a long message with other code than a short one.
+  socket.send(JSON.stringify({ type: "hello", key: "x".repeat(90) }));
+  expect(String(await once(socket, "message"))).toContain('"type":"key"');
+  socket.close();
+}
+
 /** The packaged app's fuses shut out Playwright's Electron driver, so this looks in as at a browser. */
 async function expectItRuns(command, folder) {
   const userData = path.join(folder, "user-data");
-  const line = `${command} --remote-debugging-port=0 --user-data-dir="${userData}"`;
+  const line = `${command} ${PLAYERS.join(" ")} --remote-debugging-port=0 --user-data-dir="${userData}"`;
   const child = spawn(line, {
     shell: true,
     cwd: folder,
@@ -46,6 +58,8 @@ async function expectItRuns(command, folder) {
   const page = context.pages()[0] ?? (await context.waitForEvent("page"));
   try {
     await expect(page.locator("canvas").first()).toBeVisible({ timeout: 60_000 });
+    await expectTableServes(await page.locator(".invitation strong").innerText());
+    await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Forecast" }).click();
     await expect(page.getByText(/From \d+ fights/)).toBeVisible({ timeout: 60_000 });
     await page.getByRole("button", { name: "Forecast" }).click();

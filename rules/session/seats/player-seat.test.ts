@@ -4,7 +4,12 @@ import { stage as classicStage } from "../../games/classic/testing";
 import { stage } from "../../games/martial/testing";
 import { TestTable } from "./testing";
 
-const wall = (x, door?) => ({ kind: door ? "door" : "wall", from: { x, y: 0 }, to: { x, y: door ? 1 : 30 }, door });
+const wall = (x, door?) => ({
+  kind: door ? "door" : "wall",
+  from: { x, y: 0 },
+  to: { x, y: door ? 1 : 30 },
+  door,
+});
 
 function tableAt(picture, options = {}, turn = "A") {
   const fight = stage(picture, options);
@@ -12,7 +17,8 @@ function tableAt(picture, options = {}, turn = "A") {
 }
 
 const labels = ({ session }) => session.log().map(({ label }) => label);
-const hide = (table, token) => table.run({ type: "editTokens", tokens: [token], changes: { presence: "hidden" } });
+const hide = (table, token) =>
+  table.run({ type: "editTokens", tokens: [token], changes: { presence: "hidden" } });
 
 describe("a player's turn", () => {
   test("a tap on a foe and one on the button make an attack, once", () => {
@@ -33,7 +39,10 @@ describe("a player's turn", () => {
   test("a move shows its path and what it gains or risks before it is made", () => {
     const table = new TestTable(classicStage("A r\n. .\n. .").turnOf("A").state);
     const phone = table.join(["A"]).tap(0, 2);
-    expect(phone.view.card).toMatchObject({ title: "Move 10 ft", lines: [{ text: "r may strike", tone: "bad" }] });
+    expect(phone.view.card).toMatchObject({
+      title: "Move 10 ft",
+      lines: [{ text: "r may strike", tone: "bad" }],
+    });
     expect(phone.view.card.marks.path).toHaveLength(3);
     expect(phone.tap(0, 9).view.card.objection).toBe("That is 45 ft, and you have 30 ft left.");
     expect(labels(table)).toEqual([]);
@@ -125,12 +134,22 @@ describe("the GM's nod", () => {
       phone.confirm();
       return labels(table)[0] ?? phone.seat.request?.refusal.reason;
     };
-    expect(["closed", "locked", "secret"].map(tryDoor)).toEqual(["Open a door", "This door is locked.", undefined]);
+    expect(["closed", "locked", "secret"].map(tryDoor)).toEqual([
+      "Open a door",
+      "This door is locked.",
+      undefined,
+    ]);
   });
 });
 
 describe("questions", () => {
-  const groupCheck = { type: "act", actor: "A", action: "check", group: ["B", "C"], choices: { difficulty: "11" } };
+  const groupCheck = {
+    type: "act",
+    actor: "A",
+    action: "check",
+    group: ["B", "C"],
+    choices: { difficulty: "11" },
+  };
 
   test("each player of a group answers their own, in any order, and a repeated answer does nothing", () => {
     const table = tableAt("A B C r");

@@ -10,7 +10,9 @@ import { sampleCampaign } from "../../samples";
 import { playerMessageSchema } from "./messages";
 import { TestTable } from "./testing";
 
-const SAMPLES = Object.fromEntries(["martial", "dynamic", "classic"].map((game) => [game, sampleCampaign(game)]));
+const SAMPLES = Object.fromEntries(
+  ["martial", "dynamic", "classic"].map((game) => [game, sampleCampaign(game)]),
+);
 const GMS_ACTIONS = ["check", "contest", "stunt", "surrender", "door"];
 
 const one = (list, number) => list[number % list.length];
@@ -23,12 +25,19 @@ const MESSAGES = {
   },
   pick: ({ actions }, a) => ({ action: one([...actions.map(({ id }) => id), ...GMS_ACTIONS], a) }),
   aim: ({ map }, a, b) => ({ token: b % 5 ? one(map.tokens, a).id : `token-${a % 40}` }),
-  choose: ({ card }, a, b) => ({ choice: one([...(card?.choices ?? []), { id: "difficulty" }], a).id, option: b % 4 }),
+  choose: ({ card }, a, b) => ({
+    choice: one([...(card?.choices ?? []), { id: "difficulty" }], a).id,
+    option: b % 4,
+  }),
   hero: ({ sheet }) => ({ hero: sheet.id }),
   cancel: () => ({}),
   confirm: ({ card }, a) => ({ id: card?.id ?? a % 9 }),
   next: ({ turn }, a) => ({ id: turn.next?.id ?? a % 9 }),
-  answer: ({ question }, a, b) => ({ id: question?.id ?? a % 9, option: a % 3, typed: b % 2 ? String(b % 30) : undefined }),
+  answer: ({ question }, a, b) => ({
+    id: question?.id ?? a % 9,
+    option: a % 3,
+    typed: b % 2 ? String(b % 30) : undefined,
+  }),
 };
 
 const step = fc.record({
@@ -49,7 +58,13 @@ function expectOwnLegalPlay(state, hero, { command, force, answers, sameDice, ge
   if (command.type !== "swingDoor") expect(command.actor ?? command.token).toBe(own.id);
   if (command.type !== "act") return;
   expect(GMS_ACTIONS).not.toContain(command.action);
-  expect([command.switches, command.adHoc, command.stunt, command.spared, command.typedDice]).toEqual([{}, 0, undefined, undefined, undefined]);
+  expect([command.switches, command.adHoc, command.stunt, command.spared, command.typedDice]).toEqual([
+    {},
+    0,
+    undefined,
+    undefined,
+    undefined,
+  ]);
 }
 
 function play(game, steps) {
@@ -72,7 +87,8 @@ function play(game, steps) {
       if (execute(state, submission).kind === "refused") expect(session.state).toBe(state);
     }
     for (const [, { line }] of answer.mock.calls) {
-      const { token } = pending.question.kind === "roll" ? requestsOf(pending.question)[line] : pending.question;
+      const { token } =
+        pending.question.kind === "roll" ? requestsOf(pending.question)[line] : pending.question;
       expect(state.tokens.get(token).character).toBe(hero);
     }
     const calls = submit.mock.calls.length + answer.mock.calls.length;
@@ -84,14 +100,17 @@ function play(game, steps) {
   return deeds;
 }
 
-test.each(Object.keys(SAMPLES))("in %s, no message changes anything but through its own hero's legal play", async (game) => {
-  let deeds = 0;
-  const property = fc.property(fc.array(step, { minLength: 60, maxLength: 60 }), (steps) => {
-    deeds += play(game, steps);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 12 });
-  expect(deeds).toBeGreaterThan(30);
-});
+test.each(Object.keys(SAMPLES))(
+  "in %s, no message changes anything but through its own hero's legal play",
+  async (game) => {
+    let deeds = 0;
+    const property = fc.property(fc.array(step, { minLength: 60, maxLength: 60 }), (steps) => {
+      deeds += play(game, steps);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 12 });
+    expect(deeds).toBeGreaterThan(30);
+  },
+);
 
 test.each([
   { type: "confirm", id: 1, force: true },

@@ -10,9 +10,17 @@ import { TestTable } from "./testing";
 
 /** Each gives a foe a sheet that differs in what a player must not learn. */
 const GAMES = {
-  martial: [martial, EVERYTHING, (n) => ({ maxHp: 8 + n, agility: n, armor: n % 2 ? "heavy" : "light", shield: n > 1 })],
+  martial: [
+    martial,
+    EVERYTHING,
+    (n) => ({ maxHp: 8 + n, agility: n, armor: n % 2 ? "heavy" : "light", shield: n > 1 }),
+  ],
   dynamic: [dynamic, undefined, (n) => ({ maxHp: 30 + n, level: 1 + n, speed: 20 + 5 * n })],
-  classic: [classic, undefined, (n) => ({ maxHp: 20 + n, armorClass: 11 + n, speed: 20 + 5 * n, resistances: n % 2 ? ["slashing"] : [] })],
+  classic: [
+    classic,
+    undefined,
+    (n) => ({ maxHp: 20 + n, armorClass: 11 + n, speed: 20 + 5 * n, resistances: n % 2 ? ["slashing"] : [] }),
+  ],
 };
 
 const line = (kind, x, y, toX, toY, door?) => ({ kind, from: { x, y }, to: { x: toX, y: toY }, door });
@@ -23,7 +31,9 @@ const secrets = fc.record({
   hasSecretDoor: fc.boolean(),
   /** Behind the east wall, where nobody looks. */
   farWall: fc.integer({ min: 8, max: 12 }),
-  lurkers: fc.array(fc.record({ presence: fc.constantFrom("hidden", "staged", "shown"), x: fc.nat(4) }), { maxLength: 3 }),
+  lurkers: fc.array(fc.record({ presence: fc.constantFrom("hidden", "staged", "shown"), x: fc.nat(4) }), {
+    maxLength: 3,
+  }),
   trapAt: fc.nat(4),
   isCursed: fc.boolean(),
   notes: fc.string(),
@@ -40,7 +50,11 @@ function worldWith(game, secret) {
     line("wall", 5, 3, 5, 30),
     line("wall", secret.farWall, 0, secret.farWall, 4),
   ];
-  const world = stage(". . . . A\n. . . r .\n. . . . B", { rules, barriers, sheets: { r: sheetOf(secret.sheet) } });
+  const world = stage(". . . . A\n. . . r .\n. . . . B", {
+    rules,
+    barriers,
+    sheets: { r: sheetOf(secret.sheet) },
+  });
   world.edit((play) => {
     const encounter = openEncounter(play.state);
     for (let used = 0; used < secret.idsUsed; used++) play.newId("spare");
@@ -59,7 +73,14 @@ function worldWith(game, secret) {
       play.put("characters", [{ ...character, id, name: "Lurker" }]);
       play.put("tokens", [{ ...token, id, character: id, at, presence, bystander: true }]);
     }
-    const trap = { id: "trap", encounter: encounter.id, name: "Pit", look: "rough", secret: true, prepared: true };
+    const trap = {
+      id: "trap",
+      encounter: encounter.id,
+      name: "Pit",
+      look: "rough",
+      secret: true,
+      prepared: true,
+    };
     play.put("zones", [zoneSchema.parse({ ...trap, cells: [{ x: secret.trapAt, y: 2 }] })]);
   });
   return world.run({ type: "setFog", mode: "sight" }).turnOf("A").state;
@@ -80,7 +101,8 @@ function everythingShown(game, secret) {
     a.say({ type: "pick", action: id });
     a.tap(3, 1);
     note();
-    for (const choice of a.view.card?.choices ?? []) note(a.say({ type: "choose", choice: choice.id, option: 1 }));
+    for (const choice of a.view.card?.choices ?? [])
+      note(a.say({ type: "choose", choice: choice.id, option: 1 }));
   }
   for (let x = 0; x < 13; x += 1) {
     for (const y of [2, 3, 4]) {
@@ -94,12 +116,15 @@ function everythingShown(game, secret) {
   return shown;
 }
 
-test.each(Object.keys(GAMES))("in %s, changing only secrets leaves all that a phone is shown the same, byte for byte", async (game) => {
-  const property = fc.property(secrets, secrets, (one, other) => {
-    const shown = everythingShown(game, one);
-    expect(everythingShown(game, other)).toEqual(shown);
-    expect(shown.join()).toContain("Stranger");
-    expect(shown.join()).not.toMatch(/Lurker|Pit|Cursed|\br\b/);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 8 });
-});
+test.each(Object.keys(GAMES))(
+  "in %s, changing only secrets leaves all that a phone is shown the same, byte for byte",
+  async (game) => {
+    const property = fc.property(secrets, secrets, (one, other) => {
+      const shown = everythingShown(game, one);
+      expect(everythingShown(game, other)).toEqual(shown);
+      expect(shown.join()).toContain("Stranger");
+      expect(shown.join()).not.toMatch(/Lurker|Pit|Cursed|\br\b/);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
+  },
+);

@@ -17,7 +17,8 @@ function storeInMemory(state: State): SessionStore {
       if (step) steps[step.entry.sequence] = step;
     },
     step: (sequence) => steps[sequence] as Step,
-    entries: (first, last) => steps.slice(Math.max(0, first), Math.max(0, last + 1)).flatMap(({ entry }) => entry),
+    entries: (first, last) =>
+      steps.slice(Math.max(0, first), Math.max(0, last + 1)).flatMap(({ entry }) => entry),
     label: (sequence) => steps[sequence]?.entry.label,
   };
 }

@@ -20,7 +20,9 @@ function answerAll(table) {
     }
     const parts = question.kind === "roll" ? requestsOf(question) : [question];
     const heroes = parts.filter(({ token, prompt }) =>
-      token ? combatantOf(table.state, token).side === "party" : partyOf(table.state).some(({ name }) => prompt.startsWith(name)),
+      token
+        ? combatantOf(table.state, token).side === "party"
+        : partyOf(table.state).some(({ name }) => prompt.startsWith(name)),
     );
     expect(heroes.map(({ prompt }) => prompt)).toEqual([]);
     table.session.answer(question.kind === "roll" ? { appRolls: true } : { choice: question.likely });
@@ -36,7 +38,8 @@ function playHero(table, phone) {
   if (foe && !isDeclared) phone.say({ type: "aim", token: foe.id });
   if (foe && !phone.view.card?.button && phone.view.actions.some(({ isLikely }) => isLikely)) {
     const nearer = lowest(reachable, (cell) => lengthBetween(cell, foe.at));
-    if (nearer && lengthBetween(nearer, foe.at) < lengthBetween(hero.at, foe.at)) phone.tap(nearer.x, nearer.y);
+    if (nearer && lengthBetween(nearer, foe.at) < lengthBetween(hero.at, foe.at))
+      phone.tap(nearer.x, nearer.y);
   }
   if (phone.view.card?.button) phone.confirm();
   else phone.next();
@@ -46,11 +49,14 @@ function playHero(table, phone) {
 
 function playFoe(table, token) {
   const { state, session } = table;
-  for (const { id: target } of combatantsIn(state, campaignOf(state).encounter).filter(({ side }) => side === "party")) {
+  for (const { id: target } of combatantsIn(state, campaignOf(state).encounter).filter(
+    ({ side }) => side === "party",
+  )) {
     session.submit({ command: { type: "act", actor: token, action: state.game.attackAction, target } });
     answerAll(table);
   }
-  if (table.state.fights.get(campaignOf(state).encounter).acting.includes(token)) table.run({ type: "nextTurn", token });
+  if (table.state.fights.get(campaignOf(state).encounter).acting.includes(token))
+    table.run({ type: "nextTurn", token });
   answerAll(table);
 }
 
@@ -62,23 +68,30 @@ const CASES = [
   ["classic", "initiative"],
 ];
 
-test.each(CASES)("phones with real dice play a whole fight of %s under %s, and the GM only the foes", (game, order) => {
-  const table = new TestTable(sampleCampaign(game));
-  for (const { id } of partyOf(table.state)) table.join([id], { ownDice: true });
-  const { encounter } = campaignOf(table.state);
-  table.run({ type: "endFight" });
-  table.run({ type: "switchRule", rule: order, on: true });
-  table.run({ type: "setFog", mode: "none" });
-  table.run({ type: "startFight" });
-  answerAll(table);
+test.each(CASES)(
+  "phones with real dice play a whole fight of %s under %s, and the GM only the foes",
+  (game, order) => {
+    const table = new TestTable(sampleCampaign(game));
+    for (const { id } of partyOf(table.state)) table.join([id], { ownDice: true });
+    const { encounter } = campaignOf(table.state);
+    table.run({ type: "endFight" });
+    table.run({ type: "switchRule", rule: order, on: true });
+    table.run({ type: "setFog", mode: "none" });
+    table.run({ type: "setDice", side: "party", typed: true });
+    table.run({ type: "startFight" });
+    answerAll(table);
 
-  const fight = () => table.state.fights.get(encounter);
-  const shown = () => combatantsIn(table.state, encounter).filter(({ id }) => table.table.shown.cast.has(id));
-  for (let steps = 0; !endingOf(shown(), Infinity); steps++) {
-    expect(steps).toBeLessThan(600);
-    const phone = table.phones.find(({ view: { turn } }) => turn.next ?? turn.title === "Declare an action");
-    if (phone) playHero(table, phone);
-    else playFoe(table, fight().acting[0]);
-  }
-  expect(shown().some(({ side, status }) => side === "foes" && status.hp <= 0)).toBe(true);
-});
+    const fight = () => table.state.fights.get(encounter);
+    const shown = () =>
+      combatantsIn(table.state, encounter).filter(({ id }) => table.table.shown.cast.has(id));
+    for (let steps = 0; !endingOf(shown(), Infinity); steps++) {
+      expect(steps).toBeLessThan(600);
+      const phone = table.phones.find(
+        ({ view: { turn } }) => turn.next ?? turn.title === "Declare an action",
+      );
+      if (phone) playHero(table, phone);
+      else playFoe(table, fight().acting[0]);
+    }
+    expect(shown().some(({ side, status }) => side === "foes" && status.hp <= 0)).toBe(true);
+  },
+);
