@@ -23,8 +23,16 @@ function scene() {
   const fight = stage("A r B s").turnOf("A");
   fight.edit((play) => {
     for (const id of ["A", "r", "s"])
-      play.update("characters", id, (each) => void (each.portrait = { picture: picture(`face-${id}`) }));
-    play.update("encounters", openEncounter(play.state).id, ({ map }) => void (map.picture = picture("map")));
+      play.update(
+        "characters",
+        id,
+        (each) => void Object.assign(each, { portrait: { picture: picture(`face-${id}`) } }),
+      );
+    play.update(
+      "encounters",
+      openEncounter(play.state).id,
+      ({ map }) => void Object.assign(map, { picture: picture("map") }),
+    );
     play.put(
       "handouts",
       ["given", "kept"].map((id) => ({ id, name: id, text: "", picture: picture(id) })),
@@ -38,8 +46,11 @@ async function serve() {
   writeFileSync(path.join(pageFolder, "index.html"), "The page");
   const game = new TestTable(scene());
   game.table.handoutsGiven = ["given"];
-  let settings = savedTableSchema.parse({});
-  const devices = new Devices({ get: () => settings, set: (next) => void (settings = next) }, "campaign");
+  const settings = savedTableSchema.parse({});
+  const devices = new Devices(
+    { get: () => settings, set: (next) => void Object.assign(settings, next) },
+    "campaign",
+  );
   const tv = { frame: new Uint8Array([1]) };
   const seating = new Seating(game.table, devices, {
     write: async (step) => step(),

@@ -41,7 +41,7 @@ export class TableServer {
     this.saved = context.preference("players", savedTableSchema, savedTableSchema.parse({}));
     this.seating = new Seating(...this.forCampaign(), {
       write,
-      onGestures: (gestures) => tv.gesture("players", gestures),
+      onGestures: (gestures) => tv.gesture("players", this.door ? gestures : {}),
       onRefreshed: () => this.keepUp(),
       frame: () => this.frames.latest(),
     });
@@ -191,6 +191,9 @@ export class TableServer {
     if (hasDisplay !== this.hasDisplay) {
       this.hasDisplay = hasDisplay;
       host.tv.share(hasDisplay ? (image) => this.frames.take(image) : undefined);
+      // It comes on with what the phones show, since the GM may have a surprise open.
+      if (hasDisplay && !host.tv.status.open)
+        host.tv.present({ open: true, encounter: table.shown?.encounter ?? null });
     }
     host.onChange();
   }

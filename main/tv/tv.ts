@@ -113,8 +113,7 @@ export class Tv {
   /** Hands over each frame, for a TV's own browser. Unless a cable or the GM gives it a place, its window is hidden. */
   share(onFrame: FrameListener | undefined): void {
     this.window.share(onFrame);
-    if (onFrame) this.present({ open: true });
-    else this.place();
+    this.place();
   }
 
   /** Another campaign may have been left open on a surprise, so it waits for the GM to show it. */

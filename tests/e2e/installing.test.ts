@@ -41,9 +41,13 @@ async function expectItRuns(command, folder) {
     shell: true,
     cwd: folder,
     env: appEnvironment(),
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
   const ended = once(child, "exit");
+  let printed = "";
+  child.stdout.on("data", (text) => {
+    printed += text;
+  });
   const address = await new Promise((resolve, reject) => {
     let said = "";
     child.stderr.on("data", (text) => {
@@ -58,7 +62,9 @@ async function expectItRuns(command, folder) {
   const page = context.pages()[0] ?? (await context.waitForEvent("page"));
   try {
     await expect(page.locator("canvas").first()).toBeVisible({ timeout: 60_000 });
-    await expectTableServes(await page.locator(".invitation strong").innerText());
+    const tableAddress = await page.locator(".invitation strong").innerText();
+    await expect.poll(() => printed).toContain(`http://${tableAddress}\n`);
+    await expectTableServes(tableAddress);
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Forecast" }).click();
     await expect(page.getByText(/From \d+ fights/)).toBeVisible({ timeout: 60_000 });

@@ -179,13 +179,12 @@ async function pixelsAtRest(page: Page, selector: string): Promise<string> {
         canvas.getContext("2d").drawImage(picture, 0, 0);
         return canvas.toDataURL();
       });
-  let last = "";
-  await expect
-    .poll(async () => last === (last = await read().catch(() => String(Math.random()))), {
-      intervals: [1_000],
-    })
-    .toBe(true);
-  return last;
+  const pictures: string[] = [];
+  await expect(async () => {
+    pictures.unshift(await read());
+    expect(pictures[0] === pictures[1]).toBe(true);
+  }).toPass({ intervals: [1_000] });
+  return pictures[0];
 }
 
 test("no secret changes a pixel that a phone or a TV's browser is sent, and a black TV takes the map away", async ({

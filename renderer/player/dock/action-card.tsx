@@ -24,7 +24,7 @@ function Choice({ id, label, picked, options }: Card["choices"][number]) {
 }
 
 export function ActionCard({ of, ownDice }: { of: NonNullable<PhoneView["card"]>; ownDice: boolean }) {
-  const { id, title, lines, choices, targets, hint, objection, button, hasDice, isWaiting } = of;
+  const { id, title, lines, choices, targets, picks, hint, objection, button, hasDice, isWaiting } = of;
   return (
     <section class="dock" aria-label="Card">
       <div class="row">
@@ -41,6 +41,18 @@ export function ActionCard({ of, ownDice }: { of: NonNullable<PhoneView["card"]>
           <div class="choices">
             {choices.map((choice) => (
               <Choice key={choice.id} {...choice} />
+            ))}
+          </div>
+        )}
+        {picks && (
+          <div class="choices">
+            {picks.map((pick) => (
+              <OptionButton
+                key={pick.id}
+                of={pick}
+                isPicked={pick.isPicked}
+                onPick={() => send({ type: "aim", token: pick.id })}
+              />
             ))}
           </div>
         )}

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { ActionOffer } from "../../../rules/views/player/phone-view";
 import { Icon } from "../art";
@@ -30,14 +31,16 @@ export function ActionList({ actions, onClose }: { actions: ActionOffer[]; onClo
   const groups = [...new Set(actions.map(({ group }) => group))];
   const [picked = groups[0], setPicked] = useState<string>();
   const isParted = actions.length > MOST_IN_ONE_LIST && groups.length > 1;
+  const listed = actions.filter(({ group }) => !isParted || group === picked);
   return (
     <section class="dock tall" aria-label="Actions">
       <div key={picked} class="scroll grow">
-        {actions
-          .filter(({ group }) => !isParted || group === picked)
-          .map((action) => (
-            <Offer key={action.id} {...action} />
-          ))}
+        {listed.map((action, index) => (
+          <Fragment key={action.id}>
+            {action.heading && action.heading !== listed[index - 1]?.heading && <h3>{action.heading}</h3>}
+            <Offer {...action} />
+          </Fragment>
+        ))}
       </div>
       <div class="groups">
         <button type="button" onClick={onClose}>

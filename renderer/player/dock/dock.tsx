@@ -15,7 +15,9 @@ export function Dock({ of: { card, turn, actions, ownDice } }: { of: PhoneView }
   if (card) return <ActionCard of={card} ownDice={ownDice} />;
 
   const { title, detail, isYours, next } = turn;
-  const likely = actions.filter(({ isLikely }) => isLikely);
+  const likely = actions
+    .filter(({ rank }) => rank !== undefined)
+    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
   return (
     <section class="dock" aria-label="Turn" data-yours={isYours}>
       <News />

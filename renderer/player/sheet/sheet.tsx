@@ -2,6 +2,7 @@ import type { DeviceView } from "../../../rules/protocol/devices";
 import type { HeroSheet, PhoneView } from "../../../rules/views/player/phone-view";
 import { OwnDiceSwitch } from "../dock/parts";
 import { HeroButtons } from "../join";
+import { Features, Pools } from "./features";
 import "./sheet.css";
 
 /** A row that is this long is a sentence, and needs no heading. */
@@ -37,14 +38,12 @@ export function Sheet({
 }: {
   of: DeviceView & PhoneView;
 }) {
-  const { subtitle, figures, defense, turn, hpNotes, tables, gear, notes } = sheet;
+  const { subtitle, figures, defense, turn, hpNotes, tables, pools, features, gear, notes } = sheet;
   const others = party.filter(({ id }) => !heroes.some((hero) => hero.id === id));
   return (
     <article class="page" aria-label="Sheet">
-      <div class="row">
-        <h2>{subtitle}</h2>
-        <OwnDiceSwitch on={ownDice} />
-      </div>
+      {subtitle && <h2>{subtitle}</h2>}
+      <Pools of={pools} />
       {figures.map(({ title, items }) => (
         <section>
           <h3>{title}</h3>
@@ -70,6 +69,7 @@ export function Sheet({
       {tables.map((table) => (
         <Table {...table} />
       ))}
+      <Features of={features} />
       {gear.length > 0 && (
         <section>
           <h3>Gear</h3>
@@ -87,6 +87,7 @@ export function Sheet({
           <p class="written">{notes}</p>
         </section>
       )}
+      <OwnDiceSwitch on={ownDice} />
       {others.length > 0 && (
         <details>
           <summary>Play another hero too</summary>

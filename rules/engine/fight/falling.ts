@@ -22,11 +22,11 @@ export function describeFall(state: State, feet: number): string {
 /** Drops a token to the ground: from its own height, or from an edge so many feet above where it now is. */
 export function fall(play: Play, tokenId: string, fromEdge = 0): void {
   const faller = combatantOf(play.state, tokenId);
-  const { token, name, side } = faller;
+  const { token, name } = faller;
   const feet = token.height + fromEdge;
   if (feet === 0) return;
   const count = fallDice(play.state, feet);
-  const { total } = play.roll(dice(count, 6), `${name}: damage from falling ${feet} ft`, side);
+  const { total } = play.roll(dice(count, 6), `${name}: damage from falling ${feet} ft`, faller);
   play.put("tokens", [{ ...token, height: 0 }]);
   play.log({ text: words`${faller} falls ${feet} ft.`, headline: words`${faller} falls` });
   if (count > 0) play.state.game.land(play, combatantOf(play.state, tokenId), total);

@@ -8,7 +8,8 @@ import { type Intent, intentSchema } from "../../engine/core/action";
 import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
 import { fightOf } from "../../engine/fight/fight";
 import { anchorAt, type Cell, cellAt, cellsOf, type Point, sameCell } from "../../geometry";
-import { playersChoices, previewAction } from "../../views/player/action-preview";
+import { playersChoices, takesPicks } from "../../views/player/action-card";
+import { previewAction } from "../../views/player/action-preview";
 import { DOOR_ACTION, previewDoor } from "../../views/player/door-preview";
 import { previewMove } from "../../views/player/move-preview";
 import { playersOffers } from "../../views/player/offers";
@@ -55,14 +56,32 @@ export function picked(play: HeroInPlay, id: string): Draft | undefined {
   return { kind: "action", intent: { ...intent, target } };
 }
 
+/** Takes a creature in or leaves it out, for an action that is aimed already and takes several. */
+function withPick({ knowledge }: HeroInPlay, intent: Intent, token: string): Draft | undefined {
+  const plan = tryProposing(publicStateOf(knowledge), intent);
+  const part = plan && takesPicks(plan) && plan.parts?.find(({ target }) => target.id === token);
+  if (!part) return undefined;
+  const others = (ids: string[] = []) => ids.filter((id) => id !== token);
+  const taken = plan.parts?.filter(({ included }) => included).map(({ target }) => target.id);
+  const picks = part.included
+    ? { group: others(intent.group), spared: [...others(intent.spared), token] }
+    : { group: plan.area ? undefined : [token, ...others(taken)], spared: others(intent.spared) };
+  return { kind: "action", intent: { ...intent, ...picks } };
+}
+
 /** With no action picked, a foe is attacked. */
 export function aimedAt(play: HeroInPlay, draft: Draft | undefined, token: string): Draft | undefined {
   const { knowledge, hero } = play;
   const state = publicStateOf(knowledge);
+  const repicked = draft?.kind === "action" && withPick(play, draft.intent, token);
+  if (repicked) return repicked;
   const isFoe = areFoes(hero, combatantOf(state, token));
   const wanted = draft?.kind === "action" && offerOf(play, draft.intent.action)?.action.target;
   if (draft?.kind === "action" && (wanted === "ally" || (wanted === "foe" && isFoe)))
-    return { kind: "action", intent: { ...draft.intent, target: token } };
+    return {
+      kind: "action",
+      intent: { ...draft.intent, target: token, group: undefined, spared: undefined },
+    };
   if (!isFoe) return undefined;
   const locked = lockedIntent(play);
   if (locked?.target === token) return { kind: "action", intent: locked };

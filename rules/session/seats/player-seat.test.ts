@@ -33,7 +33,7 @@ describe("a player's turn", () => {
     phone.say(confirm);
     expect(labels(table)).toEqual(["Attack by A"]);
     expect(phone.view.news[0]).toMatch(/^A (hits|misses)/);
-    expect(phone.tap(1).view.card).toMatchObject({ objection: "A has no action left.", button: undefined });
+    expect(phone.tap(1).view.card).toMatchObject({ objection: "A has no action left." });
   });
 
   test("a move shows its path and what it gains or risks before it is made", () => {
@@ -89,6 +89,85 @@ describe("a player's turn", () => {
     expect(a.view.card).toMatchObject({ title: "Attack: r", choices: [] });
     a.confirm();
     expect(labels(table).slice(-2)).toEqual(["Lock the declarations", "Attack by A"]);
+  });
+});
+
+describe("features", () => {
+  const CASTER = [
+    { name: "Spellcasting", slots: { counts: [2], refill: "day" } },
+    {
+      name: "Hearten",
+      kind: "spell",
+      level: 1,
+      activity: {
+        aim: "ally",
+        range: 30,
+        targets: 2,
+        steps: [{ kind: "condition", name: "Heartened", rounds: 3 }],
+      },
+    },
+    {
+      name: "Flare",
+      kind: "spell",
+      activity: { aim: "burst", range: 60, size: 5, steps: [{ kind: "damage", amount: "1" }] },
+    },
+    {
+      name: "Ward",
+      kind: "spell",
+      level: 1,
+      triggers: [
+        { event: "would-be-hit", cost: "reaction", steps: [{ kind: "raise-defense", amount: "30" }] },
+      ],
+    },
+  ];
+  function caster(picture, turn = "A") {
+    const table = new TestTable(
+      classicStage(picture)
+        .run({ type: "editCharacter", character: "A", changes: { features: CASTER } })
+        .turnOf(turn).state,
+    );
+    return { table, phone: table.join(["A"]) };
+  }
+
+  test("the player picks whom a spell takes, and the sheet counts the slot", () => {
+    const { table, phone } = caster("A B C D");
+    phone.say({ type: "pick", action: "feature:Hearten" });
+    phone.tap(1).tap(3).confirm();
+    const heartened = [..."ABCD"].filter((id) =>
+      combatantOf(table.state, id).character.conditions.some(({ label }) => label === "Heartened"),
+    );
+    expect(heartened).toEqual(["B", "D"]);
+    expect(phone.view.sheet.pools).toEqual([{ label: "Level 1 slots", left: 1, most: 2 }]);
+    expect(phone.view.sheet.features.at(-1)).toMatchObject({
+      name: "Ward",
+      heading: "Level 1 spells",
+      description: expect.stringContaining("30"),
+    });
+  });
+
+  test("a template warns of friends, spares nobody, and catches a hidden foe without a word", () => {
+    const { table, phone } = caster("A . . B r\n. . . . s");
+    hide(table, "s");
+    phone.say({ type: "pick", action: "feature:Flare" });
+    phone.say({ type: "tap", at: { x: 4.1, y: 1.1 } });
+    expect(phone.view.card).toMatchObject({
+      picks: undefined,
+      lines: [{ text: "Catches B, r", tone: "bad" }, { text: "1 damage" }],
+    });
+    phone.confirm();
+    const { hp, maxHp } = combatantOf(table.state, "s").status;
+    expect([maxHp - hp, phone.view.news.join()]).toEqual([1, expect.not.stringMatching(/\bs\b/)]);
+  });
+
+  test("a reaction is its player's to take, on a foe's turn", () => {
+    const { table, phone } = caster("A r", "r");
+    table.session.submit({
+      command: { type: "act", actor: "r", action: "attack", target: "A", typedDice: true },
+      answers: [{ faces: [19] }],
+    });
+    expect(phone.view.question).toMatchObject({ prompt: "A would be hit. Does A use Ward?" });
+    phone.answer({ option: 0 });
+    expect(phone.view.sheet.hp).toBe(phone.view.sheet.maxHp);
   });
 });
 

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { execute } from "../../commands/execute";
+import { actionOf } from "../../engine/actions/offers";
 import { combatantsIn } from "../../engine/core/combatant";
 import { requestsOf } from "../../engine/dice/questions";
 import { isActing } from "../../engine/fight/fight";
@@ -58,13 +59,15 @@ function expectOwnLegalPlay(state, hero, { command, force, answers, sameDice, ge
   if (command.type !== "swingDoor") expect(command.actor ?? command.token).toBe(own.id);
   if (command.type !== "act") return;
   expect(GMS_ACTIONS).not.toContain(command.action);
-  expect([command.switches, command.adHoc, command.stunt, command.spared, command.typedDice]).toEqual([
+  expect([command.switches, command.adHoc, command.edge, command.stunt, command.typedDice]).toEqual([
     {},
     0,
     undefined,
     undefined,
     undefined,
   ]);
+  if (command.area && !actionOf(state, command).feature.activity.targets)
+    expect(command.spared).toBeUndefined();
 }
 
 function play(game, steps) {

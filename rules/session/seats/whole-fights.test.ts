@@ -36,7 +36,7 @@ function playHero(table, phone) {
   const foe = lowest(foes, ({ at }) => lengthBetween(at, hero.at));
   const isDeclared = turn.title === "Declared";
   if (foe && !isDeclared) phone.say({ type: "aim", token: foe.id });
-  if (foe && !phone.view.card?.button && phone.view.actions.some(({ isLikely }) => isLikely)) {
+  if (foe && !phone.view.card?.button && phone.view.actions.some(({ rank }) => rank !== undefined)) {
     const nearer = lowest(reachable, (cell) => lengthBetween(cell, foe.at));
     if (nearer && lengthBetween(nearer, foe.at) < lengthBetween(hero.at, foe.at))
       phone.tap(nearer.x, nearer.y);

@@ -19,7 +19,7 @@ export const firingIntoMelee: Rule = {
     const members = others.map(({ id }) => combatantOf(play.state, id));
     const faces = members.map(({ name }, index) => `${index + 1} ${name}`).join(", ");
     const pick =
-      members.length > 1 ? play.roll(dice(1, members.length), `Who is hit? ${faces}`, actor.side).total : 1;
+      members.length > 1 ? play.roll(dice(1, members.length), `Who is hit? ${faces}`, actor).total : 1;
     const victim = members[pick - 1];
     if (!victim) return false;
     tell(play, victim, "is hit by mistake", undefined, { kind: "stray" });

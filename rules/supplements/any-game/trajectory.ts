@@ -36,11 +36,7 @@ function whereArcLands(play: Play, { attack, missile }: Miss): string[] {
   const { board, actor, target } = attack;
   const { grid } = board.terrain;
   const directions = directionsOf(grid);
-  const { total } = play.roll(
-    dice(1, directions.length),
-    `${actor.name}: which way the shot strays`,
-    actor.side,
-  );
+  const { total } = play.roll(dice(1, directions.length), `${actor.name}: which way the shot strays`, actor);
   const step = directions[total - 1] ?? target.token.facing;
   const cells = Math.min(missile.band + 1, widestScatter.in(play.state));
   const landing = { x: target.token.at.x + step.x * cells, y: target.token.at.y + step.y * cells };

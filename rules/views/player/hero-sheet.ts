@@ -5,6 +5,7 @@ import type { Character } from "../../records/character";
 import { gearLines } from "../../records/gear";
 import { colourOf } from "../../records/hero-colours";
 import { pictureOf } from "../tv/player-tokens";
+import { featuresOf } from "./hero-features";
 import type { HeroName, HeroSheet } from "./phone-view";
 
 export function heroName(state: State, hero: Character): HeroName {
@@ -33,6 +34,7 @@ function sheetOf(state: State, hero: Character): Omit<HeroSheet, keyof HeroName>
     tables: tables
       .filter(({ rows }) => rows.length > 0)
       .map(({ title, columns, rows }) => ({ title, columns, rows })),
+    ...featuresOf(state, character),
     gear: gearLines(hero.gear),
     notes: hero.notes,
   };

@@ -1,11 +1,14 @@
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import { counted } from "../../basics/words";
 import { barOffers } from "../../engine/actions/bar-offers";
 import { type Offer, offersFor } from "../../engine/actions/offers";
 import type { Action } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import { usesLeft } from "../../engine/features/resources";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { DOOR_ACTION, doorBeside } from "./door-preview";
+import { headingOf } from "./hero-features";
 import type { ActionOffer } from "./phone-view";
 import { publicStateOf } from "./public-state";
 
@@ -18,38 +21,60 @@ export function playersOffers(state: State, hero: Combatant): Offer[] {
 
 /** A stunt is open to anyone, and whether it fits the scene is a ruling. */
 export function isStunt({ id, feature }: Action): boolean {
-  return feature !== undefined && !id.startsWith("feature:");
+  return feature !== undefined && !id.startsWith("feature:") && !id.startsWith("granted:");
 }
 
 function groupOf(action: Action): string {
+  if (!action.feature) return "Actions";
   if (isStunt(action)) return "Stunts";
-  return action.feature ? "Your own" : "Actions";
+  return action.feature.kind === "spell" ? "Spells" : "Features";
 }
 
-function costOf({ action, cost }: Offer): string | undefined {
-  if (action.reaction) return "reaction";
-  return cost > 1 ? counted(cost, "action") : undefined;
+function costOf({ action: { reaction, feature }, cost }: Offer, { character }: Combatant): string {
+  const left = feature && usesLeft(character, feature);
+  const parts = [
+    reaction && "reaction",
+    feature?.activity?.cost === "bonus" && "bonus action",
+    cost > 1 && counted(cost, "action"),
+    left !== undefined && `${left} left`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
-export function actionOffers(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
+function listFor(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
   const state = publicStateOf(knowledge);
-  const offers = playersOffers(state, hero);
-  const likely = barOffers(state, hero, offers)
-    .filter(({ barred }) => !barred)
-    .slice(0, MOST_BUTTONS);
-  const actions = [...new Set([...likely, ...offers])].map((offer): ActionOffer => {
+  const offers = playersOffers(state, hero).toSorted(
+    (a, b) => (a.action.feature?.level ?? 0) - (b.action.feature?.level ?? 0),
+  );
+  const open = offers.filter(({ barred }) => !barred);
+  const likely = barOffers(state, hero, open).slice(0, MOST_BUTTONS);
+  const actions = offers.map((offer): ActionOffer => {
     const { action, barred } = offer;
-    const { id, title, icon } = action;
-    const summary = action.onPaper?.(state, hero) ?? action.summary;
-    const isLikely = likely.includes(offer);
-    return { id, title, icon, summary, group: groupOf(action), cost: costOf(offer), barred, isLikely };
+    const { id, title, icon, feature } = action;
+    return {
+      id,
+      title,
+      icon,
+      summary: action.onPaper?.(state, hero) ?? action.summary,
+      group: groupOf(action),
+      heading: feature?.kind === "spell" ? headingOf(feature) : undefined,
+      cost: costOf(offer, hero),
+      barred,
+      rank: likely.includes(offer) ? likely.indexOf(offer) : undefined,
+    };
   });
   const door = doorBeside(knowledge, hero);
   if (!door) return actions;
   const summary = "The nearest door within reach.";
-  const isLikely = likely.length < MOST_BUTTONS || !knowledge.view.turn;
+  const rank = likely.length < MOST_BUTTONS || !knowledge.view.turn ? -1 : undefined;
   return [
-    { id: DOOR_ACTION, title: door.title, icon: "wooden-door", summary, group: "Actions", isLikely },
+    { id: DOOR_ACTION, title: door.title, icon: "wooden-door", summary, group: "Actions", cost: "", rank },
     ...actions,
   ];
+}
+
+const cachedList = memoByIdentity<ActionOffer[]>();
+
+export function actionOffers(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
+  return cachedList(hero, [knowledge], () => listFor(knowledge, hero));
 }

@@ -1,3 +1,4 @@
+import { memoByIdentity } from "../../basics/memo-by-identity";
 import type { Combatant } from "../../engine/core/combatant";
 import { boardOf } from "../../engine/fight/board";
 import { allowanceOf } from "../../engine/fight/movement";
@@ -21,8 +22,14 @@ export function isKnownCell({ vision, view }: PlayerKnowledge, cell: Cell): bool
   return isKnown(vision, centreOf(view.map.grid, cell));
 }
 
+const cachedReach = memoByIdentity<Cell[]>();
+
 /** Where a hero can still walk this turn. */
 export function reachableBy(knowledge: PlayerKnowledge, hero: Combatant): Cell[] {
+  return cachedReach(hero, [knowledge], () => cellsInReach(knowledge, hero));
+}
+
+function cellsInReach(knowledge: PlayerKnowledge, hero: Combatant): Cell[] {
   const state = publicStateOf(knowledge);
   const feet = allowanceOf(state, hero)?.feet;
   if (!feet) return [];

@@ -21,6 +21,9 @@ export interface HeroSheet extends HeroName, Pick<Summary, "subtitle" | "figures
   hpNotes: string[];
   conditions: { icon: string; label: string }[];
   tables: Pick<Summary["tables"][number], "title" | "columns" | "rows">[];
+  /** Slots, and the uses of features. */
+  pools: { label: string; left: number; most: number }[];
+  features: { name: string; heading: string; uses: string; description: string }[];
   gear: GearLine[];
   notes: string;
 }
@@ -43,14 +46,15 @@ export interface ActionOffer {
   title: string;
   icon: string;
   summary: string;
-  /** The heading that it is listed under. */
+  /** The list that it is in, and for a spell the heading that it comes under. */
   group: string;
-  /** "2 actions". */
-  cost?: string;
+  heading?: string;
+  /** "2 actions", or nothing for the usual one. */
+  cost: string;
   /** Why it cannot be taken now. */
   barred?: string;
-  /** One of the few that have a button of their own. */
-  isLikely: boolean;
+  /** Its place among the few that have a button of their own. */
+  rank?: number;
 }
 
 export interface TurnPanel {
@@ -82,6 +86,8 @@ export interface Card {
   choices: { id: string; label: string; picked: number; options: PhoneOption[] }[];
   /** Whom it could be aimed at, while it lacks a target. */
   targets?: (PhoneOption & { id: string })[];
+  /** Whom it can take, where the player picks several. */
+  picks?: { id: string; label: string; isPicked: boolean }[];
   /** What the player has still to do: "Tap where it falls." */
   hint?: string;
   objection?: string;

@@ -18,11 +18,15 @@ import type { PlayerKnowledge } from "../tv/player-view";
 const USUAL_SPEED = 30;
 
 /** As much of a foe's status as the TV shows. */
-function apparentStatus({ status }: Combatant, seen?: PlayerToken): Status {
+function apparentStatus({ status, character }: Combatant, seen?: PlayerToken): Status {
   const { posture, reach, badges } = status;
   const hp = Math.round(100 * (seen?.health.share ?? 1));
-  const plain = { maxHp: 100, floor: 0, range: 0, speed: USUAL_SPEED, actions: 1, agility: 0, prevented: {} };
-  return { ...plain, hp, posture, reach, badges: badges.filter(({ secret }) => !secret) };
+  const plain = { maxHp: 100, floor: 0, range: 0, speed: USUAL_SPEED, actions: 1, agility: 0 };
+  const causes = character.conditions.flatMap(({ label, secret }) => (secret ? [] : label));
+  const prevented = Object.fromEntries(
+    Object.entries(status.prevented).filter(([, cause = ""]) => causes.includes(cause)),
+  );
+  return { ...plain, prevented, hp, posture, reach, badges: badges.filter(({ secret }) => !secret) };
 }
 
 /** A foe with a blank sheet, under the players' name for it. */
@@ -74,6 +78,8 @@ function withoutSecrets(knowledge: PlayerKnowledge): State {
   const game: Game = {
     ...state.game,
     status: (within, character) => statuses.get(character.id) ?? state.game.status(within, character),
+    // Anyone can tell a skeleton from a bandit, and many spells work on only one of them.
+    tagsOf: (character) => state.game.tagsOf(state.characters.get(character.id) ?? character),
   };
   return {
     ...applyChanges(state, [...changes, ...zoneChanges(knowledge), ...fightChanges(knowledge)]),

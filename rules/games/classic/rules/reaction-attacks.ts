@@ -93,7 +93,8 @@ function canReact(state: State, foe: Combatant, mover: Combatant): boolean {
 function offerBlow(play: Play, foeId: string, moverId: string): void {
   const [foe, mover] = [combatantOf(play.state, foeId), combatantOf(play.state, moverId)];
   const prompt = `${mover.name} is leaving the reach of ${foe.name}. Does ${foe.name} strike?`;
-  if (!play.confirm(prompt, { yes: "Reaction attack", no: "Let them go", likely: true })) return;
+  if (!play.confirm(prompt, { yes: "Reaction attack", no: "Let them go", likely: true, token: foeId }))
+    return;
   spendExtra(play, foe, "reaction");
   face(play, foe, mover);
   tell(play, foe, "takes a reaction attack");

@@ -28,13 +28,14 @@ export function byDegree<T>(degree: Degree, values: { critical: T; success: T; f
 /** A flat check, or one that is made away from the map. The engine rolls all others. */
 export function rollCheck(
   play: Play,
-  roller: { name: string; side: Side },
+  roller: { name: string; side: Side; id?: string },
   what: string,
   { modifiers, bonus, difficulty }: Pick<Check, "bonus" | "difficulty"> & Partial<Check>,
 ): CheckResult {
+  const { name, side, id } = roller;
   const sheetBonus = modifiers && sheetBonusOf(modifiers);
   return play.decide(() => {
-    const die = play.roll(D20, `${roller.name}: ${what}`, roller.side, sheetBonus).total;
+    const die = play.roll(D20, `${name}: ${what}`, id ? { id, side } : side, sheetBonus).total;
     const degree = degreeOf(die, bonus, difficulty);
     // Odds depend on the degree alone, and play on once for each.
     return { degree, total: play.hypothetical ? 0 : die + bonus };

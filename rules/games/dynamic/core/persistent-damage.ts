@@ -59,13 +59,14 @@ function takePersistent(play: Play, id: string, type: DamageType): void {
   const held = conditionOn(victim, `persistent-${type}`);
   if (!held || victim.status.posture === "dead") return;
   const formula = formulaOf(held);
-  const { name, side } = victim;
+  const { name } = victim;
   play.log({
     text: words`${victim} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
   });
   dealDamage(play, { victim, parts: [partOf(formula, type)] });
   if (combatantOf(play.state, id).status.posture === "dead") return;
-  const ends = play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, side).total >= FLAT_DC;
+  const ends =
+    play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, victim).total >= FLAT_DC;
   if (ends) removeCondition(play, victim, held.id);
   play.log({ text: words`The ${type} damage to ${victim} ${ends ? "ends" : "goes on"}.` });
 }

@@ -52,12 +52,12 @@ export function riskInjury(
   { harm: { traded, criticals: increments = 1 }, type }: Wound,
 ): void {
   const victim = combatantOf(play.state, id);
-  const { name, side, character, status } = victim;
+  const { name, character, status } = victim;
   if (!traded || status.posture === "dead") return;
   const deadly = readDice(traded.deadly);
-  const d10s = play.roll(dice(increments, 10), `${name}: the ${type} injury table`, side).total;
+  const d10s = play.roll(dice(increments, 10), `${name}: the ${type} injury table`, victim).total;
   const extra = deadly
-    ? play.roll(deadly, `${name}: deadly dice, for the table`, side).total + deadly.bonus
+    ? play.roll(deadly, `${name}: deadly dice, for the table`, victim).total + deadly.bonus
     : 0;
   const total = d10s + extra;
 
