@@ -15,11 +15,20 @@ const GAMES = {
     EVERYTHING,
     (n) => ({ maxHp: 8 + n, agility: n, armor: n % 2 ? "heavy" : "light", shield: n > 1 }),
   ],
-  dynamic: [dynamic, undefined, (n) => ({ maxHp: 30 + n, level: 1 + n, speed: 20 + 5 * n })],
+  dynamic: [
+    dynamic,
+    undefined,
+    (n) => ({ maxHp: 30 + n, level: 1 + n, totals: { reflex: n, fortitude: 2 * n }, speed: 20 + 5 * n }),
+  ],
   classic: [
     classic,
     undefined,
-    (n) => ({ maxHp: 20 + n, armorClass: 11 + n, speed: 20 + 5 * n, resistances: n % 2 ? ["slashing"] : [] }),
+    (n) => ({
+      maxHp: 20 + n,
+      ac: 11 + n,
+      speed: 20 + 5 * n,
+      resistances: n % 2 ? [{ effect: "resistant", type: "slashing" }] : [],
+    }),
   ],
 };
 
