@@ -178,8 +178,11 @@ export class TableServer {
   private keepUp(): void {
     const { door, host } = this;
     if (!door) return;
-    const { present, devices, table } = this.seating;
-    this.painter.paint(devices.all.some((device) => !isDisplay(device)) ? table.shown : undefined);
+    const { present, devices, table, status } = this.seating;
+    // The painter takes a moment to start, so it does so while the first player waits to be admitted.
+    const hasPhones =
+      devices.all.some((device) => !isDisplay(device)) || status.joining.some(({ hero }) => hero);
+    this.painter.paint(hasPhones ? table.shown : undefined);
 
     const isFull = partyOf(table.state).every(({ id }) => present.some(({ heroes }) => heroes.includes(id)));
     if (isFull && !this.wasFull) door.isInviting = false;

@@ -2,6 +2,7 @@
 import "../shared/zod-without-eval";
 import type { Bridge } from "../../rules/protocol";
 import type { GroundOrder } from "../../rules/protocol/players";
+import { touchesKnownGround } from "../../rules/views/player/ground-area";
 import type { PlayerView } from "../../rules/views/tv/player-view";
 import { applyPatch, patchBetween } from "../../rules/views/tv/view-patch";
 import { createBattlefield } from "../battlefield";
@@ -54,7 +55,7 @@ painter.on("ground.paint", (next) => {
     strokes,
     zones,
     items,
-    barriers: [...walls, ...doors],
+    barriers: [...walls, ...doors].filter((barrier) => touchesKnownGround(view, rect, barrier)),
     tokens: [],
     ...veils,
   });

@@ -37,7 +37,7 @@ test("four phones and a TV's browser play a whole fight, and the GM only the foe
   launch,
   devices,
 }) => {
-  const feeble = { maxHp: 1, armor: "none", shield: false };
+  const feeble = { maxHp: 1, agility: -3, armor: "none", shield: false };
   const fight = stage("A . r\nB s\nC t\nD u", {
     rules: ["initiative"],
     sheets: { r: feeble, s: feeble, t: feeble, u: feeble },
@@ -65,32 +65,31 @@ test("four phones and a TV's browser play a whole fight, and the GM only the foe
   await expect.poll(framesDrawn, { message: "no frames while nothing moves", intervals: [700] }).toBe(0);
 
   await button(riposte.page, "Start the fight").click();
-  for (;;) {
-    const state = await riposte.state();
-    const foe = [..."rstu"].map((id) => combatantOf(state, id)).find((each) => !isOut(each));
-    const [up] = [...state.fights.values()][0]?.acting ?? [];
+  await expect.poll(() => steps(riposte)).toEqual(["Start the fight"]);
+  const foeOf = { A: "r", B: "s", C: "t", D: "u" };
+  for (let state = await riposte.state(); ; state = await riposte.state()) {
+    const isStanding = (id: string) => !isOut(combatantOf(state, id));
+    const [up] = [...state.fights.values()][0].acting;
     const phone = phones[up];
-    if (!foe) break;
+    if (!Object.values(foeOf).some(isStanding)) break;
     if (!phone) {
-      if (up) await riposte.run({ type: "nextTurn" });
+      await riposte.run({ type: "nextTurn" });
       continue;
     }
     await expect(phone.getByRole("heading", { name: "Your turn" })).toBeVisible();
-    const { at } = combatantOf(state, up).token;
-    if (Math.abs(at.x - foe.token.at.x) > 1 || Math.abs(at.y - foe.token.at.y) > 1) {
-      await tapCell(phone, grid, { x: foe.token.at.x + 1, y: foe.token.at.y });
-      await expect(phone.getByLabel("Card")).toContainText(/Move/);
-      await tapUntilGone(phone, (await button(phone, "Move").isVisible()) ? "Move" : "Back");
+    if (up === "A" && combatantOf(state, up).token.at.x === 0) {
+      await tapCell(phone, grid, { x: 1, y: 0 });
+      await tapUntilGone(phone, "Move");
     }
-    await button(phone, "Attack").tap();
-    await phone.locator(".option").first().tap();
-    await expect(phone.getByRole("heading", { name: /^Attack: / })).toBeVisible();
-    await tapUntilGone(phone, (await button(phone, /^Roll/).isVisible()) ? /^Roll/ : "Back");
+    if (isStanding(foeOf[up])) {
+      await button(phone, "Attack").tap();
+      await button(phone, new RegExp(`^${foeOf[up]} `)).tap();
+      await tapUntilGone(phone, /^Roll/);
+    }
     await tapUntilGone(phone, "End turn");
   }
-  expect(await steps(riposte)).toEqual(
-    expect.arrayContaining([..."ABCD"].map((hero) => `Attack by ${hero}`)),
-  );
+  const attacks = [..."ABCD"].map((hero) => `Attack by ${hero}`);
+  expect(await steps(riposte)).toEqual(expect.arrayContaining(["Move A", ...attacks]));
   await expect(button(riposte.page, "End the fight")).toContainText("End the fight");
   expect(await framesDrawn()).toBeGreaterThan(5);
 });

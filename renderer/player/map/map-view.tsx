@@ -62,8 +62,12 @@ function Battlefield({ of, map }: { of: DeviceView & PhoneView; map: PhoneMap })
 
   function show(points: Point[], recentre = false): void {
     const { width = 0, height = 0 } = svg.current?.getBoundingClientRect() ?? {};
-    const dock = document.querySelector(".dock")?.clientHeight ?? 0;
-    reveal(points, grid.size, { width, height: Math.max(height - dock, height / 3) }, recentre);
+    const dock = document.querySelector<HTMLElement>(".dock");
+    const isBeside = dock?.offsetTop === 0;
+    const area = isBeside
+      ? { width: dock.offsetLeft || width, height }
+      : { width, height: Math.max(dock?.offsetTop ?? height, height / 3) };
+    reveal(points, grid.size, area, recentre);
   }
 
   useLayoutEffect(() => show(fightAround(map), true), [own, turn.isYours && turn.next?.id]);

@@ -6,6 +6,7 @@ import type { Action } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { usesLeft } from "../../engine/features/resources";
+import { describeSteps } from "../../engine/features/sentences";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { DOOR_ACTION, doorBeside } from "./door-preview";
 import { headingOf } from "./hero-features";
@@ -33,12 +34,25 @@ function groupOf(action: Action): string {
 function costOf({ action: { reaction, feature }, cost }: Offer, { character }: Combatant): string {
   const left = feature && usesLeft(character, feature);
   const parts = [
+    feature?.activity?.range && `${feature.activity.range} ft`,
     reaction && "reaction",
-    feature?.activity?.cost === "bonus" && "bonus action",
+    feature?.activity?.cost === "bonus" && "bonus",
     cost > 1 && counted(cost, "action"),
     left !== undefined && `${left} left`,
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+const cachedEffect = memoByIdentity<string>();
+
+/** A feature's own sentences start with its cost and range, which would fill the two lines that it gets. */
+function summaryOf(state: State, action: Action, hero: Combatant): string {
+  const { activity } = action.feature ?? {};
+  if (!activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
+  const { character } = hero;
+  return cachedEffect(activity, [state.campaign, character.sheet], () =>
+    describeSteps(state, activity.steps, character).join(" · "),
+  );
 }
 
 function listFor(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
@@ -55,7 +69,7 @@ function listFor(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
       id,
       title,
       icon,
-      summary: action.onPaper?.(state, hero) ?? action.summary,
+      summary: summaryOf(state, action, hero),
       group: groupOf(action),
       heading: feature?.kind === "spell" ? headingOf(feature) : undefined,
       cost: costOf(offer, hero),
