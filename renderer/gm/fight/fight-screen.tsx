@@ -12,7 +12,7 @@ import { aimTool } from "./aim-tool";
 import { card } from "./card";
 import { ActionCard } from "./card/action-card";
 import { LeftByHand } from "./card/by-hand";
-import { QuestionCard } from "./card/question-card";
+import { QuestionCard, titleOf } from "./card/question-card";
 import { Hints } from "./hints";
 import { ImprovisingDialogs } from "./improvise";
 import { Log } from "./log";
@@ -41,7 +41,7 @@ export function FightScreen() {
       <ImprovisingDialogs />
       <section class="area-right" aria-label="Action and log">
         {pending.value ? (
-          <QuestionCard key={pending.value.question.prompt} {...pending.value} />
+          <QuestionCard key={titleOf(pending.value.question)} {...pending.value} />
         ) : (
           <ActionCard />
         )}

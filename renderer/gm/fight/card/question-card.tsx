@@ -46,6 +46,11 @@ function Rolls({ question }: { question: RollQuestion }) {
   );
 }
 
+/** A group keeps its title, and so what the GM has typed, while players answer their own rolls of it. */
+export function titleOf(question: Question): string {
+  return (question.kind === "roll" && question.group?.prompt) || question.prompt;
+}
+
 /** A roll or a ruling that a command is waiting for, under what has happened so far. */
 export function QuestionCard({ question, events }: { question: Question; events: readonly LogEvent[] }) {
   useShortcut({ key: "Escape" }, cancelQuestion);
@@ -57,7 +62,7 @@ export function QuestionCard({ question, events }: { question: Question; events:
         </div>
       )}
       <div class="row">
-        <h2 class="grow prompt">{(question.kind === "roll" && question.group?.prompt) || question.prompt}</h2>
+        <h2 class="grow prompt">{titleOf(question)}</h2>
         <IconButton label="Take it all back (Esc)" icon={X} onClick={cancelQuestion} />
       </div>
       {question.kind === "roll" ? (
