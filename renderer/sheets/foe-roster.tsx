@@ -51,6 +51,7 @@ function Foe(foe: FoeKind & { toldOnce: string[] }) {
             </p>
           )),
         )}
+        {tables.map(({ note }) => note && <p>{note}</p>)}
         {features.map((feature) => (
           <p>
             <b>{feature.name}</b>{" "}

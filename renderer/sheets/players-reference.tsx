@@ -34,7 +34,7 @@ function Board({ title, caption, cells, figures, walls }: Diagram) {
   );
 }
 
-/** Every rule in use in one sentence, on one page. */
+/** Every rule in use with its numbers, on one page. */
 export function PlayersReference(page: Extract<Printout, { kind: "players-reference" }>) {
   const { title, game, credit, diagonals, diagrams, chapters } = page;
   return (
@@ -51,7 +51,8 @@ export function PlayersReference(page: Extract<Printout, { kind: "players-refere
             <h2>{chapter.title}</h2>
             {chapter.articles.map((article) => (
               <p>
-                <b>{article.title}.</b> {article.explanation}
+                <b>{article.title}.</b> {[article.explanation, ...article.rulings].join(" ")}
+                {article.settings.map(({ label, value }) => ` ${label}: ${value}.`)}
               </p>
             ))}
           </section>

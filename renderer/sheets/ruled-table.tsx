@@ -12,7 +12,7 @@ interface RuledTableProps extends Omit<Table, "rows"> {
   blankRows?: number;
 }
 
-export function RuledTable({ title, columns, rows, blankRows = 0 }: RuledTableProps) {
+export function RuledTable({ title, columns, rows, note, blankRows = 0 }: RuledTableProps) {
   const forPencil = Array.from({ length: blankRows }, () => columns.map(() => ""));
   if (rows.length + blankRows === 0) return null;
   return (
@@ -36,6 +36,7 @@ export function RuledTable({ title, columns, rows, blankRows = 0 }: RuledTablePr
           ))}
         </tbody>
       </table>
+      {note && <small>{note}</small>}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import type { Option } from "../engine/dice/questions";
 import { refillAll } from "../engine/features/resources";
 import { addCondition, removeCondition } from "../engine/fight/conditions";
 import { settlePartyPerils } from "../engine/fight/perils";
-import { partyOf, rowOf } from "../records/lookup";
+import { campaignOf, partyOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 import { formulaTextSchema, rollAmount } from "./rolls";
 
@@ -30,9 +30,23 @@ function kindAmong(kinds: Option[], wanted: string | undefined): string {
   return kind.value;
 }
 
-function rest(play: Play, days: number, kinds: Record<string, string>): void {
+/** A carer who is down, dead or gone tends nobody that day. */
+function giveCare(play: Play, carers: Record<string, string>): void {
+  const { care } = play.state.game;
+  for (const patient of partyOf(play.state)) {
+    const carer = play.state.characters.get(carers[patient.id] ?? "");
+    if (!carer || !care?.isNeededBy(play.state, patient) || statusOf(play.state, patient).posture === "dead")
+      continue;
+    if (!["down", "dead"].includes(statusOf(play.state, carer).posture)) care.give(play, carer, patient);
+  }
+}
+
+function rest(play: Play, days: number, kinds: Record<string, string>, carers: Record<string, string>): void {
   const { game } = play.state;
   for (let day = 0; day < days; day++) {
+    const hasChecks = partyOf(play.state).some((each) => game.care?.isNeededBy(play.state, each));
+    if (days > 1 && hasChecks) play.log({ text: `Day ${campaignOf(play.state).day}`, heading: true });
+    giveCare(play, carers);
     for (const character of partyOf(play.state)) {
       if (statusOf(play.state, character).posture === "dead") continue;
       refillAll(play, character);
@@ -62,10 +76,14 @@ export const healthCommands = {
     return `Heal ${nameAll(play.state, tokens)}`;
   }),
 
-  /** `kinds` is how each character rests, by id. */
+  /** `kinds` is how each character rests and `carers` is who tends them, both by id. */
   rest: command(
-    z.object({ days: z.int().min(1).max(LONGEST_REST), kinds: z.record(idSchema, z.string()).default({}) }),
-    (play, { days, kinds }) => {
+    z.object({
+      days: z.int().min(1).max(LONGEST_REST),
+      kinds: z.record(idSchema, z.string()).default({}),
+      carers: z.record(idSchema, idSchema).default({}),
+    }),
+    (play, { days, kinds, carers }) => {
       const before = play.state;
       const [fought] = before.fights.keys();
       if (fought)
@@ -74,7 +92,7 @@ export const healthCommands = {
         );
       settlePartyPerils(play);
       play.log({ text: `The party rests for ${counted(days, "day")}`, heading: true });
-      rest(play, days, kinds);
+      rest(play, days, kinds, carers);
       for (const character of partyOf(play.state)) {
         const was = statusOf(before, rowOf(before, "characters", character.id));
         const { hp, maxHp } = statusOf(play.state, character);

@@ -23,21 +23,41 @@ function tryOnce(state: State, command: Rest, generator: number[]): Exclude<Outc
   }
 }
 
-/** How a rest ends over many tries, with dice that owe nothing to the campaign's. One that rolls none has one ending. */
-export function previewRest(state: State, command: Rest): { endings: State[]; refusal?: string } {
+const MOST_STOPS = 4;
+
+/** The days after which a rest is previewed: each of a short one, and a few spread over a long one. */
+function stopsOf(days: number): number[] {
+  const length = Math.min(days, MOST_STOPS);
+  return Array.from({ length }, (_, index) => (index === 0 ? 1 : Math.round((days * (index + 1)) / length)));
+}
+
+/** How things may stand after so many days. */
+export interface Stop {
+  days: number;
+  endings: State[];
+}
+
+/** How a rest goes over many tries, with dice that owe nothing to the campaign's. One that rolls none is tried once. */
+export function previewRest(state: State, command: Rest): { stops: Stop[]; refusal?: string } {
   const appRolls = campaignOf(state).typedDice.map(
     (side): Command => ({ type: "setDice", side, typed: false }),
   );
   const start = executeAll(state, ...appRolls);
   const tries = Math.min(TRIES.most, Math.max(TRIES.fewest, TRIES.daysInAll / command.days));
-  const endings: State[] = [];
-  while (endings.length < tries) {
-    const outcome = tryOnce(start, command, generatorFor(0, endings.length));
-    if (outcome.kind === "refused") return { endings: [state], refusal: outcome.reason };
-    endings.push(outcome.state);
-    if (outcome.rolls.length === 0) break;
+  const stops = stopsOf(command.days).map((days): Stop => ({ days, endings: [] }));
+  let rollsDice = true;
+  for (let tried = 0; tried < tries && rollsDice; tried++) {
+    let [now, rested] = [start, 0];
+    rollsDice = false;
+    for (const { days, endings } of stops) {
+      const outcome = tryOnce(now, { ...command, days: days - rested }, generatorFor(days, tried));
+      if (outcome.kind === "refused") return { stops: [], refusal: outcome.reason };
+      [now, rested] = [outcome.state, days];
+      endings.push(now);
+      rollsDice ||= outcome.rolls.length > 0;
+    }
   }
-  return { endings };
+  return { stops };
 }
 
 function span(numbers: number[]): string {
@@ -51,7 +71,7 @@ export function healthIn(endings: readonly State[], hero: string): { hp: string;
   const all = statuses.flatMap(({ badges, floor, posture }) => [
     ...new Set([
       ...(posture === "dead" ? ["Dead"] : []),
-      ...(floor > 1 ? [`Falls at ${floor - 1} HP`] : []),
+      ...(floor > 0 ? [`Impairment ${floor}`] : []),
       ...badges.map(({ label, value }) => `${label} ${value ?? ""}`.trim()),
     ]),
   ]);
@@ -59,7 +79,7 @@ export function healthIn(endings: readonly State[], hero: string): { hp: string;
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([label, { length }]) => {
       const percent = Math.min(95, Math.max(5, 5 * Math.round((20 * length) / endings.length)));
-      return length === endings.length ? label : `${label}: about ${percent}%`;
+      return length === endings.length ? label : `≈${percent}% ${label}`;
     });
   return {
     hp: `${span(statuses.map(({ hp }) => hp))}/${span(statuses.map(({ maxHp }) => maxHp))} HP`,

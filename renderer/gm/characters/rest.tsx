@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import { ArrowRight, BedDouble } from "lucide-preact";
+import { BedDouble } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { counted } from "../../../rules/basics/words";
-import type { Command } from "../../../rules/commands";
 import { LONGEST_REST } from "../../../rules/commands/health";
 import { statusOf } from "../../../rules/engine/core/combatant";
 import type { State } from "../../../rules/engine/core/state";
@@ -10,11 +9,12 @@ import type { Character } from "../../../rules/records/character";
 import { colourOf } from "../../../rules/records/hero-colours";
 import { Portrait } from "../../shared/portrait";
 import { screen } from "../navigation";
-import { campaign, pending, send, state } from "../store";
-import { announce, Button, Dialog, NumberInput, Segmented } from "../ui";
+import { campaign, log, pending, send, state } from "../store";
+import { announce, Button, Dialog, NumberInput, Segmented, Sentences } from "../ui";
 import type { ButtonProps } from "../ui/button";
+import { CarerPicker, carers } from "./carers";
 import { party } from "./cast";
-import { healthIn, previewRest } from "./rest-preview";
+import { healthIn, previewRest, type Stop } from "./rest-preview";
 import "./rest.css";
 
 /** How each character rested last time, by id. */
@@ -32,7 +32,7 @@ function Health({ of, within }: { of: string; within: State[] }) {
   );
 }
 
-function Sleeper({ of, kind, after }: { of: Character; kind?: string; after: State[] }) {
+function Sleeper({ of, kind, stops }: { of: Character; kind?: string; stops: Stop[] }) {
   const { id, name, portrait } = of;
   const { restKinds } = state.value.game;
   function choose(chosen: string | undefined): void {
@@ -41,69 +41,96 @@ function Sleeper({ of, kind, after }: { of: Character; kind?: string; after: Sta
   return (
     <li aria-label={name}>
       <Portrait of={portrait} side="party" colour={colourOf(state.value, of)} />
-      <span class="clip">{name}</span>
-      <span>
+      <span class="sleeper">
+        <span class="clip">{name}</span>
         {restKinds.length > 1 && (
           <Segmented label={`How ${name} rests`} options={restKinds} value={kind} onChange={choose} />
         )}
+        <CarerPicker patient={of} />
       </span>
       <Health of={id} within={[state.value]} />
-      <ArrowRight size={16} aria-label="becomes" />
-      <Health of={id} within={after} />
+      {stops.map(({ days, endings }) => (
+        <Health key={days} of={id} within={endings} />
+      ))}
     </li>
   );
 }
 
 function RestDialog({ onClose }: { onClose(): void }) {
   const [days, setDays] = useState(1);
+  const [loggedBefore] = useState(() => log.peek().at(-1)?.sequence ?? -1);
   const living = party.value.filter((each) => statusOf(state.value, each).posture !== "dead");
   const { restKinds } = state.value.game;
   const kindOf = (id: string) =>
     (restKinds.find(({ value }) => value === kinds.value[id]) ?? restKinds[0])?.value ?? "";
-  const command: Command = {
-    type: "rest",
+  const command = {
+    type: "rest" as const,
     days,
     kinds: Object.fromEntries(party.value.map(({ id }) => [id, kindOf(id)])),
+    carers: carers.value,
   };
-  const preview = useMemo(() => previewRest(state.value, command), [state.value, days, kinds.value]);
+  const { stops, refusal } = useMemo(
+    () => previewRest(state.value, command),
+    [state.value, days, kinds.value, carers.value],
+  );
+  const told = log.value.findLast(({ sequence }) => sequence > loggedBefore)?.events.slice(1) ?? [];
+  const hasChecks = stops.some(({ endings }) => endings.length > 1);
 
+  const isOver = told.length > 0 && !hasChecks;
+  const ahead = isOver ? [] : stops;
+
+  /** A rest with checks stays open afterwards, to show how each went and to take the next day. */
   async function rest(event: Event): Promise<void> {
     event.preventDefault();
-    onClose();
-    if (!(await send(command))) return;
-    // Rolls and rulings are asked for on the Fight screen.
-    if (pending.peek()) screen.value = "fight";
-    else announce(`The party has rested for ${counted(days, "day")}. It is day ${campaign.peek().day}.`);
+    if (!hasChecks) onClose();
+    if (isOver || !(await send(command))) return;
+    if (pending.peek()) {
+      // Rolls and rulings are asked for on the Fight screen.
+      onClose();
+      screen.value = "fight";
+    } else if (!hasChecks)
+      announce(`The party has rested for ${counted(days, "day")}. It is day ${campaign.peek().day}.`);
   }
 
   const footer = (
-    <Button
-      look="primary"
-      type="submit"
-      form="rest"
-      shortcut="Enter"
-      disabled={preview.refusal !== undefined}
-    >
-      Rest for {counted(days, "day")}
-    </Button>
+    <>
+      {told.length > 0 && !isOver && (
+        <Button shortcut="Escape" onClick={onClose}>
+          Done
+        </Button>
+      )}
+      <Button look="primary" type="submit" form="rest" shortcut="Enter" disabled={refusal !== undefined}>
+        {isOver ? "Done" : `Rest for ${counted(days, "day")}`}
+      </Button>
+    </>
   );
+  const today = campaign.value.day;
   return (
-    <Dialog title="Rest the party" width={720} footer={footer} onClose={onClose}>
+    <Dialog title="Rest the party" width={560 + 170 * stops.length} footer={footer} onClose={onClose}>
       <form id="rest" class="row" onSubmit={rest}>
         Days
         <NumberInput label="Days" value={days} min={1} max={LONGEST_REST} autofocus onChange={setDays} />
-        <span class="muted">
-          From day {campaign.value.day} to day {campaign.value.day + days}
-        </span>
+        {hasChecks && (
+          <span class="muted">These are the chances. The dice are rolled when the party rests.</span>
+        )}
       </form>
-      {preview.refusal && <p class="problem">{preview.refusal}</p>}
-      <ul class="sleepers">
+      {refusal && <p class="problem">{refusal}</p>}
+      <ul class="sleepers" style={{ "--columns": ahead.length + 1 }}>
+        <li class="eyebrow">
+          <span>Now, day {today}</span>
+          {ahead.map((stop) => (
+            <span key={stop.days}>Day {today + stop.days}</span>
+          ))}
+        </li>
         {living.map((each) => (
-          <Sleeper key={each.id} of={each} kind={kindOf(each.id)} after={preview.endings} />
+          <Sleeper key={each.id} of={each} kind={kindOf(each.id)} stops={ahead} />
         ))}
       </ul>
-      {preview.endings.length > 1 && (
-        <p class="muted">These are the chances. The dice are rolled when the party rests.</p>
+      {told.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        <section class="rest-told" aria-label="How the rest went" tabIndex={0}>
+          <Sentences events={told} />
+        </section>
       )}
     </Dialog>
   );

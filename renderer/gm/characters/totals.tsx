@@ -7,11 +7,12 @@ import type { Character } from "../../../rules/records/character";
 import { GameIcon } from "../../shared/game-icon";
 import { state } from "../store";
 
-function Entries({ title, columns, rows }: Table) {
+function Entries({ title, columns, rows, note }: Table) {
   if (rows.length === 0) return null;
   return (
     <section class="stack">
       <h3 class="eyebrow">{title}</h3>
+      {note && <p class="total-facts muted">{note}</p>}
       {rows.map(([name, ...cells]) => (
         <div>
           <strong>{name}</strong>

@@ -4,6 +4,7 @@ import { type Path, valueAt } from "../../../rules/engine/forms/form-values";
 import type { Field } from "../../../rules/engine/forms/forms";
 import { Button, readWholeNumber, Switch } from "../ui";
 import type { Draft } from "./draft";
+import { RankControl } from "./rank-control";
 
 const LONGEST_NARROW_OPTION = 10;
 
@@ -134,6 +135,8 @@ export function Control({ field, ...rest }: ControlProps<Exclude<Field["kind"], 
       return <TextControl field={field} {...rest} />;
     case "select":
       return <SelectControl field={field} {...rest} />;
+    case "rank":
+      return <RankControl field={field} {...rest} />;
     case "several":
       return <SeveralControl field={field} {...rest} />;
     case "toggle":

@@ -69,7 +69,7 @@ function LabelledField({
   const isList = field.kind === "list" || field.kind === "features";
   const problem = isList ? undefined : problemAt({ draft, path, field });
   const ties = { id, "aria-describedby": `${id}-note`, "aria-invalid": problem !== undefined };
-  const isGroup = isList || field.kind === "several";
+  const isGroup = isList || field.kind === "several" || field.kind === "rank";
   return (
     <div class="field" data-kind={field.kind === "text" && field.long ? "long-text" : field.kind}>
       {isGroup && field.label !== heading && <span class="field-label">{field.label}</span>}

@@ -74,6 +74,16 @@ export interface Terms {
   mechanics: Mechanic[];
 }
 
+/** How one of the party tends another through a rest. */
+export interface Care {
+  /** "Medicine". */
+  skill: string;
+  bonusOf(state: State, carer: Character): number;
+  isNeededBy(state: State, patient: Character): boolean;
+  /** One day's care, which comes before that night's rest. */
+  give(play: Play, carer: Character, patient: Character): void;
+}
+
 /** All that a rule set tells the engine. Neither the engine nor a screen ever asks which game is on. */
 /** How a game changes a creature's form. With `formHp`, the form has HP of its own. */
 export interface Forms {
@@ -136,4 +146,5 @@ export interface Game {
   land(play: Play, faller: Combatant, damage: number): void;
   restKinds: Option[];
   restOneDay(play: Play, character: Character, kind: string): void;
+  care?: Care;
 }

@@ -57,7 +57,7 @@ export function explainIssue(issue: z.core.$ZodIssue, field: Field | undefined, 
     return `Use a whole number from ${minus(field.min)} to ${minus(field.max)}.`;
   if (field?.kind === "select" && value === undefined) return "Choose one.";
   if (field?.kind === "toggle") return "Use true or false.";
-  if (field?.kind === "select" || field?.kind === "several") {
+  if (field && "options" in field) {
     return `Use one of: ${field.options.map((option) => option.value || "(empty)").join(", ")}.`;
   }
   if (!isZodsWording) return issue.message;

@@ -18,6 +18,7 @@ export type Field = Labelled &
     | { kind: "dice"; optional?: boolean }
     | { kind: "toggle" }
     | { kind: "select"; options: Option[] }
+    | RankField
     | { kind: "several"; options: Option[] }
     | ListField
     | FeaturesField
@@ -27,6 +28,14 @@ export type Field = Labelled &
 export interface StockNumbers {
   noun: string;
   choices: { label: string; note: string; value: number }[];
+}
+
+/** One of a few options that rise, all in view. */
+export interface RankField {
+  kind: "rank";
+  options: Option[];
+  /** What the option `from`, or any later one, opens. */
+  opens?: { name: string; note: string; from: string }[];
 }
 
 export interface ListField {

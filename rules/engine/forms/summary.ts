@@ -2,6 +2,8 @@ export interface Table {
   title: string;
   columns: string[];
   rows: string[][];
+  /** What holds for all its rows. */
+  note?: string;
 }
 
 export interface SheetTable extends Table {

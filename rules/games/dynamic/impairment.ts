@@ -81,8 +81,8 @@ export const impairment: DynamicRule = {
   addToSummary(_, character, summary) {
     const value = sheetOf(character).impairment;
     summary.figures.push({
-      title: "Impairment",
-      items: [{ label: "Now", value: value > 0 ? String(value) : "" }],
+      title: "HP floor",
+      items: [{ label: "Impairment", value: value > 0 ? String(value) : "" }],
     });
     summary.hpNotes.push("Unconscious while HP is below impairment");
     if (value > 0 && value <= sheetOf(character).maxHp)

@@ -44,6 +44,7 @@ import { holdable, isUnarmed, weapons, weaponsAtHand } from "./core/weapons";
 import { impairment } from "./impairment";
 import { injury } from "./injury";
 import { injuryBook } from "./injury/forms";
+import { care } from "./injury/recovery";
 import { sheetOf, sheetSchema } from "./sheet/sheet";
 import { blankSheet, stockFoes } from "./stock";
 import { strike, strikes } from "./strike/strikes";
@@ -149,4 +150,5 @@ export const dynamic: Game = {
   land,
   restKinds: [{ value: "night", label: "A night’s rest" }],
   restOneDay: restOneNight,
+  care,
 };

@@ -169,3 +169,9 @@ test.each(games)("the diagrams of $title each shade some cells, and not all", ({
   expect(diagrams.length).toBeGreaterThan(0);
   for (const { cells } of diagrams) expect(new Set(cells.map(({ shade }) => shade)).size).toBeGreaterThan(1);
 });
+
+test("the players' reference leads with the supplement, and gives the base game's numbers", () => {
+  const { chapters } = printoutOf(sampleCampaign("dynamic"), { kind: "players-reference" });
+  expect(chapters[0].title).toBe("Dynamic Combat");
+  expect(JSON.stringify(chapters)).toContain("It restores 2d8 HP");
+});

@@ -11,7 +11,7 @@ import { type MapPlan, planOf } from "./map-plan";
 import { type Miniature, miniaturesIn } from "./miniatures";
 import { printableInches } from "./paper-sizes";
 import type { MapOrder, PaperSize, PrintOrder } from "./print-order";
-import { type Chapter, chaptersOf } from "./reference";
+import { type Chapter, chaptersOf, playersChapters } from "./reference";
 import { withoutSecretRooms } from "./secret-rooms";
 import type { StoryChapter } from "./story";
 import { MOST_TILES, type Tile, tilesOf, wholeCellsOf } from "./tiling";
@@ -92,6 +92,7 @@ export function printoutOf(
       return titled(`${campaign}: how we fight`, {
         kind: order.kind,
         ...rulesOf(state),
+        chapters: playersChapters(state),
         diagrams: diagramsOf(state),
       });
     case "reference": {

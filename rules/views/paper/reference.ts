@@ -1,5 +1,6 @@
 import { listed } from "../../basics/words";
 import type { Rule } from "../../engine/core/rule";
+import { rulesOn } from "../../engine/core/rules-on";
 import type { Setting } from "../../engine/core/settings";
 import type { State } from "../../engine/core/state";
 import { describeCost, describeFeature } from "../../engine/features/sentences";
@@ -69,4 +70,24 @@ export function chaptersOf(state: State, rules: readonly Rule[]): Chapter[] {
   }));
   const kept = houseRulesOf(state);
   return kept.length > 0 ? [...chapters, { title: "House rules", articles: kept }] : chapters;
+}
+
+const hasNumber = (text: string) => /\d/.test(text);
+
+/** For the players: the supplement's own chapters first and whole, and then whatever in the base game holds a number. */
+export function playersChapters(state: State): Chapter[] {
+  const rules = rulesOn(state).filter(
+    ({ core, explanation, rulings }) => !core || [explanation, ...rulings].some(hasNumber),
+  );
+  const isBase = ({ articles }: Chapter) => Number(articles.some(({ core }) => core));
+  const brief = (article: Article): Article => ({
+    ...article,
+    rulings: article.rulings.filter((ruling) =>
+      article.core ? hasNumber(ruling) : !ruling.includes("this rule off"),
+    ),
+    settings: article.settings.filter(({ value }) => value !== "no"),
+  });
+  return chaptersOf(state, rules)
+    .toSorted((a, b) => isBase(a) - isBase(b))
+    .map(({ title, articles }) => ({ title, articles: articles.map(brief) }));
 }

@@ -1,14 +1,32 @@
 import type { State } from "../../../engine/core/state";
 import { signed } from "../../../engine/dice/dice";
 import { type Field, type FormSection, WEAPON_FEATURES } from "../../../engine/forms/forms";
+import { FEET_PER_CELL } from "../../../geometry";
 import { dynamicRules } from "../core/rule";
-import { ARMOR_KINDS, BOUNDS, RANKED, weaponSchema } from "../sheet/sheet";
+import { ARMOR_KINDS, BOUNDS, RANKED, type Weapon, weaponSchema } from "../sheet/sheet";
 import { stockArmor, stockWeapons } from "../stock";
-import { ABILITIES, DAMAGE_TYPES, ENERGIES, GROUPS, labelOf, optionsOf, RANKS, TRAITS } from "../terms";
+import { ABILITIES, DAMAGE_TYPES, ENERGIES, GROUPS, labelOf, optionsOf, TRAITS } from "../terms";
+import { techniquesOf } from "../weapon-techniques/book";
+import { RANK_FIELDS, weaponRankField } from "./ranks";
 
 const damageTypes = optionsOf(DAMAGE_TYPES);
 
-const weapons: Field = {
+/** Its figures, and on a second line its group with the techniques that come with it. */
+function describeWeapon(state: State, { damage, type, reach, range, traits, deadly, group }: Weapon): string {
+  const figures = [
+    `${damage} ${type}`,
+    ...traits,
+    deadly && `deadly ${deadly}`,
+    reach > FEET_PER_CELL && `reach ${reach} ft`,
+    range > 0 && `${reach > 0 ? "thrown" : "range"} ${range} ft`,
+  ];
+  const techniques = techniquesOf(state, group).map(({ name, tier }) =>
+    tier === "master" ? `${name} (master)` : name,
+  );
+  return `${figures.filter(Boolean).join(", ")}\n${labelOf(group)} group${techniques.length > 0 ? `: ${techniques.join(", ")}` : ""}`;
+}
+
+const weaponsField = (state: State): Field => ({
   kind: "list",
   key: "weapons",
   label: "Weapons",
@@ -48,9 +66,9 @@ const weapons: Field = {
     WEAPON_FEATURES,
   ],
   blank: weaponSchema.parse({ name: "New weapon", group: "sword", damage: "1d6", type: "slashing" }),
-  stock: stockWeapons.map((item) => ({ label: item.name, item })),
+  stock: stockWeapons.map((item) => ({ label: item.name, note: describeWeapon(state, item), item })),
   summary: ({ name, damage, type }) => `${name}: ${damage} ${type}`,
-};
+});
 
 const armor: Field = {
   kind: "list",
@@ -91,16 +109,7 @@ function adjustments(key: string, noun: string): Field {
   };
 }
 
-function rankFields(key: string, names: readonly string[]): Field[] {
-  return names.map((name) => ({
-    kind: "select",
-    key: `${key}.${name}`,
-    label: labelOf(name),
-    options: optionsOf(RANKS),
-  }));
-}
-
-const SECTIONS: FormSection[] = [
+const sectionsOf = (state: State): FormSection[] => [
   {
     title: "Basics",
     fields: [
@@ -127,9 +136,9 @@ const SECTIONS: FormSection[] = [
       ...BOUNDS.ability,
     })),
   },
-  { title: "Weapons and armor", fields: [weapons, armor] },
-  { title: "Ranks", fields: rankFields("ranks", RANKED) },
-  { title: "Weapon ranks", fields: rankFields("weaponRanks", GROUPS) },
+  { title: "Weapons and armor", fields: [weaponsField(state), armor] },
+  { title: "Weapon ranks", fields: GROUPS.map((group) => weaponRankField(state, group)) },
+  { title: "Other ranks", fields: RANK_FIELDS },
   {
     title: "Typed totals, in place of ranks",
     fields: RANKED.map((name) => ({
@@ -153,5 +162,5 @@ const SECTIONS: FormSection[] = [
 ];
 
 export function sheetForm(state: State): FormSection[] {
-  return [...SECTIONS, ...dynamicRules(state).flatMap((rule) => rule.formSection?.(state) ?? [])];
+  return [...sectionsOf(state), ...dynamicRules(state).flatMap((rule) => rule.formSection?.(state) ?? [])];
 }

@@ -179,3 +179,18 @@ test("every injury takes away an option, movement or an action, and is never onl
   const stages = injuryBook.standard().flatMap(({ tracks }) => tracks.flatMap((track) => track.stages));
   expect(stages.filter(({ effects }) => !effects.some(changesPlay)).map(({ name }) => name)).toEqual([]);
 });
+
+test("in a rest, a carer's Medicine comes before each night's check", () => {
+  const stages = [15, 20].map((prognosis) => ({
+    name: `Ache ${prognosis}`,
+    prognosis,
+    effects: [{ on: "attack", penalty: 1 }],
+  }));
+  const A = { injuries: [{ name: "Ache", save: "fortitude", side: "neither", stage: 2, stages }] };
+  const fight = stage("A B", { rules: ["injury"], sheets: { A, B: { totals: { medicine: 10 } } } });
+  const [patient, carer] = ["A", "B"].map((letter) => fight.get(letter).character.id);
+  // Day 1: a success gives +2, which lifts 18 to DC 20. Day 2: a critical gives +4, which lifts 11 to DC 15.
+  fight.run({ type: "rest", days: 2, carers: { [patient]: carer } }, { dice: [10, 18, 15, 11] });
+  expect(sheetIn(fight, "A").injuries).toEqual([]);
+  expect(fight.log).toContain("Day 2");
+});

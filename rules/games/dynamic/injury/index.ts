@@ -42,7 +42,7 @@ export const injury: DynamicRule = {
     "A total below the table’s first row is a lucky break, and so is a roll in which every d10 shows 1.",
     "The same injury again goes to the stage rolled, or one past the present one if that is worse. Left and right limbs are separate.",
     "Each night’s rest gives each injury one check against its prognosis. A success is one stage better, and a critical two. Regaining HP does nothing for an injury.",
-    "Once a day, Medicine against the prognosis gives that check +4, +2, +0 or −2. Restorative magic gives an extra check.",
+    "Once a day, Medicine against the prognosis gives that check +4, +2, +0 or −2. During a rest, whoever tends the patient rolls it each day. Restorative magic gives an extra check.",
     "With this rule off, injuries already on a sheet are kept but do nothing.",
   ],
   ours: "All the tables, and the recovery checks. An odd total strikes the left limb and an even one the right. Penalties are status penalties, so of several only the worst counts; they leave at least 5 ft of speed and one action.",

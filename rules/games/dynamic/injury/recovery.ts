@@ -1,5 +1,7 @@
 import { type Action, choice, type Situation } from "../../../engine/core/action";
 import { areFoes, type Combatant, combatantsIn } from "../../../engine/core/combatant";
+import type { Care } from "../../../engine/core/game";
+import type { Degree } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { isOn } from "../../../engine/core/rules-on";
@@ -12,6 +14,7 @@ import { byDegree, describeOutcome, rollCheck } from "../core/checks";
 import { bedsideObjection } from "../core/healing";
 import { statBonus, statModifiers } from "../core/numbers";
 import { attempt, skillCheck } from "../core/skill-check";
+import { stackedTotal } from "../core/stacking";
 import type { Injury } from "../sheet/injury-record";
 import { amendSheet, current, sheetOf } from "../sheet/sheet";
 import { labelOf } from "../terms";
@@ -55,6 +58,39 @@ export function recoverOvernight(play: Play, character: Character): void {
   }
   removeCondition(play, { character }, TREATED);
 }
+
+/** Notes what a Medicine check of this degree gives the night's check, and says so. */
+function recordTreatment(play: Play, character: Character, injury: Injury, degree: Degree): string {
+  const value = byDegree(degree, { critical: 4, success: 2, failure: 0, fumble: -2 });
+  const variant = keyOf(injury);
+  addCondition(
+    play,
+    { character },
+    { id: TREATED, rule: RULE, variant, value, label: "Treated", expires: "never" },
+  );
+  return `Tonight’s check for ${nameOfInjury(injury).toLowerCase()} has ${signed(value)}.`;
+}
+
+function tend(play: Play, carer: Character, patient: Character, injury: Injury): void {
+  const modifiers = statModifiers(play.state, carer, "medicine");
+  const [bonus, difficulty] = [stackedTotal(modifiers), stageOf(injury).prognosis];
+  const what = `Medicine ${signed(bonus)} against DC ${difficulty}, for ${patient.name}’s ${nameOfInjury(injury).toLowerCase()}`;
+  const outcome = rollCheck(play, carer, what, { modifiers, bonus, difficulty });
+  const deed =
+    carer.id === patient.id ? `${carer.name} tends their own injury` : `${carer.name} tends ${patient.name}`;
+  const help = recordTreatment(play, patient, injury, outcome.degree);
+  play.log({ text: `${deed}: Medicine ${describeOutcome(outcome, difficulty)}. ${help}` });
+}
+
+export const care: Care = {
+  skill: "Medicine",
+  bonusOf: (state, carer) => statBonus(state, carer, "medicine"),
+  isNeededBy: (state, patient) => isOn(state, RULE) && sheetOf(patient).injuries.length > 0,
+  give(play, carer, patient) {
+    for (const injury of sheetOf(patient).injuries)
+      if (!treatmentOf(patient, injury)) tend(play, carer, patient, injury);
+  },
+};
 
 function anAllyIsInjured(state: State, actor: Combatant): boolean {
   return combatantsIn(state, actor.token.encounter).some(
@@ -101,17 +137,7 @@ export const treatInjury: Action = {
       notes: ["Tonight’s check gets +4, +2, +0 or −2"],
       resolve(play) {
         const degree = attempt(play, situation, words`treat ${target}`, planned);
-        const value = byDegree(degree, { critical: 4, success: 2, failure: 0, fumble: -2 });
-        const variant = keyOf(injury);
-        addCondition(play, target, {
-          id: TREATED,
-          rule: RULE,
-          variant,
-          value,
-          label: "Treated",
-          expires: "never",
-        });
-        play.log({ text: `Tonight’s check for ${nameOfInjury(injury).toLowerCase()} has ${signed(value)}.` });
+        play.log({ text: recordTreatment(play, target.character, injury, degree) });
       },
     };
   },

@@ -1,7 +1,9 @@
 import data from "../../../../assets/dynamic/techniques.json" with { type: "json" };
 import { lazy } from "../../../basics/lazy";
 import { capitalised } from "../../../basics/words";
-import type { Book } from "../../../engine/forms/book";
+import { isOn } from "../../../engine/core/rules-on";
+import type { State } from "../../../engine/core/state";
+import { type Book, entriesOf } from "../../../engine/forms/book";
 import { type Field, when } from "../../../engine/forms/forms";
 import { CONDITIONS } from "../core/condition-list";
 import { DAMAGE_TYPES, optionsOf } from "../terms";
@@ -99,3 +101,8 @@ export const techniqueBook: Book<Technique> = {
   },
   tabulate: (techniques) => [tableOf(techniques)],
 };
+
+/** A group's own techniques, or the universal ones. With the rule off there are none. */
+export function techniquesOf(state: State, group: string): Technique[] {
+  return isOn(state, RULE) ? entriesOf(state, techniqueBook).filter((each) => each.group === group) : [];
+}

@@ -1,4 +1,5 @@
 import { getOrCreate } from "../../../basics/get-or-create";
+import { listed } from "../../../basics/words";
 import { choice } from "../../../engine/core/action";
 import type { State } from "../../../engine/core/state";
 import { reviseConditions } from "../../../engine/fight/conditions";
@@ -12,7 +13,7 @@ import { stackedTotal } from "../core/stacking";
 import type { Swing } from "../core/strike";
 import { weaponsOf } from "../core/weapons";
 import { type DynamicSheet, sheetOf, type Weapon } from "../sheet/sheet";
-import { isAtLeast } from "../terms";
+import { isAtLeast, type Rank } from "../terms";
 import { asFeature } from "./as-feature";
 import { RULE, techniqueBook } from "./book";
 import { describeTechnique, tableOf } from "./describe";
@@ -73,6 +74,19 @@ function usableBy(state: State, character: Character): Technique[] {
   );
 }
 
+/** What the sheet says above its techniques: the DC of a save with each weapon, and a legend's privilege. */
+function termsOf(state: State, character: Character): string {
+  const sheet = sheetOf(character);
+  const ranked = (rank: Rank) =>
+    weaponsOf(character).filter(({ group }) => isAtLeast(sheet.weaponRanks[group], rank));
+  const dcs = ranked("expert").map(
+    (weapon) => `${weapon.name} ${techniqueDc(state, sheet, weapon, weapon.reach === 0)}`,
+  );
+  const legendary = ranked("legendary").map(({ name }) => name);
+  const privilege = ` Legendary with ${listed(legendary)}: expert techniques go on any Strike, even a reaction or a charge.`;
+  return `One on each basic strike. Technique DC: ${dcs.join(", ")}.${legendary.length > 0 ? privilege : ""}`;
+}
+
 export const weaponTechniques: DynamicRule = {
   id: RULE,
   title: "Weapon techniques",
@@ -101,6 +115,12 @@ export const weaponTechniques: DynamicRule = {
       choices: { technique: technique.name },
     })),
   addToSummary(state, character, summary) {
-    summary.tables.push({ ...tableOf(usableBy(state, character)), blankRows: 0 });
+    const usable = usableBy(state, character);
+    const note = usable.length > 0 ? termsOf(state, character) : undefined;
+    summary.tables.push({ ...tableOf(usable), note, blankRows: 0 });
+    if (usable.length === 0 && character.role === "party")
+      summary.remarks.push(
+        "No techniques yet. They open at expert rank in the group of a weapon carried, under Weapon ranks.",
+      );
   },
 };

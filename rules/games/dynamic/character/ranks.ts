@@ -1,0 +1,21 @@
+import type { State } from "../../../engine/core/state";
+import type { Field } from "../../../engine/forms/forms";
+import { RANKED } from "../sheet/sheet";
+import { labelOf, optionsOf, RANKS } from "../terms";
+import { techniquesOf } from "../weapon-techniques/book";
+import { describeTechnique } from "../weapon-techniques/describe";
+
+const options = optionsOf(RANKS);
+
+export const RANK_FIELDS = RANKED.map(
+  (name): Field => ({ kind: "rank", key: `ranks.${name}`, label: labelOf(name), options }),
+);
+
+export function weaponRankField(state: State, group: string): Field {
+  const opens = techniquesOf(state, group).map((each) => ({
+    name: each.name,
+    note: describeTechnique(each),
+    from: each.tier,
+  }));
+  return { kind: "rank", key: `weaponRanks.${group}`, label: labelOf(group), options, opens };
+}
