@@ -86,7 +86,7 @@ interface Known {
     readonly Condition[],
     { features: Feature[]; implied: readonly Condition[]; borne: Borne }
   >;
-  impliedConditions: Rule["impliedConditions"];
+  implying: NonNullable<Rule["impliedConditions"]>[];
 }
 
 const byCampaign = memoByKey<State, Known>();
@@ -95,7 +95,7 @@ const startKnowing = (state: State): Known => ({
   stock: new Map(marksOn(state).map(({ condition, effects }) => [condition.id, effects])),
   conditions: new WeakMap(),
   bearers: new WeakMap(),
-  impliedConditions: rulesWith(state, "impliedConditions")[0]?.impliedConditions,
+  implying: rulesWith(state, "impliedConditions").map((rule) => rule.impliedConditions),
 });
 
 const knownIn = (state: State) => byCampaign(state.campaign, state, startKnowing);
@@ -121,7 +121,11 @@ function fromCondition({ stock, conditions }: Known, condition: Condition): Born
 export function borneBy(state: State, character: Character): Borne {
   const known = knownIn(state);
   const { features, conditions } = character;
-  const implied = known.impliedConditions?.(character) ?? NO_CONDITIONS;
+  let implied: readonly Condition[] = NO_CONDITIONS;
+  for (const imply of known.implying) {
+    const more = imply(character);
+    if (more.length > 0) implied = implied.length > 0 ? [...implied, ...more] : more;
+  }
   if (conditions.length + implied.length === 0) return borneIn(features);
   const before = known.bearers.get(conditions);
   if (before?.features === features && dequal(before.implied, implied)) return before.borne;
