@@ -1,6 +1,6 @@
 import { ChevronsUp } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import type { HeroMaker } from "../../../rules/engine/core/library";
+import type { Levelling } from "../../../rules/engine/core/library";
 import { type Character, characterSchema } from "../../../rules/records/character";
 import { library } from "../bestiary/library";
 import { Fields, useDraft } from "../forms";
@@ -8,7 +8,7 @@ import { send, state } from "../store";
 import { Button, Dialog } from "../ui";
 
 interface LevelUpProps {
-  heroes: HeroMaker;
+  heroes: Levelling;
   hero: Character;
   onClose(): void;
 }
@@ -33,7 +33,7 @@ function LevelUpDialog({ heroes, hero, onClose }: LevelUpProps) {
     </Button>
   );
   return (
-    <Dialog title={title} width={680} footer={footer} onClose={onClose}>
+    <Dialog title={title} width={780} footer={footer} onClose={onClose}>
       {choices.length > 0 && (
         <section class="stack" aria-label="Choices">
           <h3 class="eyebrow">To choose</h3>
@@ -57,7 +57,7 @@ function LevelUpDialog({ heroes, hero, onClose }: LevelUpProps) {
 
 export function LevelUpButton({ hero }: { hero: Character }) {
   const [open, setOpen] = useState(false);
-  const heroes = library.value?.heroes;
+  const heroes = state.value.game.levelling ?? library.value?.heroes;
   if (!heroes?.canLevelUp(hero.sheet)) return null;
   return (
     <>

@@ -82,13 +82,14 @@ function RestDialog({ onClose }: { onClose(): void }) {
   /** A rest with checks stays open afterwards, to show how each went and to take the next day. */
   async function rest(event: Event): Promise<void> {
     event.preventDefault();
-    if (!hasChecks) onClose();
+    const staysOpen = hasChecks && !campaign.peek().typedDice.includes("party");
+    if (!staysOpen) onClose();
     if (isOver || !(await send(command))) return;
     if (pending.peek()) {
       // Rolls and rulings are asked for on the Fight screen.
       onClose();
       screen.value = "fight";
-    } else if (!hasChecks)
+    } else if (!staysOpen)
       announce(`The party has rested for ${counted(days, "day")}. It is day ${campaign.peek().day}.`);
   }
 

@@ -9,7 +9,7 @@ import type { RosterColumn } from "../forms/roster";
 import type { Summary } from "../forms/summary";
 import type { Checks, Combat } from "./combat";
 import type { Combatant } from "./combatant";
-import type { Library } from "./library";
+import type { Levelling, Library } from "./library";
 import type { Play } from "./play";
 import type { Rule } from "./rule";
 import type { State } from "./state";
@@ -124,6 +124,8 @@ export interface Game {
   forms?: Forms;
   isInBrightLight?(state: State, one: Combatant): boolean;
   loadLibrary?(): Promise<Library>;
+  /** For a game whose library does not see to it. */
+  levelling?: Levelling;
 
   /** Cached until the character, the campaign record or an edition changes: read nothing else. */
   status(state: State, character: Character): Status;

@@ -28,19 +28,22 @@ export interface LevelUp {
   news: { name: string; text: string }[];
 }
 
-/** Quick heroes, who store choices from which their totals follow. */
-export interface HeroMaker {
-  classes(): Option[];
-  /** The hero that a line such as "wizard 5" names, if it names one. Refuses a level or a race that there is not. */
-  quick(typed: string): Profile | undefined;
-  /** The sheet's form, with a quick hero's choices and the reason for each total. */
-  form(state: State, form: FormSection[], sheet: Sheet): FormSection[];
+export interface Levelling {
   /** An edited hero, with all that follows from the edit. One with typed totals stays as it is. */
   follow<Some extends Profile>(before: Profile, edited: Some): Some;
   canLevelUp(sheet: Sheet): boolean;
   /** The hero one level on, with the usual choices. */
   nextLevel<Some extends Profile>(hero: Some): Some;
   describeLevelUp(state: State, before: Profile, after: Profile): LevelUp;
+}
+
+/** Quick heroes, who store choices from which their totals follow. */
+export interface HeroMaker extends Levelling {
+  classes(): Option[];
+  /** The hero that a line such as "wizard 5" names, if it names one. Refuses a level or a race that there is not. */
+  quick(typed: string): Profile | undefined;
+  /** The sheet's form, with a quick hero's choices and the reason for each total. */
+  form(state: State, form: FormSection[], sheet: Sheet): FormSection[];
 }
 
 /** The part of a game that is too large to load at start-up. */

@@ -15,6 +15,7 @@ import { countdownTurns } from "../../supplements/turn-orders/countdown-turns";
 import { declarationTurns } from "../../supplements/turn-orders/declaration-turns";
 import { sideBasedTurns } from "../../supplements/turn-orders/side-based-turns";
 import { sheetForm } from "./character/form";
+import { levelling } from "./character/level-up";
 import { rosterColumns } from "./character/roster";
 import { status } from "./character/status";
 import { summarise } from "./character/summary";
@@ -125,6 +126,7 @@ export const dynamic: Game = {
   summarise,
   rosterColumns,
   stockFoes,
+  levelling,
 
   status,
   movementLeft: (_, mover) => movementLeft(mover),

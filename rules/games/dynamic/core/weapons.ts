@@ -16,7 +16,7 @@ export function isUnarmed({ traits }: Weapon): boolean {
 }
 
 /** The weapons on the sheet, and a fist for whoever has no unarmed attack. */
-export function weaponsOf(character: Character): [Weapon, ...Weapon[]] {
+export function weaponsOf(character: Pick<Character, "sheet">): [Weapon, ...Weapon[]] {
   const { weapons } = sheetOf(character);
   const [first = FIST, ...others] = weapons.some(isUnarmed) ? weapons : [...weapons, FIST];
   return [first, ...others];

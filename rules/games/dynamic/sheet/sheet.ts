@@ -90,7 +90,7 @@ export function sheetFrom(parts: Record<string, unknown>): DynamicSheet {
   });
 }
 
-export function sheetOf({ sheet }: Character): DynamicSheet {
+export function sheetOf({ sheet }: Pick<Character, "sheet">): DynamicSheet {
   // Every sheet passes `sheetSchema` on its way into the campaign.
   return sheet as DynamicSheet;
 }

@@ -1,6 +1,7 @@
 import { getOrCreate } from "../../../basics/get-or-create";
 import { listed } from "../../../basics/words";
 import { choice } from "../../../engine/core/action";
+import { isOn } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
 import { reviseConditions } from "../../../engine/fight/conditions";
 import { entriesOf } from "../../../engine/forms/book";
@@ -65,7 +66,8 @@ function techniquesFor(swing: Swing) {
   return { choice: picked, features: technique && featuresOf(swing, technique) };
 }
 
-function usableBy(state: State, character: Character): Technique[] {
+export function usableBy(state: State, character: Pick<Character, "sheet">): Technique[] {
+  if (!isOn(state, RULE)) return [];
   const { weaponRanks } = sheetOf(character);
   return entriesOf(state, techniqueBook).filter((each) =>
     weaponsOf(character).some(
