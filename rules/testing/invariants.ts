@@ -2,6 +2,8 @@ import type { Command } from "../commands";
 import type { Outcome } from "../commands/execute";
 import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
+import { borneBy } from "../engine/core/borne";
+import type { Combatant } from "../engine/core/combatant";
 import { combatantOf, statusOf } from "../engine/core/combatant";
 import { extraDiceOf, isDoomed, totalOf } from "../engine/core/modifiers";
 import { parseRow } from "../engine/core/parse-row";
@@ -76,7 +78,11 @@ function checkUndo(before: State, { state, changes }: Done): void {
 /** Leaves out the highest and lowest rolls, which games treat in their own ways. */
 function checkPreview(before: State, command: Command, { events }: Done): void {
   if (command.type !== "act") return;
-  const { check } = propose(before, intentSchema.parse(command));
+  const { check, actor, target } = propose(before, intentSchema.parse(command));
+  // The card cannot know what added dice will show, or what a reaction will do.
+  const answersRolls = ({ character }: Combatant) =>
+    borneBy(before, character).triggers.some(({ trigger }) => /^would-(?!drop)/.test(trigger.event));
+  if (check && (extraDiceOf(check).length > 0 || [actor, target].some(answersRolls))) return;
   const { result, rolls = [], text: phrase = "" } = events.find((event) => event.result) ?? {};
   const text = textOf(phrase);
   const roll = rolls.findLast(

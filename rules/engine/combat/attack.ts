@@ -64,7 +64,8 @@ function rollToHit<A extends Attack>(
   const { natural, total, rolls } = roll;
   const degree = roll.degree() < 0 ? roll.degree() : roll.degree() + criticalsGained(attack);
   const result = { degree, natural, total, rolls };
-  return { ...result, account: roll.isSettled ? "turned aside" : procedure.account(check, result) };
+  const met = { ...check, difficulty: check.difficulty + roll.raised };
+  return { ...result, account: roll.isSettled ? "turned aside" : procedure.account(met, result) };
 }
 
 function momentOf({ technique }: Attack, degree: Degree): Moment | undefined {

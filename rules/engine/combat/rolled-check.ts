@@ -32,6 +32,8 @@ function requestsFor({ roller, check, purpose }: CheckToRoll): RollRequest[] {
 /** The dice of an attack, a save or a check, as they fell and as reactions have changed them since. */
 export class RolledCheck implements OpenRoll {
   #shift: number;
+  /** What reactions have added to the difficulty. */
+  raised = 0;
   #settled: Degree | undefined;
 
   constructor(
@@ -70,11 +72,15 @@ export class RolledCheck implements OpenRoll {
     const [roll] = this.rolls;
     if (this.#settled !== undefined) return this.#settled;
     if (!roll || isDoomed(check.modifiers)) return -1;
-    return this.toRoll.judge({ ...check, bonus: check.bonus + this.#shift + more }, roll);
+    return this.toRoll.judge({ ...check, bonus: check.bonus + this.#shift + more - this.raised }, roll);
   }
 
   add(amount: number): void {
     this.#shift += amount;
+  }
+
+  raise(amount: number): void {
+    this.raised += amount;
   }
 
   reroll(worse = false): void {

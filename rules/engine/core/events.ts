@@ -16,6 +16,8 @@ export interface OpenRoll {
   /** How it stands, or would with so much more on the roll. */
   degree(more?: number): Degree;
   add(amount: number): void;
+  /** Adds to what it must meet. */
+  raise(amount: number): void;
   /** With `worse`, the lower of the two rolls counts. */
   reroll(worse?: boolean): void;
   /** It succeeds or fails whatever the dice show. */

@@ -212,7 +212,7 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
   "by-hand": ({ play, feature }, { text }) =>
     play.log({ text: words`${feature.name}, for you to run: ${text}`, byHand: true }),
   "change-roll": (run, step) => run.event?.roll?.add(rollOnce(run, step, run.feature.name)),
-  "raise-defense": (run, step) => run.event?.roll?.add(-rollOnce(run, step, run.feature.name)),
+  "raise-defense": (run, step) => run.event?.roll?.raise(rollOnce(run, step, run.feature.name)),
   reroll: ({ event }, { worse }) => event?.roll?.reroll(worse),
   succeed: ({ event }) => event?.roll?.settle(true),
   "reduce-damage": reduceDamage,

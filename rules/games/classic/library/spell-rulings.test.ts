@@ -140,3 +140,10 @@ test("Divine Smite of 2024 is added to a hit, and its Sleep takes two saves", ()
       .has("s", "unconscious"),
   ).toBe(true);
 });
+
+test("the log has Shield raise the AC, and leaves the roll as it fell", () => {
+  const fight = casting("A r", ["Shield"])
+    .turnOf("r")
+    .attack("r", "A", { dice: [12] });
+  expect(fight.log.at(-1)).toContain("17 against AC 20");
+});
