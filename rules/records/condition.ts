@@ -34,7 +34,15 @@ export const conditionSchema = z.object({
   about: idSchema.optional(),
   /** It counts only on this encounter’s map. One with `about` or `clock` counts only on that token’s. */
   encounter: idSchema.optional(),
-  expires: z.enum(["turn-end", "next-turn-start", "next-turn-end", "fight-end", "rest", "never"]),
+  expires: z.enum([
+    "turn-end",
+    "next-turn-start",
+    "next-turn-end",
+    "fight-end",
+    "short-rest",
+    "rest",
+    "never",
+  ]),
   /** It ends sooner, once this many more of the bearer's turns have begun and ended. */
   rounds: z.int().min(0).optional(),
   /** It ends sooner on this save, made as each of the bearer's turns ends. */

@@ -118,6 +118,13 @@ function fromCondition({ stock, conditions }: Known, condition: Condition): Born
   });
 }
 
+/** A condition does nothing for as long as another makes its bearer immune to it. */
+export function isSuppressed({ conditions }: Character, id: string): boolean {
+  return conditions.some(({ passives }) =>
+    passives?.some((each) => each.kind === "immunity" && !each.when && each.conditions.includes(id)),
+  );
+}
+
 export function borneBy(state: State, character: Character): Borne {
   const known = knownIn(state);
   const { features, conditions } = character;
@@ -129,7 +136,9 @@ export function borneBy(state: State, character: Character): Borne {
   if (conditions.length + implied.length === 0) return borneIn(features);
   const before = known.bearers.get(conditions);
   if (before?.features === features && dequal(before.implied, implied)) return before.borne;
-  const fromConditions = [...conditions, ...implied].map((each) => fromCondition(known, each));
+  const fromConditions = [...conditions.filter((each) => !isSuppressed(character, each.id)), ...implied].map(
+    (each) => fromCondition(known, each),
+  );
   const borne = joined([borneIn(features), ...fromConditions]);
   known.bearers.set(conditions, { features, implied, borne });
   return borne;

@@ -93,6 +93,7 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
 function describeEnd({ rounds, save, expires }: Condition): string {
   if (save) return "until a save";
   if (rounds !== undefined) return rounds === 0 ? "for this turn" : `for ${counted(rounds, "round")}`;
+  if (expires === "short-rest") return "for an hour";
   return expires === "rest" ? "until a rest" : "";
 }
 

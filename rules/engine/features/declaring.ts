@@ -34,7 +34,9 @@ export function declare(play: Play, use: Use, steps: readonly Step[]): boolean {
     play.log({ text: words`${headline}.`, headline, result: "miss" });
     return false;
   }
-  const isLasting = kinds.some((kind) => ["condition", "zone", "light", "summon"].includes(kind));
+  const isLasting = kinds.some((kind) =>
+    ["condition", "zone", "light", "summon", "transform"].includes(kind),
+  );
   if (feature.concentration) beginConcentration(play, user, feature.name, isLasting);
   return true;
 }

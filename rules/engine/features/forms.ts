@@ -15,15 +15,17 @@ const CHANGED = "changed-form";
 const TRUE_FORM = "True form";
 type Transform = StepOf<"transform">;
 
-function formsFor({ game }: State, { creature, kinds = [], challenge, without = [] }: Transform): string[] {
-  return creature ? [creature] : (game.forms?.among(kinds, challenge ?? Infinity, without) ?? []);
+function formsFor({ game }: State, step: Transform, { character }: Combatant): string[] {
+  const { creature, kinds = [], challenge = Infinity, without = [] } = step;
+  const most = step.upToOwn ? (game.figureOf(character, "challenge") ?? 0) : challenge;
+  return creature ? [creature] : (game.forms?.among(kinds, most, without) ?? []);
 }
 
 /** For the card, where the user may pick among several. */
-export function formChoices({ state, intent }: Situation, steps: readonly Step[]): Choice[] {
+export function formChoices({ state, intent, target }: Situation, steps: readonly Step[]): Choice[] {
   const step = steps.find((each) => each.kind === "transform");
   if (!step || step.creature) return [];
-  const options = formsFor(state, step).map((name) => ({ value: name, label: name }));
+  const options = formsFor(state, step, target).map((name) => ({ value: name, label: name }));
   return [choice(intent, { id: "form", label: "Form", options })];
 }
 
@@ -69,7 +71,7 @@ function wayBack({ feature, user }: Run, bearer: Combatant): Feature {
 export function transform(run: Run, step: Transform, bearer: Combatant): void {
   const { play, feature, origin, picks } = run;
   const { game } = play.state;
-  const names = formsFor(play.state, step);
+  const names = formsFor(play.state, step, bearer);
   const name = names.find((each) => each === picks?.form) ?? names[0] ?? "another creature";
   const form = game.creatureNamed?.(name);
   if (!form || !game.forms) {

@@ -108,7 +108,9 @@ export function endFight(play: Play, encounter: string): void {
   const tokens = rowsIn(play.state.tokens, encounter);
   const present = new Set(tokens.map(({ character }) => character));
   reviseConditions(play, (condition, bearer) =>
-    present.has(bearer.id) && !["rest", "never"].includes(condition.expires) ? undefined : condition,
+    present.has(bearer.id) && !["short-rest", "rest", "never"].includes(condition.expires)
+      ? undefined
+      : condition,
   );
   const rested = tokens.map((token) => ({ ...token, spent: { actions: 0, feet: 0 } }));
   play.put("tokens", rested);

@@ -23,6 +23,10 @@ const HEALTH: Record<Extract<Requirement, { kind: "health" }>["is"], (status: St
   down: ({ hp }) => hp === 0,
 };
 
+/** "with blindsight". */
+const sensesOf = ({ senses = {} }: Status) =>
+  Object.entries(senses).flatMap(([name, feet]) => (feet ? `with ${name}` : []));
+
 export const canAct = (one: Combatant): boolean => !isOut(one) && !one.status.prevented.action;
 
 /** Whether the other is among those whom an aura, a watch or a burst of this one's takes in. */
@@ -111,7 +115,10 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
       return subject?.character.conditions.some(counts) ?? false;
     }
     case "creature":
-      return subject !== undefined && isAmong(requirement.any, state.game.tagsOf(subject.character));
+      return (
+        subject !== undefined &&
+        isAmong(requirement.any, [...state.game.tagsOf(subject.character), ...sensesOf(subject.status)])
+      );
     case "health":
       return subject !== undefined && HEALTH[requirement.is](subject.status);
     case "hp-at-most":

@@ -19,15 +19,14 @@ export function creatureNamed(wanted: string): Profile | undefined {
   return stockCreatures().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }
 
-/** What features may ask about a creature: its size, type and name, its immunities, its senses and its armor. */
+/** What features may ask about a creature: its size, type and name, its immunities and its armor. */
 export function tagsOf(character: Character): string[] {
-  const { kind, conditionImmunities, senses } = classicSheetOf({ character });
+  const { kind, conditionImmunities } = classicSheetOf({ character });
   return [
     ...sizeTagsOf(character),
     ...(kind.toLowerCase().match(/\p{L}+/gu) ?? []),
     character.name.toLowerCase(),
     ...conditionImmunities.map((name) => `immune to ${name}`),
-    ...(senses.toLowerCase().match(/blindsight|truesight/g) ?? []).map((sense) => `with ${sense}`),
     ...(METAL_ARMOR.test(character.gear) ? ["in metal armor"] : []),
   ];
 }

@@ -1,3 +1,4 @@
+import { isSuppressed } from "../../engine/core/borne";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { conditionOn } from "../../engine/fight/conditions";
@@ -20,7 +21,8 @@ function isLostInDarkness(state: State, viewer: Combatant, target: Combatant): b
 export function whyUnseen(state: State, viewer: Combatant, target: Combatant): string | undefined {
   if (senses(state, viewer, target, "blindsight")) return undefined;
   if (conditionOn(viewer, "blinded")) return `${viewer.name} is blinded`;
-  if (conditionOn(target, "invisible") && !senses(state, viewer, target, "truesight", "see-invisible"))
+  const isInvisible = conditionOn(target, "invisible") && !isSuppressed(target.character, "invisible");
+  if (isInvisible && !senses(state, viewer, target, "truesight", "see-invisible"))
     return `${target.name} is invisible`;
   if (isLostInDarkness(state, viewer, target)) return "magical darkness lies between them";
   if (howSeen(state, viewer, target) !== "no") return undefined;

@@ -28,7 +28,7 @@ export const ZONE_LOOKS = ["fire", "smoke", "darkness", "rough", "light", "haze"
 export type ZoneLook = (typeof ZONE_LOOKS)[number];
 
 /** A condition without one ends with the fight. */
-export const ENDS = ["turn-end", "next-turn-start", "next-turn-end", "rest", "never"] as const;
+export const ENDS = ["turn-end", "next-turn-start", "next-turn-end", "short-rest", "rest", "never"] as const;
 
 /** In each, the other party is the trigger's target. */
 export const EVENTS = [

@@ -107,6 +107,8 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
     kinds: termsSchema.optional(),
     /** The highest challenge, and the speeds that the form may not have. */
     challenge: z.number().min(0).max(30).optional(),
+    /** Its challenge may be no higher than the target’s own challenge or level. */
+    upToOwn: flagSchema,
     without: termsSchema.optional(),
     /** The form has HP of its own, and ends with the last of them. */
     formHp: flagSchema,

@@ -25,6 +25,7 @@ const ENDINGS = choices<(typeof ENDS)[number] | "" | "rounds" | "save">({
   "turn-end": "until this turn ends",
   "next-turn-start": "until its next turn starts",
   "next-turn-end": "until its next turn ends",
+  "short-rest": { label: "for an hour", needs: "short-rests" },
   rest: "until a rest",
   never: "for good",
 });

@@ -197,7 +197,7 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   transform: {
     label: "A change of form",
     blank: { creature: "Wolf" },
-    text: "{on} takes the form of [{creature}][any {kinds}][ up to challenge {challenge}][ that cannot {without}][ for {rounds} round(s)][{formHp}, with that form’s HP][, and keeps {keeps}]",
+    text: "{on} takes the form of [{creature}][any {kinds}][ up to challenge {challenge}][{upToOwn} up to its own challenge or level][ that cannot {without}][ for {rounds} round(s)][{formHp}, with that form’s HP][, and keeps {keeps}]",
     slots: {
       creature: text("A stock creature", { start: "Wolf" }),
       kinds: anyOf("Any of some kinds", ({ state }) => terms(state.game.terms.creatures), {
@@ -205,6 +205,7 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
       }),
       challenge: number("Up to a challenge", { min: 0, max: 30 }, { start: 1 }),
       without: anyOf("Without some speeds", () => terms(["fly", "swim"]), { start: ["fly"] }),
+      upToOwn: flag("No stronger than the target"),
       formHp: flag("With the form’s HP"),
       keeps: one("What it keeps", choices({ mind: "its mind", features: "its mind and its features" })),
     },

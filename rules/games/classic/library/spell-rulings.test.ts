@@ -1,5 +1,7 @@
 // Spells that are made of several words at once, where one could undo another.
+
 import { expect, test } from "vitest";
+import { classic } from "..";
 import { hpOf, postureOf } from "../testing";
 import { casting, labelsOn, teach } from "./casting";
 
@@ -146,4 +148,39 @@ test("the log has Shield raise the AC, and leaves the roll as it fell", () => {
     .turnOf("r")
     .attack("r", "A", { dice: [12] });
   expect(fight.log.at(-1)).toContain("17 against AC 20");
+});
+
+test("Faerie Fire and See Invisibility undo invisibility", () => {
+  const unseen = (name) =>
+    casting("A . . . . r", [name]).run({ type: "mark", tokens: ["r"], condition: "invisible" });
+  const sees = (fight) => fight.state.game.canSee(fight.state, fight.get("A"), fight.get("r"));
+  expect(
+    sees(unseen("Faerie Fire").act("A", "feature:Faerie Fire", undefined, { ...at(5), dice: [1] })),
+  ).toBe(true);
+  expect(sees(unseen("See Invisibility").act("A", "feature:See Invisibility"))).toBe(true);
+  expect(sees(unseen("True Seeing").act("A", "feature:True Seeing", "A"))).toBe(true);
+});
+
+test("Blur does not fool blindsight", () => {
+  const fight = casting("r A s", ["Blur"], { sheets: { r: { senses: "blindsight 30 ft" } } }).act(
+    "A",
+    "feature:Blur",
+  );
+  expect(["r", "s"].map((each) => fight.preview(each, "A").check.dice.keep)).toEqual([undefined, "lowest"]);
+});
+
+test("Polymorph offers beasts up to its target's level, and ends with concentration", async () => {
+  await classic.loadLibrary();
+  const fight = casting("A B", ["Polymorph"], { sheets: { B: { level: 2 } } });
+  const { choices } = fight.preview("A", "B", { action: "feature:Polymorph" });
+  const forms = choices.find(({ id }) => id === "form").options.map(({ value }) => value);
+  expect([forms.includes("Polar Bear"), forms.includes("Mammoth")]).toEqual([true, false]);
+  expect(hpOf(fight.act("A", "feature:Polymorph", "B", { choices: { form: "Polar Bear" } }), "B")).toBe(42);
+  expect(hpOf(fight.run({ type: "unmark", tokens: ["A"], condition: "concentrating" }), "B")).toBe(20);
+});
+
+test("Fly lets a walker rise, and Levitate holds one up", () => {
+  const fight = casting("A B", ["Fly", "Levitate"]).act("A", "feature:Fly", "B");
+  expect(JSON.stringify(fight.get("B").status)).toContain('"fly":60');
+  expect(fight.turnOf("A").act("A", "feature:Levitate", "B").run(NEXT).get("B").token.height).toBe(20);
 });
