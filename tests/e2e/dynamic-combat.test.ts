@@ -71,3 +71,17 @@ test("an injury from a foe's critical is treated, and heals with rest", async ({
   await expect(gm.log).toContainText("It has healed.");
   expect((await gm.who("A")).status.speed).toBe(25);
 });
+
+test("a level brings HP, and a rank its techniques", async ({ launch }) => {
+  const riposte = await launch({ state: onHexes("A", { A: { totals: {} } }).state });
+  const gm = new Hands(riposte);
+  await gm.click("Characters");
+  await gm.click("Level up");
+  const dialog = riposte.page.getByRole("dialog");
+  await dialog.getByRole("group", { name: "Sword rank" }).getByRole("button", { name: "Expert" }).click();
+  await expect(dialog.getByRole("region", { name: "What is new" })).toContainText("Remise");
+  await dialog.getByRole("button", { name: "Level up" }).click();
+  await expect
+    .poll(async () => (await gm.who("A")).character.sheet)
+    .toMatchObject({ level: 2, maxHp: 52, weaponRanks: { sword: "expert" } });
+});

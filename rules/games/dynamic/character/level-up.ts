@@ -69,7 +69,11 @@ function describeLevelUp(state: State, before: Profile, after: Profile): LevelUp
 }
 
 export const levelling: Levelling = {
-  canLevelUp: ({ level }) => Number(level) < BOUNDS.level.max,
+  canLevelUp(sheet) {
+    const { level, totals } = sheetOf({ sheet });
+    // A monster's typed totals would not follow.
+    return level < BOUNDS.level.max && totals.ac === undefined;
+  },
   nextLevel,
   follow,
   describeLevelUp,
