@@ -22,8 +22,8 @@ export interface Odds {
 }
 
 /** Past so many ways the card would lag, so it is tried so many times instead. */
-const MOST_WAYS = 1_500;
-const SAMPLES = 600;
+const MOST_WAYS = 800;
+const SAMPLES = 300;
 
 /** Its dice are the same each time, so that the card's figures hold still. */
 function sampled<T>(procedure: (answerer: Answerer) => T): Weighted<T>[] {

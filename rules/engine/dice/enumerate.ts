@@ -60,6 +60,11 @@ class Walk {
     return branch.value;
   }
 
+  /** How many paths there would be if all forked as often as this one. */
+  get breadth(): number {
+    return this.#forks.reduce((paths, { branches }) => paths * branches.length, 1);
+  }
+
   /** Moves to the next path, if there is one. */
   advance(): boolean {
     this.#depth = 0;
@@ -85,7 +90,10 @@ function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = pl
   return [...merged.values()];
 }
 
-/** Thrown by `enumerate` once it has tried more ways than it may. */
+/** One path that forks so many times more than is allowed shows that there is no use in going on. */
+const HOPELESS = 4;
+
+/** Thrown by `enumerate` when there are more ways than it may try. */
 export class TooManyWays extends Error {}
 
 /** Every way that a procedure can turn out, over all its dice. The GM's choices take their likely answer. */
@@ -101,7 +109,8 @@ export function enumerate<T>(procedure: (answerer: Answerer) => T, mostWays = In
     do {
       const value = run();
       results.push({ value, chance: walk.chance });
-      if (outer === root && results.length > mostWays) throw new TooManyWays();
+      const isTooMany = results.length > mostWays || walk.breadth > HOPELESS * mostWays;
+      if (outer === root && isTooMany) throw new TooManyWays();
     } while (walk.advance());
     current = outer;
     return results;
