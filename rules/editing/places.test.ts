@@ -83,6 +83,6 @@ test("huge input is refused, with the limit", () => {
   expect(() =>
     stage("A").run({ type: "paintGround", height: 10_000, points: [AT], width: 1, snap: true }),
   ).toThrow("500");
-  const stunt = { name: "Sunburst", aim: "burst", size: 10_000 };
+  const stunt = { name: "Sunburst", activity: { aim: "burst", size: 10_000, steps: [] } };
   expect(() => stage("A").run({ type: "act", actor: "A", action: "stunt", stunt })).toThrow("300");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { countsInEveryOrder } from "../testing/orders-of-entry";
 import { games } from ".";
 
-const SEEDS = 12;
+const SEEDS = 16;
 
 test.each(games)("in $title, the order in which a count is entered never changes how it ends", (game) => {
   const tried = new Set();

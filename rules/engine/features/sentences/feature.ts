@@ -182,7 +182,8 @@ function featureText({ uses, level, kind }: Feature, { editing, inCondition, onW
     `[\n{passives}][\n{triggers}]${onWeapon ? "" : "[\n{activity}]"}`,
     uses?.count === 1 && recharge && !editing
       ? `\nit recharges${recharge}`
-      : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}[, and a short rest gives back {uses.shortRest}]]`,
+      : `[{uses}\nit has {uses.count} use(s) {uses.refill}${recharge}]`,
+    uses ? "[, and a short rest gives back {uses.shortRest}]" : "",
     "[{spends}\nit spends {spends.count} {spends.pool}]",
     "[{slots}\nits spell slots, from level 1 up, are {slots.counts} {slots.refill}]",
     kind === "spell" ? spell : magic,
