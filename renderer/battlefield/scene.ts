@@ -53,6 +53,7 @@ export type SceneToken = {
   /** A hero's own, in place of its side's. */
   colour?: string;
   size: Size;
+  small?: "tiny" | "small";
   at: Cell;
   facing: Cell;
   /** Feet above the ground. */

@@ -23,6 +23,9 @@ const FACE = 84;
 
 const RADII = { square: { 1: 0.43, 2: 0.88, 3: 1.34, 4: 1.8 }, hex: { 1: 0.43, 2: 0.78, 3: 1.24, 4: 1.62 } };
 
+/** Smaller, but still legible across a room. */
+const SHARES = { tiny: 0.72, small: 0.88 };
+
 const FACES: Record<Side | "fallen", [string, string]> = {
   party: ["#2f6488", "#132b3e"],
   foes: ["#80341f", "#35140e"],
@@ -31,8 +34,9 @@ const FACES: Record<Side | "fallen", [string, string]> = {
 };
 
 /** In map units. */
-export function tokenRadius(grid: Grid, { size }: Pick<SceneToken, "size">): number {
-  return grid.size * RADII[grid.kind === "square" ? "square" : "hex"][size];
+export function tokenRadius(grid: Grid, { size, small }: Pick<SceneToken, "size" | "small">): number {
+ const share = size === 1 && small ? SHARES[small] : 1;
+ return share * grid.size * RADII[grid.kind === "square" ? "square" : "hex"][size];
 }
 
 export type TokenSetting = {

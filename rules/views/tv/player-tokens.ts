@@ -19,6 +19,7 @@ export interface PlayerToken {
   number?: number;
   side: Side;
   size: Size;
+  small?: "tiny" | "small";
   at: Cell;
   facing: Cell;
   height: number;
@@ -74,6 +75,7 @@ function playerToken(combatant: Combatant, naming: Naming, mount?: string): Play
     player: (character.role === "party" && character.player) || undefined,
     side,
     size: figure.mount ? character.size : figure.size,
+ small: character.small,
     at: pointOf(token.at),
     facing: pointOf(token.facing),
     height: token.height,
