@@ -7,7 +7,7 @@ import { boardOf } from "../engine/fight/board";
 import { fall } from "../engine/fight/falling";
 import { isActing } from "../engine/fight/fight";
 import { meetInterruptions } from "../engine/fight/interruptions";
-import { allowanceOf, displace, facingAfter } from "../engine/fight/movement";
+import { allowanceOf, displace, facingAfter, whyTooFarAshore } from "../engine/fight/movement";
 import { spotlight } from "../engine/fight/turn-edges";
 import { whyNoNearer } from "../engine/passives/keeping-away";
 import {
@@ -60,6 +60,7 @@ export function walk(play: Play, mover: Combatant, to: Cell): void {
 
   if (allowance) play.refuseUnlessForced(whyNoNearer(play.state, mover, to));
 
+  if (allowance && path) play.refuseUnlessForced(whyTooFarAshore(play.state, mover, path.cells));
   const route = path?.cells ?? [mover.token.at, to];
   const { step, at, onArrival } = meetInterruptions(play, mover, route);
   const cells = route.slice(0, step + 1);

@@ -35,8 +35,8 @@ const FACES: Record<Side | "fallen", [string, string]> = {
 
 /** In map units. */
 export function tokenRadius(grid: Grid, { size, small }: Pick<SceneToken, "size" | "small">): number {
- const share = size === 1 && small ? SHARES[small] : 1;
- return share * grid.size * RADII[grid.kind === "square" ? "square" : "hex"][size];
+  const share = size === 1 && small ? SHARES[small] : 1;
+  return share * grid.size * RADII[grid.kind === "square" ? "square" : "hex"][size];
 }
 
 export type TokenSetting = {

@@ -15,7 +15,7 @@ import {
 } from "../core/modifiers";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
-import { signed, sum } from "../dice/dice";
+import { describeDice, signed, sum } from "../dice/dice";
 import type { Option } from "../dice/questions";
 import { listenersTo } from "../passives/listeners";
 import { featureModifiers } from "../passives/modifiers";
@@ -89,7 +89,9 @@ function failing({ roller, other, tags, kind }: PlannedCheck): FightEvent {
 export function makeChecks(play: Play, prompt: string, planned: readonly PlannedCheck[]): CheckResult[] {
   const toRoll = planned.map((each) => {
     const { roller, label, check, stake } = each;
-    const purpose = `${label} ${signed(check.bonus)} against ${check.difficulty}${stake ? `, ${stake}` : ""}`;
+    const opposed = check.defense.find(({ applies, rolledBy }) => applies && rolledBy)?.dice?.[0];
+    const against = opposed ? describeDice(opposed, check.difficulty) : check.difficulty;
+    const purpose = `${label} ${signed(check.bonus)} against ${against}${stake ? `, ${stake}` : ""}`;
     const isExact = play.hypothetical && (each.isExact || listenersTo(play.state, failing(each)).length > 0);
     return { roller, check, purpose, judge: play.state.game.checks.judge, isExact };
   });

@@ -1,10 +1,10 @@
-import { type Cell, facingToward, isInWater, middleOf, sameCell } from "../../geometry";
+import { type Cell, facingToward, isInWater, middleOf, pathAlong, sameCell } from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { FREE_MOVE } from "../core/condition-ids";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
-import { terrainOf } from "./board";
+import { boardOf, terrainOf } from "./board";
 import { conditionOn } from "./conditions";
 import { fightOf, turnObjection } from "./fight";
 
@@ -16,7 +16,7 @@ export interface Allowance {
 
 export const STEP_FEET = 5;
 
-/** One who sets off in water, and is faster there, has its swimming speed for that move. */
+/** One who sets off in water, and is faster there, has its swimming speed. */
 function swimming(state: State, mover: Combatant): Combatant {
   const { status, token, figure } = mover;
   const speed = status.speeds?.swim ?? 0;
@@ -24,6 +24,17 @@ function swimming(state: State, mover: Combatant): Combatant {
   return isInWater(terrainOf(state, token.encounter), figure)
     ? { ...mover, status: { ...status, speed } }
     : mover;
+}
+
+/** Why a swimmer may not go this way: each step on land must still be within its speed on land. */
+export function whyTooFarAshore(state: State, mover: Combatant, cells: Cell[]): string | undefined {
+  if (swimming(state, mover) === mover) return undefined;
+  const { figure, name, status } = mover;
+  const board = boardOf(state, mover.token.encounter);
+  const lastDry = cells.findLastIndex((at) => !isInWater(board.terrain, { ...figure, at }));
+  const { feet } = pathAlong(board, figure, cells.slice(0, lastDry + 1));
+  const isTooFar = feet > Math.max(0, state.game.movementLeft(state, mover));
+  return isTooFar ? `${name} has only ${status.speed} ft out of the water.` : undefined;
 }
 
 /** How far a combatant may still move this turn. Out of a fight there is no limit. */

@@ -1,5 +1,5 @@
 import type { Mobility } from "../../geometry";
-import { GAITS, type Knack, SENSES } from "../../records/features/passives";
+import { type FigureName, GAITS, type Knack, SENSES } from "../../records/features/passives";
 import { BURROWED } from "../core/condition-ids";
 import type { Status } from "../core/game";
 import { conditionOn } from "../fight/conditions";
@@ -12,8 +12,9 @@ function figuresAmong<Name extends (typeof GAITS | typeof SENSES)[number]>(
   circumstance: Circumstance,
   names: readonly Name[],
   plain: Partial<Record<Name, number>> | undefined,
+  touched: FigureName[],
 ): Partial<Record<Name, number>> | undefined {
-  const touched = activePassives(circumstance, "figure").map(({ passive }) => passive.figure);
+  if (touched.length === 0) return plain;
   const changed = names.filter((name) => touched.includes(name));
   if (changed.length === 0) return plain;
   const figures: Partial<Record<Name, number>> = { ...plain };
@@ -38,13 +39,17 @@ function mobilityOf({ mobility, speeds, flies }: Status, knacks: Knack[]): Mobil
 
 /** Whatever changes speed changes every speed. A flier that is prone or stopped flies on only if it hovers. */
 export function withSpeedsAndSenses(circumstance: Circumstance, plain: Status): Status {
-  const changed = (feet = 0) => (plain.prevented.movement ? 0 : changedFigure(circumstance, "speed", feet));
+  const touched = activePassives(circumstance, "figure").map(({ passive }) => passive.figure);
+  function changed(feet = 0): number {
+    if (plain.prevented.movement) return 0;
+    return touched.includes("speed") ? changedFigure(circumstance, "speed", feet) : feet;
+  }
   const knacks = activePassives(circumstance, "has").map(({ passive }) => passive.knack);
-  const others = figuresAmong(circumstance, GAITS, plain.speeds);
+  const others = figuresAmong(circumstance, GAITS, plain.speeds, touched);
   const status = {
     ...plain,
     speed: changed(plain.speed),
-    senses: figuresAmong(circumstance, SENSES, plain.senses),
+    senses: figuresAmong(circumstance, SENSES, plain.senses, touched),
   };
   if (others) {
     const speeds: Status["speeds"] = { walk: plain.speed > 0 ? status.speed : 0 };
@@ -59,10 +64,4 @@ export function withSpeedsAndSenses(circumstance: Circumstance, plain: Status): 
   }
   status.mobility = mobilityOf(status, knacks);
   return status;
-}
-
-/** "40 ft, fly 80". */
-export function describeSpeeds({ speed, speeds = {} }: Status): string {
-  const others = GAITS.flatMap((gait) => (speeds[gait] ? `${gait} ${speeds[gait]}` : []));
-  return [`${speeds.walk ?? speed} ft`, ...others].join(", ");
 }

@@ -12,7 +12,7 @@ import {
 import type { Base } from "../../supplements/martial-realism/base";
 import { NO_DICE, plainDamage } from "../../supplements/martial-realism/damage";
 import { optionsFrom } from "../../supplements/martial-realism/fields";
-import type { MartialSheet } from "../../supplements/martial-realism/sheet";
+import { type MartialSheet, METALS } from "../../supplements/martial-realism/sheet";
 import {
   abilityBehind,
   abilityModifier,
@@ -44,6 +44,7 @@ function threeBands({ normal, long }: ClassicWeapon["range"]): number[] {
 }
 
 function figuresOf({
+  name,
   attackBonus,
   damage,
   extraDamage,
@@ -64,7 +65,11 @@ function figuresOf({
     attackBonus,
     damage: { ...plainDamage(main.dice, main.bonus), extras },
     damageTypes,
-    tags: [...(magical ? ["magical"] : []), ...(finesse ? ["finesse"] : []), ...(metal ? [metal] : [])],
+    tags: [
+      ...(magical ? ["magical"] : []),
+      ...(finesse ? ["finesse"] : []),
+      ...METALS.filter((each) => each === metal || name.toLowerCase().includes(each)),
+    ],
     reach,
     bands,
   };

@@ -57,6 +57,8 @@ test.each([
 test("in water a swimmer has its swimming speed", () => {
   const fight = stage("A", { sheets: { A: { speed: 10, otherSpeeds: "swim 40 ft" } } });
   expect(left(paint(fight, 0, 9, { ground: "water" }).turnOf("A"), "A")).toBe(40);
+  expect(() => move(paint(fight, 0, 4, { ground: "water" }), "A", 4)).toThrow("only 10 ft out of the water");
+  expect(spent(move(fight, "A", 3), "A")).toBe(15);
 });
 
 test.each([

@@ -56,6 +56,8 @@ export function wielded(
     attackBonus: ability + proficiencyOf(sheet) + plus + (isRanged && has("Archery") ? STYLE_BONUS : 0),
     damage: rolled ? `${rolled}${bonus ? signed(bonus) : ""}` : String(flat && Math.max(1, flat + bonus)),
     magical: plus > 0,
+    // Dueling asks for one hand, and a martial arts die stands in for the weapon's own.
+    ...((dueling > 0 || (isMonkWeapon && martialArtsDie(sheet.level) > sides)) && { versatile: undefined }),
     bonusAction: isOffHand,
   };
 }

@@ -3,6 +3,7 @@ import { combatantOf, isOut } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { fightOf } from "../../engine/fight/fight";
 import { interruptionsOn } from "../../engine/fight/interruptions";
+import { whyTooFarAshore } from "../../engine/fight/movement";
 import { whyNoNearer } from "../../engine/passives/keeping-away";
 import { findPath } from "../../geometry";
 import type { Skill } from "../../records/temperament";
@@ -40,6 +41,7 @@ function checkedScore(context: TurnContext, candidate: Candidate): number {
   if (whyNoNearer(state, actor, to)) return 0;
   const path = findPath(board, actor.figure, to, context.feet);
   if (!path || (path.fall && !leaps) || path.feet > context.feet) return 0;
+  if (whyTooFarAshore(state, actor, path.cells)) return 0;
   if (context.actionsAfter(path.feet) < (way?.cost ?? 0)) return 0;
   const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
   const risk = INTERRUPTION * perils.filter(({ stops }) => !stops).length;

@@ -30,8 +30,18 @@ function apparentStatus({ status, character }: Combatant, seen?: PlayerToken): S
 }
 
 /** A foe with a blank sheet, under the players' name for it. */
-function standIn(game: Game, { id, role, side, size, small, darkvision }: Character, name: string): Character {
-  return { ...profile({ name, size, small, darkvision, sheet: game.blankSheet() }), id, role, side, conditions: [] };
+function standIn(
+  game: Game,
+  { id, role, side, size, small, darkvision }: Character,
+  name: string,
+): Character {
+  return {
+    ...profile({ name, size, small, darkvision, sheet: game.blankSheet() }),
+    id,
+    role,
+    side,
+    conditions: [],
+  };
 }
 
 function zoneChanges({ state, encounter, vision, view }: PlayerKnowledge): Change[] {

@@ -75,7 +75,7 @@ function playerToken(combatant: Combatant, naming: Naming, mount?: string): Play
     player: (character.role === "party" && character.player) || undefined,
     side,
     size: figure.mount ? character.size : figure.size,
- small: character.small,
+    small: character.small,
     at: pointOf(token.at),
     facing: pointOf(token.facing),
     height: token.height,

@@ -1,7 +1,8 @@
+import { capitalised } from "../../../../rules/basics/words";
 import { isSketched } from "../../../../rules/editing/drawing";
 import { badgesOf, type Combatant } from "../../../../rules/engine/core/combatant";
 import { unplayedBy } from "../../../../rules/engine/core/rules-on";
-import { describeSpeeds } from "../../../../rules/engine/passives/speeds-and-senses";
+import { GAITS } from "../../../../rules/records/features/passives";
 import { colourOf } from "../../../../rules/records/hero-colours";
 import { rowsIn } from "../../../../rules/records/lookup";
 import { GameIcon } from "../../../shared/game-icon";
@@ -38,7 +39,11 @@ function Glance({ of }: { of: Combatant }) {
     { label: "HP", value: `${status.hp}/${status.maxHp}` },
     ...(status.floor > 1 ? [{ label: "Falls at", value: `${status.floor - 1} HP` }] : []),
     { label: defense.label, value: defense.total },
-    { label: "Speed", value: describeSpeeds(status) },
+    { label: "Speed", value: `${status.speeds?.walk ?? status.speed} ft` },
+    ...GAITS.filter((gait) => status.speeds?.[gait]).map((gait) => ({
+      label: capitalised(gait),
+      value: `${status.speeds?.[gait]} ft`,
+    })),
     ...(token.height > 0 ? [{ label: "Height", value: `${token.height} ft` }] : []),
   ];
   const colour = colourOf(state.value, character);

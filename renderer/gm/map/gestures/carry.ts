@@ -7,7 +7,7 @@ import { warningsOn } from "../../../../rules/engine/fight/interruptions";
 import { allowanceOf } from "../../../../rules/engine/fight/movement";
 import { riderOf } from "../../../../rules/engine/fight/riding";
 import { whyNoNearer } from "../../../../rules/engine/passives/keeping-away";
-import { anchorAt, type Cell, type Point, sameCell } from "../../../../rules/geometry";
+import { anchorAt, type Cell, isTight, type Point, sameCell } from "../../../../rules/geometry";
 import { rulingsAt } from "../../../../rules/insight/hover";
 import { describeLanding, mobilityOf } from "../../../../rules/insight/mobility";
 import { type Prospects, prospectsOf } from "../../../../rules/insight/prospects";
@@ -95,6 +95,8 @@ export class Carry {
     const warnings = fear ? [fear] : warningsOn(now, this.#mover, hover.path?.cells ?? []);
     const { grid } = board.peek().terrain;
     const landing = describeLanding(now, this.#mover, hover);
+    if (hover.fits && isTight(board.peek().terrain, this.#mover.character.size, cell))
+      marks.push(labelOn(grid, hover.figure, "bad", "Squeezing"));
     if (landing)
       marks.push(labelOn(grid, hover.figure, hover.path?.fall ? "bad" : "neutral", capitalised(landing)));
     mark("rulings", [...marks, ...warnings.map((text) => labelOn(grid, hover.figure, "bad", text))]);

@@ -23,7 +23,7 @@ export function sceneToken(state: State, combatant: Combatant, emphasis: Emphasi
       ...{ id, name, side, number, at, facing, height, miniature, colour },
       ...emphasis,
       size: figure.mount ? character.size : figure.size,
- small: character.small,
+      small: character.small,
       mount: figure.mount ? { id: figure.mount, size: figure.size } : undefined,
       portrait: character.portrait,
       posture: status.posture,

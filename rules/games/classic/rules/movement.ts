@@ -80,9 +80,11 @@ const surface: Action = {
 
 /** Gives the condition to whoever has come into a narrow place, by any means, and takes it from whoever has left. */
 function noteSqueezing(play: Play, before: State): void {
-  if (play.state.tokens === before.tokens) return;
+  const isRebuilt = play.state.barriers !== before.barriers;
   for (const { id, at, encounter, character } of play.state.tokens.values()) {
-    if (at === before.tokens.get(id)?.at || play.state.characters.get(character)?.size === 1) continue;
+    const [was, size] = [before.characters.get(character)?.size, play.state.characters.get(character)?.size];
+    const hasMoved = isRebuilt || at !== before.tokens.get(id)?.at;
+    if (size === was && (size === 1 || !hasMoved)) continue;
     const mover = combatantOf(play.state, id);
     const isSqueezed = isTight(terrainOf(play.state, encounter), mover.character.size, at);
     if (isSqueezed === Boolean(mover.status.squeezed)) continue;
@@ -122,7 +124,7 @@ export const movement: MartialRule = {
     "Another creature’s space is difficult ground. You can pass through a foe’s only if it is two sizes larger or smaller.",
     "A creature can squeeze through a place one size too small, at 5 ft more for each step. There it has disadvantage on attacks and Dexterity saves, and attacks on it have advantage.",
   ],
-  ours: "A move that starts in water has the swimming speed throughout. A creature that cannot walk is taken to be in its element.",
+  ours: "The swimming speed counts for a drag that starts in water. A creature that cannot walk is taken to be in its element.",
   actions: [burrow, surface],
   status: withMobility,
   fallDice: (feet) => Math.min(MOST_FALL_DICE, Math.floor(feet / 10)),
