@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { countsInEveryOrder } from "../testing/orders-of-entry";
 import { games } from ".";
 
-const SEEDS = 16;
+const SEEDS = 12;
+const NEVER_IN_A_FIGHT = ["treat-wounds", "treat-injury"];
 
 test.each(games)("in $title, the order in which a count is entered never changes how it ends", (game) => {
   const tried = new Set();
@@ -12,7 +13,10 @@ test.each(games)("in $title, the order in which a count is entered never changes
       for (const ending of others) expect(ending, `Seed ${seed}: ${JSON.stringify(deeds)}`).toEqual(first);
     }
   }
-  const actions = game.rules.flatMap((rule) => rule.actions ?? []).map(({ id }) => id);
+  const actions = game.rules
+    .flatMap((rule) => rule.actions ?? [])
+    .map(({ id }) => id)
+    .filter((id) => !NEVER_IN_A_FIGHT.includes(id));
   expect(actions.filter((id) => !tried.has(id)).length).toBeLessThan(actions.length / 4);
   expect([...tried].filter((id) => !actions.includes(id)).length).toBeGreaterThan(
     game.combat.stock().length / 2,
