@@ -1,107 +1,108 @@
 import { getOrCreate } from "../../basics/get-or-create";
 import { lazy } from "../../basics/lazy";
 import type { Action, Intent, Plan } from "../../engine/core/action";
-import type { Game } from "../../engine/core/game";
-import type { Check } from "../../engine/core/modifiers";
-import { isLimited } from "../../engine/features/resources";
-import { degreesOf } from "./chances";
-import type { Trial, TrialResult } from "./trial";
+import type { Combatant } from "../../engine/core/combatant";
+import { sum } from "../../engine/dice/dice";
+import { needsSlot } from "../../engine/features/resources";
+import { FEET_PER_CELL } from "../../geometry";
+import type { Feature } from "../../records/features/feature";
+import { flattened } from "../../records/features/nesting";
+import { marginOf } from "./chances";
+import { FARTHEST_FEET } from "./duel";
+import type { Kind } from "./kind";
+import { type Estimate, type Outlook, worthOf } from "./outlook";
+import { planIn, stepsOf, type Way } from "./ways";
 
-/** How much a hindrance and an opening count for, beside the attacks that they stand for. */
-const HINDRANCE = 0.6;
-const OPENING = 0.4;
-
-/** What is limited, or thrown away, is kept back unless it is clearly the better choice. */
-const THRIFT = 0.85;
-
-/** The unit of worth: felling a foe is 1. A wound is up to half of that, by the share of its HP that it takes. */
-function worthOfHarm(harm: number, hp: number): number {
-  return harm >= hp ? 1 : harm / hp / 2;
+/** What a use that is gone for the day costs, in turns of its user's plain attacks. */
+function priceOf(feature: Feature | undefined): number {
+  if (!feature) return 0;
+  if (needsSlot(feature)) return 0.2 + 0.2 * (feature.level ?? 0);
+  const refill = feature.uses?.refill ?? (feature.spends && "short-rest");
+  return { never: 0.8, day: 0.4, "short-rest": 0.15, fight: 0.05, recharge: 0.05, turn: 0 }[refill ?? "turn"];
 }
 
-/** What a plain attack by each of the two is worth against the other. */
-export interface Stakes {
-  mine(): number;
-  theirs(): number;
-}
+/** Far distances are taken together, as the farthest of their kind. */
+const rounded = (feet: number) => (feet <= 30 ? Math.max(FEET_PER_CELL, feet) : Math.ceil(feet / 10) * 10);
 
-export interface Option {
-  action: Action;
-  cost: number;
-  /** It leaves no more than a step. */
-  isRooted: boolean;
-}
-
-/** One way to use an action against one kind of foe at one distance. */
-export class ActionOption {
+/** One way to use an action against one kind of foe, or for one kind of friend. */
+export class ActionOption implements Way {
   readonly action: Action;
-  readonly cost: number;
-  readonly isRooted: boolean;
-  readonly check: Check | undefined;
+  readonly choices: Intent["choices"];
+  /** Its cost, where its choices set that. */
+  readonly cost?: number;
   readonly isMissile: boolean;
   readonly isThrown: boolean;
   /** It is a direct blow or shot, which flanks, backs and cover bear on. */
   readonly isAimed: boolean;
   /** It only readies the actor for later, as aiming does. */
   readonly isStance: boolean;
-  readonly #factor: number;
-  readonly #worths = new Map<number, number>();
+  readonly price: number;
+  /** Its picks, as a condition's bearing names them. */
+  readonly picks: string[];
+  readonly #outlooks = new Map<number, Outlook>();
+  readonly #shifts = new Map<number, number | false>();
 
+  /** `feet` is the distance at which it was planned. An area has no plan. */
   constructor(
-    { action, cost, isRooted }: Option,
-    readonly choices: Intent["choices"],
-    plan: Plan,
-    private readonly game: Game,
-    private readonly trial: Trial,
-    private readonly stakes: Stakes,
+    private readonly kind: Kind,
+    way: Way,
+    readonly feet: number,
+    plan: Plan | undefined,
+    private readonly estimate: () => Estimate,
   ) {
+    const { action, choices } = way;
     this.action = action;
-    this.cost = plan.cost ?? cost;
-    this.isRooted = isRooted;
-    this.isStance = !plan.check && !plan.harmful && !action.feature;
-    const isScarce = action.feature !== undefined && isLimited(action.feature);
-    this.isThrown = plan.missile?.thrown === true;
-    this.#factor = isScarce || this.isThrown ? THRIFT : 1;
-    this.check = plan.check;
-    this.isMissile = plan.missile !== undefined;
-    this.isAimed = plan.harmful === true && !plan.isSave;
+    this.choices = choices;
+    this.cost = plan?.cost;
+    this.isAimed = flattened(stepsOf(way)).some(({ kind }) => kind.endsWith("attack")) || !!plan?.planned;
+    this.isStance = !action.feature && !plan?.check && !plan?.harmful;
+    this.isMissile = plan?.missile !== undefined;
+    this.isThrown = plan?.missile?.thrown === true;
+    this.price = priceOf(action.feature) + (this.isThrown ? 0.1 : 0);
+    this.picks = Object.entries(choices).map(([id, value]) => `${id} ${value}`);
   }
 
-  /** Against a foe with so many HP, with `shift` added to the roll. */
-  worth(hp: number, shift = 0): number {
-    const key = hp * 64 + shift;
-    return this.#worths.get(key) ?? getOrCreate(this.#worths, key, () => this.#workOutWorth(hp, shift));
+  readonly isRooted = lazy(() => this.kind.isRooted(this.action));
+
+  readonly #estimate = lazy(() => this.estimate());
+
+  outlook(shift = 0): Outlook {
+    return this.#outlooks.get(shift) ?? getOrCreate(this.#outlooks, shift, () => this.#estimate()(shift));
   }
 
-  #workOutWorth(hp: number, shift: number): number {
-    const worth = this.#expected(shift, (result) => {
-      const { hinders, opens, ongoingDamage } = result.afterEffects();
-      const wounds = meanWorth(result, hp, ongoingDamage);
-      const afterEffects = HINDRANCE * hinders * this.stakes.theirs() + OPENING * opens * this.stakes.mine();
-      return wounds + afterEffects * (1 - wounds);
-    });
-    return worth * this.#factor;
+  worth(actor: Combatant, target: Combatant, shift = 0): number {
+    return worthOf(this.outlook(this.isAimed ? shift : 0), actor, target);
   }
 
-  worthOfWounds(hp: number): number {
-    return this.#expected(0, (result) => meanWorth(result, hp, 0));
+  readonly #pushes = lazy(() => this.outlook().effects.filter(({ push }) => push));
+
+  /** How likely it is to push its target, and how far. */
+  push(): { chance: number; cells: number } | undefined {
+    const pushes = this.#pushes();
+    return pushes[0] && { chance: sum(pushes.map(({ chance }) => chance)), cells: pushes[0].push ?? 0 };
   }
 
-  /** The conditions that it is used for, if it does no harm. */
-  readonly leaves = lazy((): string[] => {
-    const results = [0, -1].map((degree) => this.trial.resultOf(degree));
-    const isHarmless = results.every(({ harms }) => harms.every((harm) => harm === 0));
-    return isHarmless ? results.flatMap(({ afterEffects }) => afterEffects().leaves) : [];
-  });
-
-  #expected(shift: number, worthOf: (result: TrialResult) => number): number {
-    let total = 0;
-    for (const [degree, chance] of degreesOf(this.game, this.check, shift))
-      total += chance * worthOf(this.trial.resultOf(degree));
-    return total;
+  /** What the distance does to the roll, or false if it cannot be used from there. */
+  shiftAt(feet: number): number | false {
+    const band = rounded(feet);
+    if (band === this.feet) return 0;
+    return this.#shifts.get(band) ?? getOrCreate(this.#shifts, band, () => this.#workOutShift(band));
   }
-}
 
-function meanWorth({ harms }: TrialResult, hp: number, more: number): number {
-  return harms.reduce((total, harm) => total + worthOfHarm(harm + more, hp), 0) / harms.length;
+  #workOutShift(feet: number): number | false {
+    const { kind, action, isAimed } = this;
+    const activity = action.feature?.activity;
+    if (feet > FARTHEST_FEET) return false;
+    if (activity?.fromZone) return 0;
+    if (activity && feet > (activity.range ?? FEET_PER_CELL)) return false;
+    if (activity && !isAimed) return 0;
+    if (
+      !activity &&
+      feet > Math.max(FEET_PER_CELL, this.isMissile ? kind.status().range : kind.status().reach)
+    )
+      return this.isStance && 0;
+    const [usual, there] = [planIn(kind.duelAt(this.feet), this), planIn(kind.duelAt(feet), this)];
+    const isSame = there.objection === usual.objection && !there.missile === !usual.missile;
+    return isSame && marginOf(there.check) - marginOf(usual.check);
+  }
 }

@@ -3,26 +3,27 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { boardOf } from "../../engine/fight/board";
-import { cellAt, distance, FEET_PER_CELL } from "../../geometry";
+import { cellAt, distance, FEET_PER_CELL, type Side } from "../../geometry";
 import type { Character } from "../../records/character";
 import { type Encounter, type Token, tokenDefaults } from "../../records/encounter";
 import { fightSchema } from "../../records/fight";
 import { campaignOf, openEncounter } from "../../records/lookup";
-import { emptyTables, tableOf } from "../../records/tables";
+import { applyChanges, emptyTables, tableOf } from "../../records/tables";
 import { evenDice } from "./even-dice";
 
-const FIELD = "field";
 export const ACTOR = "actor";
 export const TARGET = "target";
+const FRIEND = "friend";
 
 /** Nothing farther off is attacked. */
 export const FARTHEST_FEET = 300;
 
 /** The campaign's rules, and a lit and level field on the open encounter's kind of grid. */
 export function emptyField(state: State): State {
+  const { encounter: id } = campaignOf(state);
   const grid = { kind: openEncounter(state).map.grid.kind, size: 1, origin: { x: 0, y: 0 } };
   const map = { size: { width: 90, height: 60 }, grid };
-  const field: Encounter = { id: FIELD, name: "", order: 0, notes: "", map };
+  const field: Encounter = { id, name: "", order: 0, notes: "", map };
   const places = [ACTOR, TARGET].map((token, index) => ({ token, rank: -index, label: "" }));
   const turn = {
     stage: "act",
@@ -35,11 +36,11 @@ export function emptyField(state: State): State {
   return {
     ...emptyTables(),
     game: state.game,
-    campaign: tableOf({ ...campaignOf(state), encounter: FIELD }),
+    campaign: state.campaign,
     counters: tableOf({ id: "counters" as const, generator: [], nextId: 1 }),
     editions: state.editions,
     encounters: tableOf(field),
-    fights: tableOf(fightSchema.parse({ id: FIELD, round: 2, places, ...turn })),
+    fights: tableOf(fightSchema.parse({ id, round: 2, places, ...turn })),
   };
 }
 
@@ -47,7 +48,7 @@ function tokenFor(field: State, id: string, cells: number): Token {
   const start = cellAt(openEncounter(field).map.grid, { x: 10, y: 10 });
   return {
     id,
-    encounter: FIELD,
+    encounter: campaignOf(field).encounter,
     character: id,
     at: { x: start.x + cells, y: start.y },
     facing: { x: cells === 0 ? 1 : -1, y: 0 },
@@ -58,7 +59,10 @@ function tokenFor(field: State, id: string, cells: number): Token {
 
 /** The two face each other so many feet apart, and it is the actor's turn. */
 export function duelOf(field: State, actor: Character, target: Character, feet: number): State {
-  const characters = tableOf({ ...actor, id: ACTOR }, { ...target, id: TARGET });
+  const characters = tableOf(
+    { ...actor, id: ACTOR, side: "party" as Side },
+    { ...target, id: TARGET, side: "foes" as Side },
+  );
   for (let cells = feet / FEET_PER_CELL; ; cells++) {
     const tokens = tableOf(tokenFor(field, ACTOR, 0), tokenFor(field, TARGET, cells));
     const duel = { ...field, characters, tokens };
@@ -67,10 +71,20 @@ export function duelOf(field: State, actor: Character, target: Character, feet: 
   }
 }
 
+/** A twin of the actor stands beside the target too, though not across from the actor. */
+export function withFriend(duel: State): State {
+  const { actor, target } = partsOf(duel);
+  const at = { x: target.token.at.x, y: target.token.at.y - actor.figure.size };
+  return applyChanges(duel, [
+    { table: "characters", id: FRIEND, after: { ...actor.character, id: FRIEND } },
+    { table: "tokens", id: FRIEND, after: { ...actor.token, id: FRIEND, character: FRIEND, at } },
+  ]);
+}
+
 export function partsOf(state: State) {
   return {
     state,
-    board: boardOf(state, FIELD),
+    board: boardOf(state, campaignOf(state).encounter),
     actor: combatantOf(state, ACTOR),
     target: combatantOf(state, TARGET),
   };

@@ -1,188 +1,242 @@
 import { getOrCreate } from "../../basics/get-or-create";
 import { lazy } from "../../basics/lazy";
-import { type Offer, offersFor } from "../../engine/actions/offers";
-import type { Action, Intent, Plan } from "../../engine/core/action";
-import { statusOf } from "../../engine/core/combatant";
+import type { Action, Plan } from "../../engine/core/action";
 import type { State } from "../../engine/core/state";
-import { STOCK } from "../../engine/features/actions";
+import { sum } from "../../engine/dice/dice";
 import { areaFor } from "../../engine/features/aim";
+import { isLimited } from "../../engine/features/resources";
 import { FEET_PER_CELL } from "../../geometry";
-import type { Character } from "../../records/character";
-import { isPartlyByHand } from "../../records/features/nesting";
-import { applyChanges } from "../../records/tables";
-import { ActionOption, type Option, type Stakes } from "./action-option";
-import { duelOf, FARTHEST_FEET, partsOf } from "./duel";
-import { planIn, type Trial, trialOf } from "./trial";
-
-/** Beyond this, distance changes the chance of an attack but not what it does. */
-const BEYOND_REACH = 15;
-
-/** Far distances are taken together, as the farthest of their kind. */
-function rounded(feet: number): number {
-  const step = feet <= 30 ? FEET_PER_CELL : 15;
-  return Math.max(FEET_PER_CELL, Math.ceil(feet / step) * step);
-}
-
-const isAtFoe = ({ target }: Action) => target === "foe";
-const isAreaAction = ({ feature }: Action) => areaFor(feature?.activity) !== undefined;
-
-/** What is the same for two kinds of combatant whatever their conditions: what each action does, and the stakes. */
-export class PairValues {
-  readonly #trials = new Map<string, Trial>();
-  readonly #duels = new Map<number, State>();
-
-  constructor(
-    readonly field: State,
-    readonly actor: Character,
-    readonly target: Character,
-    private readonly reverse: () => PairValues,
-  ) {}
-
-  readonly stakes: Stakes = {
-    mine: lazy(() => Math.max(...this.#plainWorths(), 0)),
-    theirs: () => this.reverse().stakes.mine(),
-  };
-
-  trial(action: Action, choices: Intent["choices"], feet: number): Trial {
-    const near = isAreaAction(action) ? FEET_PER_CELL : Math.min(feet, BEYOND_REACH);
-    return getOrCreate(this.#trials, `${action.id} ${near} ${JSON.stringify(choices)}`, () => {
-      const duel = this.#duelAt(near);
-      const own = offersIn(duel).find((offer) => offer.action.id === action.id)?.action;
-      return trialOf(duel, planIn(duel, own ?? action, choices));
-    });
-  }
-
-  #duelAt(feet: number): State {
-    return getOrCreate(this.#duels, feet, () => duelOf(this.field, this.actor, this.target, feet));
-  }
-
-  /** Of the plain attack hand to hand, and from a little farther. */
-  #plainWorths(): number[] {
-    return [FEET_PER_CELL, 2 * FEET_PER_CELL].flatMap((feet) => {
-      const duel = this.#duelAt(feet);
-      const offer = offersIn(duel).find(({ action }) => action.id === duel.game.attackAction);
-      const plan = offer && planIn(duel, offer.action, {});
-      if (!plan || plan.objection) return [];
-      const trial = this.trial(offer.action, settled(plan), feet);
-      const way = new ActionOption(offer, {}, plan, duel.game, trial, this.stakes);
-      return way.worthOfWounds(partsOf(duel).target.status.maxHp);
-    });
-  }
-}
-
-/** A stock stunt needs a GM to judge whether a wolf can throw sand, and a free feature that is partly by hand has terms to check. */
-function isForGm({ id, feature }: Action): boolean {
-  return id.startsWith(`${STOCK}:`) || (feature?.activity?.cost === "free" && isPartlyByHand(feature));
-}
-
-const knownOffers = new WeakMap<State, Option[]>();
-
-function offersIn(duel: State): Option[] {
-  const isOpen = ({ action, barred }: Offer) =>
-    !barred && !action.reaction && !action.anytime && !isForGm(action);
-  const openIn = (state: State) => offersFor(state, partsOf(state).actor).filter(isOpen);
-  return getOrCreate(knownOffers, duel, () => {
-    const { token } = partsOf(duel).actor;
-    const after = { ...token, spent: { actions: 0, feet: 2 * FEET_PER_CELL } };
-    const onTheMove = openIn(applyChanges(duel, [{ table: "tokens", id: token.id, after }]));
-    return openIn(duel).map(({ action, cost }) => ({
-      action,
-      cost,
-      isRooted: !onTheMove.some((offer) => offer.action.id === action.id),
-    }));
-  });
-}
-
-const settled = ({ choices = [] }: Plan) => Object.fromEntries(choices.map(({ id, value }) => [id, value]));
-
-/** All that one combatant, in its present conditions, could do about one kind of foe. */
-export class Matchup {
-  readonly #duels = new Map<number, State>();
-  readonly #attacks: ActionOption[][] = [];
-
-  constructor(
-    readonly pair: PairValues,
-    private readonly actor: Character,
-    private readonly target: Character,
-  ) {}
-
-  /** What it can aim at the foe from so far. The first is the plain attack, if that is open. */
-  attacks(feet: number): ActionOption[] {
-    if (feet > FARTHEST_FEET) return [];
-    const band = rounded(feet);
-    this.#attacks[band] ??= this.#ways(band, isAtFoe);
-    return this.#attacks[band];
-  }
-
-  /** Whether its shots, throws aside, are nearly a match for its blows. */
-  readonly shootsBest = lazy(() => {
-    const best = (ways: ActionOption[]) => Math.max(0, ...ways.map((way) => way.worth(this.#hp())));
-    const shots = this.attacks(BEYOND_REACH).filter(({ isMissile, isThrown }) => isMissile && !isThrown);
-    return best(shots) >= 0.6 * best(this.attacks(FEET_PER_CELL));
-  });
-
-  isRooted({ id }: Action): boolean {
-    return offersIn(this.#duelAt(FEET_PER_CELL)).some(({ action, isRooted }) => isRooted && action.id === id);
-  }
-
-  #duelAt(feet: number): State {
-    return getOrCreate(this.#duels, feet, () => duelOf(this.pair.field, this.actor, this.target, feet));
-  }
-
-  readonly #hp = lazy(() => statusOf(this.pair.field, this.target).maxHp);
-
-  readonly areas = lazy(() => this.#ways(FEET_PER_CELL, isAreaAction));
-
-  /** What it can do to itself, such as raise a shield. */
-  readonly stances = lazy(() =>
-    this.#ways(
-      FEET_PER_CELL,
-      (action) => (action.target ?? "ally") === "ally" && !action.serves && !isAreaAction(action),
-    ),
-  );
-
-  #ways(feet: number, isWanted: (action: Action) => boolean): ActionOption[] {
-    const duel = this.#duelAt(feet);
-    const isPlain = ({ action }: Option) => Number(action.id === duel.game.attackAction);
-    return offersIn(duel)
-      .filter(({ action }) => isWanted(action))
-      .sort((a, b) => isPlain(b) - isPlain(a))
-      .flatMap((offer) => this.#waysOf(duel, offer, feet));
-  }
-
-  /** The plan's own picks, and the best that changing them one after another can make of it. */
-  #waysOf(duel: State, option: Option, feet: number): ActionOption[] {
-    const { action } = option;
-    const { actor } = partsOf(duel);
-    const wayOf = (choices: Intent["choices"]) => {
-      const plan = planIn(duel, action, choices);
-      // The rules let anyone throw whatever lies about, which is for a GM to think of.
-      if (plan.objection || (plan.missile && feet > actor.status.range)) return undefined;
-      const trial = this.pair.trial(action, settled(plan), feet);
-      const { stakes } = this.pair;
-      return {
-        plan,
-        way: new ActionOption(option, settled(plan), plan, duel.game, trial, stakes),
-      };
-    };
-    const first = wayOf({});
-    if (!first) return [];
-
-    const hp = this.#hp();
-    const ways = new Set([first.way]);
-    let best = first;
-    for (let index = 0; index < (best.plan.choices?.length ?? 0); index++) {
-      const { id = "", value: picked, options = [] } = best.plan.choices?.[index] ?? {};
-      const base = best.way.choices;
-      for (const { value, closed } of options) {
-        const other = closed || value === picked ? undefined : wayOf({ ...base, [id]: value });
-        if (other && other.way.worth(hp) > best.way.worth(hp) * WORTH_THE_BOTHER) best = other;
-      }
-      ways.add(best.way);
-    }
-    return [...ways];
-  }
-}
+import type { Feature } from "../../records/features/feature";
+import { everyStepIn } from "../../records/features/nesting";
+import { ActionOption } from "./action-option";
+import { duelOf, partsOf, withFriend } from "./duel";
+import { estimateAttack, type Scene } from "./estimates";
+import type { Kind } from "./kind";
+import { ConditionScales, type Duellist } from "./lasting";
+import { estimateAftermath, estimateManoeuvre } from "./manoeuvres";
+import { allOf, type Estimate, worthOfDamage } from "./outlook";
+import { estimateWay, picksOf, planIn, type Way } from "./ways";
 
 /** A pick is changed only for one that is clearly better. */
 const WORTH_THE_BOTHER = 1.04;
+
+/** How many of the picks that beat a weapon's plain use are kept, in case the best would be wasted. */
+const KEPT_PICKS = 2;
+
+/** A weapon that does less than this share of the best one's damage is used only plainly. */
+const LESSER_WEAPON = 0.6;
+
+/** What each action after a turn's first adds, in a game that has several. */
+const FURTHER_ACTION = 0.35;
+
+const isWeaponAttack = (feature: Feature) =>
+  everyStepIn(feature).some(({ kind }) => kind === "weapon-attack");
+
+/** All that one kind of combatant could do about one kind of foe. */
+export class Matchup {
+  readonly #duels = new Map<number, State>();
+  readonly #features = new WeakMap<Feature, ActionOption[]>();
+  readonly #scales = new ConditionScales(
+    () => this.duellist(),
+    () => this.reverse().duellist(),
+  );
+
+  /** With `hasFriend`, one of the actor's side stands beside the foe. */
+  constructor(
+    readonly kind: Kind,
+    private readonly foe: Kind,
+    private readonly reverse: () => Matchup,
+    private readonly hasFriend = false,
+  ) {}
+
+  #duelAt(feet: number): State {
+    return getOrCreate(this.#duels, feet, () => {
+      const duel = duelOf(this.kind.field, this.kind.character, this.foe.character, feet);
+      return this.hasFriend ? withFriend(duel) : duel;
+    });
+  }
+
+  #sceneAt(feet: number): Scene {
+    const state = this.#duelAt(feet);
+    return { state, target: partsOf(state).target, judge: this.#scales.judge };
+  }
+
+  #worthAtBest(option: ActionOption): number {
+    const { actor, target } = partsOf(this.#duelAt(option.feet));
+    return option.worth(actor, target);
+  }
+
+  #feetFor({ feature }: Action): number {
+    const range = feature?.activity?.range ?? 0;
+    return feature && range >= this.kind.farFeet() && !isWeaponAttack(feature)
+      ? this.kind.farFeet()
+      : FEET_PER_CELL;
+  }
+
+  /** The plain attack near and far, and the features that it can aim at a foe all day, each with a turn's worth of damage. */
+  readonly #staples = lazy(() => {
+    const { kind } = this;
+    const { range, actions } = kind.status();
+    const uses = kind.actions().flatMap((action) => {
+      if (action === kind.attack())
+        return [FEET_PER_CELL, ...(range > 0 ? [kind.farFeet()] : [])].map((feet) => ({ action, feet }));
+      const isStaple =
+        action.target === "foe" && action.feature && action.cost > 0 && !isLimited(action.feature);
+      return isStaple ? { action, feet: this.#feetFor(action) } : [];
+    });
+    return uses.flatMap(({ action, feet }) => {
+      const duel = this.#duelAt(feet);
+      const plan = planIn(duel, { action, choices: {} });
+      if (plan.objection) return [];
+      const usual = { action, choices: picksOf(plan) };
+      const { target } = partsOf(duel);
+      const all = [usual, ...kind.followUps(usual, feet)].map((way) =>
+        estimateWay({ state: duel, target }, way)(0),
+      );
+      const times = 1 + FURTHER_ACTION * Math.max(0, actions - action.cost);
+      const threat = times * sum(all.map((outlook) => worthOfDamage(outlook, target.status.maxHp)));
+      return { duel, usual, threat, isShot: feet > FEET_PER_CELL && !plan.missile?.thrown };
+    });
+  });
+
+  readonly duellist: () => Duellist = lazy(
+    () =>
+      this.#staples().toSorted((a, b) => b.threat - a.threat)[0] ?? {
+        duel: this.#duelAt(FEET_PER_CELL),
+        threat: 0,
+      },
+  );
+
+  /** Whether its shots and spells, throws aside, are nearly a match for its blows. */
+  readonly shootsBest = lazy(() =>
+    this.#staples().some(({ isShot, threat }) => isShot && threat >= 0.8 * this.duellist().threat),
+  );
+
+  /** What a careless creature does: the attack as its card proposes it, or a feature that stands for several. */
+  readonly plainAttacks = lazy(() => {
+    const { kind } = this;
+    const attack = kind.attack();
+    const distances = [FEET_PER_CELL, ...(kind.status().range > 0 ? [kind.farFeet()] : [])];
+    const own = distances.flatMap((feet) =>
+      attack ? this.#optionAt(feet, { action: attack, choices: {} }) : [],
+    );
+    const isUnarmed = attack?.isLastResort?.(kind.field, partsOf(this.#duelAt(FEET_PER_CELL)).actor);
+    const features = kind
+      .actions()
+      .filter(({ target, feature }) => target === "foe" && feature && !isLimited(feature))
+      .filter(({ feature }) => feature && (isUnarmed || isWeaponAttack(feature)));
+    return [...own.map(({ option }) => option), ...features.flatMap((action) => this.optionsOf(action))];
+  });
+
+  /** Whatever it can aim at the foe. */
+  readonly attacks = lazy(() =>
+    this.kind
+      .actions()
+      .filter(({ target, serves }) => target === "foe" && !serves)
+      .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
+      .filter((option) => this.#worthAtBest(option) > 0 || option.push()),
+  );
+
+  readonly areas = lazy(() =>
+    this.kind
+      .actions()
+      .filter(({ feature }) => areaFor(feature?.activity))
+      .flatMap((action) => this.optionsOf(action))
+      .filter((option) => this.#worthAtBest(option) > 0),
+  );
+
+  /** What it can do for itself against this foe, such as raise a shield or fly into a rage. */
+  readonly boons = lazy(() =>
+    this.kind
+      .actions()
+      .filter(
+        ({ target = "ally", serves, feature }) => target === "ally" && !serves && !areaFor(feature?.activity),
+      )
+      .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
+      .filter((option) => this.#worthAtBest(option) > 0),
+  );
+
+  /** For a feature, which may be one that a condition grants, or a friend's that is used on this one. */
+  optionsOf(action: Action): ActionOption[] {
+    const { feature } = action;
+    if (!feature?.activity) return [];
+    const { aim, steps, affects } = feature.activity;
+    return getOrCreate(this.#features, feature, () => {
+      const isBoon = aim === "self" || aim === "ally" || affects === "friends";
+      if (affects === "friends") return [];
+      const feet = aim === "foe" ? this.#feetFor(action) : FEET_PER_CELL;
+      const scene = this.#sceneAt(feet);
+      const target = isBoon ? partsOf(scene.state).actor : scene.target;
+      const chosen = steps.find((step) => step.kind === "choose");
+      const picks =
+        chosen && !chosen.options[0]?.faces ? chosen.options.map(({ name }) => ({ "option-1": name })) : [{}];
+      return picks.map((choices) => {
+        const way = { action, choices };
+        const plan = aim === "foe" ? planIn(scene.state, way) : undefined;
+        return new ActionOption(this.kind, way, feet, plan, () => estimateWay({ ...scene, target }, way));
+      });
+    });
+  }
+
+  /** `isVariant` is for an attack with more picked than its weapon. */
+  #optionAt(feet: number, given: Way, isVariant = false): { option: ActionOption; plan: Plan }[] {
+    const scene = this.#sceneAt(feet);
+    const plan = planIn(scene.state, given, { isWatched: given.choices.weapon === undefined });
+    // The rules let anyone throw whatever lies about, which is for a GM to think of.
+    if (plan.objection || feet > FEET_PER_CELL !== (plan.missile !== undefined)) return [];
+    const way = { action: given.action, choices: picksOf(plan) };
+    const estimate = (): Estimate => {
+      const retort = this.foe.attack();
+      if (!plan.planned)
+        return estimateManoeuvre(scene.state, plan, this.#scales, retort && { action: retort, choices: {} });
+      const parts = [estimateAttack(scene, plan)];
+      if (isVariant && !plan.planned.attack.technique)
+        parts.push(estimateAftermath(scene.state, plan, this.#scales));
+      return (shift) => allOf(parts.map((part) => part(shift)));
+    };
+    return [{ option: new ActionOption(this.kind, way, feet, plan, estimate), plan }];
+  }
+
+  /** Each option of the card's first choice, such as each weapon, and the best that the other choices make of it. */
+  #optionsOfRule(action: Action): ActionOption[] {
+    const { kind } = this;
+    const isAttack = action === kind.attack();
+    const distances = isAttack && kind.status().range > 0 ? [FEET_PER_CELL, kind.farFeet()] : [FEET_PER_CELL];
+    return distances.flatMap((feet) => {
+      const [first] = this.#optionAt(feet, { action, choices: {} });
+      if (!first) return [];
+      const [lead] = first.plan.choices ?? [];
+      if (!lead || (isAttack && lead.id !== "weapon")) return [first.option, ...this.#betterPicks(first)];
+      const others = (lead.options ?? [])
+        .filter(({ value, closed }) => !closed && value !== lead.value && !value.startsWith("improvised"))
+        .flatMap(({ value }) => this.#optionAt(feet, { action, choices: { [lead.id]: value } }));
+      const all = [first, ...others];
+      const best = Math.max(...all.map(({ option }) => option.outlook().mean));
+      const isMain = ({ option }: typeof first) => best > 0 && option.outlook().mean >= LESSER_WEAPON * best;
+      return [
+        ...all.map(({ option }) => option),
+        ...all.filter(isMain).flatMap((each) => this.#betterPicks(each)),
+      ];
+    });
+  }
+
+  #betterPicks({ option: plain, plan }: { option: ActionOption; plan: Plan }): ActionOption[] {
+    const { action, feet } = plain;
+    const least = this.#worthAtBest(plain) * WORTH_THE_BOTHER;
+    const tried = (plan.choices ?? [])
+      .filter(({ id }) => id !== "weapon")
+      .flatMap(({ id, value: picked, options = [] }) =>
+        options
+          .filter(({ value, closed }) => !closed && value !== picked)
+          .flatMap(({ value }) =>
+            this.#optionAt(feet, { action, choices: { ...plain.choices, [id]: value } }, true),
+          ),
+      )
+      .map(({ option }) => ({ option, worth: this.#worthAtBest(option) }))
+      .sort((a, b) => b.worth - a.worth);
+    const pushing = tried.find(({ option }) => option.push());
+    return tried
+      .filter((each, rank) => each === pushing || (rank < KEPT_PICKS && each.worth > least))
+      .map(({ option }) => option);
+  }
+}

@@ -1,10 +1,9 @@
 import { getOrCreate } from "../../basics/get-or-create";
-import type { Offer } from "../../engine/actions/offers";
+import type { Action } from "../../engine/core/action";
 import { type Combatant, isOut } from "../../engine/core/combatant";
 import { rulesOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { meanOfFormula, parseAmount } from "../../engine/dice/amount";
-import { whyUnaffordable } from "../../engine/features/resources";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
@@ -37,7 +36,7 @@ function meanHealingOf({ activity }: Feature): number {
   return formula ? meanOfFormula(formula) : 0;
 }
 
-function worthFor(context: TurnContext, { action }: Offer, patient: Combatant): number {
+function worthFor(context: TurnContext, action: Action, patient: Combatant): number {
   const { hp, maxHp } = patient.status;
   if (action.serves === "rescue") return isInPeril(context.state, patient) ? RESCUING : 0;
   if (!action.feature || (action.feature.activity?.aim === "self" && patient !== context.actor)) return 0;
@@ -48,39 +47,41 @@ function worthFor(context: TurnContext, { action }: Offer, patient: Combatant): 
 
 /** Healing and first aid. */
 export function aid(context: TurnContext): Candidate[] {
-  const { actor, state } = context;
+  const { actor } = context;
   if (!context.weights.isResourceful) return [];
-  const heals = actor.character.features.some(
-    (each) => healingOf(each) > 0 && !whyUnaffordable(state, actor.character, each),
-  );
-  const isNeedy = (each: Combatant) =>
-    heals ? each.status.hp < each.status.maxHp * BADLY_HURT : context.actions > 0 && isInPeril(state, each);
-  const patients = [actor, ...context.friends].filter(isNeedy);
+  const patients = [actor, ...context.friends].filter(({ status }) => status.hp < status.maxHp * BADLY_HURT);
   if (patients.length === 0) return [];
+  const helps = ({ serves, feature }: Action) => serves === "rescue" || (feature && healingOf(feature) > 0);
 
-  return context.offers().flatMap((offer) =>
-    patients.flatMap((patient) => {
-      const { action, cost } = offer;
-      const worth = worthFor(context, offer, patient);
-      if (worth === 0) return [];
-      const isRooted = context.values.matchup(actor, actor).isRooted(action);
-      const range = Math.max(FEET_PER_CELL, action.feature?.activity?.range ?? 0);
-      const places =
-        patient === actor ? [context.here] : placesBeside(context, patient.figure, FEET_PER_CELL);
-      return places
-        .filter(
-          ({ figure, feet }) =>
-            context.feetTo(patient, figure) <= range && context.allows({ cost, isRooted }, feet),
-        )
-        .filter(({ figure }) => patient === actor || context.survey.cover(figure, patient.figure) !== "full")
-        .map((place) => ({
-          actor: actor.id,
-          to: place.feet > 0 ? place.figure.at : undefined,
-          intent: intentOf(actor.id, action.id, { target: patient.id }),
-          purpose: patient === actor ? action.title : `${action.title} for`,
-          about: patient === actor ? undefined : patient.id,
-          score: discounted(context, worth, place),
-        }));
-    }),
-  );
+  return context.kind
+    .actions()
+    .filter(helps)
+    .flatMap((action) =>
+      patients.flatMap((patient) => {
+        const worth = worthFor(context, action, patient);
+        if (worth === 0 || context.costOf({ action }) === undefined) return [];
+        const range = Math.max(FEET_PER_CELL, action.feature?.activity?.range ?? 0);
+        const places =
+          patient === actor || context.feetTo(patient) < range
+            ? [context.here]
+            : placesBeside(context, patient.figure, FEET_PER_CELL);
+        return places
+          .filter(
+            ({ figure, feet }) =>
+              context.feetTo(patient, figure) <= range && context.allows({ action }, feet),
+          )
+          .filter(
+            ({ figure }) => patient === actor || context.survey.cover(figure, patient.figure) !== "full",
+          )
+          .map((place) => ({
+            actor: actor.id,
+            to: place.feet > 0 ? place.figure.at : undefined,
+            intent: intentOf(actor.id, action.id, { target: action.target && patient.id }),
+            purpose: patient === actor ? action.title : `${action.title} for`,
+            about: patient === actor ? undefined : patient.id,
+            isForFriend: true,
+            score: discounted(context, worth, place),
+          }));
+      }),
+    );
 }

@@ -10,7 +10,6 @@ import {
 } from "../../geometry";
 import { intentOf } from "../intent";
 import { isInPeril } from "./aid";
-import { castsFromAfar } from "./attacks";
 import { leapsToward } from "./leaps";
 import { dangerAt, isInHarm, placesAround, placesBeside } from "./places";
 import { type Candidate, CLOSING } from "./step";
@@ -68,7 +67,7 @@ export function detours(context: TurnContext): Candidate[] {
   const [goal] = context.feet > 0 ? context.sought() : [];
   if (!goal || isInReach(context, goal)) return [];
   // One who cannot shoot gains nothing by backing away for a view.
-  const wantsView = actor.status.range > 0 || castsFromAfar(actor);
+  const wantsView = actor.status.range > 0 || context.prefersRange();
   const isBlind = (figure: Figure) =>
     survey.cover(figure, goal.figure) === "full" &&
     (wantsView || context.feetTo(goal, figure) <= actor.status.reach);
@@ -104,16 +103,13 @@ function canBegin({ actor, board, feet }: TurnContext, { cells }: Route): boolea
 /** For one with nobody to attack: toward the foe who is nearest by foot, or after the fight to a dying friend. */
 export function approach(context: TurnContext, hasAttacked: boolean): Candidate[] {
   const { actor, state } = context;
-  if (context.temperament.holdsGround) return [];
+  const isDone = context.feet === 0 && context.actions === 0;
+  if (context.temperament.holdsGround || isDone || (hasAttacked && context.isEngaged())) return [];
   const sought = context.sought();
   const goals = sought.length > 0 ? sought : context.friends.filter((each) => isInPeril(state, each));
   const [nearest] = goals;
   if (!nearest) return [];
-  if (
-    goals.some((goal) => isInReach(context, goal)) ||
-    (hasAttacked && (context.prefersRange() || castsFromAfar(actor)))
-  )
-    return [];
+  if (goals.some((goal) => isInReach(context, goal)) || (hasAttacked && context.prefersRange())) return [];
 
   const flight = flightToward(context, nearest);
   if (flight) return [flight];
@@ -148,20 +144,31 @@ export function approach(context: TurnContext, hasAttacked: boolean): Candidate[
   ];
 }
 
-/** What is left of a move, spent on getting out of a fire. */
-export function withdrawal(context: TurnContext): Candidate[] {
-  const { actor, weights } = context;
+function wantsDistance(context: TurnContext): boolean {
+  const { weights, actor } = context;
+  return (
+    (weights.keepsAway || actor.status.flies === true || context.isConcentrating()) && context.prefersRange()
+  );
+}
+
+/** What is left of a move, spent on getting out of a fire or, once it has shot, out of its foes' way. */
+export function withdrawal(context: TurnContext, hasAttacked: boolean): Candidate[] {
+  const { actor, weights, survey } = context;
   if (context.feet === 0 || !weights.mindsPosition) return [];
-  if (!isInHarm(context, actor.figure)) return [];
+  const isHarmed = isInHarm(context, actor.figure);
+  const isChased = (foe: Combatant) => context.feetTo(foe) <= foe.status.reach + foe.status.speed;
+  const chaser = hasAttacked && wantsDistance(context) ? context.foes().find(isChased) : undefined;
+  if (!isHarmed && !chaser) return [];
   const danger = dangerAt(context, actor.figure);
-  return placesAround(context, 30).flatMap(({ figure, feet }) => {
+  return placesAround(context, isHarmed ? 30 : 8).flatMap(({ figure, feet }) => {
     const gain = danger - dangerAt(context, figure);
-    if (gain < 0.2) return [];
+    if (gain < 0.5 || (!isHarmed && chaser && survey.cover(figure, chaser.figure) === "full")) return [];
     return {
       actor: actor.id,
       to: figure.at,
       purpose: "Fall back",
       score: CLOSING * (0.5 + gain / 20 - feet / 2_000),
+      isIdle: !isHarmed,
     };
   });
 }

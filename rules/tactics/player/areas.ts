@@ -1,6 +1,6 @@
-import { areFoes, type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import { areFoes, type Combatant, combatantOf } from "../../engine/core/combatant";
+import { sum } from "../../engine/dice/dice";
 import { areaFor, isLaidAtRange } from "../../engine/features/aim";
-import { isLimited, whyUnaffordable } from "../../engine/features/resources";
 import {
   type Area,
   aimArea,
@@ -15,9 +15,11 @@ import {
   type Point,
   withFigure,
 } from "../../geometry";
-import type { Activity } from "../../records/features/feature";
+import type { Activity, Step } from "../../records/features/feature";
+import type { ActionOption } from "../appraisal/action-option";
 import { intentOf } from "../intent";
 import { discounted, placesAround } from "./places";
+import { mayUse, netWorth, spareWorth, takes } from "./spending";
 import type { Candidate } from "./step";
 import type { Position, TurnContext } from "./turn-context";
 
@@ -70,12 +72,14 @@ function roughShape(
   };
 }
 
-function aimsFor(context: TurnContext, area: Area): Aim[] {
+function aimsFor(context: TurnContext, area: Area, sparesFriends: boolean): Aim[] {
   const { actor, board, living } = context;
   const { grid } = board.terrain;
   const crowd = living
     .filter((each) =>
-      areFoes(actor, each) ? context.foes().includes(each) : each !== actor || isPlacedAtRange(area.shape),
+      areFoes(actor, each)
+        ? context.foes().includes(each)
+        : !sparesFriends && (each !== actor || isPlacedAtRange(area.shape)),
     )
     .map((each) => ({ point: middleOf(grid, each.figure), counts: areFoes(actor, each) ? 1 : -Infinity }));
   const places = isPlacedAtRange(area.shape) ? [context.here] : placesAround(context, 16);
@@ -103,57 +107,79 @@ function canPlace(context: TurnContext, activity: Activity, user: Figure, { at }
   );
 }
 
-/** Areas that catch foes, and nobody else. */
-export function areas(context: TurnContext): Candidate[] {
-  const { actor, board, state, values } = context;
-  const hasOne = actor.character.features.some(
-    (each) => areaFor(each.activity) && !whyUnaffordable(state, actor.character, each),
-  );
-  const [nearest] = hasOne && context.actions > 0 && context.weights.isResourceful ? context.foes() : [];
-  if (!nearest) return [];
+/** Only the likeliest few of a caster's areas are aimed. */
+const MOST_AIMED = 3;
 
-  return values
-    .matchup(actor, nearest)
-    .areas()
-    .flatMap((own) => {
-      const { action } = own;
-      const { feature } = action;
-      const area = areaFor(feature?.activity);
-      if (!feature?.activity || !area || !context.allows(own, 0)) return [];
-      const { activity } = feature;
-      const worthAgainst = (foe: Combatant) =>
-        values
-          .matchup(actor, foe)
-          .areas()
-          .find((way) => way.action.id === action.id)
-          ?.worth(foe.status.hp) ?? 0;
-      // A single foe is not worth what cannot be had again today, while there are others.
-      const least = !isLimited(feature) || context.foes().length === 1 ? 1 : 2;
-      const aims = aimsFor(context, area).filter(
-        ({ place, promise }) => promise >= least && context.allows(own, place.feet),
-      );
-
-      return aims.slice(0, MOST_LAID).flatMap(({ place, pointer }): Candidate[] => {
-        const moved = withFigure(board, place.figure);
-        const placement = aimArea(moved, area, place.figure, pointer);
-        if (!canPlace(context, activity, place.figure, placement)) return [];
-        const caught = areaOf(moved, { ...area, ...placement }, place.figure)
-          .caught.map(({ id }) => combatantOf(state, id))
-          .filter(({ status }) => status.posture !== "dead");
-        if (caught.some((each) => !areFoes(actor, each) || each.token.bystander)) return [];
-        const victims = caught.filter((each) => context.foes().includes(each) && !isOut(each));
-        if (victims.length < least) return [];
-        const worth = victims.reduce((total, foe) => total + worthAgainst(foe), 0);
-        return [
-          {
-            actor: actor.id,
-            to: place.feet > 0 ? place.figure.at : undefined,
-            intent: intentOf(actor.id, action.id, { area: placement }),
-            purpose: victims.length > 1 ? `${action.title} on ${victims.length} foes` : `${action.title} on`,
-            about: victims.length > 1 ? undefined : victims[0]?.id,
-            score: discounted(context, worth, place),
-          },
-        ];
-      });
+function candidatesFor(
+  context: TurnContext,
+  way: ActionOption,
+  worthAgainst: (foe: Combatant) => number,
+): Candidate[] {
+  const { actor, board, state } = context;
+  const { action, choices } = way;
+  const activity = action.feature?.activity;
+  const area = areaFor(activity);
+  if (!activity || !area) return [];
+  const sparesFriends = activity.affects === "foes" || activity.steps.every(sparesFriendsIn);
+  const aims = aimsFor(context, area, sparesFriends).filter(({ place }) => context.allows(way, place.feet));
+  const candidates: Candidate[] = [];
+  for (const { place, pointer, promise } of aims.slice(0, MOST_LAID)) {
+    const moved = place.feet > 0 ? withFigure(board, place.figure) : board;
+    const placement = aimArea(moved, area, place.figure, pointer);
+    if (!canPlace(context, activity, place.figure, placement)) continue;
+    const caught = areaOf(moved, { ...area, ...placement }, place.figure)
+      .caught.map(({ id }) => combatantOf(state, id))
+      .filter(({ status }) => status.posture !== "dead");
+    if (!sparesFriends && caught.some((each) => !areFoes(actor, each) || each.token.bystander)) continue;
+    const victims = caught.filter((each) => context.foes().includes(each)).slice(0, activity.targets);
+    const [first] = victims;
+    if (!first) continue;
+    const worth = netWorth(context, way, first, sum(victims.map(worthAgainst)));
+    candidates.push({
+      actor: actor.id,
+      to: place.feet > 0 ? place.figure.at : undefined,
+      intent: intentOf(actor.id, action.id, { area: placement, choices }),
+      purpose: victims.length > 1 ? `${action.title} on ${victims.length} foes` : `${action.title} on`,
+      about: victims.length > 1 ? undefined : first.id,
+      score: discounted(context, worth + spareWorth(context, way, first, place.feet), place),
+      way,
     });
+    if (victims.length >= promise) break;
+  }
+  return candidates;
+}
+
+function sparesFriendsIn(step: Step): boolean {
+  if (step.kind === "choose") return step.options.every(({ steps }) => steps.every(sparesFriendsIn));
+  return step.on !== undefined || (step.kind === "zone" && step.affects === "foes");
+}
+
+/** Areas that catch foes, and nobody else. `toBeat` is the best score found so far. */
+export function areas(context: TurnContext, toBeat: number): Candidate[] {
+  const { actor, values, weights } = context;
+  const [nearest] = weights.isResourceful ? context.foes() : [];
+  const ways = nearest ? values.matchup(actor, nearest).areas() : [];
+  const promising = ways.flatMap((way) => {
+    const activity = way.action.feature?.activity;
+    if (!activity || !nearest || way.action.cost > context.actions) return [];
+    const worthAgainst = (foe: Combatant) => {
+      const same = values
+        .matchup(actor, foe)
+        .optionsOf(way.action)
+        .find(({ picks }) => picks[0] === way.picks[0]);
+      return same && takes(context, way, foe) ? same.worth(actor, foe) : 0;
+    };
+    const size = activity.size ?? FEET_PER_CELL;
+    const farthest = size + (isLaidAtRange(activity) ? (activity.range ?? 0) : context.feet);
+    const near = context.foes().filter((foe) => context.feetTo(foe) <= farthest);
+    if (near.length === 0 || !mayUse(context, way)) return [];
+    // A small area takes in few, however many there are.
+    const most = sum(near.slice(0, activity.targets ?? 1 + size / FEET_PER_CELL).map(worthAgainst));
+    const score = netWorth(context, way, nearest, most);
+    return score > toBeat - spareWorth(context, way, nearest, 0) ? { way, worthAgainst, score } : [];
+  });
+  return promising
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_AIMED)
+    .flatMap(({ way, worthAgainst }) => candidatesFor(context, way, worthAgainst));
 }

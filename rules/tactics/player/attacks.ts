@@ -1,171 +1,159 @@
+import { lazy } from "../../basics/lazy";
 import { type Combatant, isOut } from "../../engine/core/combatant";
-import { conditionOn } from "../../engine/fight/conditions";
+import { sum } from "../../engine/dice/dice";
+import { grantedActionsOf } from "../../engine/features/actions";
 import { STEP_FEET } from "../../engine/fight/movement";
 import { FEET_PER_CELL } from "../../geometry";
 import type { ActionOption } from "../appraisal/action-option";
 import type { Matchup } from "../appraisal/matchup";
 import { intentOf } from "../intent";
-import { type Advantage, advantageAt, discounted, placesAround, placesBeside } from "./places";
+import { ownBearing, targetShift } from "./bearings";
+import { type Opening, openingsWith, type Ranked } from "./openings";
+import { mayUse, netWorth, takes } from "./spending";
 import type { Candidate } from "./step";
-import type { Position, TurnContext } from "./turn-context";
-
-/** What an action that is left over is worth, beside the one that is taken now. */
-const SPARE_ACTION = 0.55;
-
-/** What is left of a shot's worth if a miss could hit a friend. */
-const ENDANGERING = 0.45;
-
-/** What is left of a blow's worth to an archer who would have to run up to strike it. */
-const SHOOTER_CHARGING = 0.6;
+import type { TurnContext } from "./turn-context";
 
 /** To one who finishes the fallen, that is better than an ordinary blow. */
 const FINISHING = 0.6;
 
-/** How many of the best ways at one foe are kept, in case the way to the first is barred. */
-const KEPT = 3;
+/** What each further attack of a multiattack adds, beside the first. */
+const FOLLOW_UP = 0.9;
 
-/** How many places a shooter considers. */
-const POSTS = 10;
-
-const LEVEL: Advantage = { shift: 0 };
+/** The most that a good place makes of a blow. An option that would lose even then is not placed. */
+const MOST_GAINED = 1.3;
 
 /** How much more this foe matters than any other. */
 function importanceOf(context: TurnContext, foe: Combatant): number {
   const { weights, values, actor } = context;
   if (weights.priority === 0) return 1;
-  const threats = context.foes().map((each) => values.threat(each, actor));
-  const usual = threats.reduce((total, each) => total + each, 0) / threats.length;
+  const usual = sum(context.foes().map((each) => values.threat(each, actor))) / context.foes().length;
   const danger = usual > 0 ? values.threat(foe, actor) / usual : 1;
   return 1 + weights.priority * (danger - 1);
 }
 
-function purposeOf({ action, isMissile, isThrown }: ActionOption, context: TurnContext): string {
-  if (action.id !== context.state.game.attackAction) return `${action.title} on`;
+function matchupWith(context: TurnContext, foe: Combatant): Matchup {
+  const isBeside = (friend: Combatant) =>
+    !isOut(friend) && context.feetTo(foe, friend.figure) <= FEET_PER_CELL;
+  return context.values.matchup(
+    context.actor,
+    foe,
+    context.kind.mindsFriends() && context.friends.some(isBeside),
+  );
+}
+
+/** A stance waits on one foe, so it is for one who faces that foe alone, and whom nothing favours yet. */
+function suitsStance(context: TurnContext, foe: Combatant): boolean {
+  const isBeside = (friend: Combatant) =>
+    !isOut(friend) && context.feetTo(foe, friend.figure) <= foe.status.reach;
+  const isWaiting = (one: Combatant) => one.character.conditions.some(({ about }) => about);
+  const isAlone = !context.friends.some(isBeside) && context.feetTo(foe) <= foe.status.reach;
+  return !isWaiting(context.actor) && !isWaiting(foe) && (isAlone || !context.isEngaged());
+}
+
+/** Its options against one foe as if from level ground, best first. */
+function rankedAgainst(context: TurnContext, foe: Combatant, declared?: string): Ranked[] {
+  const { actor, kind, weights, state } = context;
+  const matchup = matchupWith(context, foe);
+  const granted = grantedActionsOf(state, actor).filter(({ target }) => target === "foe");
+  const isSimple = !weights.isResourceful || isOut(foe);
+  const ways = isSimple
+    ? matchup.plainAttacks()
+    : [...matchup.attacks(), ...granted.flatMap((each) => matchup.optionsOf(each))];
+  const bearings = [false, true].map((isMissile) =>
+    lazy(() => {
+      const { shift, closes } = ownBearing(context, foe, isMissile);
+      return { shift: shift + targetShift(context, foe, isMissile), closes };
+    }),
+  );
+  const importance = isOut(foe) ? 1 : importanceOf(context, foe);
+  const ranked: Ranked[] = [];
+  for (const way of ways) {
+    const isAttack = way.action.id === state.game.attackAction;
+    if (declared ? way.action.id !== declared : !isAttack && way.action.cost > context.actions) continue;
+    if (isAttack && context.costOf(way) === undefined) continue;
+    const { shift = 0, closes = [] } = way.isAimed ? (bearings[Number(way.isMissile)]?.() ?? {}) : {};
+    // A closed pick gives way to the card's own, which is all that a careless creature asks.
+    if (!isSimple && closes.some((pick) => way.picks.includes(pick))) continue;
+    const more = isAttack && context.costOf(way) ? kind.followUps(way, way.feet).length : 0;
+    const times = importance * (1 + FOLLOW_UP * more);
+    const worthWith = (further: number) =>
+      isOut(foe) ? FINISHING : netWorth(context, way, foe, times * way.worth(actor, foe, shift + further));
+    ranked.push({ way, worthWith, worth: worthWith(0) });
+  }
+  return ranked.sort((a, b) => b.worth - a.worth);
+}
+
+function purposeOf({ action, isMissile, isThrown, isStance }: ActionOption, context: TurnContext): string {
+  if (action.id !== context.state.game.attackAction) return `${action.title} ${isStance ? "against" : "on"}`;
   if (isThrown) return "Throw at";
   return isMissile ? "Shoot" : "Attack";
 }
 
-/** The best that can be done to one foe from one place. */
-interface Opening {
-  place: Position;
-  way: ActionOption;
-  advantage: Advantage;
-  /** Of the one action, without those left over and the danger of the place. */
-  worth: number;
-  score: number;
-}
-
-function isWorthTrying(context: TurnContext, way: ActionOption, foe: Combatant, feet: number): boolean {
-  if (way.isStance || !context.allows(way, feet)) return false;
-  if (isOut(foe)) return way.action.id === context.state.game.attackAction;
-  return way.isAimed || !way.leaves().some((id) => conditionOn(foe, id));
-}
-
-function openingAt(
-  context: TurnContext,
-  matchup: Matchup,
-  foe: Combatant,
-  place: Position,
-  declared?: string,
-) {
-  const { weights } = context;
-  if (context.survey.cover(place.figure, foe.figure) === "full") return undefined;
-  const ways = matchup.attacks(context.feetTo(foe, place.figure));
-  const actions = context.actionsAfter(place.feet);
-  const advantages: [Advantage?, Advantage?] = [];
-  let best: Opening | undefined;
-
-  for (const way of weights.isResourceful ? ways : ways.slice(0, 1)) {
-    if ((declared && way.action.id !== declared) || !isWorthTrying(context, way, foe, place.feet)) continue;
-    const kind = way.isMissile ? 1 : 0;
-    if (way.isAimed && weights.mindsPosition)
-      advantages[kind] ??= advantageAt(context, place.figure, foe, way.isMissile);
-    const advantage = (way.isAimed && advantages[kind]) || LEVEL;
-    const worth = isOut(foe) ? FINISHING : way.worth(Math.max(1, foe.status.hp), advantage.shift);
-    const spareActions = Math.min(2, actions - way.cost);
-    const spare = spareActions && spareActions * SPARE_ACTION * Math.min(worth, matchup.pair.stakes.mine());
-    const isCharge = way.isAimed && !way.isMissile && place.feet > STEP_FEET;
-    const reluctance = isCharge && context.prefersRange() ? SHOOTER_CHARGING : 1;
-    const score = (worth + spare) * reluctance * (advantage.endangers ? ENDANGERING : 1);
-    if (score > (best?.score ?? 0)) best = { place, way, advantage, worth, score };
-  }
-  return best;
-}
-
-function candidateFrom(context: TurnContext, foe: Combatant, opening: Opening): Candidate {
-  const { place, way, advantage, score } = opening;
+function candidateFrom(context: TurnContext, foe: Combatant, way: ActionOption, opening: Opening): Candidate {
+  const { place, advantage, score, isOverEdge } = opening;
   const { actor, state } = context;
   const isPlain = way.action.id === state.game.attackAction;
+  const purpose = isOverEdge ? "Push off" : (isPlain && advantage.purpose) || purposeOf(way, context);
   return {
     actor: actor.id,
     to: place.feet > 0 ? place.figure.at : undefined,
     intent: intentOf(actor.id, way.action.id, { target: foe.id, choices: way.choices }),
-    purpose: isOut(foe) ? "Finish" : (isPlain && advantage.purpose) || purposeOf(way, context),
+    purpose: isOut(foe) ? "Finish" : purpose,
     about: foe.id,
-    partner: isPlain ? advantage.partner : undefined,
+    partner: isPlain && !isOverEdge ? advantage.partner : undefined,
     score,
     way,
   };
 }
 
-function openingsOn(context: TurnContext, foe: Combatant, posts: Position[], declared?: string): Opening[] {
-  const matchup = context.values.matchup(context.actor, foe);
-  const importance = isOut(foe) ? 1 : importanceOf(context, foe);
-  const openings: Opening[] = [];
-  for (const place of [...placesBeside(context, foe.figure, context.actor.status.reach), ...posts]) {
-    const opening = openingAt(context, matchup, foe, place, declared);
-    if (!opening) continue;
-    opening.score = discounted(context, opening.score * importance, place);
-    openings.push(opening);
-  }
-  return openings
-    .sort((a, b) => b.score - a.score)
-    .filter(({ place }, rank) => rank < KEPT || place.feet === 0);
-}
-
-export function castsFromAfar({ character }: Combatant): boolean {
-  return character.features.some(
-    ({ kind, activity }) =>
-      kind !== "item" && activity?.aim === "foe" && (activity.range ?? 0) > 2 * FEET_PER_CELL,
-  );
-}
-
-/** Where a shooter might stand. */
-function postsFor(context: TurnContext): Position[] {
-  const { actor } = context;
-  if (actor.status.range === 0 && !castsFromAfar(actor)) return [];
-  return placesAround(context, POSTS).slice(1);
-}
-
-/** Whether a farther foe may be better prey than the best so far, going by its defenses and not by its wounds. */
-function catchesTheEye(context: TurnContext, foe: Combatant, best: number): boolean {
-  const { actor, weights, values } = context;
-  if (best === 0 || weights.singleMindedness === 0) return true;
+/** Whether a farther foe may be better prey than the nearest that it can attack, going by defenses and not by wounds. */
+function catchesTheEye(context: TurnContext, foe: Combatant, nearest: Combatant): boolean {
+  const { actor, weights } = context;
+  if (weights.singleMindedness === 0) return true;
+  if (weights.singleMindedness === Infinity) return false;
   const feet = context.feetTo(foe);
   // One who is at blows already does not run off, but looks no farther than a step.
-  const isEngaged = context.foes().some((each) => context.feetTo(each) <= each.status.reach);
-  const isInReach = feet <= (isEngaged ? STEP_FEET : context.feet) + actor.status.reach;
-  if (!isInReach && (isEngaged || feet > actor.status.range)) return false;
-  const [plain] = values.matchup(actor, foe).attacks(isInReach ? FEET_PER_CELL : feet);
-  return plain !== undefined && plain.worth(foe.status.maxHp) > best * weights.singleMindedness;
+  const isInReach = feet <= (context.isEngaged() ? STEP_FEET : context.feet) + actor.status.reach;
+  if (!isInReach && (context.isEngaged() || feet > actor.status.range)) return false;
+  const easeOf = (each: Combatant) => {
+    const matchup = matchupWith(context, each);
+    const plain = matchup.plainAttacks()[0];
+    const unhurt = { ...each, status: { ...each.status, hp: each.status.maxHp } };
+    return plain?.worth(actor, unhurt, targetShift(context, each, !isInReach)) ?? 0;
+  };
+  return easeOf(foe) > easeOf(nearest) * (context.kind.mindsFriends() ? 1.15 : weights.singleMindedness);
 }
 
 /** `only` is what was declared, for one who is bound by that. */
-export function attacks(context: TurnContext, only?: { action: string; target?: string }): Candidate[] {
-  if (context.actions === 0 && !context.hasFreeAttack()) return [];
-  const posts = postsFor(context);
+export function attacks(
+  context: TurnContext,
+  hasAttacked: boolean,
+  only?: { action: string; target?: string },
+): Candidate[] {
   const found: Candidate[] = [];
   let best = 0;
-  function weigh(foe: Combatant, from: Position[]): void {
-    for (const opening of openingsOn(context, foe, from, only?.action)) {
-      found.push(candidateFrom(context, foe, opening));
-      best = Math.max(best, opening.worth);
+  let first: Combatant | undefined;
+  function weigh(foe: Combatant): void {
+    const ranked = rankedAgainst(context, foe, only?.action);
+    const hasLedges = context.weights.mindsPosition && !context.board.terrain.relief.isLevel;
+    let placed = 0;
+    for (const each of ranked) {
+      const { way, worth } = each;
+      const mayTopple = hasLedges && way.push() !== undefined;
+      if (!mayTopple && (worth <= 0 || worth * MOST_GAINED < best || placed >= 2)) continue;
+      if (!mayUse(context, way) || !takes(context, way, foe) || (way.isStance && !suitsStance(context, foe)))
+        continue;
+      const openings = openingsWith(context, foe, each, hasAttacked);
+      if (openings.length === 0) continue;
+      placed += 1;
+      first ??= foe;
+      best = Math.max(best, ...openings.map((opening) => opening.worth));
+      for (const opening of openings) found.push(candidateFrom(context, foe, way, opening));
     }
   }
   for (const foe of context.foes()) {
-    if (only?.target ? only.target !== foe.id : !catchesTheEye(context, foe, best)) continue;
-    weigh(foe, posts);
+    if (only?.target ? only.target === foe.id : !first || catchesTheEye(context, foe, first)) weigh(foe);
   }
-  if (context.temperament.finishesFallen) for (const foe of context.fallen()) weigh(foe, []);
+  if (context.temperament.finishesFallen) for (const foe of context.fallen()) weigh(foe);
   return found;
 }

@@ -12,8 +12,9 @@ import { aid } from "./aid";
 import { approach, detours, withdrawal } from "./approach";
 import { areas } from "./areas";
 import { attacks } from "./attacks";
+import { boons, guards } from "./boons";
 import { breaking } from "./morale";
-import { rearming, recoveries, stances } from "./stances";
+import { rearming, recoveries } from "./recoveries";
 import { type Candidate, keyOf, type Step } from "./step";
 import { TurnContext } from "./turn-context";
 
@@ -36,15 +37,16 @@ const MOST_CHECKED = 12;
 /** The score once the way there is known, with foes who bar it and harm that lies on it. Traps are not known. */
 function checkedScore(context: TurnContext, candidate: Candidate): number {
   const { state, actor, board, weights } = context;
-  const { to, way, leaps, score } = candidate;
+  const { to, way, leaps, isIdle, score } = candidate;
   if (!to) return score;
   if (whyNoNearer(state, actor, to)) return 0;
   const path = findPath(board, actor.figure, to, context.feet);
   if (!path || (path.fall && !leaps) || path.feet > context.feet) return 0;
   if (whyTooFarAshore(state, actor, path.cells)) return 0;
-  if (context.actionsAfter(path.feet) < (way?.cost ?? 0)) return 0;
+  if (context.actionsAfter(path.feet) < ((way && context.costOf(way)) ?? 0)) return 0;
   const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
   const risk = INTERRUPTION * perils.filter(({ stops }) => !stops).length;
+  if (isIdle && risk > 0) return 0;
   // With nothing else to do, it takes the risk.
   return Math.max(score - risk, score / 100);
 }
@@ -54,9 +56,12 @@ function bestOf(
   candidates: Candidate[],
   { steps, refused }: TurnSoFar,
 ): Candidate | undefined {
+  if (candidates.length === 0) return undefined;
   // What costs nothing would otherwise be done over and over.
   const isSpent = ({ way }: Candidate) =>
-    way?.cost === 0 && way.action.feature && steps.some(({ intent }) => intent?.action === way.action.id);
+    way?.action.cost === 0 &&
+    way.action.feature &&
+    steps.some(({ intent }) => intent?.action === way.action.id);
   const open = candidates.filter(
     (each) => !isSpent(each) && (refused.length === 0 || !refused.includes(keyOf(each))),
   );
@@ -75,23 +80,26 @@ function bestOf(
 function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
   const { state, actor } = context;
   const declared = fightOf(state, actor)?.declarations.find(({ token }) => token === actor.id);
+  const blows = attacks(context, hasAttacked, declared);
   const deeds = [
     ...breaking(context),
     ...recoveries(context),
     ...rearming(context),
     ...aid(context),
-    ...areas(context),
-    ...attacks(context, declared),
-    ...(hasAttacked ? stances(context) : []),
+    ...blows,
+    ...areas(context, Math.max(0, ...blows.map(({ score }) => score)) / 2),
+    ...boons(context, hasAttacked, blows.length > 0),
+    ...(hasAttacked ? guards(context) : []),
   ];
   if (!declared) return deeds;
   return deeds.filter(
     ({ intent, score }) =>
-      score > 1 || (intent?.action === declared.action && intent.target === declared.target),
+      score > 1.5 || (intent?.action === declared.action && intent.target === declared.target),
   );
 }
 
-const isAtAnother = ({ intent, about }: Step) => Boolean(intent?.area || (intent?.target && about));
+const isAtAnother = ({ intent, about, isForFriend }: Step) =>
+  Boolean(intent?.area || (intent?.target && about && !isForFriend));
 
 /** The best thing for one whose turn it is to do next, or nothing if it should end its turn. It rolls no dice. */
 export function nextStep(
@@ -113,7 +121,7 @@ export function nextStep(
     deed ??
     (hasWithdrawn ? undefined : bestOf(context, approach(context, hasAttacked), turn)) ??
     (turn.steps.some(({ to }) => to) || hasAttacked ? undefined : bestOf(context, detours(context), turn)) ??
-    (hasWithdrawn ? undefined : bestOf(context, withdrawal(context), turn)) ??
-    bestOf(context, stances(context), turn)
+    (hasWithdrawn ? undefined : bestOf(context, withdrawal(context, hasAttacked), turn)) ??
+    (hasAttacked ? undefined : bestOf(context, guards(context), turn))
   );
 }

@@ -64,15 +64,16 @@ export function isInHarm({ state, actor }: TurnContext, { at }: Figure): boolean
 /** How many foes could strike there as they stand. Known harm on the ground counts for several. */
 export function dangerAt(context: TurnContext, figure: Figure): number {
   const { actor, board } = context;
-  // A shooter has far more to lose by standing close.
-  const closeness = context.prefersRange() ? 3 : 1;
+  // A shooter has far more to lose by standing close, and so has one with a spell to keep up.
+  const isShy = context.prefersRange() || context.isConcentrating();
+  const closeness = isShy ? 3 : 1;
   let danger = 0;
   for (const foe of context.foes()) {
     const feet = context.feetTo(foe, figure);
     if (feet <= foe.status.reach) danger += closeness;
     else if (feet <= foe.status.reach + foe.status.speed) danger += closeness / 4;
     // A shot at someone in cover is a lesser danger.
-    if (feet <= foe.status.range && feet > FEET_PER_CELL)
+    if (isShy && feet <= foe.status.range && feet > FEET_PER_CELL)
       danger += { none: 0.6, partial: 0.2, full: 0 }[context.survey.cover(foe.figure, figure)];
   }
   if (isInHarm(context, figure)) danger += 10;

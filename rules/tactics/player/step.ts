@@ -19,6 +19,7 @@ export interface Step {
   /** Why, in the words that come before the name of whom it is `about`: "Flank", "Close in on". */
   purpose: string;
   about?: string;
+  isForFriend?: boolean;
   /** The friend who makes it a flank. */
   partner?: string;
 }
@@ -26,8 +27,9 @@ export interface Step {
 /** A step that has scored itself. Felling a foe for certain scores 1. */
 export interface Candidate extends Step {
   score: number;
-  /** For an attack. */
   way?: ActionOption;
+  /** It is not worth a blow on the way. */
+  isIdle?: boolean;
   /** It means to go over an edge. */
   leaps?: boolean;
 }

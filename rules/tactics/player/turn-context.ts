@@ -1,9 +1,11 @@
 import { lazy } from "../../basics/lazy";
-import { actionsLeft, type Offer, offersFor } from "../../engine/actions/offers";
+import { actionsLeft, costIfOpen, type Offer, offersFor } from "../../engine/actions/offers";
 import { areFoes, type Combatant, combatantOf, combatantsIn, isOut } from "../../engine/core/combatant";
 import { type PositionHints, positionHintsOf } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
+import { CONCENTRATING } from "../../engine/features/concentration";
 import { boardOf } from "../../engine/fight/board";
+import { conditionOn } from "../../engine/fight/conditions";
 import { allowanceOf, STEP_FEET } from "../../engine/fight/movement";
 import {
   type Board,
@@ -23,6 +25,7 @@ import type { Skill, Temperament } from "../../records/temperament";
 import type { ActionOption } from "../appraisal/action-option";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
 import { FARTHEST_FEET } from "../appraisal/duel";
+import type { Kind } from "../appraisal/kind";
 import { WEIGHTS, type Weights } from "./weights";
 
 /** Within this many feet a foe is found without being seen. */
@@ -48,6 +51,7 @@ const liesLow = ({ token, character }: Combatant) =>
 /** The fight as one combatant finds it at one moment. Every candidate starts from this, and from nothing else. */
 export class TurnContext {
   readonly actor: Combatant;
+  readonly kind: Kind;
   readonly board: Board;
   readonly survey: Survey;
   readonly temperament: Temperament;
@@ -69,6 +73,7 @@ export class TurnContext {
   ) {
     const actor = combatantOf(state, id);
     this.actor = actor;
+    this.kind = values.kindOf(actor);
     this.board = boardOf(state, actor.token.encounter);
     this.survey = surveyOf(this.board.terrain);
     this.temperament = actor.token.temperament ?? {};
@@ -122,7 +127,7 @@ export class TurnContext {
 
   perceives(foe: Combatant): boolean {
     if (foe.token.presence === "hidden") return false;
-    return this.#lookouts().some((lookout) => {
+    const notices = (lookout: Combatant) => {
       const { figure } = lookout;
       const feet = this.feetTo(foe, figure);
       if (feet > FARTHEST_FEET || this.survey.cover(figure, foe.figure) === "full") return false;
@@ -130,19 +135,8 @@ export class TurnContext {
       if (liesLow(foe)) return false;
       const lighting = lightingOf(this.state, foe.token.encounter);
       return seeingInTheOpen(lighting, figure, foe.figure, darkSightOf(lookout)) !== "no";
-    });
-  }
-
-  /** Whether it has an attack that takes no action, such as a follow-up. */
-  hasFreeAttack(): boolean {
-    const [foe] = this.foes();
-    const isFree = (feet: number) =>
-      foe &&
-      this.values
-        .matchup(this.actor, foe)
-        .attacks(feet)
-        .some(({ cost }) => cost === 0);
-    return Boolean(isFree(FEET_PER_CELL) || (foe && isFree(this.feetTo(foe))));
+    };
+    return notices(this.actor) || this.#lookouts().some(notices);
   }
 
   /** The place, if it is free and the terrain lets the actor get there. Foes may yet bar the way. */
@@ -165,18 +159,36 @@ export class TurnContext {
 
   readonly walks = lazy(() => this.survey.walks(this.actor.figure, this.feet));
 
-  /** Whether the way is still open after a walk. */
-  allows({ cost, isRooted }: Pick<ActionOption, "cost" | "isRooted">, feet: number): boolean {
-    return cost <= this.actionsAfter(feet) && (!isRooted || this.actor.token.spent.feet + feet <= STEP_FEET);
+  readonly #costs = new Map<string, number | undefined>();
+
+  /** What the option costs now, or nothing if it is closed. */
+  costOf({ action, cost }: Pick<ActionOption, "action" | "cost">): number | undefined {
+    if (!this.#costs.has(action.id)) {
+      const isUnpaid = action.feature !== undefined && action.cost > this.actions;
+      this.#costs.set(action.id, isUnpaid ? undefined : costIfOpen(this.state, this.actor, action.id));
+    }
+    const usual = this.#costs.get(action.id);
+    return usual === undefined ? undefined : (cost ?? usual);
+  }
+
+  /** Whether the option is still open after a walk. */
+  allows(option: Pick<ActionOption, "action" | "cost">, feet: number): boolean {
+    if ((this.costOf(option) ?? Infinity) > this.actionsAfter(feet)) return false;
+    return this.actor.token.spent.feet + feet <= STEP_FEET || !this.kind.isRooted(option.action);
   }
 
   /** Whether it does better from afar than hand to hand. */
   readonly prefersRange = lazy(() => {
-    const [foe] = this.sought();
-    return (
-      foe !== undefined && this.actor.status.range > 0 && this.values.matchup(this.actor, foe).shootsBest()
-    );
+    const foe = this.#enemies().find((each) => !isOut(each));
+    return foe !== undefined && this.values.matchup(this.actor, foe).shootsBest();
   });
+
+  /** Whether a foe who is up stands within its reach, or it within theirs. */
+  readonly isEngaged = lazy(() =>
+    this.foes().some((foe) => this.feetTo(foe) <= Math.max(foe.status.reach, FEET_PER_CELL)),
+  );
+
+  readonly isConcentrating = lazy(() => conditionOn(this.actor, CONCENTRATING) !== undefined);
 
   /** How many actions are left after a walk, where walking costs them. */
   actionsAfter(feet: number): number {

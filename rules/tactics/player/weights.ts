@@ -12,6 +12,8 @@ export interface Weights {
   caution: number;
   /** How much it prefers the foe who is the greater threat, from 0 to 1. */
   priority: number;
+  /** A shooter steps out of its foes’ way once it has shot. Fliers and those who concentrate always do. */
+  keepsAway: boolean;
 }
 
 export const WEIGHTS: Record<Skill, Weights> = {
@@ -21,7 +23,22 @@ export const WEIGHTS: Record<Skill, Weights> = {
     mindsPosition: false,
     caution: 0,
     priority: 0,
+    keepsAway: false,
   },
-  steady: { singleMindedness: 1.5, isResourceful: true, mindsPosition: true, caution: 0.06, priority: 0 },
-  sharp: { singleMindedness: 0, isResourceful: true, mindsPosition: true, caution: 0.03, priority: 0.5 },
+  steady: {
+    singleMindedness: 1.5,
+    isResourceful: true,
+    mindsPosition: true,
+    caution: 0.06,
+    priority: 0,
+    keepsAway: false,
+  },
+  sharp: {
+    singleMindedness: 0,
+    isResourceful: true,
+    mindsPosition: true,
+    caution: 0.03,
+    priority: 0.5,
+    keepsAway: true,
+  },
 };

@@ -3,20 +3,28 @@ import { combatantOf } from "../../engine/core/combatant";
 import { bystanderAt, distance, FEET_PER_CELL } from "../../geometry";
 import { rowsIn } from "../../records/lookup";
 import { intentOf } from "../intent";
+import { ownBearing } from "./bearings";
 import { discounted, placesBeside } from "./places";
 import { type Candidate, stateAfterWalk } from "./step";
 import type { TurnContext } from "./turn-context";
 
 const RECOVERING = 2;
 
-/** A stance that changes less than this is not worth the table's time. */
-const LEAST_WORTH = 0.005;
+/** Whether what holds it keeps it from a foe, or spoils its attacks. */
+function isHampered(context: TurnContext): boolean {
+  const [foe] = context.foes();
+  if (!foe || context.feetTo(foe) > Math.max(context.actor.status.reach, context.actor.status.range))
+    return true;
+  return ownBearing(context, foe, false).shift < 0;
+}
 
-/** Standing up and breaking free come before anything else. */
+/** Standing up comes before anything else, and so does breaking free where the hold matters. */
 export function recoveries(context: TurnContext): Candidate[] {
   const { actor } = context;
-  const isHeld = actor.character.conditions.some(({ about, moveLimit }) => about && moveLimit !== undefined);
-  if (actor.status.posture !== "prone" && !isHeld && actor.status.speed > 0) return [];
+  const isHeld =
+    actor.status.speed === 0 ||
+    actor.character.conditions.some((each) => each.escape || (each.about && each.moveLimit !== undefined));
+  if (actor.status.posture !== "prone" && !(isHeld && isHampered(context))) return [];
   return context
     .offers()
     .filter(({ action }) => action.serves === "recovery")
@@ -31,14 +39,19 @@ export function recoveries(context: TurnContext): Candidate[] {
 /** Its own weapon is worth fetching if it is much the weaker without. */
 export function rearming(context: TurnContext): Candidate[] {
   const { actor, state, values } = context;
+  if (state.items.size === 0) return [];
   const own = rowsIn(state.items, actor.token.encounter).filter(({ owner }) => owner === actor.character.id);
   const [foe] = own.length > 0 && context.actions > 0 ? context.sought() : [];
   if (!foe) return [];
-  const matchup = values.matchup(actor, foe);
-  const now = [FEET_PER_CELL, 2 * FEET_PER_CELL].flatMap((feet) => matchup.attacks(feet).slice(0, 1));
+  const { closes } = ownBearing(context, foe, false);
+  const ways = values
+    .matchup(actor, foe)
+    .attacks()
+    .filter(({ action }) => action.id === state.game.attackAction);
+  const bestOf = (some: typeof ways) => Math.max(0, ...some.map((way) => way.worth(actor, foe)));
   const loss =
-    values.threat(actor, foe) - Math.max(0, ...now.map((way) => way.worthOfWounds(foe.status.maxHp)));
-  if (loss < values.threat(actor, foe) / 3) return [];
+    bestOf(ways) - bestOf(ways.filter(({ picks }) => !picks.some((pick) => closes.includes(pick))));
+  if (loss <= bestOf(ways) / 3) return [];
   return own.flatMap(({ id, at, name }) =>
     placesBeside(context, bystanderAt(at), FEET_PER_CELL).flatMap((place): Candidate[] => {
       const to = place.feet > 0 ? place.figure.at : undefined;
@@ -60,29 +73,4 @@ export function rearming(context: TurnContext): Candidate[] {
       ];
     }),
   );
-}
-
-/** What it can do for its own guard. Only one who has attacked or cannot is offered these, so that no two stall. */
-export function stances(context: TurnContext): Candidate[] {
-  const { actor, actions } = context;
-  const [foe] = context.foes();
-  if (!foe || actions === 0 || !context.weights.isResourceful) return [];
-  const { reach, speed, range } = foe.status;
-  if (context.feetTo(foe) > Math.max(range, reach + speed)) return [];
-  const matchup = context.values.matchup(actor, foe);
-  const aimed =
-    context.survey.cover(actor.figure, foe.figure) === "full" ? [] : matchup.attacks(context.feetTo(foe));
-  return [...matchup.stances(), ...aimed.filter(({ isStance }) => isStance)]
-    .filter((way) => way.cost > 0 && context.allows(way, 0) && way.worth(foe.status.hp) > LEAST_WORTH)
-    .map((way) => {
-      const { action, choices } = way;
-      const about = action.target === "foe" ? foe.id : undefined;
-      return {
-        actor: actor.id,
-        intent: intentOf(actor.id, action.id, { choices, target: action.target && (about ?? actor.id) }),
-        purpose: about ? `${action.title} against` : action.title,
-        about,
-        score: way.worth(foe.status.hp),
-      };
-    });
 }

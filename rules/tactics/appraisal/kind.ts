@@ -1,0 +1,144 @@
+import { getOrCreate } from "../../basics/get-or-create";
+import { lazy } from "../../basics/lazy";
+import { costIfOpen, offersFor } from "../../engine/actions/offers";
+import type { Action } from "../../engine/core/action";
+import { statusOf } from "../../engine/core/combatant";
+import { Play } from "../../engine/core/play";
+import type { State } from "../../engine/core/state";
+import { STOCK } from "../../engine/features/actions";
+import { FEET_PER_CELL } from "../../geometry";
+import type { Character } from "../../records/character";
+import type { Condition } from "../../records/condition";
+import { isPartlyByHand } from "../../records/features/nesting";
+import { applyChanges } from "../../records/tables";
+import { marginOf } from "./chances";
+import { ACTOR, duelOf, partsOf, TARGET } from "./duel";
+import { evenDice } from "./even-dice";
+import { picksOf, planIn, type Way } from "./ways";
+
+/** What a condition does to an attack. */
+export interface Bearing {
+  shift: number;
+  /** Picks on the attack's card that it rules out, as "weapon weapon-1". */
+  closes: string[];
+}
+
+const MOST_FOLLOW_UPS = 8;
+
+/** Dice that miss without a fumble. */
+const POOR_LUCK = 0.12;
+
+/** A stock stunt needs a GM to judge whether a wolf can throw sand, and a free feature that is partly by hand has terms to check. */
+function isForGm({ id, feature }: Action): boolean {
+  return id.startsWith(`${STOCK}:`) || (feature?.activity?.cost === "free" && isPartlyByHand(feature));
+}
+
+const descriptions = new WeakMap<Condition, string>();
+
+const describe = (condition: Condition) =>
+  getOrCreate(descriptions, condition, () => {
+    const { id, label, value, details, passives } = condition;
+    return `${id} ${label} ${value} ${details || passives ? JSON.stringify([details, passives]) : ""}`;
+  });
+
+/** Characters whose sheets are alike, with what holds for them whomever they face. That is found against a twin. */
+export class Kind {
+  readonly #duels = new Map<number, State>();
+  readonly #bearings = new Map<string, Bearing>();
+  readonly #followUps = new Map<string, Way[]>();
+  readonly #rooted = new Map<string, boolean>();
+
+  constructor(
+    readonly field: State,
+    readonly character: Character,
+  ) {}
+
+  readonly status = lazy(() => statusOf(this.field, this.character));
+
+  /** The nearest distance at which it shoots and does not strike. */
+  readonly farFeet = lazy(() => Math.max(15, this.status().reach + FEET_PER_CELL));
+
+  /** Whether anything on its sheet asks for a friend nearby, as Pack Tactics does. */
+  readonly mindsFriends = lazy(() => JSON.stringify(this.character).includes('"friend-near"'));
+
+  /** All that it could do on its own turn, now or later in a fight. */
+  readonly actions = lazy(() => {
+    const duel = this.duelAt(FEET_PER_CELL);
+    return offersFor(duel, partsOf(duel).actor)
+      .filter(({ action, barred }) => (!barred || action.feature) && !action.reaction && !action.anytime)
+      .map(({ action }) => action)
+      .filter((action) => !isForGm(action));
+  });
+
+  readonly attack = lazy(() => this.actions().find(({ id }) => id === this.field.game.attackAction));
+
+  duelAt(feet: number): State {
+    return getOrCreate(this.#duels, feet, () => duelOf(this.field, this.character, this.character, feet));
+  }
+
+  readonly #onTheMove = lazy(() => {
+    const duel = this.duelAt(FEET_PER_CELL);
+    const after = { ...partsOf(duel).actor.token, spent: { actions: 0, feet: 2 * FEET_PER_CELL } };
+    return applyChanges(duel, [{ table: "tokens", id: ACTOR, after }]);
+  });
+
+  /** Whether the action leaves no more than a step. */
+  isRooted({ id }: Action): boolean {
+    const isOpenIn = (state: State) => costIfOpen(state, partsOf(state).actor, id) !== undefined;
+    return getOrCreate(
+      this.#rooted,
+      id,
+      () => isOpenIn(this.duelAt(FEET_PER_CELL)) && !isOpenIn(this.#onTheMove()),
+    );
+  }
+
+  /** The attacks that come free after this one, as in a multiattack. */
+  followUps({ action, choices: { weapon } }: Way, feet: number): Way[] {
+    if (action.id !== this.field.game.attackAction || this.status().actions > 1) return [];
+    return getOrCreate(this.#followUps, `${weapon} ${feet}`, () => {
+      const play = new Play(this.duelAt(feet), evenDice(POOR_LUCK), true);
+      const made: Way[] = [];
+      const isFree = () => costIfOpen(play.state, partsOf(play.state).actor, action.id) === 0;
+      while (made.length === 0 || (made.length <= MOST_FOLLOW_UPS && isFree())) {
+        const plan = planIn(play.state, { action, choices: weapon ? { weapon } : {} });
+        if (plan.objection) break;
+        made.push({ action, choices: picksOf(plan) });
+        plan.resolve(play);
+      }
+      return made.slice(1);
+    });
+  }
+
+  /** How a condition on it, or on its target, bears on its attacks. One that is about someone is about the other of the two. */
+  bearingOf(condition: Condition, bearer: string, isMissile: boolean): Bearing {
+    const key = `${bearer}${isMissile}${condition.about !== undefined}${describe(condition)}`;
+    return (
+      this.#bearings.get(key) ??
+      getOrCreate(this.#bearings, key, () => this.#measure(condition, bearer, isMissile))
+    );
+  }
+
+  readonly #plainMargins = new Map<number, number>();
+
+  #measure(
+    { origin, clock, encounter, ...condition }: Condition,
+    bearer: string,
+    isMissile: boolean,
+  ): Bearing {
+    const action = this.attack();
+    if (!action) return { shift: 0, closes: [] };
+    const feet = isMissile ? this.farFeet() : FEET_PER_CELL;
+    const duel = this.duelAt(feet);
+    const about = condition.about && (bearer === ACTOR ? TARGET : ACTOR);
+    const after = { ...this.character, id: bearer, conditions: [{ ...condition, about }] };
+    const changed = applyChanges(duel, [{ table: "characters", id: bearer, after }]);
+    const way = { action, choices: {} };
+    const plain = getOrCreate(this.#plainMargins, feet, () => marginOf(planIn(duel, way).check));
+    const { check, choices = [] } = planIn(changed, way);
+    const closes = choices.flatMap(({ id, options = [] }) =>
+      options.flatMap(({ value, closed }) => (closed ? `${id} ${value}` : [])),
+    );
+    // An attack that needs no roll is as good as any bonus.
+    return { shift: check ? marginOf(check) - plain : 2 * duel.game.checks.dice.sides, closes };
+  }
+}

@@ -1,0 +1,72 @@
+/** Whether an option can be used, and what is left of its worth once it is paid for. */
+import { getOrCreate } from "../../basics/get-or-create";
+import { type Combatant, isOut } from "../../engine/core/combatant";
+import { sum } from "../../engine/dice/dice";
+import { meets } from "../../engine/passives/requirements";
+import type { ActionOption } from "../appraisal/action-option";
+import type { TurnContext } from "./turn-context";
+
+/** What an action that is left over is worth, as a share of a whole turn's attacks. */
+const SPARE_ACTION = 0.25;
+
+/** A party that stands to lose less than this share of its strength keeps its slots for a harder fight. */
+const EASY_FIGHT = 0.2;
+const THRIFT_WHEN_EASY = 3;
+
+/** Foes have no later fight to save for. */
+const THRIFT_OF_FOES = 0.3;
+
+interface Prospects {
+  /** How many rounds its side will need. */
+  rounds: number;
+  /** The share of its side's strength that this will cost. */
+  losses: number;
+}
+
+const known = new WeakMap<TurnContext, Prospects>();
+
+export function prospectsOf(context: TurnContext): Prospects {
+  return getOrCreate(known, context, () => {
+    const { actor, values } = context;
+    const foes = context.foes();
+    const [nearest = actor] = foes;
+    const side = [actor, ...context.friends.filter((each) => !isOut(each))];
+    const pace = sum(side.map((each) => values.threat(each, nearest))) * nearest.status.maxHp;
+    const rounds = (0.7 * sum(foes.map(({ status }) => status.hp))) / Math.max(1, pace);
+    const danger = sum(foes.map((each) => values.threat(each, actor)));
+    const strength = sum(side.map(({ status }) => status.hp / status.maxHp));
+    return { rounds, losses: (danger * rounds) / Math.max(0.1, strength) };
+  });
+}
+
+/** It never drops one spell that it keeps up for another. */
+export function mayUse(context: TurnContext, way: ActionOption): boolean {
+  const { feature } = way.action;
+  const startsAnother = feature?.concentration === true && context.isConcentrating();
+  return !startsAnother && context.costOf(way) !== undefined;
+}
+
+/** Whether the feature works on this one at all. */
+export function takes({ state, actor }: TurnContext, { action }: ActionOption, target: Combatant): boolean {
+  return meets(action.feature?.activity?.only, { state, self: actor, target });
+}
+
+export function netWorth(
+  context: TurnContext,
+  { price }: ActionOption,
+  foe: Combatant,
+  worth: number,
+): number {
+  if (price === 0) return worth;
+  const { actor, values } = context;
+  const thriftOfParty = () => (prospectsOf(context).losses < EASY_FIGHT ? THRIFT_WHEN_EASY : 1);
+  const thrift = actor.side === "party" ? thriftOfParty() : THRIFT_OF_FOES;
+  return worth - price * thrift * values.threat(actor, foe);
+}
+
+/** What the actions that are left after a walk and this option are good for. */
+export function spareWorth(context: TurnContext, way: ActionOption, foe: Combatant, feet: number): number {
+  if (context.actor.status.actions <= 1) return 0;
+  const spare = Math.min(2, context.actionsAfter(feet) - (context.costOf(way) ?? 0));
+  return spare * SPARE_ACTION * context.values.threat(context.actor, foe);
+}
