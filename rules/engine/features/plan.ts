@@ -115,7 +115,7 @@ function announce(play: Play, { feature, user, origin }: Use, victims: Combatant
   play.log({ text: words`${headline}${origin.above ? `, at level ${origin.slot}` : ""}.`, headline });
 }
 
-const wasTriedOn = ({ character }: Combatant, { name }: Feature) =>
+export const wasTriedOn = ({ character }: Combatant, { name }: Feature) =>
   character.conditions.some(({ id, variant }) => id === TRIED && variant === name);
 
 export function planActivity(situation: Situation, holder: ActiveHolder): Plan {

@@ -10,7 +10,7 @@ import { flattened } from "../../records/features/nesting";
 import { marginOf } from "./chances";
 import { FARTHEST_FEET } from "./duel";
 import type { Kind } from "./kind";
-import { type Estimate, type Outlook, worthOf } from "./outlook";
+import { type Effect, type Estimate, type Outlook, worthOf } from "./outlook";
 import { planIn, stepsOf, type Way } from "./ways";
 
 /** What a use that is gone for the day costs, in turns of its user's plain attacks. */
@@ -24,6 +24,8 @@ function priceOf(feature: Feature | undefined): number {
 /** Far distances are taken together, as the farthest of their kind. */
 const rounded = (feet: number) => (feet <= 30 ? Math.max(FEET_PER_CELL, feet) : Math.ceil(feet / 10) * 10);
 
+const chanceOf = (effects: Effect[]) => sum(effects.map(({ chance }) => chance));
+
 /** One way to use an action against one kind of foe, or for one kind of friend. */
 export class ActionOption implements Way {
   readonly action: Action;
@@ -36,6 +38,8 @@ export class ActionOption implements Way {
   readonly isAimed: boolean;
   /** It only readies the actor for later, as aiming does. */
   readonly isStance: boolean;
+  /** It is a rule’s roll that does no damage, such as a grapple. */
+  readonly isContest: boolean;
   readonly price: number;
   /** Its picks, as a condition's bearing names them. */
   readonly picks: string[];
@@ -56,6 +60,7 @@ export class ActionOption implements Way {
     this.cost = plan?.cost;
     this.isAimed = flattened(stepsOf(way)).some(({ kind }) => kind.endsWith("attack")) || !!plan?.planned;
     this.isStance = !action.feature && !plan?.check && !plan?.harmful;
+    this.isContest = !action.feature && plan?.check !== undefined && !plan.planned;
     this.isMissile = plan?.missile !== undefined;
     this.isThrown = plan?.missile?.thrown === true;
     this.price = priceOf(action.feature) + (this.isThrown ? 0.1 : 0);
@@ -71,15 +76,22 @@ export class ActionOption implements Way {
   }
 
   worth(actor: Combatant, target: Combatant, shift = 0): number {
-    return worthOf(this.outlook(this.isAimed ? shift : 0), actor, target);
+    return worthOf(this.outlook(shift), actor, target);
   }
 
   readonly #pushes = lazy(() => this.outlook().effects.filter(({ push }) => push));
+  readonly #preparations = lazy(() => this.outlook().effects.filter(({ bonus }) => bonus));
 
   /** How likely it is to push its target, and how far. */
   push(): { chance: number; cells: number } | undefined {
     const pushes = this.#pushes();
-    return pushes[0] && { chance: sum(pushes.map(({ chance }) => chance)), cells: pushes[0].push ?? 0 };
+    return pushes[0] && { chance: chanceOf(pushes), cells: pushes[0].push ?? 0 };
+  }
+
+  /** How likely it is to better the next attack, and by how much. */
+  preparation(): { chance: number; bonus: number } | undefined {
+    const all = this.#preparations();
+    return all[0] && { chance: chanceOf(all), bonus: all[0].bonus ?? 0 };
   }
 
   /** What the distance does to the roll, or false if it cannot be used from there. */

@@ -22,7 +22,16 @@ import { intentOf } from "../intent";
 import { degreesOf } from "./chances";
 import { outlookOfBlow } from "./damage";
 import { evenDice } from "./even-dice";
-import { allOf, causing, damaging, type Estimate, NOTHING, type Outlook, oneOf, worthOfDamage } from "./outlook";
+import {
+  allOf,
+  causing,
+  damaging,
+  type Estimate,
+  NOTHING,
+  type Outlook,
+  oneOf,
+  worthOfDamage,
+} from "./outlook";
 
 /** Where steps are weighed, and on whom. Without `judge`, only their damage counts. */
 export interface Scene {
@@ -154,7 +163,9 @@ function outlookOfStep({ state, target, judge }: Scene, use: Use, step: Step): O
     case "banish":
       return isOwn ? causing({ worth: -1 }) : damaging(BEYOND_ANY_HP);
     case "push":
-      return step.feet > 0 && !isOwn && !step.aside ? causing({ worth: 0, push: step.feet / FEET_PER_CELL }) : NOTHING;
+      return step.feet > 0 && !isOwn && !step.aside
+        ? causing({ worth: 0, push: step.feet / FEET_PER_CELL })
+        : NOTHING;
     case "extra-action":
       return causing({ worth: (step.count * (judge?.ownTurn() ?? 0)) / use.user.status.actions, turns: 0 });
     case "disarm":

@@ -96,7 +96,7 @@ export class ConditionScales {
 
   /** A foe who is soon felled has few turns, so each is more of it. */
   lostTurn(): number {
-    return Math.min(0.25, 3 * this.own().threat);
+    return Math.min(0.25, 2.5 * this.own().threat);
   }
 
   readonly judge: NonNullable<Scene["judge"]> = {
@@ -207,5 +207,6 @@ export class ConditionScales {
 function cureIn(state: State): number | undefined {
   const { actor } = partsOf(state);
   const cure = offersFor(state, actor).find(({ action, barred }) => !barred && action.serves === "recovery");
-  return cure && cure.cost / Math.max(1, actionsLeft(actor));
+  // Of several actions, it gives up the least useful.
+  return cure && cure.cost / Math.max(1, actionsLeft(actor)) ** 1.5;
 }

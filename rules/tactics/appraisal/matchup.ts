@@ -134,7 +134,7 @@ export class Matchup {
       .actions()
       .filter(({ target, serves }) => target === "foe" && !serves)
       .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
-      .filter((option) => this.#worthAtBest(option) > 0 || option.push()),
+      .filter((option) => this.#worthAtBest(option) > 0 || option.push() || option.preparation()),
   );
 
   readonly areas = lazy(() =>
@@ -153,7 +153,10 @@ export class Matchup {
         ({ target = "ally", serves, feature }) => target === "ally" && !serves && !areaFor(feature?.activity),
       )
       .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
-      .filter((option) => this.#worthAtBest(option) > 0),
+      .filter(
+        (option) =>
+          this.#worthAtBest(option) > 0 || (option.action.target && option.outlook().effects.length > 0),
+      ),
   );
 
   /** For a feature, which may be one that a condition grants, or a friend's that is used on this one. */
@@ -188,7 +191,13 @@ export class Matchup {
     const estimate = (): Estimate => {
       const retort = this.foe.attack();
       if (!plan.planned)
-        return estimateManoeuvre(scene.state, plan, this.#scales, retort && { action: retort, choices: {} });
+        return estimateManoeuvre(
+          this.kind,
+          scene.state,
+          plan,
+          this.#scales,
+          retort && { action: retort, choices: {} },
+        );
       const parts = [estimateAttack(scene, plan)];
       if (isVariant && !plan.planned.attack.technique)
         parts.push(estimateAftermath(scene.state, plan, this.#scales));

@@ -12,6 +12,8 @@ export interface Effect {
   turns?: number;
   /** It takes only a target with at most so many HP. */
   mostHp?: number;
+  /** What it adds to the actor’s next roll to hit this target. */
+  bonus?: number;
   /** How many cells it pushes. */
   push?: number;
 }

@@ -4,6 +4,7 @@ import { type Combatant, isOut } from "../../engine/core/combatant";
 import { rulesOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { meanOfFormula, parseAmount } from "../../engine/dice/amount";
+import { wasTriedOn } from "../../engine/features/plan";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
@@ -40,6 +41,9 @@ function worthFor(context: TurnContext, action: Action, patient: Combatant): num
   const { hp, maxHp } = patient.status;
   if (action.serves === "rescue") return isInPeril(context.state, patient) ? RESCUING : 0;
   if (!action.feature || (action.feature.activity?.aim === "self" && patient !== context.actor)) return 0;
+  // What anyone may try, such as binding a wound, is for when no foe is about.
+  const isOwn = action.id.startsWith("feature:");
+  if ((!isOwn && context.sought().length > 0) || wasTriedOn(patient, action.feature)) return 0;
   const healed = Math.min(healingOf(action.feature), maxHp - hp);
   if (healed <= 0) return 0;
   return isOut(patient) ? REVIVING : (healed / (hp + healed)) * 0.45;

@@ -15,6 +15,9 @@ import { dangerAt, isInHarm, placesAround, placesBeside } from "./places";
 import { type Candidate, CLOSING } from "./step";
 import type { Position, TurnContext } from "./turn-context";
 
+/** How high a flier stays to shoot. */
+const OUT_OF_REACH = 15;
+
 function routeTo({ actor, board }: TurnContext, other: Combatant): Route | undefined {
   const { at } = other.figure;
   const { size } = actor.figure;
@@ -85,14 +88,22 @@ export function detours(context: TurnContext): Candidate[] {
     }));
 }
 
-/** A flier with nothing to throw comes down to its prey, and one on the ground takes wing where a ledge is in the way. */
-function flightToward({ actor, board }: TurnContext, goal: Combatant): Candidate | undefined {
+/** A flier with nothing to throw comes down to its prey, and one on the ground takes wing where a ledge or a chasm is in the way. */
+function flightToward(context: TurnContext, goal: Combatant): Candidate | undefined {
+  const { actor, board } = context;
+  if (context.feet === 0) return undefined;
+  const isShooter = context.prefersRange();
   const height = goal.token.height + FEET_PER_CELL;
   const step = { actor: actor.id, height, about: goal.id, score: CLOSING };
-  if (actor.token.height > height && actor.status.range === 0) return { ...step, purpose: "Swoop on" };
+  if (actor.token.height > height && !isShooter) return { ...step, purpose: "Swoop on" };
   const rise = levelOf(board.terrain, goal.figure) - levelOf(board.terrain, actor.figure);
   const takesWing = actor.status.flies && actor.status.speed > 0 && actor.token.height === 0;
-  return takesWing && Math.abs(rise) > FEET_PER_CELL ? { ...step, purpose: "Fly at" } : undefined;
+  const isParted = () =>
+    Math.abs(rise) > FEET_PER_CELL ||
+    (routeTo(context, goal)?.feet ?? Infinity) > context.feetTo(goal) + 2 * FEET_PER_CELL;
+  return takesWing && !board.terrain.relief.isLevel && isParted()
+    ? { ...step, purpose: "Fly at" }
+    : undefined;
 }
 
 /** Whether twice its speed would take it even one step, which up a cliff it may not. */
@@ -156,9 +167,21 @@ export function withdrawal(context: TurnContext, hasAttacked: boolean): Candidat
   const { actor, weights, survey } = context;
   if (context.feet === 0 || !weights.mindsPosition) return [];
   const isHarmed = isInHarm(context, actor.figure);
-  const isChased = (foe: Combatant) => context.feetTo(foe) <= foe.status.reach + foe.status.speed;
+  const canRise = (foe: Combatant) => foe.status.flies || actor.token.height <= foe.status.reach;
+  const isChased = (foe: Combatant) =>
+    canRise(foe) && context.feetTo(foe) <= foe.status.reach + foe.status.speed;
   const chaser = hasAttacked && wantsDistance(context) ? context.foes().find(isChased) : undefined;
   if (!isHarmed && !chaser) return [];
+  if (
+    chaser &&
+    actor.status.flies &&
+    actor.token.height === 0 &&
+    !chaser.status.flies &&
+    !context.isEngaged()
+  ) {
+    if (context.feet >= OUT_OF_REACH)
+      return [{ actor: actor.id, height: OUT_OF_REACH, purpose: "Take wing", score: CLOSING }];
+  }
   const danger = dangerAt(context, actor.figure);
   return placesAround(context, isHarmed ? 30 : 8).flatMap(({ figure, feet }) => {
     const gain = danger - dangerAt(context, figure);

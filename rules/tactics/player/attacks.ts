@@ -10,7 +10,7 @@ import { intentOf } from "../intent";
 import { ownBearing, targetShift } from "./bearings";
 import { type Opening, openingsWith, type Ranked } from "./openings";
 import { mayUse, netWorth, takes } from "./spending";
-import type { Candidate } from "./step";
+import { type Candidate, CLOSING } from "./step";
 import type { TurnContext } from "./turn-context";
 
 /** To one who finishes the fallen, that is better than an ordinary blow. */
@@ -21,6 +21,9 @@ const FOLLOW_UP = 0.9;
 
 /** The most that a good place makes of a blow. An option that would lose even then is not placed. */
 const MOST_GAINED = 1.3;
+
+/** One better blow is preferred to two poor ones, which would waste arrows and may go astray. */
+const PATIENCE = 1.2;
 
 /** How much more this foe matters than any other. */
 function importanceOf(context: TurnContext, foe: Combatant): number {
@@ -41,13 +44,31 @@ function matchupWith(context: TurnContext, foe: Combatant): Matchup {
   );
 }
 
-/** A stance waits on one foe, so it is for one who faces that foe alone, and whom nothing favours yet. */
-function suitsStance(context: TurnContext, foe: Combatant): boolean {
-  const isBeside = (friend: Combatant) =>
-    !isOut(friend) && context.feetTo(foe, friend.figure) <= foe.status.reach;
+/** A stance is for one whom nothing favours yet. Unless it betters the next attack, it waits on a foe who faces nobody else. */
+function suitsStance(context: TurnContext, way: ActionOption, foe: Combatant): boolean {
   const isWaiting = (one: Combatant) => one.character.conditions.some(({ about }) => about);
-  const isAlone = !context.friends.some(isBeside) && context.feetTo(foe) <= foe.status.reach;
-  return !isWaiting(context.actor) && !isWaiting(foe) && (isAlone || !context.isEngaged());
+  if (isWaiting(context.actor)) return false;
+  const isAtFoe = (one: Combatant) => !isOut(one) && context.feetTo(foe, one.figure) <= foe.status.reach;
+  return (
+    way.preparation() !== undefined ||
+    (isAtFoe(context.actor) && !context.friends.some(isAtFoe) && !isWaiting(foe))
+  );
+}
+
+/** Aiming and feinting are worth what they add to the best attack that it has from where it stands. */
+function withPreparations(context: TurnContext, foe: Combatant, ranked: Ranked[]): Ranked[] {
+  if (!ranked.some(({ way }) => way.preparation())) return ranked;
+  const feet = context.feetTo(foe);
+  const next = ranked.find(({ way }) => way.isAimed && way.shiftAt(feet) !== false && mayUse(context, way));
+  const shift = next?.way.shiftAt(feet) || 0;
+  const revalued = ranked.map((each) => {
+    const { chance = 0, bonus = 0 } = each.way.preparation() ?? {};
+    if (chance === 0) return each;
+    const idle = context.temperament.holdsGround ? CLOSING : 0;
+    const worth = next ? PATIENCE * chance * (next.worthWith(shift + bonus) - next.worthWith(shift)) : idle;
+    return { way: each.way, worth, worthWith: () => worth };
+  });
+  return revalued.sort((a, b) => b.worth - a.worth);
 }
 
 /** Its options against one foe as if from level ground, best first. */
@@ -69,18 +90,26 @@ function rankedAgainst(context: TurnContext, foe: Combatant, declared?: string):
   const ranked: Ranked[] = [];
   for (const way of ways) {
     const isAttack = way.action.id === state.game.attackAction;
-    if (declared ? way.action.id !== declared : !isAttack && way.action.cost > context.actions) continue;
-    if (isAttack && context.costOf(way) === undefined) continue;
+    if (declared && way.action.id !== declared) continue;
+    if ((isAttack || context.actions === 0) && context.costOf(way) === undefined) continue;
     const { shift = 0, closes = [] } = way.isAimed ? (bearings[Number(way.isMissile)]?.() ?? {}) : {};
+    // What hampers a blow hampers a grapple too.
+    const hampering = way.isContest ? Math.min(0, ownBearing(context, foe, false).shift) : 0;
     // A closed pick gives way to the card's own, which is all that a careless creature asks.
     if (!isSimple && closes.some((pick) => way.picks.includes(pick))) continue;
     const more = isAttack && context.costOf(way) ? kind.followUps(way, way.feet).length : 0;
     const times = importance * (1 + FOLLOW_UP * more);
     const worthWith = (further: number) =>
-      isOut(foe) ? FINISHING : netWorth(context, way, foe, times * way.worth(actor, foe, shift + further));
+      isOut(foe)
+        ? FINISHING
+        : netWorth(context, way, foe, times * way.worth(actor, foe, shift + hampering + further));
     ranked.push({ way, worthWith, worth: worthWith(0) });
   }
-  return ranked.sort((a, b) => b.worth - a.worth);
+  return withPreparations(
+    context,
+    foe,
+    ranked.sort((a, b) => b.worth - a.worth),
+  );
 }
 
 function purposeOf({ action, isMissile, isThrown, isStance }: ActionOption, context: TurnContext): string {
@@ -141,7 +170,11 @@ export function attacks(
       const { way, worth } = each;
       const mayTopple = hasLedges && way.push() !== undefined;
       if (!mayTopple && (worth <= 0 || worth * MOST_GAINED < best || placed >= 2)) continue;
-      if (!mayUse(context, way) || !takes(context, way, foe) || (way.isStance && !suitsStance(context, foe)))
+      if (
+        !mayUse(context, way) ||
+        !takes(context, way, foe) ||
+        (way.isStance && !suitsStance(context, way, foe))
+      )
         continue;
       const openings = openingsWith(context, foe, each, hasAttacked);
       if (openings.length === 0) continue;

@@ -27,7 +27,9 @@ function receiversOf(context: TurnContext, way: ActionOption, foe: Combatant) {
   const { aim, range = FEET_PER_CELL, targets = 1 } = way.action.feature?.activity ?? {};
   const isInRange = (each: Combatant) =>
     !isOut(each) && context.feetTo(each) <= range && survey.cover(actor.figure, each.figure) !== "full";
-  const open = aim === "ally" ? [actor, ...context.friends.filter(isInRange)] : [actor];
+  // What every creature may do for another, such as Help, it cannot do for itself.
+  const self = way.action.id.includes(":") || aim !== "ally" ? [actor] : [];
+  const open = aim === "ally" ? [...self, ...context.friends.filter(isInRange)] : self;
   const worthFor = (friend: Combatant) => {
     const ways = friend === actor ? [way] : values.matchup(friend, foe).optionsOf(way.action);
     return ways.find(({ picks }) => picks[0] === way.picks[0])?.worth(friend, foe) ?? 0;

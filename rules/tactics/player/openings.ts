@@ -13,7 +13,7 @@ import type { Position, TurnContext } from "./turn-context";
 const ENDANGERING = 0.45;
 
 /** What is left of a blow's worth to an archer who would have to run up to strike it. */
-const SHOOTER_CHARGING = 0.6;
+const SHOOTER_CHARGING = 0.5;
 
 /** Besides its damage, a fall puts a foe out of the fight for a while. */
 const TIME_TO_CLIMB = 0.3;

@@ -164,7 +164,11 @@ export class TurnContext {
   /** What the option costs now, or nothing if it is closed. */
   costOf({ action, cost }: Pick<ActionOption, "action" | "cost">): number | undefined {
     if (!this.#costs.has(action.id)) {
-      const isUnpaid = action.feature !== undefined && action.cost > this.actions;
+      // An attack, or a feature that is part of a multiattack, may come free.
+      const mayBeFree = action.feature
+        ? action.feature.kind !== "spell"
+        : action.id === this.state.game.attackAction;
+      const isUnpaid = !mayBeFree && action.cost > this.actions;
       this.#costs.set(action.id, isUnpaid ? undefined : costIfOpen(this.state, this.actor, action.id));
     }
     const usual = this.#costs.get(action.id);
