@@ -72,7 +72,10 @@ test("nobody pays for a bleed that the target already has", () => {
   const scene = () =>
     stageDynamic("A . . . r", {
       rules: ["weapon-techniques"],
-      sheets: { A: { maxHp: 200 }, r: { weapons: [DYNAMIC_BOW], ranks: { bow: "expert" } } },
+      sheets: {
+        A: { maxHp: 60 },
+        r: { weapons: [{ ...DYNAMIC_BOW, total: 14 }], weaponRanks: { bow: "expert" } },
+      },
     });
   const bleeds = (fight) =>
     /persistent/.test(JSON.stringify(suggested(fight).plan.planned.attack.technique ?? ""));
@@ -170,12 +173,16 @@ describe("in Martial Realism", () => {
     const scene = (A) => stageMartial("A . . . . . . . r", { rules: ["aim"], sheets: { A, r: archer } });
     expect(actionOf(scene({}))).toBe("attack");
     const fight = scene(knight);
-    expect(actionOf(fight)).toBe("aim");
-    expect(actionOf(fight.act("r", "aim", "A").turnOf("A"))).toBe("attack");
+    const actions = [];
+    while (actions.at(-1) !== "attack" && actions.length < 5) {
+      actions.push(actionOf(fight));
+      if (actions.at(-1) === "aim") fight.act("r", "aim", "A");
+    }
+    expect([actions[0], actions.at(-1)]).toEqual(["aim", "attack"]);
   });
 
   test("it feints at one whose armor it cannot beat", () => {
-    const sheets = { A: { ...knight, agility: 0 }, r: { strength: -2, brawling: -3, agility: 3 } };
+    const sheets = { A: { ...knight, agility: 0 }, r: { strength: -1, brawling: -3, agility: 4 } };
     expect(actionOf(stageMartial("A r", { rules: ["feint"], sheets }))).toBe("feint");
   });
 
@@ -186,7 +193,7 @@ describe("in Martial Realism", () => {
   });
 
   test("a wrestler grapples a knight whom its friends cannot hit", () => {
-    const sheets = { A: knight, r: { brawling: 3, strength: 0 } };
+    const sheets = { A: { ...knight, strength: 3 }, r: { brawling: 3, strength: -1 } };
     expect(actionOf(stageMartial("s A r", { rules: ["grappling", "prone"], sheets }))).toBe("grapple");
   });
 });

@@ -82,6 +82,8 @@ export class ActionOption implements Way {
   readonly #pushes = lazy(() => this.outlook().effects.filter(({ push }) => push));
   readonly #preparations = lazy(() => this.outlook().effects.filter(({ bonus }) => bonus));
 
+  readonly boosts = lazy(() => this.outlook().effects.some(({ boosts }) => boosts));
+
   /** How likely it is to push its target, and how far. */
   push(): { chance: number; cells: number } | undefined {
     const pushes = this.#pushes();

@@ -76,7 +76,7 @@ function damageIn(state: State, usual: Way): number {
   if (needs.some((need) => prevented[need]) || actor.character.conditions.some((each) => each.losesTurn))
     return 0;
   if (hasKnack({ state, self: target, target: actor }, "out-of-reach")) return 0;
-  const times = Math.sqrt(actions) * changedFigure({ state, self: actor }, "attacks", 1);
+  const times = actions ** 0.7 * changedFigure({ state, self: actor }, "attacks", 1);
   return times * estimateWay({ state, target }, usual)(0).mean;
 }
 
@@ -94,9 +94,9 @@ export class ConditionScales {
     return usual ? damageIn(duel, usual) : 0;
   }
 
-  /** A foe who is soon felled has few turns, so each is more of it. */
+  /** A foe who is soon felled has few turns, so each is more of it. A deadly one’s are worth stopping in any case. */
   lostTurn(): number {
-    return Math.min(0.25, 2.5 * this.own().threat);
+    return Math.min(0.25, Math.max(2.5 * this.own().threat, 0.6 * this.other().threat));
   }
 
   readonly judge: NonNullable<Scene["judge"]> = {
@@ -129,9 +129,15 @@ export class ConditionScales {
       ...onActor.map((each) => turnsOf(each, true)),
       ...onTarget.map((each) => turnsOf(each, false)),
     );
+    const gain = this.ownGain(change);
     const idsOf = (conditions: Condition[]) => conditions.map(({ id }) => id);
     const bearers = onTarget.length > 0 ? { onTarget: idsOf(onTarget) } : { onActor: idsOf(onActor) };
-    const outlook = causing({ worth: this.#worthOf(change, turns), turns, ...bearers });
+    const outlook = causing({
+      worth: this.#worthOf(change, turns, gain),
+      turns,
+      boosts: gain > 0,
+      ...bearers,
+    });
     this.#known.set(key, outlook);
     return outlook;
   }
@@ -143,16 +149,14 @@ export class ConditionScales {
     return usual && plain > 0 ? Math.min(2, damageIn(changedBy(duel, change), usual) / plain - 1) : 0;
   }
 
-  #worthOf(change: Change, turns: number): number {
+  #worthOf(change: Change, turns: number, gain: number): number {
     const own = this.own();
     const after = changedBy(own.duel, change);
     const isOnTarget = change.onTarget.length > 0;
     const isBrittle = change.onTarget.some(({ triggers }) =>
       triggers?.some(({ event }) => event === "after-damage"),
     );
-    const opens = isBrittle
-      ? 0
-      : this.ownGain(change) * own.threat * (change.onActor.length > 0 ? 1 : ATTACKERS);
+    const opens = isBrittle ? 0 : gain * own.threat * (change.onActor.length > 0 ? 1 : ATTACKERS);
     const reversed = changedBy(this.other().duel, change, true);
     const hinders = this.#hindrance(reversed) * (isOnTarget ? 1 : ATTENTION);
     const ongoing = this.#ongoing(after) + this.#granted(after);

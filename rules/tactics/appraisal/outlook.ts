@@ -12,6 +12,8 @@ export interface Effect {
   turns?: number;
   /** It takes only a target with at most so many HP. */
   mostHp?: number;
+  /** It betters the actor’s own attacks. */
+  boosts?: boolean;
   /** What it adds to the actor’s next roll to hit this target. */
   bonus?: number;
   /** How many cells it pushes. */

@@ -1,5 +1,6 @@
 import { areFoes, type Combatant, combatantOf } from "../../engine/core/combatant";
 import { sum } from "../../engine/dice/dice";
+import { grantedActionsOf } from "../../engine/features/actions";
 import { areaFor, isLaidAtRange } from "../../engine/features/aim";
 import {
   type Area,
@@ -158,10 +159,13 @@ function sparesFriendsIn(step: Step): boolean {
 export function areas(context: TurnContext, toBeat: number): Candidate[] {
   const { actor, values, weights } = context;
   const [nearest] = weights.isResourceful ? context.foes() : [];
-  const ways = nearest ? values.matchup(actor, nearest).areas() : [];
+  if (!nearest) return [];
+  const matchup = values.matchup(actor, nearest);
+  const granted = grantedActionsOf(context.state, actor).filter(({ target }) => target === "area");
+  const ways = [...matchup.areas(), ...granted.flatMap((action) => matchup.optionsOf(action))];
   const promising = ways.flatMap((way) => {
     const activity = way.action.feature?.activity;
-    if (!activity || !nearest || way.action.cost > context.actions) return [];
+    if (!activity || activity.fromZone || way.action.cost > context.actions) return [];
     const worthAgainst = (foe: Combatant) => {
       const same = values
         .matchup(actor, foe)

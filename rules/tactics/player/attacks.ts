@@ -23,11 +23,17 @@ const FOLLOW_UP = 0.9;
 const MOST_GAINED = 1.3;
 
 /** One better blow is preferred to two poor ones, which would waste arrows and may go astray. */
-const PATIENCE = 1.2;
+const PATIENCE = 1.35;
+const MOST_STANCES = 3;
+
+/** How much a foe matters whom a blow would wake. */
+const ASLEEP = 0.2;
 
 /** How much more this foe matters than any other. */
 function importanceOf(context: TurnContext, foe: Combatant): number {
   const { weights, values, actor } = context;
+  const wakesWhenHurt = foe.character.conditions.some(({ rousable }) => rousable);
+  if (wakesWhenHurt && weights.isResourceful) return ASLEEP;
   if (weights.priority === 0) return 1;
   const usual = sum(context.foes().map((each) => values.threat(each, actor))) / context.foes().length;
   const danger = usual > 0 ? values.threat(foe, actor) / usual : 1;
@@ -44,14 +50,13 @@ function matchupWith(context: TurnContext, foe: Combatant): Matchup {
   );
 }
 
-/** A stance is for one whom nothing favours yet. Unless it betters the next attack, it waits on a foe who faces nobody else. */
+/** A stance that does not better the next attack waits on a foe who faces nobody else, and only one of the two may wait. */
 function suitsStance(context: TurnContext, way: ActionOption, foe: Combatant): boolean {
   const isWaiting = (one: Combatant) => one.character.conditions.some(({ about }) => about);
-  if (isWaiting(context.actor)) return false;
   const isAtFoe = (one: Combatant) => !isOut(one) && context.feetTo(foe, one.figure) <= foe.status.reach;
   return (
     way.preparation() !== undefined ||
-    (isAtFoe(context.actor) && !context.friends.some(isAtFoe) && !isWaiting(foe))
+    (isAtFoe(context.actor) && !isWaiting(context.actor) && !context.friends.some(isAtFoe) && !isWaiting(foe))
   );
 }
 
@@ -64,8 +69,14 @@ function withPreparations(context: TurnContext, foe: Combatant, ranked: Ranked[]
   const revalued = ranked.map((each) => {
     const { chance = 0, bonus = 0 } = each.way.preparation() ?? {};
     if (chance === 0) return each;
+    // A stance adds up, turn after turn.
+    const taken = context.actor.character.conditions.find(({ id }) => id === each.way.action.id);
+    const turns = each.way.isStance ? MOST_STANCES - (taken?.value ?? 0) : Number(!taken);
     const idle = context.temperament.holdsGround ? CLOSING : 0;
-    const worth = next ? PATIENCE * chance * (next.worthWith(shift + bonus) - next.worthWith(shift)) : idle;
+    const gains = Array.from({ length: turns }, (_, more) =>
+      next ? (next.worthWith(shift + bonus * (more + 1)) - next.worthWith(shift)) / (more + 1) : idle,
+    );
+    const worth = PATIENCE * chance * Math.max(0, ...gains);
     return { way: each.way, worth, worthWith: () => worth };
   });
   return revalued.sort((a, b) => b.worth - a.worth);
@@ -140,6 +151,7 @@ function catchesTheEye(context: TurnContext, foe: Combatant, nearest: Combatant)
   const { actor, weights } = context;
   if (weights.singleMindedness === 0) return true;
   if (weights.singleMindedness === Infinity) return false;
+  if (importanceOf(context, nearest) === ASLEEP) return true;
   const feet = context.feetTo(foe);
   // One who is at blows already does not run off, but looks no farther than a step.
   const isInReach = feet <= (context.isEngaged() ? STEP_FEET : context.feet) + actor.status.reach;

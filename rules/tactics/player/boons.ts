@@ -11,9 +11,6 @@ import type { TurnContext } from "./turn-context";
 /** One that changes less than this is not worth the table's time. */
 const LEAST_WORTH = 0.005;
 
-/** Added to the score of what takes no action, so that it comes before the attacks that it helps. */
-const FIRST = 1;
-
 const turnsOf = (way: ActionOption) => Math.max(0, ...way.outlook().effects.map(({ turns = 0 }) => turns));
 
 function isThreatenedBy(context: TurnContext, foe: Combatant): boolean {
@@ -61,7 +58,7 @@ function candidateFor(context: TurnContext, way: ActionOption, foe: Combatant): 
       purpose: isOwn ? action.title : `${action.title} for`,
       about: isOwn ? undefined : first.friend.id,
       isForFriend: true,
-      score: worth + (context.costOf(way) === 0 ? FIRST : spareWorth(context, way, foe, 0)),
+      score: worth + spareWorth(context, way, foe, 0),
       way,
     },
   ];
@@ -74,7 +71,7 @@ export function boons(context: TurnContext, hasAttacked: boolean, canAttack: boo
   function isTimely(way: ActionOption): boolean {
     const turns = turnsOf(way);
     if (turns === 0) return hasAttacked && !canAttack && (context.isEngaged() || context.prefersRange());
-    return turns > 1 || (canAttack && !hasAttacked);
+    return turns > 1 || (way.boosts() ? canAttack && !hasAttacked : hasAttacked && context.isEngaged());
   }
   return context.values
     .matchup(context.actor, foe)

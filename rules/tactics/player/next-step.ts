@@ -87,9 +87,10 @@ function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
     ...rearming(context),
     ...aid(context),
     ...blows,
-    ...areas(context, Math.max(0, ...blows.map(({ score }) => score)) / 2),
+    ...areas(context, Math.min(1, Math.max(0, ...blows.map(({ score }) => score))) / 2),
     ...boons(context, hasAttacked, blows.length > 0),
-    ...(hasAttacked ? guards(context) : []),
+    // Only the last of several actions is so weak that a guard may beat it.
+    ...(hasAttacked && (blows.length === 0 || context.kind.status().actions > 1) ? guards(context) : []),
   ];
   if (!declared) return deeds;
   return deeds.filter(

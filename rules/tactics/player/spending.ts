@@ -9,6 +9,9 @@ import type { TurnContext } from "./turn-context";
 /** What an action that is left over is worth, as a share of a whole turn's attacks. */
 const SPARE_ACTION = 0.25;
 
+/** Added for what takes no action and betters its attacks, so that it comes before them. */
+const FIRST = 1;
+
 /** A party that stands to lose less than this share of its strength keeps its slots for a harder fight. */
 const EASY_FIGHT = 0.2;
 const THRIFT_WHEN_EASY = 3;
@@ -66,7 +69,9 @@ export function netWorth(
 
 /** What the actions that are left after a walk and this option are good for. */
 export function spareWorth(context: TurnContext, way: ActionOption, foe: Combatant, feet: number): number {
-  if (context.actor.status.actions <= 1) return 0;
-  const spare = Math.min(2, context.actionsAfter(feet) - (context.costOf(way) ?? 0));
+  const cost = context.costOf(way) ?? 0;
+  if (way.action.cost === 0 && !way.isAimed && context.actions > 0 && way.boosts()) return FIRST;
+  if (context.kind.status().actions <= 1) return 0;
+  const spare = Math.min(2, context.actionsAfter(feet) - cost);
   return spare * SPARE_ACTION * context.values.threat(context.actor, foe);
 }
