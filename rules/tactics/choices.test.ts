@@ -172,7 +172,7 @@ describe("in Martial Realism", () => {
     const archer = { ...armedWith("bow"), agility: 0, shield: false };
     const scene = (A) => stageMartial("A . . . . . . . r", { rules: ["aim"], sheets: { A, r: archer } });
     expect(actionOf(scene({}))).toBe("attack");
-    const fight = scene(knight);
+    const fight = scene({ ...knight, maxHp: 4 });
     const actions = [];
     while (actions.at(-1) !== "attack" && actions.length < 5) {
       actions.push(actionOf(fight));
