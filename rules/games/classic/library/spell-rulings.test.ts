@@ -184,3 +184,11 @@ test("Fly lets a walker rise, and Levitate holds one up", () => {
   expect(JSON.stringify(fight.get("B").status)).toContain('"fly":60');
   expect(fight.turnOf("A").act("A", "feature:Levitate", "B").run(NEXT).get("B").token.height).toBe(20);
 });
+
+test("what covers a foe from the caster is nothing to a floating weapon", () => {
+  const fight = casting("A . s r", ["Fire Bolt", "Spiritual Weapon"]);
+  const armor = (action) => fight.preview("A", "r", { action }).check.difficulty;
+  expect([armor("feature:Fire Bolt"), armor("feature:Spiritual Weapon")]).toEqual([17, 15]);
+  fight.act("A", "feature:Spiritual Weapon", "r", { dice: [2] }).turnOf("A");
+  expect(armor("granted:Spiritual Weapon attack")).toBe(15);
+});
