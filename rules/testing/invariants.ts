@@ -49,7 +49,10 @@ function checkAftermath(state: State): void {
     const { name, character, status } = combatantOf(state, id);
     if (status.posture === "down") continue;
     for (const { label, expires } of character.conditions)
-      insist(expires === "rest" || expires === "never", `${name}’s “${label}” has ended with the fight`);
+      insist(
+        ["short-rest", "rest", "never"].includes(expires),
+        `${name}’s “${label}” has ended with the fight`,
+      );
   }
 }
 
