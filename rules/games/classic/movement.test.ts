@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allowanceOf } from "../../engine/fight/movement";
+import { cellKey, cellsOf } from "../../geometry";
 import { campaignOf } from "../../records/lookup";
 import { canSee } from "./seeing";
 import { give, hpOf, postureOf, stage } from "./testing";
@@ -162,4 +163,24 @@ test("the invisible can hide in the open, but not from tremorsense", () => {
     }).objection;
   expect(objection("")).toBeUndefined();
   expect(objection("tremorsense 30 ft")).toMatch("plain view");
+});
+
+test.each([
+  ["", false],
+  ["truesight 60 ft", true],
+])("with darkvision and “%s”, magical darkness is seen into: %s", (senses, sees) => {
+  const fight = give(stage("A . r", { sheets: { r: { senses } } }), "r", { darkvision: 60 });
+  const steps = [{ kind: "zone", look: "darkness" }];
+  give(fight, "A", { features: [{ name: "Gloom", activity: { aim: "burst", size: 5, range: 30, steps } }] });
+  fight.act("A", "feature:Gloom", undefined, { area: { at: { x: 0, y: 0 }, corner: { x: 0, y: 0 } } });
+  expect(canSee(fight.state, fight.get("r"), fight.get("A"))).toBe(sees);
+});
+
+test.each([
+  ["square", 16],
+  ["hex-pointy", 12],
+])("on a %s grid a gargantuan creature takes %i cells", (grid, count) => {
+  const fight = stage(". . .\n. . .\n. . k", { grid, sizes: { k: 4 } });
+  const [{ map }] = fight.state.encounters.values();
+  expect(new Set(cellsOf(map.grid, move(fight, "k", 6, 3).get("k").figure).map(cellKey)).size).toBe(count);
 });

@@ -16,7 +16,7 @@ export const MOST_AREA_FEET = 300;
 const WALL_HEIGHT_FEET = 20;
 
 /** The largest token reaches this many cells past its `at`. */
-const WIDEST_SPACE = 2;
+const WIDEST_SPACE = 3;
 
 /** The cells of an area, by column and then row, and whom it catches. A shape placed at range can do without a user. */
 export function areaOf(board: Board, template: Template, user?: Figure): { cells: Cell[]; caught: Figure[] } {

@@ -21,7 +21,7 @@ export function positionsOn(kind: Grid["kind"]): fc.Arbitrary<Position> {
   const figure = fc.record({
     side: fc.constantFrom("party", "party", "foes", "foes", "neutral"),
     at: pair(3),
-    size: fc.constantFrom(1, 1, 1, 1, 2, 3),
+    size: fc.constantFrom(1, 1, 1, 1, 2, 3, 4),
     facing: fc.constantFrom(...directionsOf(grid)),
     height: fc.constant(0),
     reach: fc.constantFrom(5, 10, 15),
