@@ -7,8 +7,10 @@ import { combatantOf, statusOf } from "../engine/core/combatant";
 import { command } from "../engine/core/command";
 import type { Play } from "../engine/core/play";
 import { marksOn } from "../engine/core/rules-on";
+import type { State } from "../engine/core/state";
 import type { Option } from "../engine/dice/questions";
 import { refillAll } from "../engine/features/resources";
+import { setHitDiceSpent, spentAfterNight } from "../engine/features/short-rest";
 import { addCondition, removeCondition } from "../engine/fight/conditions";
 import { settlePartyPerils } from "../engine/fight/perils";
 import { campaignOf, partyOf, rowOf } from "../records/lookup";
@@ -41,6 +43,12 @@ function giveCare(play: Play, carers: Record<string, string>): void {
   }
 }
 
+export function refuseRestInFight(state: State): void {
+  const [fought] = state.fights.keys();
+  if (fought)
+    throw new Refusal(`A fight is still on in “${rowOf(state, "encounters", fought).name}”. End it first.`);
+}
+
 function rest(play: Play, days: number, kinds: Record<string, string>, carers: Record<string, string>): void {
   const { game } = play.state;
   for (let day = 0; day < days; day++) {
@@ -50,6 +58,7 @@ function rest(play: Play, days: number, kinds: Record<string, string>, carers: R
     for (const character of partyOf(play.state)) {
       if (statusOf(play.state, character).posture === "dead") continue;
       refillAll(play, character);
+      setHitDiceSpent(play, character, spentAfterNight(play.state, character));
       game.restOneDay(play, character, kindAmong(game.restKinds, kinds[character.id]));
     }
     play.update("campaign", "campaign", (campaign) => {
@@ -85,11 +94,7 @@ export const healthCommands = {
     }),
     (play, { days, kinds, carers }) => {
       const before = play.state;
-      const [fought] = before.fights.keys();
-      if (fought)
-        throw new Refusal(
-          `A fight is still on in “${rowOf(before, "encounters", fought).name}”. End it first.`,
-        );
+      refuseRestInFight(before);
       settlePartyPerils(play);
       play.log({ text: `The party rests for ${counted(days, "day")}`, heading: true });
       rest(play, days, kinds, carers);

@@ -15,6 +15,7 @@ import { healthCommands } from "./health";
 import { improvisingCommands } from "./improvising";
 import { movementCommands } from "./movement";
 import { rollCommands } from "./rolls";
+import { shortRestCommands } from "./short-rest";
 import { turnCommands } from "./turns";
 
 export const commands = {
@@ -32,6 +33,7 @@ export const commands = {
   ...prepareCommands,
   ...rollCommands,
   ...ruleCommands,
+  ...shortRestCommands,
   ...tokenCommands,
   ...turnCommands,
   ...waveCommands,

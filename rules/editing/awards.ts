@@ -8,11 +8,13 @@ import { characterSchema, MOST_EXPERIENCE } from "../records/character";
 import { gearLines, withCount } from "../records/gear";
 import { campaignOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
+import { withLoot } from "./loot";
 
 const shareSchema = z.object({ character: idSchema, loot: z.string().trim().max(2_000) });
 
-/** "40 silver, a ring" is two things, and "1,200 gold" is one. */
-const thingsIn = (loot: string) => loot.split(/[;\n]|,(?!\d{3}\b)/).flatMap((thing) => thing.trim() || []);
+/** "40 silver, a ring" is two things, and "1,200 gold" and "Mace, +1" are one each. */
+const thingsIn = (loot: string) =>
+  loot.split(/[;\n]|,(?!\d{3}\b| ?\+\d\s*(?:[,;\n]|$))/).flatMap((thing) => thing.trim() || []);
 
 /** More of what the gear already counts, such as arrows, is added to that count. */
 function restocked(gear: string, things: string[]): { gear: string; others: string[] } {
@@ -40,8 +42,9 @@ export const awardCommands = {
         const gain = heroes.length === 1 ? "gains" : "each gain";
         tell(`${listed(heroes.map(({ hero }) => hero.name))} ${gain} ${experience} experience`);
       }
-      for (const { hero, things } of heroes) {
-        const { gear, others } = restocked(hero.gear, things);
+      for (const { hero: before, things } of heroes) {
+        const { hero, written } = withLoot(play.state.game, before, things);
+        const { gear, others } = restocked(hero.gear, written);
         const loot = [hero.loot ?? [], others].flat().join("\n").trim();
         const total = Math.min(MOST_EXPERIENCE, (hero.experience ?? 0) + experience);
         const richer = { ...hero, gear, loot: loot || undefined, experience: total || undefined };

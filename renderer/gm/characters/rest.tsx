@@ -15,6 +15,7 @@ import type { ButtonProps } from "../ui/button";
 import { CarerPicker, carers } from "./carers";
 import { party } from "./cast";
 import { healthIn, previewRest, type Stop } from "./rest-preview";
+import { type RestDialogProps, ShortRestDialog } from "./short-rest";
 import "./rest.css";
 
 /** How each character rested last time, by id. */
@@ -56,7 +57,7 @@ function Sleeper({ of, kind, stops }: { of: Character; kind?: string; stops: Sto
   );
 }
 
-function RestDialog({ onClose }: { onClose(): void }) {
+function RestDialog({ lengths, onClose }: RestDialogProps) {
   const [days, setDays] = useState(1);
   const [loggedBefore] = useState(() => log.peek().at(-1)?.sequence ?? -1);
   const living = party.value.filter((each) => statusOf(state.value, each).posture !== "dead");
@@ -109,6 +110,7 @@ function RestDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Rest the party" width={560 + 170 * stops.length} footer={footer} onClose={onClose}>
       <form id="rest" class="row" onSubmit={rest}>
+        {lengths}
         Days
         <NumberInput label="Days" value={days} min={1} max={LONGEST_REST} autofocus onChange={setDays} />
         {hasChecks && (
@@ -137,14 +139,28 @@ function RestDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+const LENGTHS = [
+  { value: "short", label: "Short rest" },
+  { value: "long", label: "Long rest" },
+] as const;
+
 export function RestButton({ look = "quiet" }: Pick<ButtonProps, "look">) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<"short" | "long">();
+  const lengths = state.value.game.hitDice && (
+    <Segmented label="How long" options={LENGTHS} value={open} onChange={setOpen} />
+  );
   return (
     <>
-      <Button look={look} icon={BedDouble} disabled={party.value.length === 0} onClick={() => setOpen(true)}>
+      <Button
+        look={look}
+        icon={BedDouble}
+        disabled={party.value.length === 0}
+        onClick={() => setOpen("long")}
+      >
         Rest
       </Button>
-      {open && <RestDialog onClose={() => setOpen(false)} />}
+      {open === "long" && <RestDialog lengths={lengths} onClose={() => setOpen(undefined)} />}
+      {open === "short" && <ShortRestDialog lengths={lengths} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { firstAnswer, rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { featureActionsOf, grantedActionsOf, stuntAction } from "../features/actions";
+import { reshapedFeatures } from "../features/reshaping";
 import { tagsOfFeature } from "../features/use";
 import { boardOf } from "../fight/board";
 import { fightOf, turnObjection } from "../fight/fight";
@@ -30,7 +31,7 @@ export interface Proposal extends Plan {
 const cachedActions = memoByIdentity<Action[]>();
 
 function actionsOf(state: State, actor: Combatant): Action[] {
-  const own = cachedActions(actor.character.features, [state.campaign], () => [
+  const own = cachedActions(reshapedFeatures(state, actor), [state.campaign], () => [
     ...rulesWith(state, "actions").flatMap(({ actions }) => actions),
     ...featureActionsOf(state, actor),
   ]);

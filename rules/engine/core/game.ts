@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Diagonals, Grid, Mobility } from "../../geometry";
 import type { Character, Profile, Sheet } from "../../records/character";
+import type { Feature } from "../../records/features/feature";
 import type { Gait, Sense } from "../../records/features/passives";
 import type { Option } from "../dice/questions";
 import type { Book } from "../forms/book";
@@ -82,6 +83,20 @@ export interface Care {
   isNeededBy(state: State, patient: Character): boolean;
   /** One day's care, which comes before that night's rest. */
   give(play: Play, carer: Character, patient: Character): void;
+/** The dice that a short rest spends. */
+export interface HitDice {
+  /** The sides of each, spent or not, largest first. */
+  of(character: Character): number[];
+  /** What is added to each. */
+  bonus(character: Character): number;
+  heal(play: Play, character: Character, amount: number): void;
+}
+
+/** What a game makes of awarded things, beyond the items in its stock. */
+export interface Loot {
+  items(): Feature[];
+  /** The hero with this weapon or armor in use, if it is one. */
+  equip(hero: Character, thing: string): Character | undefined;
 }
 
 /** All that a rule set tells the engine. Neither the engine nor a screen ever asks which game is on. */
@@ -146,6 +161,9 @@ export interface Game {
   heal(play: Play, patient: Combatant, amount: number, kind: string): void;
   /** The end of a fall, with its damage rolled. */
   land(play: Play, faller: Combatant, damage: number): void;
+  /** A game without them has no short rest. */
+  hitDice?: HitDice;
+  loot?: Loot;
   restKinds: Option[];
   restOneDay(play: Play, character: Character, kind: string): void;
   care?: Care;

@@ -10,7 +10,7 @@ interface Amount extends Formula {
 /** A figure's value, or undefined if there is none of that name. */
 export type FigureReader = (name: string) => number | undefined;
 
-const FIGURE = /^(?:(half) |(\d{1,3}) ?[×x*] ?)?([a-z][a-z ]*)$/;
+const FIGURE = /^(?:(half) |(\d{1,3}) ?[×x*] ?)?([a-z][a-z ]*(?: \d [a-z]+)?)$/;
 const MOST_KEPT = 5_000;
 const known = new Map<string, Amount | null>();
 

@@ -48,9 +48,13 @@ function damageFigure({ portions }: Pick<Harm, "portions">, name: string): numbe
   return amountOf({ portions: portions.filter((each) => !type || each.type === type) });
 }
 
-function usesLeftOf({ features, used }: Character, pool: string): number {
-  const feature = features.find(({ name }) => name.toLowerCase() === pool);
-  return feature?.uses ? feature.uses.count - (used?.[feature.name] ?? 0) : 0;
+function spentOf({ used = {} }: Character, pool: string): number {
+  return Object.entries(used).find(([id]) => id.toLowerCase() === pool)?.[1] ?? 0;
+}
+
+function usesLeftOf(character: Character, pool: string): number {
+  const feature = character.features.find(({ name }) => name.toLowerCase() === pool);
+  return feature?.uses ? feature.uses.count - spentOf(character, pool) : 0;
 }
 
 /** The figures that an amount may name. They are the bearer's, but for the casting modifier of a spell laid on it. */
@@ -69,6 +73,7 @@ export function figuresIn(
     }
     if (name === "natural" || name === "total" || name === "margin") return circumstance.roll?.[name] ?? 0;
     if (name === "uses spent") return (feature && self.character.used?.[feature.name]) ?? 0;
+    if (name.endsWith(" spent")) return spentOf(self.character, name.slice(0, -" spent".length));
     if (name.endsWith(" left")) return usesLeftOf(self.character, name.slice(0, -" left".length));
     if (name.endsWith("damage")) return damageFigure(harm, name);
     const owner = (name === "spellcasting" && sourceOf(state, condition)) || self.character;

@@ -6,6 +6,9 @@ import { stockFoes } from "./stock";
 
 const METAL_ARMOR = /\b(chain (mail|shirt)|(ring|scale) mail|splint|\w*plate)\b/i;
 
+const TYPED =
+  /\b(beast|celestial|construct|dragon|elemental|fey|fiend|giant|monstrosity|ooze|plant|undead)\b/i;
+
 let loaded: Library | undefined;
 
 export async function loadLibrary(): Promise<Library> {
@@ -21,10 +24,12 @@ export function creatureNamed(wanted: string): Profile | undefined {
 
 /** What features may ask about a creature: its size, type and name, its immunities and its armor. */
 export function tagsOf(character: Character): string[] {
-  const { kind, conditionImmunities } = classicSheetOf({ character });
+  const { kind, challenge, conditionImmunities } = classicSheetOf({ character });
   return [
     ...sizeTagsOf(character),
     ...(kind.toLowerCase().match(/\p{L}+/gu) ?? []),
+    // A hero's sheet names a class, and no type.
+    ...(!challenge && !TYPED.test(kind) ? ["humanoid"] : []),
     character.name.toLowerCase(),
     ...conditionImmunities.map((name) => `immune to ${name}`),
     ...(METAL_ARMOR.test(character.gear) ? ["in metal armor"] : []),

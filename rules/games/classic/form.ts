@@ -30,6 +30,8 @@ const OUTLINE: Field[] = [
   { kind: "text", key: "senses", label: "Other senses", hint: "Such as “blindsight 30”." },
 ];
 
+const HIT_DICE: Field = { kind: "dice", key: "hitDice", label: "Hit dice", optional: true };
+
 const SCORES: Field[] = ABILITIES.map((key) => ({
   kind: "number",
   key,
@@ -134,7 +136,7 @@ export function sheetForm(state: State): FormSection[] {
   return [
     { title: "Outline", fields: OUTLINE },
     { title: "Ability scores", fields: SCORES },
-    { title: "Health", fields: [...HEALTH_FIELDS, ...health] },
+    { title: "Health", fields: [...HEALTH_FIELDS, HIT_DICE, ...health] },
     { title: "Attacks", fields: [...attacks, attackList(weapon)] },
     { title: "Totals that differ from the ability", fields: TOTALS },
     ...sections,

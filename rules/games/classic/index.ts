@@ -11,6 +11,8 @@ import { orAsBonus } from "./bonus-actions";
 import { creatureNamed, loadLibrary, tagsOf } from "./creatures";
 import { sheetForm } from "./form";
 import { forms } from "./forms";
+import { hitDice } from "./hit-dice";
+import { loot } from "./loot";
 import { figureOf, initiativeOf } from "./numbers";
 import { rosterColumns } from "./roster";
 import { attacks } from "./rules/attacks";
@@ -135,6 +137,8 @@ export const classic = gameOn(d20, {
   figureOf: (character, name) => figureOf(classicSheetOf({ character }), name),
   tagsOf,
   canSee,
+  hitDice,
+  loot,
   restKinds: [
     { value: "rest", label: "A night’s rest" },
     { value: "bed-rest", label: "Bed rest" },

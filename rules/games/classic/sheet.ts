@@ -93,7 +93,6 @@ export const sheetSchema = commonSheetSchema
     build: buildSchema.optional(),
     /** "5d10", or "3d10+2d6". Without it, one for each level, of the size that the class has. */
     hitDice: text.refine(parseFormula, "Write dice like 5d10 or 3d10+2d6.").optional(),
-    hitDiceSpent: within(BOUNDS.hp).optional(),
     tempHp: within(BOUNDS.hp).default(0),
     deathSaves: z.object({ saved: deathSaveCount, failed: deathSaveCount }).prefault({}),
     /** As printed, and played: "fly 60 ft (hover), swim 30 ft, climb 20 ft, burrow 10 ft". */

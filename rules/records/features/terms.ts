@@ -25,6 +25,6 @@ export const flagSchema = z.boolean().optional();
  * The game names the figures of a sheet. The engine adds "damage" and "fire damage" for what was just dealt or
  * taken, "slot" for the level of the slot that was spent, "spell level" for that of the spell answered, and
  * "grade" for the value of a condition. Of the roll that a trigger answers it adds "natural", "total" and "margin",
- * and of pools "uses spent" for the feature's own and "ki left" for one by name.
+ * and of pools "uses spent" for the feature's own and "ki left" and "ki spent" for one by name.
  */
 export const amountSchema = termSchema.min(1, "Write dice like 2d6 or 1d8+1.");

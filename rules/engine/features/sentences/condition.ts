@@ -56,7 +56,7 @@ function conditionText(step: ConditionStep, context: Context): string {
   const { name, rounds, saveEnds, ends } = step;
   const save = "[ ({save})][ against {difficulty}]";
   return [
-    `{on} ${verbFor(name, context)} {name}[ {value}][{adds}, one grade more,][{quiet} (unseen)] ${step.usersTurn ? "{usersLasts}" : "{lasts}"}${rounds ? " {rounds} round(s)" : ""}`,
+    `{on} ${verbFor(name, context)} {name}[ {value}][{adds} (on top of any that it has)][{quiet} (unseen)] ${step.usersTurn ? "{usersLasts}" : "{lasts}"}${rounds ? " {rounds} round(s)" : ""}`,
     ends?.includes("turn") && !context.byHand ? "[{usersTurn}]" : "",
     lasts({ ...step }) === "save" ? "" : "[{saveEnds}, or until it saves]",
     saveEnds || step.escape ? save : "",

@@ -25,7 +25,12 @@ function runTogether(texts: string[], { self, target }: Context): string {
   });
 }
 
-function listText(family: Family, words: Item[], context: Context, join?: string): string {
+/** What only lets features keep track of something is no part of what they do. */
+const isBookkeeping = ({ quiet, steps }: Item): boolean =>
+  quiet === true || (Array.isArray(steps) && steps.length > 0 && steps.every(isBookkeeping));
+
+function listText(family: Family, all: Item[], context: Context, join?: string): string {
+  const words = all.every(isBookkeeping) ? all : all.filter((word) => !isBookkeeping(word));
   if (words.length === 0) return family === "step" ? "nothing happens" : "";
   if (family === "feature")
     return words

@@ -57,7 +57,10 @@ export const REQUIREMENTS: Words<Requirement> = {
   within: {
     label: "The target is near",
     blank: { feet: 5 },
-    text: ({ source }, { target }) => `${source ? "" : target}[{source}${SOURCE}] {not} within {feet} ft`,
+    text: ({ source, feet, not }, { target, editing }) =>
+      feet === 0 && not && !editing
+        ? `${target} is someone else`
+        : `${source ? "" : target}[{source}${SOURCE}] {not} within {feet} ft`,
     slots: { source: OF_SOURCE },
   },
   friend: { label: "The target is a friend", blank: {}, text: (_, { target }) => `${target} {not} a friend` },
@@ -65,7 +68,8 @@ export const REQUIREMENTS: Words<Requirement> = {
   "at-most": {
     label: "One figure against another",
     blank: { of: "self", figure: "level", amount: "4" },
-    text: "for {of}, {figure} is {not} {amount}",
+    text: ({ of }, { editing }) =>
+      `${of === "self" && !editing ? "" : "for {of}, "}{figure} is {not} {amount}`,
     slots: { figure: amount("Figure"), not: either("At most or more", "at most", "more than") },
   },
   involves: {

@@ -8,7 +8,10 @@ export const rest: MartialRule = {
   core: true,
   yieldsTo: ["slow-healing", "natural-healing"],
   explanation: "A night’s rest brings back all HP.",
-  rulings: ["For a short rest, heal each hero by what the player rolls."],
+  rulings: [
+    "It also brings back all slots and uses, and half of the hit dice.",
+    "In a short rest, each hit die that is spent heals its roll plus Constitution.",
+  ],
   dailyHealing: ({ maxHp }) => maxHp,
 };
 

@@ -83,6 +83,8 @@ const lineSchema = z.looseObject({
   with: z.array(z.string()).default([]),
   /** It is this spell, but for what the line says. */
   casts: z.string().optional(),
+  /** In place of that spell's own. */
+  aim: z.literal("self").optional(),
   totals: z.unknown().optional(),
 });
 export type Line = z.infer<typeof lineSchema>;
@@ -142,9 +144,10 @@ function workedOut(data: unknown, level: number, sheet: ClassicSheet, key = ""):
 const levelFor = (line: Line, { classes, sheet }: Hero) => classes[line.class ?? ""] ?? sheet.level;
 
 export function featureFrom(line: Line, hero: Hero): Feature {
-  const { aliases, class: _, from = 1, choice, needs, with: __, casts, totals, ...data } = line;
+  const { aliases, class: _, from = 1, choice, needs, with: __, casts, aim, totals, ...data } = line;
   const own = workedOut(data, Math.max(from, levelFor(line, hero)), hero.sheet) as object;
-  return featureSchema.parse({ ...(casts && spellNamed(casts, hero.edition)), ...own });
+  const spell = casts ? spellNamed(casts, hero.edition) : undefined;
+  return featureSchema.parse({ ...spell, ...(aim && { activity: { ...spell?.activity, aim } }), ...own });
 }
 
 export function totalsFrom(line: Line, hero: Hero): Totals {

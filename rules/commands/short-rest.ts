@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { Refusal } from "../basics/refusal";
+import { counted, listed } from "../basics/words";
+import { statusOf } from "../engine/core/combatant";
+import { command } from "../engine/core/command";
+import type { Play } from "../engine/core/play";
+import { dice, signed, sum } from "../engine/dice/dice";
+import type { RollRequest } from "../engine/dice/questions";
+import {
+  HIT_DICE,
+  hitDiceLeft,
+  recoverSlots,
+  recoveryOf,
+  refillAfterShortRest,
+  refilledByShortRest,
+  setHitDiceSpent,
+  sharedHealing,
+  usualHitDice,
+} from "../engine/features/short-rest";
+import { settlePartyPerils } from "../engine/fight/perils";
+import type { Character } from "../records/character";
+import { partyOf, rowOf } from "../records/lookup";
+import { idSchema } from "../records/shapes";
+import { refuseRestInFight } from "./health";
+
+/** All of the party's dice are asked for in one form. */
+function spendHitDice(play: Play, party: Character[], counts: Record<string, number>): void {
+  const { state } = play;
+  const { hitDice } = state.game;
+  if (!hitDice) return;
+  const song = sharedHealing(state, party);
+  const spenders = party.flatMap((hero) => {
+    const spent = hitDiceLeft(state, hero).slice(0, counts[hero.id] ?? usualHitDice(state, hero));
+    const bonus = spent.length * hitDice.bonus(hero) + (song?.formula.bonus ?? 0);
+    const requests: RollRequest[] = [
+      ...[...Map.groupBy(spent, (sides) => sides)].map(([sides, { length }]) => ({
+        dice: dice(length, sides),
+        prompt: `${hero.name}: hit dice`,
+      })),
+      ...(song?.formula.terms ?? []).map((term) => ({
+        dice: term,
+        prompt: `${hero.name}: ${song?.feature.name}`,
+      })),
+    ].map((request, index) => ({ ...request, side: "party", sheetBonus: index === 0 ? bonus : 0 }));
+    return spent.length > 0 ? { hero, count: spent.length, bonus, requests } : [];
+  });
+  const all = play.rollTogether(
+    "Hit dice",
+    spenders.flatMap(({ requests }) => requests),
+  );
+  for (const { hero, count, bonus, requests } of spenders) {
+    const rolls = all.splice(0, requests.length);
+    const rolled = sum(rolls.map(({ total }) => total));
+    setHitDiceSpent(play, hero, (hero.used?.[HIT_DICE] ?? 0) + count);
+    hitDice.heal(play, hero, Math.max(0, rolled + bonus));
+    const { hp, maxHp } = statusOf(play.state, rowOf(play.state, "characters", hero.id));
+    const spends = count === 1 ? "1 hit die" : `${count} hit dice`;
+    play.log({
+      text: `${hero.name} spends ${spends} for ${rolled}${signed(bonus)}, and has ${hp} of ${maxHp} HP.`,
+      headline: `${hero.name} rests to ${hp} HP`,
+      rolls,
+    });
+  }
+}
+
+export const shortRestCommands = {
+  /** By id: how many hit dice each spends, and whether they bring back slots. Whoever is left out does the usual. */
+  shortRest: command(
+    z.object({
+      hitDice: z.record(idSchema, z.int().min(0).max(99)).default({}),
+      recovers: z.record(idSchema, z.boolean()).default({}),
+    }),
+    (play, { hitDice, recovers }) => {
+      if (!play.state.game.hitDice) throw new Refusal("These rules have no short rest.");
+      refuseRestInFight(play.state);
+      settlePartyPerils(play);
+      play.log({ text: "The party takes a short rest", heading: true });
+      const party = partyOf(play.state).filter((each) => statusOf(play.state, each).posture !== "dead");
+      spendHitDice(play, party, hitDice);
+      for (const hero of party) {
+        const back = refilledByShortRest(play.state, hero);
+        const recovery = recoveryOf(play.state, hero);
+        refillAfterShortRest(play, hero);
+        if (recovery && (recovers[hero.id] ?? recovery.isWhole)) {
+          recoverSlots(play, hero, recovery);
+          back.push(`${counted(recovery.levels.length, "slot")} by ${recovery.feature.name}`);
+        }
+        if (back.length > 0) play.log({ text: `${hero.name} gets back ${listed(back)}.` });
+      }
+      return "Take a short rest";
+    },
+  ),
+};

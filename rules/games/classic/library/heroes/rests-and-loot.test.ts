@@ -1,0 +1,95 @@
+import { describe, expect, test } from "vitest";
+import { ownSheet } from "../../sheet";
+import { give, hpOf, stage } from "../../testing";
+import { heroMaker } from ".";
+import { hero, usedBy } from "./testing";
+
+function party(heroes: Record<string, [line: string, hp?: number, used?: object]>) {
+  const camp = stage(`${Object.keys(heroes).join(" ")} r`);
+  for (const [letter, [line, hp, used]] of Object.entries(heroes)) {
+    const { sheet, features, gear } = hero(line);
+    give(camp, letter, { sheet: { ...sheet, hp }, features, gear, used });
+  }
+  return camp;
+}
+
+describe("a short rest", () => {
+  test("spends the hit dice that are needed, and refills what it should", () => {
+    const camp = party({
+      A: ["fighter 9", 70, { "Second Wind": 1, Indomitable: 1 }],
+      B: ["warlock 5", undefined, { "Pact Magic 3": 2 }],
+    }).run({ type: "shortRest" }, { dice: [3, 4] });
+    expect([hpOf(camp, "A"), usedBy(camp, "A")]).toEqual([83, { Indomitable: 1, "Hit dice": 2 }]);
+    expect(usedBy(camp, "B")).toEqual({});
+  });
+
+  test("spends no more than are left, and a bard's song adds once", () => {
+    const camp = party({ A: ["fighter 5", 1, { "Hit dice": 4 }], B: ["bard 2"] });
+    expect(hpOf(camp.run({ type: "shortRest", hitDice: { A: 3 } }, { dice: [5, 6] }), "A")).toBe(14);
+  });
+
+  test("brings back a wizard's best slots once a day, and unasked only if none of that is wasted", () => {
+    const rested = (used, more = {}) =>
+      usedBy(party({ A: ["wizard 5", undefined, used] }).run({ type: "shortRest", ...more }), "A");
+    expect(rested({ "Spellcasting 1": 2, "Spellcasting 2": 1 })).toEqual({
+      "Spellcasting 1": 1,
+      "Arcane Recovery": 1,
+    });
+    expect(rested({ "Spellcasting 1": 1 })).toEqual({ "Spellcasting 1": 1 });
+    expect(rested({ "Spellcasting 1": 1 }, { recovers: { A: true } })).toEqual({ "Arcane Recovery": 1 });
+    expect(rested({ "Spellcasting 3": 1, "Arcane Recovery": 1 })).toEqual({
+      "Spellcasting 3": 1,
+      "Arcane Recovery": 1,
+    });
+  });
+
+  test("gives back a part of some pools", () => {
+    const camp = party({ A: ["sorcerer 20", undefined, { "Sorcery Points": 9 }] });
+    expect(usedBy(camp.run({ type: "shortRest" }), "A")).toEqual({ "Sorcery Points": 5 });
+  });
+
+  test("wakes a hero who is down, and is refused in a fight", () => {
+    const camp = party({ A: ["fighter 1"] }).run({ type: "damage", tokens: ["A"], amount: 12 });
+    camp.run({ type: "shortRest" }, { picks: ["helped"], dice: [4] });
+    expect(camp.get("A").status).toMatchObject({ hp: 6, posture: expect.not.stringMatching("down") });
+    expect(() => camp.turnOf("A").run({ type: "shortRest" })).toThrow("fight is still on");
+  });
+});
+
+test("a night's rest refills slots, and half the hit dice", () => {
+  const camp = party({ A: ["wizard 5", 3, { "Hit dice": 5, "Spellcasting 3": 2 }] });
+  expect(usedBy(camp.run({ type: "rest", days: 1 }), "A")).toEqual({ "Hit dice": 3 });
+  expect(usedBy(camp.run({ type: "rest", days: 2 }), "A")).toEqual({});
+});
+
+describe("loot", () => {
+  const award = (camp, loot) =>
+    camp.run({ type: "award", experience: 0, shares: [{ character: "A", loot }] });
+  const weaponsOf = (camp) => ownSheet(camp.get("A").character.sheet).weapons;
+
+  test("that is a potion can be drunk, however it is written", () => {
+    const camp = award(party({ A: ["fighter 5", 10] }), "2 potions of healing, a healing potion, 40 gold");
+    camp.act("A", "feature:Potion of Healing", "A", { dice: [1, 1] });
+    const { features, loot } = camp.get("A").character;
+    expect([hpOf(camp, "A"), features.at(-1).uses.count, loot]).toEqual([14, 2, "40 gold"]);
+  });
+
+  test.each(["a +1 sword", "Longsword, +1", "+1 longsword"])(
+    "“%s” is wielded, and keeps up with a level",
+    (loot) => {
+      const camp = award(party({ A: ["fighter 4"] }), loot);
+      expect(weaponsOf(camp)[0]).toMatchObject({ attackBonus: 7, damage: "1d8+7", magical: true });
+      expect(hpOf(camp.attack("A", "r", { dice: [8, 1] }), "r")).toBe(12);
+      expect(ownSheet(heroMaker.nextLevel(camp.get("A").character).sheet).weapons[0].attackBonus).toBe(8);
+    },
+  );
+
+  test("counts for a hero with typed totals, but a bag of arrows is no weapon", () => {
+    const camp = award(stage("A r"), "+2 mace, 20 +1 arrows, a painting of a dagger, ring of protection");
+    expect(weaponsOf(camp).map(({ name, attackBonus }) => [name, attackBonus])).toEqual([
+      ["+2 mace", 7],
+      ["Sword", 5],
+    ]);
+    expect(camp.preview("r", "A").check.difficulty).toBe(16);
+  });
+});
