@@ -223,9 +223,10 @@ function changeRules(table: Table): Command {
 function takeABreak({ state, luck }: Table): Command {
   if (luck.oneIn(2))
     return { type: "setDice", side: luck.pick(["party", "foes"] as const), typed: luck.oneIn(2) };
-  if (state.game.hitDice && luck.oneIn(2)) return { type: "shortRest" };
   const kinds = partyOf(state).map(({ id }) => [id, luck.pick(state.game.restKinds).value]);
-  return { type: "rest", days: luck.between(1, 4), kinds: Object.fromEntries(kinds) };
+  const days = luck.between(1, 4);
+  if (state.game.hitDice && days === 4) return { type: "shortRest" };
+  return { type: "rest", days, kinds: Object.fromEntries(kinds) };
 }
 
 const WEIGHTS: [(table: Table) => Command, number][] = [

@@ -33,6 +33,7 @@ function Rester({ hero, choices, onChange }: ResterProps) {
   const { hitDice, recovers } = choices;
   const { hp, maxHp } = statusOf(state.value, hero);
   const left = hitDiceLeft(state.value, hero);
+  const refills = refilledByShortRest(state.value, hero);
   const recovery = recoveryOf(state.value, hero);
   return (
     <li aria-label={name}>
@@ -52,7 +53,7 @@ function Rester({ hero, choices, onChange }: ResterProps) {
         {left.length > 0 ? `of ${left.length} hit dice (d${left[0]})` : "No hit dice left"}
       </span>
       <span>
-        <small>{listed(refilledByShortRest(state.value, hero))}</small>
+        {refills.length > 0 && <small>Gets back {listed(refills)}</small>}
         {recovery && (
           <Switch
             on={recovers[id] ?? recovery.isWhole}

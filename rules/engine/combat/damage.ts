@@ -39,14 +39,19 @@ export function damageBonuses(circumstance: Circumstance): (DamagePart & { name:
 
 type Rolled = Pick<Harm, "portions" | "topFace">;
 
-function withPart(play: Play, blow: Blow, rolled: Rolled, part: DamagePart): Rolled {
+const promptFor = ({ name }: Combatant, { purpose = "damage" }: DamagePart) => `${name}: ${purpose}`;
+
+/** `known` is the part's total, if that is rolled already. */
+function withPart(play: Play, blow: Blow, rolled: Rolled, part: DamagePart, known?: number): Rolled {
   const roller = blow.source ?? blow.victim;
   const isMain = rolled.portions.length === 0;
-  const prompt = `${roller.name}: ${part.purpose ?? "damage"}`;
+  const prompt = promptFor(roller, part);
   const [dice] = part.terms;
   let { topFace } = rolled;
   let total: number;
-  if (part.low && dice && part.terms.length === 1) {
+  if (known !== undefined) {
+    total = known;
+  } else if (part.low && dice && part.terms.length === 1) {
     total = rollWithLowDice(play, dice, part, prompt, roller) + part.bonus;
   } else if (isMain && blow.mindsTopFace && dice && part.terms.length === 1) {
     const roll = play.roll(dice, prompt, roller, part.bonus);
@@ -75,6 +80,17 @@ function rollParts(play: Play, blow: Blow, count = blow.parts.length): Rolled {
     () => withPart(play, blow, rollParts(play, blow, count - 1), part),
     ({ portions }) => portions.map(({ amount }) => amount).join(),
   );
+}
+
+/** The table is asked for a blow's dice in one form, but for a weapon's own where their faces matter. */
+function rollAtOnce(play: Play, blow: Blow): Rolled {
+  const roller = blow.source ?? blow.victim;
+  const apart = blow.mindsTopFace || blow.parts[0]?.low ? 1 : 0;
+  const first = rollParts(play, blow, apart);
+  const rest = blow.parts.slice(apart);
+  const asked = rest.map((part) => ({ formula: part, prompt: promptFor(roller, part) }));
+  const totals = play.rollFormulas(`${roller.name}: damage`, asked, roller);
+  return rest.reduce((rolled, part, index) => withPart(play, blow, rolled, part, totals[index]), first);
 }
 
 /** Resistance halves and rounds down before vulnerability doubles. */
@@ -126,7 +142,8 @@ function arrive(play: Play, victim: Combatant, rolled: Harm): Harm {
 export function dealDamage(play: Play, plain: Blow): Harm {
   const blow = plain.details?.criticals ? (play.state.game.combat.critical?.(play, plain) ?? plain) : plain;
   const { source, victim, details } = blow;
-  const harm = arrive(play, victim, { ...details, ...rollParts(play, blow), source: source?.id });
+  const rolled = play.hypothetical || blow.parts.length < 2 ? rollParts(play, blow) : rollAtOnce(play, blow);
+  const harm = arrive(play, victim, { ...details, ...rolled, source: source?.id });
   const label = harm.finishing ? "a deathblow" : `${amountOf(harm)} damage`;
   inflict(play, source ?? victim, { target: victim.id, harm, label });
   return harm;

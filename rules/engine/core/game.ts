@@ -83,6 +83,8 @@ export interface Care {
   isNeededBy(state: State, patient: Character): boolean;
   /** One day's care, which comes before that night's rest. */
   give(play: Play, carer: Character, patient: Character): void;
+}
+
 /** The dice that a short rest spends. */
 export interface HitDice {
   /** The sides of each, spent or not, largest first. */

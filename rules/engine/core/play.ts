@@ -111,17 +111,27 @@ export class Play {
   }
 
   /** What the formula comes to, bonus and all, which can be below 0. Without a roller, the app rolls it. */
-  rollFormula({ terms, bonus }: Formula, prompt: string, roller?: Roller): number {
-    const requests = terms.map((dice, index) => ({
-      dice,
-      prompt,
-      ...rolledBy(roller ?? "neutral"),
-      byApp: !roller,
-      ...(dice.sign > 0 && { sheetBonus: index === 0 ? bonus : 0 }),
-    }));
-    const rolls = this.rollTogether(prompt, requests);
+  rollFormula(formula: Formula, prompt: string, roller?: Roller): number {
+    return this.rollFormulas(prompt, [{ formula, prompt }], roller)[0] ?? 0;
+  }
+
+  /** Likewise for several, which are asked for in one form. */
+  rollFormulas(title: string, all: { formula: Formula; prompt: string }[], roller?: Roller): number[] {
+    const requests = all.flatMap(({ formula: { terms, bonus }, prompt }) =>
+      terms.map((dice, index) => ({
+        dice,
+        prompt,
+        ...rolledBy(roller ?? "neutral"),
+        byApp: !roller,
+        ...(dice.sign > 0 && { sheetBonus: index === 0 ? bonus : 0 }),
+      })),
+    );
+    const rolls = this.rollTogether(title, requests);
     this.#unloggedRolls.push(...rolls);
-    return bonus + sum(rolls.map(({ total }, index) => total * (terms[index]?.sign ?? 1)));
+    return all.map(
+      ({ formula: { terms, bonus } }) =>
+        bonus + sum(terms.map(({ sign }) => sign * (rolls.shift()?.total ?? 0))),
+    );
   }
 
   /** Whether one of the dice came up highest. It asks only where a called-out total leaves that open. */

@@ -1,9 +1,10 @@
 // A quick hero's choices as fields, and the reason for each total under its own.
 import type { State } from "../../../../engine/core/state";
 import { signed } from "../../../../engine/dice/dice";
-import { describeFeature } from "../../../../engine/features/sentences";
+import { describeAim, describeFeature, describeSteps } from "../../../../engine/features/sentences";
 import { pathOf, valueAt } from "../../../../engine/forms/form-values";
 import type { Field, FormSection } from "../../../../engine/forms/forms";
+import type { Feature } from "../../../../records/features/feature";
 import type { ClassicSheet } from "../../sheet";
 import type { BuiltHero } from "./build";
 import type { HeroChoice } from "./chooser";
@@ -11,14 +12,21 @@ import { HIGHEST_LEVEL } from "./classes";
 import { builtFrom } from "./follow";
 import { type Part, totalOf } from "./totals";
 
+/** The totals beside the form have the whole of it. */
+function inShort(state: State, feature: Feature): string {
+  const steps = feature.kind === "spell" && feature.activity?.steps.length && feature.activity.steps;
+  return steps
+    ? [describeAim(feature), ...describeSteps(state, steps)].join(". ")
+    : describeFeature(state, feature);
+}
+
 export function fieldFor(
   state: State,
   { profile }: BuiltHero,
   { id, label, options, value }: HeroChoice,
 ): Field {
   const feature = profile.features.find(({ name }) => name === value);
-  const hint =
-    options.find((each) => each.value === value)?.note ?? (feature && describeFeature(state, feature));
+  const hint = options.find((each) => each.value === value)?.note ?? (feature && inShort(state, feature));
   return { kind: "select", key: `build.choices.${id}`, label, options, hint };
 }
 

@@ -1,9 +1,9 @@
-import { listed } from "../../../../basics/words";
 import type { LevelUp } from "../../../../engine/core/library";
 import type { State } from "../../../../engine/core/state";
 import { signed } from "../../../../engine/dice/dice";
-import { describeFeature } from "../../../../engine/features/sentences";
+import { describeFeature, describeUses } from "../../../../engine/features/sentences";
 import type { Profile, Sheet } from "../../../../records/character";
+import type { Feature } from "../../../../records/features/feature";
 import { proficiencyOf } from "../../numbers";
 import { ownSheet } from "../../sheet";
 import { HIGHEST_LEVEL } from "./classes";
@@ -34,6 +34,13 @@ function figuresOf({ sheet: plain }: Profile): Record<string, string | number> {
   };
 }
 
+function describeGain(state: State, feature: Feature, old?: Feature): string {
+  const { slots, uses } = feature;
+  if (slots) return `Slots by level: ${slots.counts.join(", ")}`;
+  const hasMore = uses && old?.uses && uses.count !== old.uses.count;
+  return hasMore ? `${describeUses(feature)}, from ${old.uses?.count}` : describeFeature(state, feature);
+}
+
 export function describeLevelUp(state: State, before: Profile, after: Profile): LevelUp {
   const built = builtFrom(ownSheet(after.sheet));
   const made = ownSheet(before.sheet).build?.choices ?? {};
@@ -42,19 +49,12 @@ export function describeLevelUp(state: State, before: Profile, after: Profile): 
   const figures = Object.entries(figuresOf(after))
     .filter(([name, value]) => value !== was[name])
     .map(([name, value]) => ({ name, text: `${value}, from ${was[name]}` }));
-  const [grown, gained] = [true, false].map((isOld) =>
-    after.features.filter((feature) => {
-      const old = before.features.find(({ name }) => name === feature.name);
-      const isPicked = fresh.some(({ value }) => value === feature.name);
-      return !isPicked && (old !== undefined) === isOld && JSON.stringify(old) !== JSON.stringify(feature);
-    }),
-  );
-  const features = [...(gained ?? []), ...(grown ?? [])].map((feature) => ({
-    name: feature.name,
-    text: feature.slots
-      ? `Slots by level: ${listed(feature.slots.counts.map(String))}`
-      : describeFeature(state, feature),
-  }));
+  const features = after.features.flatMap((feature) => {
+    const old = before.features.find(({ name }) => name === feature.name);
+    const isPicked = fresh.some(({ value }) => value === feature.name);
+    if (isPicked || JSON.stringify(old) === JSON.stringify(feature)) return [];
+    return { name: feature.name, text: describeGain(state, feature, old) };
+  });
   return {
     title: `${after.name} reaches level ${ownSheet(after.sheet).level}`,
     choices: built ? fresh.map((each) => fieldFor(state, built, each)) : [],
