@@ -43,6 +43,13 @@ describe("a short rest", () => {
     });
   });
 
+  test("ends a spell that lasts an hour, with its concentration", () => {
+    const camp = party({ A: ["ranger 2"] })
+      .act("A", "feature:Hunter's Mark", "r")
+      .run({ type: "shortRest" });
+    expect(["A", "r"].flatMap((letter) => camp.get(letter).character.conditions)).toEqual([]);
+  });
+
   test("gives back a part of some pools", () => {
     const camp = party({ A: ["sorcerer 20", undefined, { "Sorcery Points": 9 }] });
     expect(usedBy(camp.run({ type: "shortRest" }), "A")).toEqual({ "Sorcery Points": 5 });
