@@ -192,3 +192,10 @@ test("what covers a foe from the caster is nothing to a floating weapon", () => 
   fight.act("A", "feature:Spiritual Weapon", "r", { dice: [2] }).turnOf("A");
   expect(armor("granted:Spiritual Weapon attack")).toBe(15);
 });
+
+test("a spell of an hour outlasts the fight but not a short rest, and one of 8 hours outlasts both", () => {
+  const fight = casting("A", ["Mage Armor", "Barkskin"]).act("A", "feature:Mage Armor", "A");
+  fight.turnOf("A").act("A", "feature:Barkskin", "A").run({ type: "endFight" });
+  expect(labelsOn(fight, "A")).toContain("Barkskin");
+  expect(labelsOn(fight.run({ type: "shortRest" }), "A")).toEqual(["Mage Armor"]);
+});
