@@ -1,3 +1,4 @@
+import { byHandOf } from "../../rules/games/classic/library/by-hand";
 import { readStatBlocks } from "../../rules/games/classic/library/stat-blocks";
 import { sheetSchema } from "../../rules/games/classic/sheet";
 import { readTextFile } from "../text-file";
@@ -13,6 +14,6 @@ export async function describeStatBlocks(file: string) {
       bonus: weapon.attackBonus,
       damage: weapon.damage,
     }));
-    return { name, ac, hp: maxHp, speed, attacks, remarks, ...rest };
+    return { name, ac, hp: maxHp, speed, attacks, byHand: byHandOf(profile), remarks, ...rest };
   });
 }

@@ -1,3 +1,5 @@
+import { library } from "../../rules/games/classic/library";
+import { byHandOf } from "../../rules/games/classic/library/by-hand";
 import { stockSpells } from "../../rules/games/classic/library/spell-list";
 import { everyStepIn } from "../../rules/records/features/nesting";
 
@@ -7,5 +9,6 @@ export function describeStock() {
     name: spell.name,
     byHand: [...new Set(everyStepIn(spell).flatMap((step) => (step.kind === "by-hand" ? step.text : [])))],
   }));
-  return { spells };
+  const monsters = library.foes().map((foe) => ({ name: foe.name, byHand: byHandOf(foe) }));
+  return { monsters, spells };
 }

@@ -1,5 +1,6 @@
 // Plays a feature's steps. Each kind has one entry here.
 
+import { takeDamage } from "../combat/damage";
 import { words } from "../../engine/core/phrase";
 import type { Step, StepOf } from "../../records/features/feature";
 import { amountOf } from "../../records/harm";
@@ -11,7 +12,7 @@ import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { cure, endCondition } from "./conditions";
 import { dispel } from "./dispelling";
-import { transform } from "./forms";
+import { split, transform } from "./forms";
 import { layZone, moveZone } from "./laying-zones";
 import { move } from "./moving";
 import {
@@ -162,6 +163,7 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
     for (const target of targets) revive(run, step, target);
   },
   decoy: playDecoy,
+  split: eachTarget((run, _, one) => run.play.aside(() => split(run, one))),
   drain: eachTarget(drain),
   tally: eachTarget(tally),
   move: (run, step, targets) => run.play.aside(() => move(run, step, targets)),
@@ -205,7 +207,8 @@ const PLAYERS: { [Kind in Step["kind"]]: Player<Kind> } = {
       origin: run.origin,
     });
   }),
-  kill: eachTarget(({ play, user }, _, victim) => {
+  kill: eachTarget(({ play, user }, { toZero }, victim) => {
+    if (toZero) return takeDamage(play, victim, victim.status.hp, "");
     play.state.game.combat.kill(play, victim);
     play.aside(() => emit(play, { name: "dies", subject: victim, other: user }));
   }),

@@ -55,6 +55,8 @@ function feetCharged(state: State, { figure, token }: Combatant, target: Combata
   return before - distance(board, figure, target.figure);
 }
 
+const causeOf = ({ origin, about }: Condition) => origin?.token ?? about;
+
 function countHeld(state: State, { id, token }: Combatant, feature?: string): number {
   const isHold = ({ hold, about, origin }: Condition) =>
     hold && about === id && (!feature || origin?.feature === feature);
@@ -111,7 +113,8 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
     case "condition": {
       const counts = (condition: Condition) =>
         requirement.any.some((name) => isNamed(condition, name)) &&
-        (!requirement.mine || (isOnMap(self) && condition.origin?.token === self.id));
+        (!requirement.mine || (isOnMap(self) && causeOf(condition) === self.id)) &&
+        (!requirement.theirs || causeOf(condition) === target?.id);
       return subject?.character.conditions.some(counts) ?? false;
     }
     case "creature":

@@ -1,3 +1,5 @@
+import { GAITS } from "../../records/features/passives";
+import { speedsAndSensesOf } from "./speeds-and-senses";
 import { challengeValue } from "./challenge";
 import type { ClassicSheet } from "./sheet";
 import { ABILITIES, type Ability, SKILL_ABILITIES, SKILLS } from "./terms";
@@ -31,8 +33,8 @@ export function abilityModifier(sheet: ClassicSheet, ability: Ability): number {
   return modifierOf(sheet[ability]);
 }
 
-export function proficiencyOf({ level }: ClassicSheet): number {
-  return 2 + Math.floor(Math.max(0, level - 1) / 4);
+export function proficiencyOf({ level, challenge }: Pick<ClassicSheet, "level" | "challenge">): number {
+  return 2 + Math.floor(Math.max(0, (challengeValue(challenge) || level) - 1) / 4);
 }
 
 /** The sheet names no class, so its best mind is taken to be what it casts with. */
@@ -72,6 +74,8 @@ export function figureOf(sheet: ClassicSheet, name: string): number | undefined 
   if (name === SPELLCASTING) return spellAttackOf(sheet) - proficiencyOf(sheet);
   if (name === "challenge") return sheet.challenge ? challengeValue(sheet.challenge) : sheet.level;
   if (name === "speed") return sheet.speed;
+  const gait = GAITS.find((each) => each === name);
+  if (gait) return speedsAndSensesOf(sheet).speeds?.[gait] ?? 0;
   const scored = ABILITIES.find((each) => name === `${each} score`);
   if (scored) return sheet[scored];
   const ability = ABILITIES.find((each) => each === ownNameOf(name));

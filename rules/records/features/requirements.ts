@@ -20,8 +20,8 @@ const simpleRequirementSchema = z.discriminatedUnion("kind", [
    * tags. Whatever comes from a spell or a magic item is "magical".
    */
   requirement("involves", { any: termsSchema }),
-  /** With `mine`, only a condition that the bearer put there counts. */
-  requirement("condition", { of, any: termsSchema, mine: flagSchema }),
+  /** With `mine`, only a condition that the bearer put there counts, and with `theirs` one that the target did. */
+  requirement("condition", { of, any: termsSchema, mine: flagSchema, theirs: flagSchema }),
   /** A type, a size or a people, as the game tells them: "undead", "large", "elf". */
   requirement("creature", { of, any: termsSchema }),
   /** "half" is half its HP or fewer, and "up" is at least 1 HP. */

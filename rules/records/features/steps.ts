@@ -94,9 +94,12 @@ export const simpleStepSchema = z.discriminatedUnion("kind", [
     dim: within(LIGHT_RADIUS),
     rounds: within(ROUNDS).optional(),
   }),
-  step("kill", {}),
+  /** With `toZero` it only loses all its HP. */
+  step("kill", { toZero: flagSchema }),
   /** The target's HP maximum falls until a rest, and it dies if none is left. */
   step("drain", { amount: amountSchema, forGood: flagSchema }),
+  /** The target becomes two, each one size smaller and with half its HP. */
+  step("split", {}),
   /** Adds to a count that the target bears for the fight. An amount names it as "heads lost count". */
   step("tally", { name: termSchema.min(1), amount: amountSchema, thisTurn: flagSchema }),
   /** The user may move so many feet, even outside its turn. With `toward` it closes on the target by itself. */

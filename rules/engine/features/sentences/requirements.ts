@@ -83,7 +83,7 @@ export const REQUIREMENTS: Words<Requirement> = {
     blank: { of: "target", any: ["prone"] },
     text: ({ any }, context) => {
       const verb = any.every((name) => isAdjective(name, context)) ? "{not}" : "{lacks}";
-      return `{of} ${verb} {any}[{mine} by ${context.self === "it" ? "its" : `${context.self}’s`} doing]`;
+      return `{of} ${verb} {any}[{mine} by ${context.self === "it" ? "its" : `${context.self}’s`} doing][{theirs} by the doing of ${context.target}]`;
     },
     slots: {
       lacks: {
@@ -92,7 +92,7 @@ export const REQUIREMENTS: Words<Requirement> = {
         write: (not) => ({ not }),
       },
       any: anyOf("Conditions", conditions),
-      mine: flag("Only one that it caused"),
+      mine: flag("Only one that it caused"), theirs: flag("Only one that the target caused"),
     },
   },
   health: {

@@ -5,7 +5,7 @@ import { lazy } from "../../../basics/lazy";
 import type { Library } from "../../../engine/core/library";
 import type { Sheet } from "../../../records/character";
 import type { ClassicSheet } from "../sheet";
-import { profileFrom } from "../stock";
+import { stockFoe } from "./foes";
 import { stocked } from "./equipment";
 import { experienceFor } from "./experience";
 import { heroMaker } from "./heroes";
@@ -16,7 +16,7 @@ import { readStatBlocks } from "./stat-blocks";
 const own = (sheet: Sheet) => sheet as ClassicSheet;
 
 export const library: Library = {
-  foes: lazy(() => foeData.map(profileFrom)),
+  foes: lazy(() => foeData.map(stockFoe)),
   features: stockFeatures,
   classify: own,
   experienceFor: (sheet) => experienceFor(own(sheet).challenge),

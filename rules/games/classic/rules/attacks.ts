@@ -1,3 +1,4 @@
+import { isPartlyByHand } from "../../../records/features/nesting";
 import { doubledBonuses } from "../../../supplements/any-game/bonus";
 import { run } from "../../../supplements/improvising/run-and-help";
 import { attack, standUp } from "../../../supplements/martial-realism/actions";
@@ -30,7 +31,7 @@ export const attacks: MartialRule = {
 
   unplayed(owner) {
     const { traits, weapons } = classicSheetOf(owner);
-    const riders = weapons.filter(({ note }) => note).map(({ name }) => `${name} (in part)`);
+    const riders = weapons.filter(({ note, features }) => note || features?.some(isPartlyByHand)).map(({ name }) => `${name} (in part)`);
     return [...traits.map(({ name }) => name), ...riders];
   },
   attackNotes({ mode }) {

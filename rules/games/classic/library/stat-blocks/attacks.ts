@@ -5,7 +5,6 @@ import { ATTACK_OPENING, type Entry } from "./entries";
 
 /** "7 (2d4 + 2) slashing damage", with or without the average, the dice, the type or a bracket. */
 const DAMAGE = String.raw`(?:(?:\d{1,3} {0,2}\(? ?)??\(?(${DICE}) ?\)?|(\d{1,3})(?: \(\d\))?) {0,2}(?:magical )?(?:(${DAMAGE_TYPES.join("|")})(?: damage)?|damage)`;
-const ANY_DAMAGE = new RegExp(String.raw`(?<![\dd])${DAMAGE}`, "gi");
 const MAIN_DAMAGE = new RegExp(
   String.raw`^ *(?:(?:the target|it) takes )?(?:${DAMAGE}|(?:\d{1,3} ?\()?(${DICE})\)?)`,
   "i",
@@ -14,7 +13,11 @@ const EXTRA_DAMAGE = new RegExp(
   `^,? *(?:plus|and|\\+) ${DAMAGE}(?! *(?:damage)? +(?:if|when|while|against|on a|at the))`,
   "i",
 );
-const OTHER_GRIP = new RegExp(`^,? or ${DAMAGE}[^.]{0,80}?(?=,? plus )`, "i");
+/** ", or 8 (1d10 + 3) slashing damage if used with two hands". */
+const OTHER_DICE = new RegExp(
+  `^(?: in melee)?(?:,? or|—or|,) ${DAMAGE} ((?:if|when|while|with|in|at) [^.,—]{1,120}?)(?:[,—](?= ?plus )|(?=,|\\.| plus |$))`,
+  "i",
+);
 /** A description may come first, if "Hit:" or dice show that an attack follows. */
 const OPENING = new RegExp(
   `^(.{0,40}?|.{41,500}?(?=.{0,200}(?:Hit:|\\dd\\d)))(${ATTACK_OPENING})([+-] ?\\d+)(?! to hit with)`,
@@ -38,8 +41,6 @@ function damageOf([, dice, flat, type, bareDice]: RegExpMatchArray): Damage {
   };
 }
 
-export const damagesIn = (text: string): Damage[] => Array.from(text.matchAll(ANY_DAMAGE), damageOf);
-
 function aimOf(opening: string, aim: string): Partial<WeaponInput> {
   const reach = numberIn(aim, /reach(?::| of)? (\d+)|(\d+)[ -]?f\w+\.? reach/i);
   const normal = numberIn(aim, /ranged?:? \(?(\d+)|(\d+)(?: ?ft\.?)? ?\/ ?\d+ ?f/i);
@@ -59,40 +60,42 @@ function aimOf(opening: string, aim: string): Partial<WeaponInput> {
 function readHit(hit: string) {
   const main = MAIN_DAMAGE.exec(hit);
   const extras: Damage[] = [];
+  const others: { dice: string; words: string }[] = [];
   let length = main?.[0].length ?? 0;
-  let skipped = OTHER_GRIP.exec(hit.slice(length))?.[0].length ?? 0;
-  const hasGap = skipped > 0;
-  while (main && extras.length < 5) {
-    const extra = EXTRA_DAMAGE.exec(hit.slice(length + skipped));
+  while (main && extras.length + others.length < 5) {
+    const other = OTHER_DICE.exec(hit.slice(length));
+    const extra = other ?? EXTRA_DAMAGE.exec(hit.slice(length));
     if (!extra) break;
-    extras.push(damageOf(extra));
-    if (hasGap) skipped += extra[0].length;
-    else length += extra[0].length;
+    if (other) others.push({ dice: damageOf(other).dice, words: other.at(-1) ?? "" });
+    else extras.push(damageOf(extra));
+    length += extra[0].length;
   }
-  return { main: main ? damageOf(main) : undefined, extras, length };
+  return { main: main ? damageOf(main) : undefined, extras, other: others[0], length };
 }
 
 export interface Attack {
   weapon: WeaponInput;
-  /** It only grapples, ensnares or the like. */
-  isHarmless: boolean;
-  /** It says no more than its figures. */
-  isWhole: boolean;
+  /** What it says of its reach and its target, what comes before that, and what follows its damage. */
+  aimWords: string;
+  description: string;
+  rider: string;
+  /** Dice that take the usual ones' place, and the words that say when. */
+  other?: { dice: string; words: string };
   /** How much of the entry's body the figures take up. */
   length: number;
   remarks: string[];
 }
 
-export function readAttack({ name, terms, body, section }: Entry): Attack | undefined {
+export function readAttack({ name, body, section }: Entry): Attack | undefined {
   const opened = OPENING.exec(body);
   if (!opened) return undefined;
   const [head, lead = "", opening = "", bonus] = opened;
   const rest = body.slice(head.length);
   if (lead.length > 40 && section === "traits" && !rest.includes("Hit:")) return undefined;
-  const hitLabel = /(?<!to +)\bHit\b ?[:.]?|\bDamage:/.exec(rest) ?? /(?<!to +)\bhit:/i.exec(rest);
+  const hitLabel = /(?<!to +)\bHit\b(?! Points) ?[:.]?|\bDamage:/.exec(rest) ?? /(?<!to +)\bhit:/i.exec(rest);
   const firstDice = rest.search(new RegExp(`(?:\\d+ ?\\()?${DICE}`));
   const hitAt = hitLabel ? hitLabel.index + hitLabel[0].length : Math.max(0, firstDice);
-  const { main, extras, length } = readHit(rest.slice(hitAt));
+  const { main, extras, other, length } = readHit(rest.slice(hitAt));
   const rider = oneLine(rest.slice(hitAt + length)).replace(/^[.,; ]+(?:and )?/, "");
   const aimWords = oneLine(rest.slice(0, hitAt || undefined));
   const aim = aimOf(opening, aimWords);
@@ -109,16 +112,15 @@ export function readAttack({ name, terms, body, section }: Entry): Attack | unde
     extraDamage: extras.map(({ dice, type }) => ({ dice, type: type ?? main?.type ?? "bludgeoning" })),
     magical: /spell/i.test(opening) || /\+\d/.test(name),
     bonusAction: section === "bonus actions",
-    note: [terms && `${terms}.`, description, rider].filter(Boolean).join(" "),
+    ...(other && /two hands/.test(other.words) && { versatile: true }),
   } satisfies WeaponInput;
   const remarks: string[] = [];
   if (weapon.range && !aim.range)
     remarks.push(`No range was read for ${name}, so it is ${weapon.range.normal}/${weapon.range.long} ft.`);
   else if (UNREAD_DISTANCE.test(aimWords) || (!opening && !aim.reach && !aim.range))
     remarks.push(`The reach or range of ${name} was not read. Check it.`);
-  if (!main && /^[^.]*\bdamage|^\d|^$/i.test(rider)) remarks.push(`The damage of ${name} was not read.`);
+  if (!main && /^(?![^.]*\bDC\b)[^.]*\bdamage|^\d|^$/i.test(rider)) remarks.push(`The damage of ${name} was not read.`);
   else if (main && (!main.type || extras.some(({ type }) => !type) || UNREAD_DAMAGE.test(rider)))
     remarks.push(`The damage of ${name} was not read in full. Check it.`);
-  const isWhole = !rider && !description;
-  return { weapon, isHarmless: !main, isWhole, length: head.length + hitAt + length, remarks };
+  return { weapon, aimWords, description, rider, other, length: head.length + hitAt + length, remarks };
 }

@@ -23,6 +23,7 @@ export type WeaponInput = NonNullable<SheetInput["weapons"]>[number];
 
 /** A creature as it is being read. */
 export interface Draft {
+  name: string;
   size: string;
   darkvision?: number;
   gear: string;
@@ -35,9 +36,9 @@ export interface Draft {
   remarks: string[];
 }
 
-export function emptyDraft(): Draft {
+export function emptyDraft(name = ""): Draft {
   const sheet = { weapons: [], traits: [], resistances: [] };
-  return { size: "medium", gear: "", sheet, features: [], understood: [], partly: [], remarks: [] };
+  return { name, size: "medium", gear: "", sheet, features: [], understood: [], partly: [], remarks: [] };
 }
 
 export const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();

@@ -75,6 +75,7 @@ function startsEntry(before: string, name: string, mark: string, after: string):
   const followsSentence = /(?:^\s*|[.!?]["')]?\s+|\n\n)$/.test(before);
   if (OPENS_ATTACK.test(after)) return isTitle || (words.length <= 4 && (startsLine || followsSentence));
   if (!/^[\p{Lu}\d]/u.test(after)) return false;
+  if (/of the following [\w ]+:\s+$/.test(before) && / Breath$/.test(name)) return true;
   if (!followsSentence)
     return (
       isTitle &&

@@ -102,7 +102,7 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
     throw new Refusal(
       `Too much other text comes with ${name?.name ?? "a stat block"}. Paste the stat blocks without it.`,
     );
-  const draft = emptyDraft();
+  const draft = emptyDraft(name?.name);
   block.read(draft, whole.to);
   const { remarks, understood } = draft;
   if (name) understood.push(name);

@@ -1,125 +1,113 @@
-import { flattened } from "../../../../records/features/nesting";
-import { QUICK_DEEDS } from "../../terms";
-import { readAttack } from "./attacks";
-import { type Draft, oneLine, type Span, wordsIn } from "./draft";
+import type { Feature } from "../../../../records/features/feature";
+import { costOf, LEGENDARY_POOL, limitsOf, readFeature } from "../prose";
+import type { Context } from "../prose/reading";
+import { selfPattern } from "../prose/wording";
+import type { Edition } from "../spell-list";
+import { type Attack, readAttack } from "./attacks";
+import { type Draft, numberIn, oneLine, type Span } from "./draft";
 import { type Entry, findEntries } from "./entries";
 import { readMultiattack } from "./multiattack";
-import { readSaveAction, usesOf } from "./save-actions";
+import { asActivity, readRider } from "./riders";
 import { readSpellcasting } from "./spellcasting";
 
-const LONGEST_NOTE = 2_000;
 const ATTACK_SECTION = /^(?:traits|actions|bonus actions)$/;
-const PREFIXES: Record<string, string> = {
-  reactions: "Reaction",
-  "bonus actions": "Bonus action",
-  "legendary actions": "Legendary",
-  "lair actions": "Lair",
-};
+const USUAL_LEGENDARY_ACTIONS = 3;
 
-const noteOf = ({ body }: Entry) => oneLine(body).slice(0, LONGEST_NOTE);
-
-function listTrait(draft: Draft, entry: Entry): void {
-  const { name, terms, section } = entry;
-  const title = `${name}${terms && ` (${terms})`}`;
-  draft.sheet.traits.push({
-    name: PREFIXES[section] ? `${PREFIXES[section]}: ${title}` : title,
-    note: noteOf(entry),
-  });
+/** Marks an entry for the preview: all of it, or its name and so much of its body. */
+function mark(draft: Draft, entry: Entry, isWhole: boolean, played: number): void {
+  if (isWhole) draft.understood.push(entry);
+  else if (played > 0) draft.partly.push({ from: entry.from, to: entry.bodyFrom + played });
 }
 
-function takeAttack(draft: Draft, entry: Entry): boolean {
-  const attack = ATTACK_SECTION.test(entry.section) ? readAttack(entry) : undefined;
-  if (!attack) return false;
-  const { weapon, length, isHarmless, isWhole, remarks } = attack;
+function takeAttack(draft: Draft, entry: Entry, attack: Attack, context: Context): void {
+  const { weapon, length, description, remarks } = attack;
+  const { feature, isWhole, played } = readRider(attack, context);
+  const limits = limitsOf(entry.terms, entry.section);
   draft.remarks.push(...remarks);
-  const isAlone = isHarmless && usesOf(entry.terms).uses !== undefined;
-  draft.sheet.weapons.push({
-    ...weapon,
-    note: weapon.note?.slice(0, LONGEST_NOTE),
-    ...(isAlone && { timesInAction: 0 }),
+  if (limits.uses || !ATTACK_SECTION.test(entry.section))
+    draft.features.push({ name: entry.name, ...limits, activity: { ...asActivity(weapon, feature), ...costOf(entry.section) } });
+  else draft.sheet.weapons.push({ ...weapon, ...(feature && { features: [feature] }) });
+  const saysMore = description || (entry.terms && !limits.uses);
+  mark(draft, entry, isWhole && !saysMore, length + played);
+}
+
+/** "makes one claw attack or uses its Fling" is two things that it may do. */
+function choicesIn({ name, body, section }: Entry): { name: string; body: string }[] {
+  const choice = /^(.* )(makes one [\w ]+?) or (uses its [\w ]+|[\w ]+ attack)\.$/.exec(oneLine(body));
+  const [, subject, first, second = ""] = (section === "legendary actions" && choice) || [];
+  if (!first) return [{ name, body }];
+  return [first, second.startsWith("uses") ? second : `makes one ${second}`].map((deed) => ({
+    name: `${name}: ${deed.replace(/^(?:makes one|uses its) (?:attack with its )?| attack$/g, "")}`,
+    body: `${subject}${deed}.`,
+  }));
+}
+
+function takeFeature(draft: Draft, entry: Entry, context: Context, pool?: Entry): void {
+  const { terms, section } = entry;
+  const readings = choicesIn(entry).map(({ name, body }) => {
+    const isTaken = section === "legendary actions" && draft.features.some((each) => each.name === name);
+    const title = isTaken ? `Legendary ${name}` : name;
+    return readFeature(terms ? `${title} (${terms})` : title, body, { ...context, section });
   });
-  if (isWhole) draft.understood.push(entry);
-  else draft.partly.push({ from: entry.from, to: entry.bodyFrom + length });
-  return true;
+  const spends = pool && { spends: { pool: pool.name, count: 1 } };
+  draft.features.push(...readings.map(({ feature }): Feature => ({ ...feature, ...spends })));
+  const isPlayed = readings.every(({ isWhole, played }) => isWhole && played > 0);
+  mark(draft, entry, isPlayed, readings.length === 1 ? (readings[0]?.played ?? 0) : 0);
 }
 
-function takeSaveAction(draft: Draft, entry: Entry): boolean {
-  const isAction = entry.section !== "traits" || /recharge/i.test(entry.terms);
-  const feature = isAction ? readSaveAction(entry) : undefined;
-  const outcomes = flattened(feature?.activity.steps ?? []).slice(1);
-  const dealsDamage =
-    /(?:taking|takes?|deals|dealing|Failure:) \d[^.]{0,60}damage/.test(entry.body) &&
-    /sav(?:e|ing)\b|attack/i.test(entry.body);
-  if (isAction && dealsDamage && !outcomes.some(({ kind }) => kind === "damage"))
-    draft.remarks.push(`The damage of ${entry.name} was not read.`);
-  if (!feature || (outcomes.length === 0 && feature.activity.aim === "foe")) return false;
-  const isOnlyDamage = outcomes.length > 0 && outcomes.every(({ kind }) => kind === "damage");
-  const isWhole =
-    isOnlyDamage &&
-    feature.activity.cost !== "free" &&
-    !/\b(?:if|until|while|also)\b/i.test(entry.body) &&
-    entry.body.length < 320;
-  if (!isWhole) feature.activity.steps.push({ kind: "by-hand", text: noteOf(entry) });
-  draft.features.push(feature);
-  if (isWhole) draft.understood.push(entry);
-  else draft.partly.push({ from: entry.from, to: entry.bodyFrom });
-  return true;
+function takeMultiattack(draft: Draft, entry: Entry, { self }: Context): void {
+  const text = readMultiattack(draft, entry.body, self);
+  if (text) draft.features.push({ name: entry.name, triggers: [{ event: "turn-start", steps: [{ kind: "by-hand", text }] }] });
+  if (text && draft.sheet.multiattack === 1) draft.remarks.push("Multiattack was read as one attack. Check it.");
+  mark(draft, entry, !text, entry.body.indexOf(text.slice(0, 20)));
 }
 
-/** "It can Disengage or Hide as a bonus action", with no strings attached. */
-function takeQuickDeeds(draft: Draft, entry: Entry): boolean {
-  const { section, body } = entry;
-  const isBonus = section === "bonus actions" || /bonus action/i.test(body);
-  const deeds = wordsIn(body, QUICK_DEEDS);
-  if (!isBonus || deeds.length === 0 || entry.terms || /\b(?:while|when|if|after)\b|\. +\w/i.test(body))
-    return false;
-  draft.features.push({ name: entry.name, passives: [{ kind: "bonus-action", actions: deeds }] });
+/** "Breath Weapons (Recharge 5-6)" lends its one use to the breaths that follow it. */
+const isPool = ({ body, terms, section }: Entry) =>
+  /^[^.]* uses one of the following [\w ]+[.:] *$/.test(body) && limitsOf(terms, section).uses !== undefined;
 
-  draft.understood.push(entry);
-  return true;
+function poolOf(entries: Entry[], entry: Entry): Entry | undefined {
+  const isBreath = ({ body, terms }: Entry) => !terms && /\b(?:exhales|breathes)\b/.test(body);
+  const head = entries.slice(0, entries.indexOf(entry)).findLast((each) => !isBreath(each));
+  return isBreath(entry) && head && isPool(head) ? head : undefined;
 }
 
-/** "Breath Weapons (Recharge 5-6)" gives its terms to the breaths that it lists. */
-function withSharedTerms(entries: Entry[]): Entry[] {
-  let shared = "";
-  return entries.map((entry) => {
-    if (/^breath weapons?$/i.test(entry.name)) shared = entry.terms;
-    return /breath$/i.test(entry.name) && !entry.terms ? { ...entry, terms: shared } : entry;
-  });
+/** Remarks on an attack that the text has, and that no entry took. */
+function checkAttacks({ remarks }: Draft, body: string, taken: number): void {
+  if ((body.match(/(?<!to )\bHit:/g)?.length ?? 0) > taken)
+    remarks.push("The text has another attack, which was not taken as this creature’s. It is in the GM notes.");
 }
 
-/** Remarks on the attacks that made no weapon. Those of reactions and legendary actions are listed as traits. */
-function checkAttacks({ sheet, remarks }: Draft, body: string, entries: Entry[]): void {
-  const hitsIn = (text: string) => text.match(/(?<!to )\bHit:/g)?.length ?? 0;
-  const listed = entries.filter(({ section }) => !ATTACK_SECTION.test(section));
-  if (hitsIn(body) > sheet.weapons.length + hitsIn(listed.map((entry) => entry.body).join(" ")))
-    remarks.push(
-      "The text has another attack, which was not taken as this creature’s. It is in the GM notes.",
-    );
-}
+const isMultiattack = ({ name, body, section }: Entry) =>
+  /^multi-?attack/i.test(name) || (section === "actions" && /^[^.]{1,50} makes (?:two|three|four|five|six) [^.]*attacks/.test(body));
 
-/** Reads traits and actions. */
+/** Reads traits and actions. Multiattack and legendary actions come last, since they name the others. */
 export function readModernBody(draft: Draft, text: string, body: Span): void {
   const { headings, entries } = findEntries(text, body);
+  const whole = text.slice(body.from, body.to);
+  const edition: Edition = /Attack\sRoll:|Saving\sThrow:\sDC/.test(whole) ? "2024" : "2014";
+  const attacks = new Map(entries.map((entry) => [entry, readAttack(entry)]));
+  const weapons = [...attacks.values()].flatMap((attack) => {
+    const { name = "", kind, range, reach = 5 } = attack?.weapon ?? {};
+    return attack ? { name, feet: kind === "melee" ? reach : (range?.long ?? reach) } : [];
+  });
+  const self = selfPattern(draft.name, entries.map((entry) => entry.body));
+  const context = { section: "actions", self, weapons, features: draft.features };
+  const multiattack = entries.find(isMultiattack);
   draft.understood.push(...headings);
-  const multiattack = entries.find(({ name }) => /^multi-?attack/i.test(name));
-  for (const entry of withSharedTerms(entries).filter(({ from }) => from !== multiattack?.from)) {
-    const casts = /spellcasting/i.test(entry.name);
-    if (casts) readSpellcasting(draft, entry.body);
-    if (casts || !(takeAttack(draft, entry) || takeSaveAction(draft, entry) || takeQuickDeeds(draft, entry)))
-      listTrait(draft, entry);
+
+  for (const entry of entries.filter((each) => each !== multiattack)) {
+    const attack = attacks.get(entry);
+    const knowsSpells = attack ? undefined : readSpellcasting(draft, entry, edition);
+    if (attack) takeAttack(draft, entry, attack, context);
+    else if (knowsSpells !== undefined) mark(draft, entry, false, entry.body.length);
+    else if (isPool(entry)) draft.features.push({ name: entry.name, ...limitsOf(entry.terms, entry.section) });
+    else takeFeature(draft, entry, context, poolOf(entries, entry));
   }
-  checkAttacks(draft, text.slice(body.from, body.to), entries);
-  const { sheet } = draft;
-  if (sheet.traits.some(({ name }) => /^(?:Magic|Angelic|Hellish) Weapons/.test(name)))
-    for (const weapon of sheet.weapons) weapon.magical = true;
-  if (multiattack) {
-    sheet.multiattack = readMultiattack(multiattack.body, sheet.weapons);
-    const isWhole = sheet.multiattack && !/\buses?\b|\bif\b|replace|cast|form|\. \w/i.test(multiattack.body);
-    if (!sheet.multiattack) {
-      listTrait(draft, multiattack);
-      draft.remarks.push("Multiattack was read as one attack. Check it.");
-    } else if (isWhole) draft.understood.push(multiattack);
-    else draft.partly.push({ from: multiattack.from, to: multiattack.bodyFrom });
+  if (multiattack) takeMultiattack(draft, multiattack, context);
+  if (draft.features.some(({ spends }) => spends?.pool === LEGENDARY_POOL)) {
+    const count = numberIn(oneLine(whole), /can take (\d) legendary|Legendary Action Uses: (\d)/i);
+    draft.features.push({ name: LEGENDARY_POOL, uses: { count: count ?? USUAL_LEGENDARY_ACTIONS, refill: "turn" } });
   }
+  checkAttacks(draft, whole, weapons.length);
 }

@@ -1,54 +1,164 @@
-import { oneLine, type WeaponInput } from "./draft";
+import type { Feature } from "../../../../records/features/feature";
+import { type Routine, writeRoutines } from "../../routine";
+import { patternOf } from "../prose/reading";
+import { COUNT, countOf, named, sentencesIn, shortForm } from "../prose/wording";
+import type { Draft, WeaponInput } from "./draft";
 
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-const COUNT = String.raw`\b(${NUMBERS.join("|")}|twice|\d{1,2}(?!\d| ?f[eo]|d))\b`;
-const countOf = (word = "") => (word === "twice" ? 2 : NUMBERS.indexOf(word) + 1 || Number(word));
-const stemOf = (name: string) =>
-  name
-    .toLowerCase()
-    .replace(/[^a-z ]/g, "")
-    .replace(/(?:ves|f|s)$/, "")
-    .trim();
-
-function timesNamed(text: string, { name }: WeaponInput): number | undefined {
-  const stem = stemOf(name);
-  const counted = new RegExp(
-    `${COUNT}(?: melee| ranged)?(?: attacks?)?(?: of which can be| with| using| to)?(?: its| his| her| their| an?| with its)? ${stem}`,
-    "g",
-  );
-  const counts = Array.from(text.matchAll(counted), ([, word]) => countOf(word));
-  if (counts.length > 0) return Math.max(...counts);
-  const standsIn = new RegExp(
-    `replace one[^.]{0,50}${stem}|${stem}[^.]{0,20} in place of (?:one|its)|also (?:make|use) (?:an?|its) ${stem}`,
-  );
-  return standsIn.test(text) ? 1 : undefined;
+interface Arsenal {
+  weapons: WeaponInput[];
+  features: Feature[];
 }
 
-/** Gives the number of attacks in one action, and limits each weapon to its share of them. */
-export function readMultiattack(body: string, weapons: WeaponInput[]): number | undefined {
-  const text = oneLine(body).toLowerCase();
-  const sentence = text.split(". ").find((each) => new RegExp(COUNT).test(each)) ?? "";
-  const [firstChoice = ""] = sentence.split(
-    /:|--|—|, only|, each|,? or (?=(?:it )?(?:makes |uses )?(?:one|two|three|four))/,
-  );
-  const counts = Array.from(
-    firstChoice.matchAll(new RegExp(`${COUNT}(?=[^,]{0,40}attack| with| times|(?<=twice))`, "g")),
-    ([, word]) => countOf(word),
-  );
-  const added = /also make an? |can make one \w+ attack against/.test(text) ? 1 : 0;
-  const total = counts.reduce((sum, count) => sum + count, added);
-  if (total < 2) return undefined;
-  const isNamed = ({ name }: WeaponInput) => text.includes(stemOf(name));
-  const namesWeapons =
-    weapons.some(isNamed) && !/only one of which|(?:makes \w+ attacks|melee attacks)\./.test(text);
-  for (const weapon of weapons) {
-    const isBarred = namesWeapons
-      ? !isNamed(weapon)
-      : weapon.kind === "ranged" && /melee/.test(text) && !/ranged/.test(text);
-    const times = isBarred
-      ? 0
-      : (timesNamed(text, weapon) ?? (/different weapon/.test(text) ? 1 : undefined));
-    if (times !== undefined && times < total) weapon.timesInAction = times;
+const whole = (source: string) => patternOf(source, "$");
+const times = (count: string | undefined, names: string[]): Routine => Array.from({ length: countOf(count) }, () => [...names]);
+
+function ofKind({ weapons }: Arsenal, kind = ""): string[] {
+  const barred = { melee: "ranged", ranged: "melee" }[kind.trim()];
+  return weapons.filter((each) => (each.kind ?? "melee") !== barred && !each.bonusAction).map(({ name }) => name);
+}
+
+/** "its claws or spear", "(a) sleep breath or (b) spellcasting to cast command". Undefined if one is unknown. */
+function namesIn(words: string, arsenal: Arsenal): string[] | undefined {
+  const { weapons, features } = arsenal;
+  const usable = features.filter(({ activity }) => activity && !activity.cost);
+  const lists = words
+    .replace(/\((?:[a-z]|level \d version)\) ?|\b(?:either|(?:an?|one) use of) | (?:if available|if it can|attacks?)\b/g, "")
+    .split(/,? or |, /)
+    .map((each) => {
+      const word = each.trim().replace(/^(?:uses )?(?:spellcasting to cast )?/, "");
+      if (/^(?:spellcasting|(?:one|a) spell)$/.test(word)) return usable.filter(({ kind }) => kind === "spell").map(({ name }) => name);
+      if (/^(?:melee|ranged|weapon|other)$/.test(word)) return ofKind(arsenal, word);
+      const thing = named([...weapons, ...usable], word);
+      return thing && [thing.name];
+    });
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+const PARTS: [RegExp, (found: string[], arsenal: Arsenal) => Routine | undefined][] = [
+  [whole("{count}(?: (melee|ranged|weapon))?(?: weapon)? attacks?"), ([count, kind], arsenal) => times(count, ofKind(arsenal, kind))],
+  [whole("{count}(?: melee| ranged)?(?: weapon)?(?: attacks?)? (?:with|to|using) (.+?)(?: in any combination)?"), counted],
+  [whole("{count} (.+) attacks?"), counted],
+  [whole("(?:can )?(?:uses?|casts) (.+?)(?: (once|twice))?"), ([words = "", count = "one"], arsenal) => counted([count, words], arsenal)],
+];
+
+function counted([count, words = ""]: string[], arsenal: Arsenal): Routine | undefined {
+  const names = namesIn(words, arsenal);
+  return names && times(count, names);
+}
+
+const STARTS = `(?:(?:it|@) )?(?:(?:can )?(?:makes?|uses?|casts) |(?:${COUNT}) )`;
+
+/** "one with its bite and two with its claws or three with its spikes". */
+function routinesIn(words: string, arsenal: Arsenal): Routine[] | undefined {
+  const routines = words
+    .replace(/attacks, using/g, "attacks using")
+    .replace(/(\w+) attacks, (?:either )?with its (\w+) or its (\w+)/, "$1 with its $2 or $1 with its $3")
+    .replace(/\beither |, if it can,|\w+ (?:melee )?attacks[:,] (?=(?:one|two|three|four|five|six) (?:with|to))/g, "")
+    .split(new RegExp(`,? or (?=${STARTS})`))
+    .map((choice) => {
+      const parts = choice.split(new RegExp(`(?:,? and|,) (?=${STARTS})`)).map((part) => {
+        const bare = part.replace(/^(?:(?:it|@) )?(?:then )?(?:can )?(?:also )?(?:makes? )?/, "");
+        const readings = PARTS.map(([pattern, read]) => {
+          const found = pattern.exec(bare);
+          return found ? read(found.slice(1), arsenal) : undefined;
+        });
+        return readings.find((each) => each !== undefined);
+      });
+      return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
+    });
+  return routines.every((routine) => routine !== undefined) ? routines : undefined;
+}
+
+/** Lets these stand in so many of the places that hold one of those. */
+function replacing(routines: Routine[], arsenal: Arsenal, count = "one", old = "", fresh = ""): Routine[] | undefined {
+  const [replaced, added] = [old ? namesIn(old, arsenal) : ofKind(arsenal), namesIn(fresh, arsenal)];
+  if (!replaced || !added) return undefined;
+  return routines.flatMap((routine) => {
+    const open = routine.filter((place) => place.some((name) => replaced.includes(name)));
+    const widened = (places: Routine) => routine.map((place) => (places.includes(place) ? [...place, ...added] : place));
+    if (/any|each/.test(count)) return [widened(open)];
+    if (countOf(count) > 1 || open.length === 0) return [widened(open.slice(0, countOf(count)))];
+    const unlike = open.filter((place, index) => open.findIndex((each) => each.join() === place.join()) === index);
+    return unlike.map((place) => widened([place]));
+  });
+}
+
+type Amendment = (routines: Routine[], found: string[], arsenal: Arsenal) => Routine[] | undefined;
+
+const AMENDMENTS: [RegExp, Amendment][] = [
+  [whole("it can replace (one|any|two|the)(?: of (?:those|the|these))?(?: (.+?))?? attacks? with (.+)"), (all, [count, old, fresh], arsenal) => replacing(all, arsenal, count, old, fresh)],
+  [whole("each of which it can replace with (.+)"), (all, [fresh], arsenal) => replacing(all, arsenal, "each", "", fresh)],
+  [
+    whole("it can make one (.+) attack in place of its two (.+) attacks"),
+    (all, [fresh = "", old = ""], arsenal) => {
+      const [added, [replaced = ""] = []] = [namesIn(fresh, arsenal), namesIn(old, arsenal)];
+      return added && [...all, ...all.map((routine) => [...routine.filter((place) => !place.includes(replaced)), added])];
+    },
+  ],
+  [
+    whole("(?:while flying, |when its [a-z ]+ is available, )?it can use (.+?) (?:in place|instead) of (one|any|its) (.+)"),
+    (all, [fresh, count, old], arsenal) => replacing(all, arsenal, count, old, fresh),
+  ],
+  [
+    whole("only one of which can be (?:with )?(.+)"),
+    ([routine = []], [words = ""], arsenal) => {
+      const [scarce] = namesIn(words, arsenal) ?? [];
+      return scarce ? [routine.map((place, index) => place.filter((name) => index === 0 || name !== scarce))] : undefined;
+    },
+  ],
+  [
+    whole("each one with a different weapon"),
+    ([[names = [], ...others] = []]) => (others.length === 1 ? names.slice(0, -1).map((name, index) => [[name], names.slice(index + 1)]) : undefined),
+  ],
+  [
+    whole("(?:or|alternatively,) (.+)"),
+    (all, [words = ""], arsenal) => {
+      const more = routinesIn(words, arsenal);
+      return more && [...all, ...more];
+    },
+  ],
+  [
+    whole("(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?((?:it|@) .+)"),
+    (all, [words = ""], arsenal) => routinesIn(words, arsenal)?.flatMap((more) => all.map((routine) => [...routine, ...more])),
+  ],
+];
+
+/** Plain counts serve where they say it all, since they are the easier to edit. */
+function putOnSheet({ sheet }: Draft, routines: Routine[]): void {
+  const { weapons } = sheet;
+  const isAttack = (place: string[]) => weapons.some(({ name }) => place.includes(name));
+  sheet.multiattack = Math.min(20, Math.max(1, ...routines.map((routine) => routine.filter(isAttack).length)));
+  const [only = [], ...others] = routines;
+  const areWeapons = only.flat().every((name) => isAttack([name]));
+  const isPlain = only.every((place) => place.length === 1) || only.every((place) => place.join() === only[0]?.join());
+  if (others.length > 0 || !areWeapons || !isPlain) {
+    sheet.routine = writeRoutines(routines).slice(0, 1_000);
+    return;
   }
-  return total;
+  for (const weapon of weapons) {
+    const share = only.filter((place) => place.includes(weapon.name)).length;
+    if (share < only.length) weapon.timesInAction = share;
+  }
+}
+
+/** Puts as much of it on the sheet as is understood, and gives the words that are not. */
+export function readMultiattack(draft: Draft, body: string, self: RegExp): string {
+  const arsenal = { weapons: draft.sheet.weapons, features: draft.features };
+  let routines: Routine[] = [[]];
+  const unread = sentencesIn(body).filter(({ text }) => {
+    const parts = shortForm(text, self).split(/, (?=only one of which|each of which|each one with)/);
+    const amended = parts.reduce<Routine[] | undefined>((all, part) => {
+      const readings = AMENDMENTS.map(([pattern, amend]) => {
+        const found = all && pattern.exec(part);
+        return all && found ? amend(all, found.slice(1), arsenal) : undefined;
+      });
+      return readings.find((each) => each !== undefined && each.length <= 12);
+    }, routines);
+    routines = amended ?? routines;
+    return !amended;
+  });
+  const total = new RegExp(`makes (${COUNT}) (?:[a-z]+ ){0,2}attacks`, "i").exec(body)?.[1];
+  if (routines.some((routine) => routine.length > 1) || !total) putOnSheet(draft, routines);
+  else draft.sheet.multiattack = Math.min(20, countOf(total.toLowerCase()));
+  return unread.map(({ text }) => text).join(" ");
 }

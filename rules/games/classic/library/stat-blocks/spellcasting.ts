@@ -1,33 +1,89 @@
-import type { Feature } from "../../../../records/features/feature";
-import { spellNamed } from "../spell-list";
+import type { Feature, Step } from "../../../../records/features/feature";
+import { costOf, limitsOf } from "../prose";
+import { type Edition, spellNamed } from "../spell-list";
 import { type Draft, numberIn, oneLine } from "./draft";
+import type { Entry } from "./entries";
 
-const LIST_HEAD =
-  /(cantrips(?: \(at will\))?|at will|\d\w\w[ -]level \(\d+ slots?\)|\d+ ?\/ ?day(?: each)?) ?:/gi;
+const LIST_HEAD = /(cantrips(?: \(at will\))?|at will|\d\w\w[ -]level \(\d+ slots?\)|\d+ ?\/ ?day(?: each)?) ?:/gi;
+/** "The mephit can innately cast blur, requiring…", "The mage casts Counterspell or Shield in response…". */
+const NAMED_SPELLS =
+  /^[^.,]{1,50}? (?:(?:can )?(?:innately )?casts?|uses Spellcasting to cast) (?:the )?([^.]+?)(?: spell)?(?: on itself| at will)?(?:,? (?:requiring|using|in response)[^.]*|(, and it can fly up to half its Fly Speed))?\.(?: Its innate spell ?casting ability is \w+\.)?( [^.]{1,40} can't take this action again until the start of its next turn\.)?$/i;
 
-function spellsIn(list: string): Feature[] {
-  const [sentence = ""] = list.split(". ");
-  return sentence.split(",").flatMap((name) => spellNamed(name.replace(/(?:[(.•]| -).*/, "")) ?? []);
+function spellsIn(list: string, edition: Edition): { known: Feature[]; unknown: string[] } {
+  const [sentence = ""] = list.split(/\. | \*? ?The \w+ casts/);
+  const read = sentence
+    .split(/,(?![^(]*\))/)
+    .flatMap((words) => (spellNamed(words.replace(/\(.*/, "")) ? words : words.split(/\b(?:or|and) /)))
+    .map((words) => {
+      const name = words.replace(/(?:[(.•*]| -).*/, "").trim();
+      const spell = spellNamed(name, edition);
+      const castAt = numberIn(words, /level (\d) version/i);
+      return { name, spell: spell && castAt ? { ...spell, castAt } : spell };
+    });
+  return {
+    known: read.flatMap(({ spell }) => spell ?? []),
+    unknown: read.filter(({ name, spell }) => name && !spell).map(({ name }) => name),
+  };
 }
 
-/** Adds those of a caster's spells that are in stock, and its slots. */
-export function readSpellcasting(draft: Draft, body: string): void {
-  const [opening = "", ...lists] = oneLine(body).split(LIST_HEAD);
-  const difficulty = numberIn(opening, /save DC (\d+)/i);
-  const total = numberIn(opening, /([+-]\d+) to hit/i);
+const atWill = (spell: Feature): Feature => (spell.level ? { ...spell, atWill: true } : spell);
 
-  draft.sheet.spellAttack ??= difficulty === undefined ? total : difficulty - 8;
+function readCaster({ sheet }: Draft, opening: string): void {
+  const difficulty = numberIn(opening, /save DC (\d+)/i);
+  sheet.spellAttack ??= difficulty === undefined ? numberIn(opening, /([+-]\d+) to hit/i) : difficulty - 8;
+  sheet.level = numberIn(opening, /(\d+)\w\w[ -]level spellcaster/i) ?? sheet.level;
+}
+
+function readLists(draft: Draft, { name, body }: Entry, edition: Edition): boolean | undefined {
+  const [opening = "", ...lists] = oneLine(body).split(LIST_HEAD);
+  if (lists.length === 0 || !/spell/i.test(opening)) return undefined;
+  readCaster(draft, opening);
+  const always = /can cast ([^.]+) at will/.exec(opening)?.[1];
+  if (always) lists.push("at will", always);
   const counts: number[] = [];
+  const unknown: string[] = [];
   for (let index = 0; index < lists.length; index += 2) {
     const slots = numberIn(lists[index], /(\d+) slot/i);
     const daily = numberIn(lists[index], /(\d+) ?\/ ?day/i);
-    if (slots) counts.push(slots);
-    const limit = daily ? { uses: { count: daily, refill: "day" as const } } : { atWill: true };
-    draft.features.push(
-      ...spellsIn(lists[index + 1] ?? "").map((spell) =>
-        slots || !spell.level ? spell : { ...spell, ...limit },
-      ),
-    );
+    if (slots) counts[(numberIn(lists[index]) ?? 1) - 1] = slots;
+    const spells = spellsIn(lists[index + 1] ?? "", edition);
+    const limited = (spell: Feature): Feature => (daily ? { ...spell, uses: { count: daily, refill: "day" } } : atWill(spell));
+    draft.features.push(...spells.known.map((spell) => (slots ? spell : limited(spell))));
+    unknown.push(...spells.unknown);
   }
-  if (counts.length > 0) draft.features.push({ name: "Spell slots", slots: { counts, refill: "day" } });
+  if (counts.length > 0) draft.features.push({ name: "Spell slots", slots: { counts: Array.from(counts, (count) => count ?? 0), refill: "day" } });
+  if (unknown.length > 0)
+    draft.features.push({ name, activity: { aim: "self", steps: [{ kind: "by-hand", text: `It may cast ${unknown.join(", ")}.` }] } });
+  return unknown.length === 0;
+}
+
+/** The spell as one entry casts it: at that entry's cost, and from its uses. */
+function castBy({ name, section }: Pick<Entry, "name" | "section">, spell: Feature, more: Step[]): Feature {
+  const { activity } = spell;
+  const renamed = section === "legendary actions" && name !== spell.name && { name: `${name}: ${spell.name}` };
+  return { ...spell, ...renamed, ...(activity && { activity: { ...activity, ...costOf(section), steps: [...activity.steps, ...more] } }) };
+}
+
+function readNamed(draft: Draft, entry: Entry, edition: Edition): boolean | undefined {
+  const body = oneLine(entry.body);
+  const [, list = "", flies, onceARound] = NAMED_SPELLS.exec(body) ?? [];
+  const { uses = onceARound ? { count: 1, refill: "turn" as const } : undefined, spends } = limitsOf(entry.terms, entry.section);
+  const own = draft.features.filter(({ kind, activity }) => kind === "spell" && activity && !activity.cost);
+  const isAny = /^a (?:spell from its list|cantrip$)/.test(list);
+  const { known, unknown } = isAny
+    ? { known: own.filter(({ level }) => !level || list !== "a cantrip"), unknown: [] }
+    : spellsIn(list, edition);
+  if (known.length === 0 || unknown.length > 0) return undefined;
+  readCaster(draft, body);
+  const isShared = uses && known.length > 1 && !spends;
+  if (isShared) draft.features.push({ name: entry.name, uses });
+  const limits = isShared ? { spends: { pool: entry.name, count: 1 } } : { ...(uses && { uses }), ...(spends && { spends }) };
+  const more: Step[] = flies ? [{ kind: "move", amount: "half fly" }] : [];
+  draft.features.push(...known.map((spell) => ({ ...castBy(entry, isAny || uses ? spell : atWill(spell), more), ...limits })));
+  return true;
+}
+
+/** Adds the spells that an entry casts. Undefined if it is no such entry, and else whether all of them are in stock. */
+export function readSpellcasting(draft: Draft, entry: Entry, edition: Edition): boolean | undefined {
+  return readLists(draft, entry, edition) ?? readNamed(draft, entry, edition);
 }

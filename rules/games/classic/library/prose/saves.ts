@@ -1,0 +1,128 @@
+// Saves, their branches, and the saves that are made again.
+import type { Step, StepOf } from "../../../../records/features/feature";
+import { aimAt } from "./aims";
+import { type Clause, clause, damageSteps, predicate, type Reading } from "./reading";
+import { sees } from "./situations";
+
+export function beginSave(reading: Reading, save = "", difficulty = ""): StepOf<"save"> {
+  const works: Step[] = [];
+  const step = reading.add<StepOf<"save">>({ kind: "save", save, difficulty, works });
+  reading.aroundSave = reading.into;
+  reading.save = step;
+  reading.subject = "target";
+  reading.into = works;
+  return step;
+}
+
+function branch(reading: Reading, side: "works" | "fails", save = reading.save): boolean {
+  if (!save) return false;
+  save[side] ??= [];
+  reading.enter(save[side], true);
+  reading.subject = "target";
+  reading.last = undefined;
+  return true;
+}
+
+function halve({ save }: Reading): boolean {
+  const damage = save?.works?.filter((step) => step.kind === "damage") ?? [];
+  for (const step of damage) step.half = true;
+  return damage.length > 0;
+}
+
+function mark(flag: "immuneAfter" | "onlyOnce") {
+  return ({ save }: Reading) => save !== undefined && Object.assign(save, { [flag]: true });
+}
+
+/** The condition runs out with its bearer's next turn, and the save is then made once more. */
+function saveAgainOnce(reading: Reading): boolean {
+  const { save, main } = reading;
+  if (!save || !main) return false;
+  reading.lasts({ ends: "next-turn-end" });
+  reading.secondSave = { kind: "save", save: save.save, difficulty: save.difficulty, works: [] };
+  reading.meanwhile({ event: "ends", steps: [reading.secondSave] }, main);
+  return true;
+}
+
+function saveAgainOn(event: "turn-end" | "after-damage", inSight = false) {
+  return (reading: Reading) => {
+    const { save, main } = reading;
+    if (!save || !main) return false;
+    const again: Step = { kind: "save", on: "self", save: save.save, difficulty: save.difficulty, fails: [{ kind: "end" }] };
+    if (inSight) again.disadvantage = [{ kind: "sees", of: "self", source: true }];
+    return reading.meanwhile({ event, steps: [again] }, main);
+  };
+}
+
+function failsBy(reading: Reading, least = 0): boolean {
+  if (!branch(reading, "works")) return false;
+  reading.guard = [{ kind: "failed-by", least }];
+  return true;
+}
+
+const MUST = "(?:must (?:then )?(?:succeed on|make(?: on)?)|makes?) an? dc {n} {ability} save(?: against (this magic|disease|poison|being petrified))?(?: or)?";
+const ENDS_IT = "ending (?:the effect|the condition|frightened)(?: on itself)? (?:on a success|with a successful save)";
+const REPEATS = "(?:{who} )?(?:can (?:also )?repeat|repeats) (?:the|this) save";
+const EACH_TURN = "(?:at the end of|on) each of its turns";
+const IS_SAFE = "(?:{who} )?is immune to [a-z@' -]+?(?: \\(but not [a-z ]+\\))? for (?:the next )?24 hours";
+
+export const SAVES: Clause[] = [
+  clause(`(?:([^,.]{1,160}?) )??${MUST}`, (reading, [whom = "it", difficulty, ability, against]) => {
+    const isKnown = /^(?:T|it|a creature|each (?:target|creature))$/.test(whom);
+    if (isKnown ? !reading.trigger && !reading.activity.aim : !aimAt(reading, whom)) return false;
+    if (against === "this magic") reading.feature.magical = true;
+    return beginSave(reading, ability, difficulty);
+  }),
+  clause("{ability} save: dc {n}(?:, ([^.]+))?$", (reading, [ability, difficulty, whom]) => {
+    if (whom ? !aimAt(reading, whom) : !reading.trigger && !reading.activity.aim) return false;
+    return beginSave(reading, ability, difficulty);
+  }),
+  clause("taking {damage}(?: on a (?:failed save|failure))?", (reading, [damage]) => {
+    if (!reading.save) return false;
+    for (const step of damageSteps(damage)) reading.add(step);
+    return true;
+  }),
+  clause("on a (?:failed save|failure)(?=,? or half|$)", ({ save }) => save !== undefined),
+  clause("or half (?:as much|that|the)?(?: ?damage)? on a (?:successful one|success|successful save)", halve),
+  clause("success: half damage(?: only)?$", halve),
+  clause(
+    "(?:on a (?:successful save|success)|if the save is successful), {who} takes (?:only )?half (?:as much|the)(?: [a-z]+)? damage(?: and (?:isn't|suffers no) [a-z ]+)?$",
+    halve,
+  ),
+  clause("(?:first )?failure(?=:)|on a (?:failed save|failure)(?=,)", (reading) =>
+    branch(reading, "works", reading.secondSave ?? reading.save),
+  ),
+  clause("second failure(?=:)", (reading) => reading.secondSave !== undefined && branch(reading, "works", reading.secondSave)),
+  clause("success(?=:)|on a successful save(?=,)", (reading) => branch(reading, "fails")),
+  clause("failure or success(?=:)", (reading) => reading.enter(reading.aroundSave, true)),
+  clause("failure by {n} or more(?=:)|if (?:the save fails|{who} fails the save) by {n} or more(?=,)", (reading, [a, b]) =>
+    failsBy(reading, Number(a ?? b)),
+  ),
+  clause("if its save result is {n} or lower(?=,)", (reading, [result]) =>
+    failsBy(reading, Number(reading.save?.difficulty) - Number(result)),
+  ),
+
+  clause(`${REPEATS} ${EACH_TURN}, ${ENDS_IT}|at the end of each of its turns, ${REPEATS}, ${ENDS_IT}`, (reading) => {
+    if (!reading.save || !reading.main) return false;
+    return Object.assign(reading.main, { saveEnds: true });
+  }),
+  clause(`${REPEATS} ${EACH_TURN}, with disadvantage if @ is within line of sight, ${ENDS_IT}`, saveAgainOn("turn-end", true)),
+  clause(`(?:whenever|each time|if) (?:{who} (?:takes damage|suffers any harm or receives a suicidal command)|@ or (?:its allies|@'s companions) do anything harmful to T), ${REPEATS}(?:, ${ENDS_IT})?`, saveAgainOn("after-damage")),
+  clause("after 1 minute, it succeeds automatically", (reading) => reading.lasts({ rounds: 10 })),
+  clause(`(?:{who} )?(?:must repeat|repeats) the save at the end of its next turn(?: if it is still restrained)?(?:, ${ENDS_IT})?`, saveAgainOnce),
+  clause("(?:at which point|when) it repeats the save", saveAgainOnce),
+  clause("on a success, the effect ends(?: on T)?", ({ main }) => main?.triggers !== undefined),
+  clause("instead of restrained", ({ secondSave }) => secondSave !== undefined),
+
+  clause(`(?:if (?:a creature's|T's) save is successful or the effect ends for it|if T successfully saves against the effect, or if the effect on it ends), ${IS_SAFE}`, mark("onlyOnce")),
+  clause(`(?:if (?:a creature's|T's) save is successful,|on a successful save,|success:|T that (?:succeeds on the save|successfully saves)) ${IS_SAFE}`, mark("immuneAfter")),
+  predicate("must succeed on a strength contest against @ or", (reading) => {
+    const works: Step[] = [];
+    reading.add({ kind: "check", stat: "strength", contest: true, against: "strength", works });
+    reading.enter(works);
+  }),
+  clause("if T can see (?:@|it)(?=, (?:it|T) must)", ({ activity, trigger }) => {
+    if (trigger || !activity.aim) return false;
+    activity.only = [...(activity.only ?? []), sees("target")];
+    return true;
+  }),
+];

@@ -1,0 +1,80 @@
+// What an attack says beyond its plain figures: whom it can be made on, other dice, and what follows a hit.
+import { parseDice } from "../../../../engine/dice/formula";
+import type { Feature, Step } from "../../../../records/features/feature";
+import type { Passive } from "../../../../records/features/passives";
+import type { Requirement } from "../../../../records/features/requirements";
+import { readFeature } from "../prose";
+import type { Context } from "../prose/reading";
+import { HELD, involves, is, not, readSituation, readWhom } from "../prose/situations";
+import { shortForm } from "../prose/wording";
+import type { Attack } from "./attacks";
+import type { WeaponInput } from "./draft";
+
+/** Undefined where the words are not understood. */
+function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
+  const words = shortForm(aimWords, self).replace(/\.? ?hit:?$/, "");
+  const edge = /\(with advantage if ([^)]+)\)/.exec(words)?.[1];
+  const when = edge ? readSituation(edge, "target") : [];
+  const whom = /\bone ([^.]+)$/.exec(words)?.[1] ?? "target";
+  const isHelpless = whom === "willing creature, or a creature that is grappled by @, incapacitated, or restrained";
+  const helpless = is("target", "incapacitated", "restrained", "paralyzed", "stunned", "unconscious", "charmed");
+  const only: Requirement[] | undefined = isHelpless ? [{ kind: "any", of: [HELD, helpless] }] : readWhom(whom)?.only;
+  if (!when || !only) return undefined;
+  return [
+    ...(edge ? [{ kind: "advantage" as const, to: ["attack" as const], when }] : []),
+    ...only.map((each): Passive => ({ kind: "prevents", what: ["attack"], when: [not(each)] })),
+  ];
+}
+
+/** "or 3 (1d6) if it has half its HP", as changes to the usual dice. */
+function otherDice(usual: string, { dice, words }: NonNullable<Attack["other"]>, self: RegExp): Passive[] | undefined {
+  const short = shortForm(words, self);
+  if (/two hands|shillelagh/.test(short)) return [];
+  const when = short === "at range" ? [involves("ranged")] : readSituation(short.replace(/^(?:if|while) /, ""), "self");
+  const [from, to] = [parseDice(usual), parseDice(dice)];
+  if (!when || !from || !to) return undefined;
+  const bonus = (amount: string): Passive => ({ kind: "bonus", to: ["damage"], amount, when });
+  if (from.count === 0) return [bonus(`${dice}-${usual}`)];
+  const count = to.count - from.count;
+  const more: Passive = { kind: "weapon-dice", count, ...(to.sides !== from.sides && { sides: to.sides }), when };
+  // A critical doubles the dice that take the usual ones' place.
+  const doubled: Passive = { kind: "weapon-dice", count, when: [...when, involves("critical")] };
+  return [more, ...(count ? [doubled] : []), ...(to.bonus === from.bonus ? [] : [bonus(String(to.bonus - from.bonus))])];
+}
+
+export function readRider({ weapon, rider, aimWords, other }: Attack, context: Context) {
+  const { name } = weapon;
+  const read = rider ? readFeature(name, rider, { ...context, section: "hit" }) : undefined;
+  const limits = limitsOn(aimWords, context.self);
+  const changes = other ? otherDice(weapon.damage ?? "0", other, context.self) : [];
+  const { note, ...feature }: Feature = read?.feature ?? { name };
+  const passives = [...(limits ?? []), ...(changes ?? []), ...(feature.passives ?? [])];
+  const unread = [!limits && aimWords, !changes && `Or ${other?.dice} ${other?.words}.`].filter(Boolean).join(" ");
+  const byHand = unread ? [{ event: "hits" as const, steps: [{ kind: "by-hand" as const, text: unread }] }] : [];
+  const triggers = [...(feature.triggers ?? []), ...byHand];
+  const parts = { ...(passives.length > 0 && { passives }), ...(triggers.length > 0 && { triggers }) };
+  return {
+    feature: passives.length + triggers.length > 0 ? { ...feature, ...parts } : undefined,
+    isWhole: !unread && (read?.isWhole ?? true),
+    played: read?.played ?? 0,
+  };
+}
+
+/** An attack that has only so many uses is a feature, since a weapon never runs out. */
+export function asActivity(weapon: WeaponInput, rider: Feature | undefined): NonNullable<Feature["activity"]> {
+  const { damage = "0", damageTypes: [type] = [], extraDamage = [], kind, range, reach = 5 } = weapon;
+  const parts = [...(damage === "0" ? [] : [{ dice: damage, type }]), ...extraDamage];
+  const works: Step[] = [
+    ...parts.map(({ dice, type }): Step => ({ kind: "damage", amount: dice, type })),
+    ...(rider?.triggers ?? []).flatMap(({ event, steps }) => (event === "hits" ? steps : [])),
+  ];
+  const only = (rider?.passives ?? []).flatMap((each) => (each.kind === "prevents" && each.when?.length === 1 ? each.when.map(not) : []));
+  const carry = kind === "melee" || !range ? { melee: true } : { shortRange: range.normal, mediumRange: range.normal };
+  return {
+    ...(weapon.bonusAction && { cost: "bonus" }),
+    aim: "foe",
+    range: "melee" in carry ? reach : range?.long,
+    ...(only.length > 0 && { only }),
+    steps: [{ kind: "attack", total: weapon.attackBonus, ...carry, works }],
+  };
+}
