@@ -1,16 +1,16 @@
 // A change of form. The character's row takes on the new form, and a condition keeps the true one.
 import { nearestFreeCells } from "../../geometry";
-import { SIZE_WORDS, sizeNamed, sizeRankOf } from "../../records/sizes";
-import { boardOf } from "../fight/board";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Feature, Step, StepOf } from "../../records/features/feature";
 import { rowOf } from "../../records/lookup";
+import { SIZE_WORDS, sizeNamed, sizeRankOf } from "../../records/sizes";
 import { type Choice, choice, type Situation } from "../core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { tell } from "../core/tell";
+import { boardOf } from "../fight/board";
 import { addCondition, conditionOn, removeCondition } from "../fight/conditions";
 import type { Run } from "./use";
 
@@ -127,8 +127,14 @@ export function split({ play }: Run, { id, token, character, status }: Combatant
   play.state.game.combat.changeMaxHp?.(play, character, Math.floor(status.hp / 2) - status.maxHp);
   const [at] = nearestFreeCells(boardOf(play.state, token.encounter), smaller.size, token.at, 1);
   if (!at) return;
-  const twin: Character = { ...rowOf(play.state, "characters", character.id), id: play.newId("character"), role: "extra" };
-  const numbers = combatantsIn(play.state, token.encounter).map((each) => (each.character.name === twin.name ? (each.token.number ?? 1) : 0));
+  const twin: Character = {
+    ...rowOf(play.state, "characters", character.id),
+    id: play.newId("character"),
+    role: "extra",
+  };
+  const numbers = combatantsIn(play.state, token.encounter).map((each) =>
+    each.character.name === twin.name ? (each.token.number ?? 1) : 0,
+  );
   play.put("characters", [twin]);
   play.put("tokens", [
     { ...token, number: token.number ?? 1 },

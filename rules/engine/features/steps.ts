@@ -1,9 +1,9 @@
 // Plays a feature's steps. Each kind has one entry here.
 
-import { takeDamage } from "../combat/damage";
 import { words } from "../../engine/core/phrase";
 import type { Step, StepOf } from "../../records/features/feature";
 import { amountOf } from "../../records/harm";
+import { takeDamage } from "../combat/damage";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import { emit } from "../core/events";
 import type { Play } from "../core/play";

@@ -39,6 +39,7 @@ function takeHold(play: Play, effect: Effect): void {
     tell(play, victim, "cannot be healed", victim.status.prevented.healing);
   } else if ("healing" in effect) {
     game.heal(play, victim, effect.healing, effect.kind ?? game.healingKinds(play.state)[0]?.value ?? "");
+    play.aside(() => emit(play, { name: "healed", subject: victim, tags: effect.kind ? [effect.kind] : [] }));
   } else if ("push" in effect) {
     shove(play, victim.id, effect.push, effect.cells);
   } else if ("fall" in effect) {

@@ -1,7 +1,7 @@
 import { GAITS } from "../../records/features/passives";
-import { speedsAndSensesOf } from "./speeds-and-senses";
 import { challengeValue } from "./challenge";
 import type { ClassicSheet } from "./sheet";
+import { speedsAndSensesOf } from "./speeds-and-senses";
 import { ABILITIES, type Ability, SKILL_ABILITIES, SKILLS } from "./terms";
 
 /** What Martial Realism's stats are on this base, where the name differs. */

@@ -53,6 +53,7 @@ export const EVENTS = [
   "has-rolled",
   "before-damage",
   "after-damage",
+  "healed",
   "would-drop",
   "dies",
   "fells",

@@ -65,6 +65,7 @@ export const KNACKS = [
   "through-walls",
   "squeezes-freely",
   "sure-footed",
+  "drags-freely",
   "elusive",
 ] as const;
 export type Knack = (typeof KNACKS)[number];

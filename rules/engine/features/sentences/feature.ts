@@ -17,6 +17,7 @@ export const EVENT_TEXTS: Record<EventName, string> = {
   misses: "misses",
   "was-missed": "is missed",
   "after-damage": "has taken damage",
+  healed: "is healed",
   fells: "fells a foe",
   dies: "dies",
   declares: "begins an action",

@@ -98,6 +98,7 @@ const PREVENTED = choices({
 
 const KNACKS = choices<Knack>({
   evasion: "takes no damage on a save for half, and half on a failure",
+  "drags-freely": "drags whom it grapples at its full speed",
   lingers: "does not die of damage, but lies at 0 HP",
   "magic-weapons": "attacks as if with magic weapons",
   "best-healing": "regains the most that any healing can give",

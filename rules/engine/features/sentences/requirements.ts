@@ -92,7 +92,8 @@ export const REQUIREMENTS: Words<Requirement> = {
         write: (not) => ({ not }),
       },
       any: anyOf("Conditions", conditions),
-      mine: flag("Only one that it caused"), theirs: flag("Only one that the target caused"),
+      mine: flag("Only one that it caused"),
+      theirs: flag("Only one that the target caused"),
     },
   },
   health: {

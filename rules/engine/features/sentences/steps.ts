@@ -175,14 +175,23 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
       `the attack goes at a decoy with ${defense(context)} {amount}, and a hit ends one grade of this`,
     fits: answers("targeted"),
   },
-  kill: { label: "Death", blank: {}, text: "{on} {toZero}", slots: { toZero: either("Dies or drops", "dies", "drops to 0 HP") } },
+  kill: {
+    label: "Death",
+    blank: {},
+    text: "{on} {toZero}",
+    slots: { toZero: either("Dies or drops", "dies", "drops to 0 HP") },
+  },
   drain: {
     label: "A lower HP maximum",
     blank: { amount: "damage" },
     text: "the HP maximum of {on} falls by {amount} {forGood}",
     slots: { forGood: either("How long", "until a rest", "until it is cured") },
   },
-  split: { label: "A split in two", blank: {}, text: "{on} splits into two, each one size smaller and with half its HP" },
+  split: {
+    label: "A split in two",
+    blank: {},
+    text: "{on} splits into two, each one size smaller and with half its HP",
+  },
   tally: {
     label: "A count to keep",
     blank: { name: "Marks", amount: "1" },

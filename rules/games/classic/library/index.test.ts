@@ -23,23 +23,18 @@ test("there are 334 foes, each with a kind, a challenge and a summary", () => {
       side: "foes",
       conditions: [],
     });
-    expect(subtitle).toMatch(/^\w+, Challenge \d/);
+    expect(subtitle).toMatch(/^\w+(?: \(.+\))?, Challenge \d/);
   }
 });
 
-test("a dragon has its routine, its breath, and its other traits by name", () => {
+test("a dragon has its routine and its breath", () => {
   expect(foe("Adult Red Dragon")).toMatchObject({
     size: 3,
     sheet: {
       ac: 19,
       maxHp: 256,
       multiattack: 3,
-      weapons: [
-        { timesInAction: 1, extraDamage: [{ dice: "2d6" }] },
-        { timesInAction: 2 },
-        { timesInAction: 0 },
-      ],
-      traits: expect.arrayContaining([{ name: "Legendary Resistance (3/Day)", note: "" }]),
+      routine: "Frightful Presence, Bite, 2 Claw",
     },
     features: expect.arrayContaining([
       expect.objectContaining({

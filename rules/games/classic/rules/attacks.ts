@@ -31,7 +31,9 @@ export const attacks: MartialRule = {
 
   unplayed(owner) {
     const { traits, weapons } = classicSheetOf(owner);
-    const riders = weapons.filter(({ note, features }) => note || features?.some(isPartlyByHand)).map(({ name }) => `${name} (in part)`);
+    const riders = weapons
+      .filter(({ note, features }) => note || features?.some(isPartlyByHand))
+      .map(({ name }) => `${name} (in part)`);
     return [...traits.map(({ name }) => name), ...riders];
   },
   attackNotes({ mode }) {

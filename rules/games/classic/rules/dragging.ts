@@ -1,4 +1,5 @@
 // The grappler's side of a grapple, whether it came of the action or of a hit.
+
 import type { Action } from "../../../engine/core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
@@ -8,6 +9,7 @@ import { endCondition } from "../../../engine/features/conditions";
 import { closeIn } from "../../../engine/features/moving";
 import { boardOf } from "../../../engine/fight/board";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { hasKnack } from "../../../engine/passives/passives";
 import { FEET_PER_CELL, inReach } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { sizeRankOf } from "../../../records/sizes";
@@ -44,7 +46,8 @@ export function noteGrapplers(play: Play, before: State): void {
     const grappler = combatantOf(play.state, id);
     const held = heldBy(play.state, grappler);
     const value = Number(
-      held.some(({ character }) => sizeRankOf(character) > sizeRankOf(grappler.character) - 2),
+      !hasKnack({ state: play.state, self: grappler }, "drags-freely") &&
+        held.some(({ character }) => sizeRankOf(character) > sizeRankOf(grappler.character) - 2),
     );
     const passives: Condition["passives"] = value ? [{ kind: "figure", figure: "speed", times: 0.5 }] : [];
     const noted = conditionOn(grappler, GRAPPLING.id);

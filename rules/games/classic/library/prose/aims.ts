@@ -23,7 +23,12 @@ export function aimAt(reading: Reading, words: string): boolean {
     const isHeld = only.some((each) => each.kind === "condition" && each.mine);
     if (reading.isStanding || !(rest.aim || activity.aim || within || isHeld)) return false;
     const near = isEach ? { aim: "aura", size: sized(within ?? 60) } : { aim: "foe", range: within ?? 60 };
-    Object.assign(activity, !rest.aim && (within || !activity.aim) && near, rest, only.length > 0 && { only: [...(activity.only ?? []), ...only] });
+    Object.assign(
+      activity,
+      !rest.aim && (within || !activity.aim) && near,
+      rest,
+      only.length > 0 && { only: [...(activity.only ?? []), ...only] },
+    );
     if (activity.aim === "foe") delete activity.affects;
   }
   reading.subject = "target";
@@ -35,32 +40,51 @@ function area(aim: "cone" | "line" | "aura") {
     !reading.trigger && Object.assign(reading.activity, { aim, size: sized(found.find(Boolean)) });
 }
 
-const SENDS = "@ (?:[a-z]+ head )?(?:exhales|breathes|spits|sprays|spews|releases|emits|vents|unleashes|shoots|belches|expels|projects)";
+const SENDS =
+  "@ (?:[a-z]+ head )?(?:exhales|breathes|spits|sprays|spews|releases|emits|vents|unleashes|shoots|belches|expels|projects)";
 const STUFF = "[a-z, -]{1,50}?";
 
 export const AIMS: Clause[] = [
   clause(`${SENDS} (?:${STUFF} in )?an? {n} ft cone(?: of [a-z -]+$)?`, area("cone")),
-  clause(`${SENDS} (?:${STUFF} in )?an? {n} ft line(?: of [a-z -]+?)?(?: that is \\d+ ft wide|$)`, area("line")),
-  clause(`${SENDS} (?:${STUFF} in )?a line (?:of ${STUFF} )?that is {n} ft long and \\d+ ft wide`, area("line")),
-  clause(`an? {n} ft radius cloud of ${STUFF} extends out from @`, area("aura")),
-  clause(`@ (?:hurls|spits|throws|launches|lobs) ${STUFF} at a point (?:it can see )?within {n} ft(?: of it)?`, ({ activity }, [range]) =>
-    Object.assign(activity, { aim: "burst", range: Number(range) }),
+  clause(
+    `${SENDS} (?:${STUFF} in )?an? {n} ft line(?: of [a-z -]+?)?(?: that is \\d+ ft wide|$)`,
+    area("line"),
   ),
-  clause("(?:@|it) (?:can )?(?:targets?|fixes its gaze on|chooses) {phrase}", (reading, [whom = ""]) => aimAt(reading, whom)),
+  clause(
+    `${SENDS} (?:${STUFF} in )?a line (?:of ${STUFF} )?that is {n} ft long and \\d+ ft wide`,
+    area("line"),
+  ),
+  clause(`an? {n} ft radius cloud of ${STUFF} extends out from @`, area("aura")),
+  clause(
+    `@ (?:hurls|spits|throws|launches|lobs) ${STUFF} at a point (?:it can see )?within {n} ft(?: of it)?`,
+    ({ activity }, [range]) => Object.assign(activity, { aim: "burst", range: Number(range) }),
+  ),
+  clause("(?:@|it) (?:can )?(?:targets?|fixes its gaze on|chooses) {phrase}", (reading, [whom = ""]) =>
+    aimAt(reading, whom),
+  ),
   clause("@ touches (?:another|a|one) creature(?: with its [a-z]+)?", (reading) => {
     reading.subject = "target";
     return Object.assign(reading.activity, { aim: "ally" });
   }),
   clause(
     "@ creates {count} [a-z ]+, each of which can strike a target @ can see within {n} ft of it",
-    ({ activity }, [count, range]) => Object.assign(activity, { aim: "foe", range: Number(range), targets: countOf(count) }),
+    ({ activity }, [count, range]) =>
+      Object.assign(activity, { aim: "foe", range: Number(range), targets: countOf(count) }),
   ),
-  clause("((?:each|any|all|one) [^,.]+?)(?= (?:takes?|is|can't|regains?) )", (reading, [whom = ""]) => aimAt(reading, whom)),
+  clause("((?:each|any|all|one) [^,.]+?)(?= (?:takes?|is|can't|regains?) )", (reading, [whom = ""]) =>
+    aimAt(reading, whom),
+  ),
   clause("as a bonus action(?=,)", ({ activity }) => Object.assign(activity, { cost: "bonus" })),
-  clause("@ kisses a creature charmed by it or a willing creature", (reading) => aimAt(reading, "one creature charmed by @ within 5 ft")),
-  clause("@ slams creatures grappled by it into [a-z ]+$", (reading) => aimAt(reading, "each creature grappled by @")),
-  clause("@ pulls each creature grappled by it up to {n} ft straight toward it", (reading, [feet]) =>
-    aimAt(reading, "each creature grappled by @") && reading.add({ kind: "push", feet: -Number(feet) }),
+  clause("@ kisses a creature charmed by it or a willing creature", (reading) =>
+    aimAt(reading, "one creature charmed by @ within 5 ft"),
+  ),
+  clause("@ slams creatures grappled by it into [a-z ]+$", (reading) =>
+    aimAt(reading, "each creature grappled by @"),
+  ),
+  clause(
+    "@ pulls each creature grappled by it up to {n} ft straight toward it",
+    (reading, [feet]) =>
+      aimAt(reading, "each creature grappled by @") && reading.add({ kind: "push", feet: -Number(feet) }),
   ),
   clause(
     "@ creates [a-z, ]+ around itself or another creature it can see within {n} ft of it|@ or one creature of its choice that can see or hear it(?= gains)",

@@ -12,8 +12,10 @@ function attack(reading: Reading, [count, before, after]: string[]): boolean {
   if (!weapon || reading.isStanding || (reading.trigger && reading.trigger.event !== "hits")) return false;
   const moved = reading.into.find((step) => step.kind === "move");
   if (moved) moved.toward = true;
-  if (!reading.trigger) Object.assign(reading.activity, { aim: "foe", range: weapon.feet + (moved ? FARTHEST_CHARGE : 0) });
-  for (let time = 0; time < countOf(count); time++) reading.add({ kind: "weapon-attack", weapon: weapon.name });
+  if (!reading.trigger)
+    Object.assign(reading.activity, { aim: "foe", range: weapon.feet + (moved ? FARTHEST_CHARGE : 0) });
+  for (let time = 0; time < countOf(count); time++)
+    reading.add({ kind: "weapon-attack", weapon: weapon.name });
   return true;
 }
 
@@ -45,12 +47,17 @@ const BLOW = "(?:{words} attack|attack with its ([a-z]+(?: (?!against)[a-z]+)?))
 
 export const DEEDS: Clause[] = [
   predicate(`(?:makes|can make) {count} ${BLOW}(?: against it)?(?=$|,)`, attack),
-  clause("@ (?:makes {count}|uses its) ([a-z ]+)$", (reading, [count = "one", words = ""]) => attack(reading, [count, words])),
+  clause("@ (?:makes {count}|uses its) ([a-z ]+)$", (reading, [count = "one", words = ""]) =>
+    attack(reading, [count, words]),
+  ),
   clause("@ uses ([a-z ]+)$", use),
   predicate(`can make (?:one|another) ${BLOW} against it as a bonus action`, (reading, [before, after]) => {
     const weapon = named(reading.context.weapons, before ?? after ?? "");
     const steps: Step[] = [{ kind: "weapon-attack", weapon: weapon?.name }];
-    return weapon !== undefined && grantBonus(reading, { range: weapon.feet, only: [is("target", "prone")], steps });
+    return (
+      weapon !== undefined &&
+      grantBonus(reading, { range: weapon.feet, only: [is("target", "prone")], steps })
+    );
   }),
   clause(
     "when @ reduces a creature to 0 hp with a melee attack on its turn, {self} can take a bonus action to move up to half its speed and make an? {words} attack",
@@ -58,7 +65,10 @@ export const DEEDS: Clause[] = [
       const weapon = named(reading.context.weapons, words);
       if (!weapon) return false;
       reading.on({ event: "fells", when: [{ kind: "involves", any: ["melee"] }, { kind: "own-turn" }] });
-      const steps: Step[] = [{ kind: "move", amount: "half speed", toward: true }, { kind: "weapon-attack", weapon: weapon.name }];
+      const steps: Step[] = [
+        { kind: "move", amount: "half speed", toward: true },
+        { kind: "weapon-attack", weapon: weapon.name },
+      ];
       return grantBonus(reading, { range: FARTHEST_CHARGE, steps });
     },
   ),
@@ -73,7 +83,9 @@ export const DEEDS: Clause[] = [
     const passives = [{ kind: "has", knack: "no-reaction-attacks" } as const];
     return reading.add({ kind: "condition", on: "self", name: "Disengaging", ends: "turn-end", passives });
   }),
-  predicate("jumps up to {n} ft by spending {n} ft of movement", (reading, [far, spent]) => move(reading, ["", "", "", String(Number(far) - Number(spent))])),
+  predicate("jumps up to {n} ft by spending {n} ft of movement", (reading, [far, spent]) =>
+    move(reading, ["", "", "", String(Number(far) - Number(spent))]),
+  ),
   predicate(
     "teleports(?:, along with any equipment it is wearing or carrying,)? up to {n} ft to an unoccupied space (?:that )?it can see",
     (reading, [range]) => {

@@ -51,10 +51,12 @@ const IDLE = [
 ].map((source) => patternOf(source, "$"));
 
 /** The open end of a pattern must not swallow a rule that is joined on. */
-const JOINED_RULE = /\b(?:and|but|or) (?:@ |it |T )?(?:has (?:dis)?advantage|takes|deals|gains an?\s[+-]|is immune|can't be|makes|must)/;
+const JOINED_RULE =
+  /\b(?:and|but|or) (?:@ |it |T )?(?:has (?:dis)?advantage|takes|deals|gains an?\s[+-]|is immune|can't be|makes|must)/;
 
 export const isIdle = (sentence: string): boolean =>
-  IDLE.some((pattern) => pattern.test(sentence)) && (!JOINED_RULE.test(sentence) || /proficiency|included|24 hours/.test(sentence));
+  IDLE.some((pattern) => pattern.test(sentence)) &&
+  (!JOINED_RULE.test(sentence) || /proficiency|included|24 hours/.test(sentence));
 
 const RULES = new RegExp(
   `\\d|\\b(?:${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|round|actions?|reactions?|(?:dis)?advantage|spells?|casts?|immun\\w+|resist\\w*|vulnerab\\w+|mov\\w+|teleports?|dies?|kill\\w*|hits?|rolls?|checks?|cover|hid\\w+|space|reach|heal\\w*|regain\\w*|summon\\w*|fl(?:y|ies)|surprise\\w*|initiative|terrain|weapons?|exhaustion|see|can't|must|T)\\b`,

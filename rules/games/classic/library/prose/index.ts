@@ -14,7 +14,17 @@ import { SAVES } from "./saves";
 import { TRIGGERS } from "./triggers";
 import { type Sentence, selfPattern, sentencesIn, shortForm } from "./wording";
 
-const CLAUSES = [...TRIGGERS, ...SAVES, ...AIMS, ...HOLDS, ...CONDITIONS, ...OUTCOMES, ...PASSIVES, ...DEEDS, ...GUARDS];
+const CLAUSES = [
+  ...TRIGGERS,
+  ...SAVES,
+  ...AIMS,
+  ...HOLDS,
+  ...CONDITIONS,
+  ...OUTCOMES,
+  ...PASSIVES,
+  ...DEEDS,
+  ...GUARDS,
+];
 const BETWEEN_CLAUSES = /^[,;:]? ?(?:(?:and|but|then|plus|in addition,|instead,) )*/;
 const LONGEST_SENTENCE = 600;
 
@@ -43,11 +53,14 @@ export function limitsOf(terms: string, section: string): Pick<Feature, "uses" |
   return {
     ...(count > 0 && { uses: { count, refill } }),
     ...(rechargeOn > 0 && { uses: { count: 1, refill: "recharge", rechargeOn } }),
-    ...(section === "legendary actions" && { spends: { pool: LEGENDARY_POOL, count: numberBy(/(\d) actions/i) || 1 } }),
+    ...(section === "legendary actions" && {
+      spends: { pool: LEGENDARY_POOL, count: numberBy(/(\d) actions/i) || 1 },
+    }),
   };
 }
 
-export const costOf = (section: string): Pick<Activity, "cost"> => (COSTS[section] ? { cost: COSTS[section] } : {});
+export const costOf = (section: string): Pick<Activity, "cost"> =>
+  COSTS[section] ? { cost: COSTS[section] } : {};
 
 /** Gives what is left of the sentence where no clause fits. The longest clause that fits is taken. */
 function readSentence(reading: Reading, sentence: string): string {
@@ -75,7 +88,8 @@ function readSentence(reading: Reading, sentence: string): string {
 }
 
 function withoutEmptyLists<Value>(value: Value): Value {
-  const isDropped = (key: string, each: unknown) => /^(?:when|only|works|fails)$/.test(key) && Array.isArray(each) && each.length === 0;
+  const isDropped = (key: string, each: unknown) =>
+    /^(?:when|only|works|fails)$/.test(key) && Array.isArray(each) && each.length === 0;
   return JSON.parse(JSON.stringify(value, (key, each) => (isDropped(key, each) ? undefined : each)));
 }
 
@@ -115,10 +129,16 @@ const MOMENTS: [RegExp, EventName][] = [
 ];
 
 /** Nothing of it is played. It comes up on a hit, as an action, or at the moment that its words seem to name. */
-function allByHand({ uses, spends, ...start }: Feature, step: Step, words: string, { section }: Context): Feature {
+function allByHand(
+  { uses, spends, ...start }: Feature,
+  step: Step,
+  words: string,
+  { section }: Context,
+): Feature {
   if (section !== "traits" && section !== "hit")
     return { ...start, uses, spends, activity: { ...costOf(section), aim: "self", steps: [step] } };
-  const event = section === "hit" ? "hits" : (MOMENTS.find(([pattern]) => pattern.test(words))?.[1] ?? "fight-start");
+  const event =
+    section === "hit" ? "hits" : (MOMENTS.find(([pattern]) => pattern.test(words))?.[1] ?? "fight-start");
   return { ...start, triggers: [{ event, steps: [step] }] };
 }
 
@@ -137,7 +157,11 @@ function playedPart(start: Feature, short: string[], stoppedAt: number, rest: st
     const halves = short.slice(sentences.length).find((each) => /^success: half damage/.test(each));
     const mayHalve = /half (?:as much|the|damage)/.test(short.slice(stoppedAt).join());
     if (halves) readSentence(reading, halves);
-    else if (mayHalve && flattened(reading.save?.works ?? []).some((step) => step.kind === "damage" && !step.half)) continue;
+    else if (
+      mayHalve &&
+      flattened(reading.save?.works ?? []).some((step) => step.kind === "damage" && !step.half)
+    )
+      continue;
     const feature = reading.isEmpty ? undefined : finish(reading);
     if (feature) return { feature, count: Math.min(sentences.length, stoppedAt) };
   }
@@ -145,21 +169,33 @@ function playedPart(start: Feature, short: string[], stoppedAt: number, rest: st
 }
 
 function textOf(sentences: Sentence[]): string {
-  return sentences.map(({ text }) => text).join(" ").replace(/\s+/g, " ").slice(0, 5_000);
+  return sentences
+    .map(({ text }) => text)
+    .join(" ")
+    .replace(/\s+/g, " ")
+    .slice(0, 5_000);
 }
 
 /** `name` may end with its terms in brackets. Without a context, the text is a trait of whoever it speaks of. */
 export function readFeature(name: string, text: string, given: Partial<Context> = {}): ReadFeature {
-  const context = { section: "traits", weapons: [], features: [], self: given.self ?? selfPattern("", [text]), ...given };
+  const context = {
+    section: "traits",
+    weapons: [],
+    features: [],
+    self: given.self ?? selfPattern("", [text]),
+    ...given,
+  };
   const [, title = name, terms = ""] = /^(.+?) \((.*)\)$/.exec(name) ?? [];
   const start = { name: title, ...limitsOf(terms, context.section) };
   const sentences = sentencesIn(text);
   const short = sentences.map((sentence) => shortForm(sentence.text, context.self));
   const { reading, stoppedAt, rest } = readAll(start, short, context);
-  const isMere = reading.isEmpty && context.section !== "traits" && context.section !== "hit" && !short.some(isIdle);
+  const isMere =
+    reading.isEmpty && context.section !== "traits" && context.section !== "hit" && !short.some(isIdle);
   const whole = rest || isMere ? undefined : finish(reading);
   if (whole && isPartlyByHand(whole)) return { feature: whole, played: text.length, isWhole: false };
-  if (whole && reading.isEmpty) return { feature: { name: title, note: textOf(sentences) }, played: 0, isWhole: true };
+  if (whole && reading.isEmpty)
+    return { feature: { name: title, note: textOf(sentences) }, played: 0, isWhole: true };
   if (whole) {
     const isMagic = /\bmagical(?:ly)?\b/i.test(text) && whole.activity;
     return { feature: isMagic ? { ...whole, magical: true } : whole, played: text.length, isWhole: true };
@@ -169,7 +205,12 @@ export function readFeature(name: string, text: string, given: Partial<Context> 
   const part = isOutcome && rest ? playedPart(start, short, stoppedAt, rest, context) : undefined;
   const steps = part?.feature.activity?.steps ?? part?.feature.triggers?.[0]?.steps;
   const step: Step = { kind: "by-hand", text: textOf(sentences.slice(steps ? part?.count : 0)) };
-  if (!part || !steps) return { feature: withoutEmptyLists(allByHand(start, step, short.join(". "), context)), played: 0, isWhole: false };
+  if (!part || !steps)
+    return {
+      feature: withoutEmptyLists(allByHand(start, step, short.join(". "), context)),
+      played: 0,
+      isWhole: false,
+    };
   steps.push(step);
   return { feature: part.feature, played: sentences[part.count - 1]?.to ?? 0, isWhole: false };
 }

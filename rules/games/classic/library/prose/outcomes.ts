@@ -1,7 +1,7 @@
 // What befalls a creature at once: damage, healing, a push, a drain.
 import type { Step, StepOf } from "../../../../records/features/feature";
-import { type Clause, clause, damageSteps, itemsIn, predicate, type Reading } from "./reading";
 import type { Requirement } from "../../../../records/features/requirements";
+import { type Clause, clause, damageSteps, itemsIn, predicate, type Reading } from "./reading";
 
 function befall(reading: Reading, ...steps: Step[]): boolean {
   if (reading.isStanding) return false;
@@ -36,30 +36,50 @@ function venomOnZero(reading: Reading): void {
   const lasting = (name: string): Step => ({ kind: "condition", name, ends: "rest" });
   const steps = [{ kind: "stabilize" as const }, lasting("poisoned"), lasting("paralyzed")];
   const isDown: Requirement = { kind: "health", of: "target", is: "down" };
-  const byPoison: Requirement = { kind: "at-most", of: "self", figure: "poison damage", amount: "0", not: true };
+  const byPoison: Requirement = {
+    kind: "at-most",
+    of: "self",
+    figure: "poison damage",
+    amount: "0",
+    not: true,
+  };
   reading.add({ kind: "if", when: reading.save ? [isDown, byPoison] : [isDown], steps });
 }
 
 export const OUTCOMES: Clause[] = [
-  predicate("(?:takes? )?(?:an (?:extra|additional) )?{damage}(?: from the attack)?", (reading, [damage]) =>
-    !reading.during && befall(reading, ...damageSteps(damage)),
+  predicate(
+    "(?:takes? )?(?:an (?:extra|additional) )?{damage}(?: from the attack)?",
+    (reading, [damage]) => !reading.during && befall(reading, ...damageSteps(damage)),
   ),
-  predicate("(?:regains?|heals) {dice} hp", (reading, [amount = ""]) => befall(reading, { kind: "heal", amount })),
-  predicate("gains? {dice} temporary hp", (reading, [amount = ""]) => befall(reading, { kind: "heal", amount, type: "temporary" })),
+  predicate("(?:regains?|heals) {dice} hp", (reading, [amount = ""]) =>
+    befall(reading, { kind: "heal", amount }),
+  ),
+  predicate("gains? {dice} temporary hp", (reading, [amount = ""]) =>
+    befall(reading, { kind: "heal", amount, type: "temporary" }),
+  ),
   predicate(
     "regains (?:a number of )?hp equal to (half )?(?:that amount|the (?:amount of )?(?:{type} )?damage(?: dealt| taken| T takes)?)",
     (reading, [half = "", type]) =>
-      befall(reading, { kind: "heal", amount: half + (type ? dealt(type) : (drainOf(reading)?.amount ?? "damage")) }),
+      befall(reading, {
+        kind: "heal",
+        amount: half + (type ? dealt(type) : (drainOf(reading)?.amount ?? "damage")),
+      }),
   ),
-  predicate("(?:is|be) (pushed|pulled)(?: up to| back)? {n} ft(?: straight)?(?: (?:away|back)(?: from {self})?| towards? {self})?", (reading, [way, feet]) =>
-    befall(reading, { kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulled" ? -1 : 1) }),
+  predicate(
+    "(?:is|be) (pushed|pulled)(?: up to| back)? {n} ft(?: straight)?(?: (?:away|back)(?: from {self})?| towards? {self})?",
+    (reading, [way, feet]) =>
+      befall(reading, { kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulled" ? -1 : 1) }),
   ),
-  clause("@ (pushes|pulls) T (?:up to )?{n} ft(?: straight)? (?:away from|toward) (?:itself|it)", (reading, [way, feet]) =>
-    reading.add({ kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulls" ? -1 : 1) }),
+  clause(
+    "@ (pushes|pulls) T (?:up to )?{n} ft(?: straight)? (?:away from|toward) (?:itself|it)",
+    (reading, [way, feet]) =>
+      reading.add({ kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulls" ? -1 : 1) }),
   ),
   predicate("dies?", (reading) => reading.save !== undefined && befall(reading, { kind: "kill" })),
   predicate("drops? to 0 hp", (reading) => befall(reading, { kind: "kill", toZero: true })),
-  predicate("gains? (?:1|one) (?:exhaustion level|level of exhaustion)", (reading) => befall(reading, { kind: "condition", name: "exhaustion" })),
+  predicate("gains? (?:1|one) (?:exhaustion level|level of exhaustion)", (reading) =>
+    befall(reading, { kind: "condition", name: "exhaustion" }),
+  ),
   predicate("is freed from any ((?:curse|disease|poison|blindness|deafness|,| |or)+)$", (reading, [list]) =>
     befall(reading, { kind: "end", conditions: itemsIn(list).map((each) => CURES[each] ?? each) }),
   ),
@@ -72,13 +92,18 @@ export const OUTCOMES: Clause[] = [
   }),
 
   clause(`(?:have )?(?:T's|its) hp maximum (?:is reduced|reduced|decreases) ${BY_DAMAGE}`, drain),
-  clause("(?:T's|its) hp maximum (?:is reduced|decreases) by {dice}(?=$|,)", (reading, [amount = ""]) => reading.add({ kind: "drain", amount })),
+  clause("(?:T's|its) hp maximum (?:is reduced|decreases) by {dice}(?=$|,)", (reading, [amount = ""]) =>
+    reading.add({ kind: "drain", amount }),
+  ),
   clause("(?:this|the) reduction lasts until T finishes a long rest", lastDrain),
   clause("T dies if this (?:effect|attack) reduces its hp maximum to 0", lastDrain),
-  clause("the reduction lasts until removed by the greater restoration spell or (?:other|similar) magic", (reading) => {
-    const step = drainOf(reading);
-    return step !== undefined && Object.assign(step, { forGood: true });
-  }),
+  clause(
+    "the reduction lasts until removed by the greater restoration spell or (?:other|similar) magic",
+    (reading) => {
+      const step = drainOf(reading);
+      return step !== undefined && Object.assign(step, { forGood: true });
+    },
+  ),
   clause(
     "(?:if the poison damage reduces T to 0 hp, T|a creature reduced to 0 hp by [a-z@ ]+) is stable but poisoned for 1 hour, even after regaining hp, and (?:is )?paralyzed while poisoned in this way",
     venomOnZero,

@@ -1,5 +1,12 @@
 // A feature as it is being read, and the clauses that add to it.
-import type { Activity, ConditionStep, Feature, Step, StepOf, Trigger } from "../../../../records/features/feature";
+import type {
+  Activity,
+  ConditionStep,
+  Feature,
+  Step,
+  StepOf,
+  Trigger,
+} from "../../../../records/features/feature";
 import type { Passive } from "../../../../records/features/passives";
 import type { Requirement } from "../../../../records/features/requirements";
 import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES } from "../../terms";
@@ -211,22 +218,31 @@ export function clause(source: string, read: Clause["read"] = () => true): Claus
 
 /** A clause about "@", "T" or "it", which may be left out after "and". */
 export function predicate(source: string, read: Clause["read"]): Clause {
-  return clause(`(?:(@|T|it|a creature) )?(?:also |then |instead )?(?:${source})`, (reading, [who, ...found]) => {
-    const before = reading.subject;
-    if (who && who !== "it") reading.subject = who === "@" ? "self" : "target";
-    if (read(reading, found) !== false) return true;
-    reading.subject = before;
-    return false;
-  });
+  return clause(
+    `(?:(@|T|it|a creature) )?(?:also |then |instead )?(?:${source})`,
+    (reading, [who, ...found]) => {
+      const before = reading.subject;
+      if (who && who !== "it") reading.subject = who === "@" ? "self" : "target";
+      if (read(reading, found) !== false) return true;
+      reading.subject = before;
+      return false;
+    },
+  );
 }
 
 export const itemsIn = (list = ""): string[] =>
-  list.replaceAll("knocked ", "").split(/,? (?:and|or) |, /).filter(Boolean);
+  list
+    .replaceAll("knocked ", "")
+    .split(/,? (?:and|or) |, /)
+    .filter(Boolean);
 
 export function damageSteps(text = ""): StepOf<"damage">[] {
-  return Array.from(text.matchAll(new RegExp(`(${DICE})(?: (${TYPE}))? damage`, "g")), ([, amount = "0", type]) => ({
-    kind: "damage",
-    amount,
-    ...(type && { type }),
-  }));
+  return Array.from(
+    text.matchAll(new RegExp(`(${DICE})(?: (${TYPE}))? damage`, "g")),
+    ([, amount = "0", type]) => ({
+      kind: "damage",
+      amount,
+      ...(type && { type }),
+    }),
+  );
 }

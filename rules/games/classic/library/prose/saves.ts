@@ -47,7 +47,13 @@ function saveAgainOn(event: "turn-end" | "after-damage", inSight = false) {
   return (reading: Reading) => {
     const { save, main } = reading;
     if (!save || !main) return false;
-    const again: Step = { kind: "save", on: "self", save: save.save, difficulty: save.difficulty, fails: [{ kind: "end" }] };
+    const again: Step = {
+      kind: "save",
+      on: "self",
+      save: save.save,
+      difficulty: save.difficulty,
+      fails: [{ kind: "end" }],
+    };
     if (inSight) again.disadvantage = [{ kind: "sees", of: "self", source: true }];
     return reading.meanwhile({ event, steps: [again] }, main);
   };
@@ -59,8 +65,10 @@ function failsBy(reading: Reading, least = 0): boolean {
   return true;
 }
 
-const MUST = "(?:must (?:then )?(?:succeed on|make(?: on)?)|makes?) an? dc {n} {ability} save(?: against (this magic|disease|poison|being petrified))?(?: or)?";
-const ENDS_IT = "ending (?:the effect|the condition|frightened)(?: on itself)? (?:on a success|with a successful save)";
+const MUST =
+  "(?:must (?:then )?(?:succeed on|make(?: on)?)|makes?) an? dc {n} {ability} save(?: against (this magic|disease|poison|being petrified))?(?: or)?";
+const ENDS_IT =
+  "ending (?:the effect|the condition|frightened)(?: on itself)? (?:on a success|with a successful save)";
 const REPEATS = "(?:{who} )?(?:can (?:also )?repeat|repeats) (?:the|this) save";
 const EACH_TURN = "(?:at the end of|on) each of its turns";
 const IS_SAFE = "(?:{who} )?is immune to [a-z@' -]+?(?: \\(but not [a-z ]+\\))? for (?:the next )?24 hours";
@@ -91,30 +99,52 @@ export const SAVES: Clause[] = [
   clause("(?:first )?failure(?=:)|on a (?:failed save|failure)(?=,)", (reading) =>
     branch(reading, "works", reading.secondSave ?? reading.save),
   ),
-  clause("second failure(?=:)", (reading) => reading.secondSave !== undefined && branch(reading, "works", reading.secondSave)),
+  clause(
+    "second failure(?=:)",
+    (reading) => reading.secondSave !== undefined && branch(reading, "works", reading.secondSave),
+  ),
   clause("success(?=:)|on a successful save(?=,)", (reading) => branch(reading, "fails")),
   clause("failure or success(?=:)", (reading) => reading.enter(reading.aroundSave, true)),
-  clause("failure by {n} or more(?=:)|if (?:the save fails|{who} fails the save) by {n} or more(?=,)", (reading, [a, b]) =>
-    failsBy(reading, Number(a ?? b)),
+  clause(
+    "failure by {n} or more(?=:)|if (?:the save fails|{who} fails the save) by {n} or more(?=,)",
+    (reading, [a, b]) => failsBy(reading, Number(a ?? b)),
   ),
   clause("if its save result is {n} or lower(?=,)", (reading, [result]) =>
     failsBy(reading, Number(reading.save?.difficulty) - Number(result)),
   ),
 
-  clause(`${REPEATS} ${EACH_TURN}, ${ENDS_IT}|at the end of each of its turns, ${REPEATS}, ${ENDS_IT}`, (reading) => {
-    if (!reading.save || !reading.main) return false;
-    return Object.assign(reading.main, { saveEnds: true });
-  }),
-  clause(`${REPEATS} ${EACH_TURN}, with disadvantage if @ is within line of sight, ${ENDS_IT}`, saveAgainOn("turn-end", true)),
-  clause(`(?:whenever|each time|if) (?:{who} (?:takes damage|suffers any harm or receives a suicidal command)|@ or (?:its allies|@'s companions) do anything harmful to T), ${REPEATS}(?:, ${ENDS_IT})?`, saveAgainOn("after-damage")),
+  clause(
+    `${REPEATS} ${EACH_TURN}, ${ENDS_IT}|at the end of each of its turns, ${REPEATS}, ${ENDS_IT}`,
+    (reading) => {
+      if (!reading.save || !reading.main) return false;
+      return Object.assign(reading.main, { saveEnds: true });
+    },
+  ),
+  clause(
+    `${REPEATS} ${EACH_TURN}, with disadvantage if @ is within line of sight, ${ENDS_IT}`,
+    saveAgainOn("turn-end", true),
+  ),
+  clause(
+    `(?:whenever|each time|if) (?:{who} (?:takes damage|suffers any harm or receives a suicidal command)|@ or (?:its allies|@'s companions) do anything harmful to T), ${REPEATS}(?:, ${ENDS_IT})?`,
+    saveAgainOn("after-damage"),
+  ),
   clause("after 1 minute, it succeeds automatically", (reading) => reading.lasts({ rounds: 10 })),
-  clause(`(?:{who} )?(?:must repeat|repeats) the save at the end of its next turn(?: if it is still restrained)?(?:, ${ENDS_IT})?`, saveAgainOnce),
+  clause(
+    `(?:{who} )?(?:must repeat|repeats) the save at the end of its next turn(?: if it is still restrained)?(?:, ${ENDS_IT})?`,
+    saveAgainOnce,
+  ),
   clause("(?:at which point|when) it repeats the save", saveAgainOnce),
   clause("on a success, the effect ends(?: on T)?", ({ main }) => main?.triggers !== undefined),
   clause("instead of restrained", ({ secondSave }) => secondSave !== undefined),
 
-  clause(`(?:if (?:a creature's|T's) save is successful or the effect ends for it|if T successfully saves against the effect, or if the effect on it ends), ${IS_SAFE}`, mark("onlyOnce")),
-  clause(`(?:if (?:a creature's|T's) save is successful,|on a successful save,|success:|T that (?:succeeds on the save|successfully saves)) ${IS_SAFE}`, mark("immuneAfter")),
+  clause(
+    `(?:if (?:a creature's|T's) save is successful or the effect ends for it|if T successfully saves against the effect, or if the effect on it ends), ${IS_SAFE}`,
+    mark("onlyOnce"),
+  ),
+  clause(
+    `(?:if (?:a creature's|T's) save is successful,|on a successful save,|success:|T that (?:succeeds on the save|successfully saves)) ${IS_SAFE}`,
+    mark("immuneAfter"),
+  ),
   predicate("must succeed on a strength contest against @ or", (reading) => {
     const works: Step[] = [];
     reading.add({ kind: "check", stat: "strength", contest: true, against: "strength", works });

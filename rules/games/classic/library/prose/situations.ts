@@ -2,7 +2,7 @@
 import { capitalised } from "../../../../basics/words";
 import type { Activity } from "../../../../records/features/feature";
 import type { Requirement } from "../../../../records/features/requirements";
-import { SIZE_WORDS } from "../../../../records/sizes";
+import { SIZE_WORDS, sizeNamed, sizeRankOf } from "../../../../records/sizes";
 import { itemsIn, patternOf } from "./reading";
 import { countOf } from "./wording";
 
@@ -19,7 +19,12 @@ export const not = (requirement: Requirement): Requirement => {
   const { not: was, ...rest } = requirement;
   return was ? rest : { ...rest, not: true };
 };
-export const HELD: Extract<Requirement, { kind: "condition" }> = { kind: "condition", of: "target", any: ["grappled"], mine: true };
+export const HELD: Extract<Requirement, { kind: "condition" }> = {
+  kind: "condition",
+  of: "target",
+  any: ["grappled"],
+  mine: true,
+};
 export const sees = (of: Of): Requirement => ({ kind: "sees", of });
 export const ABLE = not(is("self", "incapacitated", "paralyzed", "petrified", "stunned", "unconscious"));
 
@@ -30,7 +35,11 @@ const kindOf = (list = "", of: Of = "target"): Requirement => ({
 });
 
 export function atMost(size = "", of: Of = "target"): Requirement {
-  return { kind: "creature", of, any: SIZE_WORDS.slice(0, SIZE_WORDS.findIndex((each) => each === size) + 1) };
+  return {
+    kind: "creature",
+    of,
+    any: SIZE_WORDS.slice(0, sizeRankOf(sizeNamed(size)) + 1),
+  };
 }
 
 export type Aim = Partial<Pick<Activity, "aim" | "size" | "range" | "targets" | "affects">> & {
@@ -46,7 +55,10 @@ const only = (...requirements: Requirement[]) => ({ only: requirements });
 const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
   ["each|every|any|all|one or more|anyone", () => ({ isEach: true })],
   ["up to {count}", ([count]) => ({ targets: countOf(count) })],
-  ["one|an?|other|another|that is|that are|that|and|creatures?|targets?|willing|aware of (?:it|@)", () => ({})],
+  [
+    "one|an?|other|another|that is|that are|that|and|creatures?|targets?|willing|aware of (?:it|@)",
+    () => ({}),
+  ],
   ["enem(?:y|ies)|hostile(?: to @)?|of (?:@'s|its) choice", () => ({ affects: "foes" })],
   ["\\(other than @\\)|other than @", () => ({})],
   [`${SIZE} or smaller`, ([size]) => only(atMost(size))],
@@ -63,8 +75,14 @@ const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
   ["has {n} hp or fewer", ([amount = ""]) => only({ kind: "hp-at-most", of: "target", amount })],
   ["{self} can see", () => only(sees("self"))],
   ["can see (?:@'s (?:true form|eyes)|@|it|the light)", () => only(sees("target"))],
-  ["(?:can|able to) hear (?:it|@|(?:its|the) (?:magical )?[a-z]+)", () => only(not(is("target", "deafened")))],
-  ["within {n} ft(?: of (?:itself|it|@))?|in a {n} ft radius(?! sphere)", ([a, b]) => ({ within: Number(a ?? b) })],
+  [
+    "(?:can|able to) hear (?:it|@|(?:its|the) (?:magical )?[a-z]+)",
+    () => only(not(is("target", "deafened"))),
+  ],
+  [
+    "within {n} ft(?: of (?:itself|it|@))?|in a {n} ft radius(?! sphere)",
+    ([a, b]) => ({ within: Number(a ?? b) }),
+  ],
   ["in @'s space", () => ({ within: 5 })],
   ["in an? {n} ft emanation(?: originating from {self})?", ([feet]) => ({ within: Number(feet) })],
   ["in an? {n} ft cone", ([size]) => ({ aim: "cone", size: Number(size) })],
@@ -73,7 +91,10 @@ const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
     "in an? {n} ft radius(?: sphere|, \\d+ ft[- ]\\w+ cylinder) (?:centered on|originating from) a point(?: {self} can see)? within {n} ft",
     ([size, range]) => ({ aim: "burst", size: Number(size), range: Number(range) }),
   ],
-  ["(?:in an? {n} ft radius sphere centered on|within {n} ft of) (?:that point|the flash)", ([a, b]) => ({ aim: "burst", size: Number(a ?? b) })],
+  [
+    "(?:in an? {n} ft radius sphere centered on|within {n} ft of) (?:that point|the flash)",
+    ([a, b]) => ({ aim: "burst", size: Number(a ?? b) }),
+  ],
   ["in (?:that|the|this) (?:area|line|cone|cloud|aura)|in it", () => ({})],
 ];
 
@@ -97,13 +118,17 @@ export function readWhom(text: string): Aim | undefined {
 }
 
 /** Places that a map does not know of. The GM marks a creature as being in one. */
-export const inPlace = (place: string, of: Of = "self") => is(of, capitalised(place.replace("sun light", "sunlight")));
+export const inPlace = (place: string, of: Of = "self") =>
+  is(of, capitalised(place.replace("sun light", "sunlight")));
 
 type Situation = (of: Of, found: string[]) => Requirement[] | undefined;
 
 /** Each follows "@", "T" or "it". */
 const SITUATIONS: [string, Situation][] = [
-  ["(?:is |was )?bloodied|has half (?:of )?its hp(?: maximum)? or (?:fewer|less)", (of) => [{ kind: "health", of, is: "half" }]],
+  [
+    "(?:is |was )?bloodied|has half (?:of )?its hp(?: maximum)? or (?:fewer|less)",
+    (of) => [{ kind: "health", of, is: "half" }],
+  ],
   ["doesn't have all (?:of )?its hp|is missing any hp", (of) => [{ kind: "health", of, is: "hurt" }]],
   ["has at least 1 hp", (of) => [{ kind: "health", of, is: "up" }]],
   ["has {n} hp or fewer", (of, [amount = ""]) => [{ kind: "hp-at-most", of, amount }]],
@@ -119,13 +144,28 @@ const SITUATIONS: [string, Situation][] = [
   ["has a climb speed", () => [{ kind: "at-most", of: "self", figure: "climb", amount: "0", not: true }]],
   ["enlarged", () => [is("self", "Enlarged")]],
   ["can see (?:@|it|T)", (of) => [sees(of)]],
-  ["isn't already (?:grappling|constricting) a creature|has no creature grappled", () => [{ kind: "holds", least: 1, not: true }]],
-  ["doesn't have {count} other creatures grappled", (_, [count]) => [{ kind: "holds", least: countOf(count), not: true }]],
+  [
+    "isn't already (?:grappling|constricting) a creature|has no creature grappled",
+    () => [{ kind: "holds", least: 1, not: true }],
+  ],
+  [
+    "doesn't have {count} other creatures grappled",
+    (_, [count]) => [{ kind: "holds", least: countOf(count), not: true }],
+  ],
   ["is grappling a creature", () => [{ kind: "holds", least: 1 }]],
-  ["moved (?:at least )?{n}\\+? ft straight toward (?:it|T) immediately before the hit", (_, [feet]) => [{ kind: "charged", feet: Number(feet) }]],
+  [
+    "moved (?:at least )?{n}\\+? ft straight toward (?:it|T) immediately before the hit",
+    (_, [feet]) => [{ kind: "charged", feet: Number(feet) }],
+  ],
   ["(?:had|has) advantage(?: on the attack roll| against T)?", () => [involves("advantage")]],
-  ["is within {n} ft of an ally of @ that isn't incapacitated", (_, [feet]) => [{ kind: "friend-near", of: "target", feet: Number(feet) }]],
-  ["can see an allied creature within {n} ft of it", (_, [feet]) => [{ kind: "friend-near", of: "self", feet: Number(feet) }]],
+  [
+    "is within {n} ft of an ally of @ that isn't incapacitated",
+    (_, [feet]) => [{ kind: "friend-near", of: "target", feet: Number(feet) }],
+  ],
+  [
+    "can see an allied creature within {n} ft of it",
+    (_, [feet]) => [{ kind: "friend-near", of: "self", feet: Number(feet) }],
+  ],
   ["is a creature or a flammable object", () => []],
   ["is (.+)", (of, [whom = ""]) => (of === "target" ? readWhom(whom)?.only : undefined)],
 ];

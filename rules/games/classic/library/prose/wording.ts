@@ -26,9 +26,18 @@ const SHORTENINGS: [RegExp, string][] = [
   [/\byou are\b/g, "@ is"],
   [/\byou\b/g, "@"],
   [new RegExp(`\\bdoesn't have the (${CONDITION}) condition`, "g"), "isn't $1"],
-  [new RegExp(`\\b(?:has|have|gains) the (${CONDITION}(?:,? (?:and |or )?${CONDITION})*) conditions?`, "g"), "is $1"],
+  [
+    new RegExp(`\\b(?:has|have|gains) the (${CONDITION}(?:,? (?:and |or )?${CONDITION})*) conditions?`, "g"),
+    "is $1",
+  ],
   [new RegExp(`\\bthe (${CONDITION}) condition`, "g"), "$1"],
-  [new RegExp(`\\b(?:the|that|this) (?:(?:${MARKED}) )?(?:target|creature)\\b|(?<=^|, |if |unless |until )(?:a target|an? (?:${MARKED}) (?:target|creature))\\b|(?<=^if )target\\b`, "g"), "T"],
+  [
+    new RegExp(
+      `\\b(?:the|that|this) (?:(?:${MARKED}) )?(?:target|creature)\\b|(?<=^|, |if |unless |until )(?:a target|an? (?:${MARKED}) (?:target|creature))\\b|(?<=^if )target\\b`,
+      "g",
+    ),
+    "T",
+  ],
   [/ magically\b|\bmagically /g, ""],
   [/[.!]+$/, ""],
 ];
@@ -52,23 +61,36 @@ const SUBJECT =
   /^(?:If |When |Whenever )?[Tt]he ([a-z'-]+(?: [a-z'-]+)??)(?:'s (?:innate |spell|weapon)| (?:makes|can|has|exhales|is an? \d|regains|moves|casts|adds|dies|takes the|magically|targets)\b)/;
 const NOT_ITSELF = /\b(?:target|creature|attack|effect|spell|area|wall|weapon|curse)\b/;
 
-/** What a stat block calls its creature: any run of the words of its name, or whatever its entries start with. */
+/** What a stat block calls its creature: its name or the end of it, or whatever its entries start with. */
 export function selfPattern(name: string, entries: readonly string[]): RegExp {
-  const words = name.toLowerCase().match(/[\p{L}'-]+/gu)?.slice(0, 8) ?? [];
-  const runs = words.flatMap((_, from) => words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ")));
+  const words =
+    name
+      .toLowerCase()
+      .match(/[\p{L}'-]+/gu)
+      ?.slice(0, 8) ?? [];
+  const head = words.includes("of") ? words.slice(0, words.indexOf("of")) : words;
+  const runs = [words, head].flatMap((all) => all.map((_, from) => all.slice(from).join(" ")));
   const subjects = entries.flatMap((text) => SUBJECT.exec(text.trim())?.[1] ?? []);
   // A warhorse is "the horse".
-  const endings = entries.flatMap((text) => text.match(/(?<=\bthe )[a-z]{4,}/g) ?? []).filter((noun) => words.at(-1)?.endsWith(noun));
-  const nouns = [...new Set([...runs, ...subjects, ...endings])].filter((noun) => !NOT_ITSELF.test(noun)).sort((a, b) => b.length - a.length);
+  const endings = entries
+    .flatMap((text) => text.match(/(?<=\bthe )[a-z]{4,}/g) ?? [])
+    .filter((noun) => words.at(-1)?.endsWith(noun));
+  const nouns = [...new Set([...runs, ...subjects, ...endings])]
+    .filter((noun) => noun && !NOT_ITSELF.test(noun))
+    .sort((a, b) => b.length - a.length);
   const [first = ""] = words;
-  const isProperName = entries.some((text) => text.trim().toLowerCase().startsWith(`${first} `)) && first.length > 3;
+  const isProperName =
+    entries.some((text) => text.trim().toLowerCase().startsWith(`${first} `)) && first.length > 3;
   const bare = isProperName ? `|\\b(?:${words.join(" ")}|${first})\\b` : "";
   return new RegExp(`\\b(?:the|this) (?:${[...nouns, "monster"].join("|")})(?![\\p{L}-])${bare}`, "gu");
 }
 
 export function shortForm(sentence: string, self: RegExp): string {
   const named = sentence.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(self, "@");
-  return SHORTENINGS.reduce((text, [long, short]) => text.replace(long, short), named.replace(/@'(?= )/g, "@'s"));
+  return SHORTENINGS.reduce(
+    (text, [long, short]) => text.replace(long, short),
+    named.replace(/@'(?= )/g, "@'s"),
+  );
 }
 
 const NUMBERS = "one two three four five six seven eight nine ten".split(" ");
@@ -86,7 +108,10 @@ const stemOf = (name: string) =>
     .replace(/(?:ves|f|s)$/, "");
 
 /** The one of these that the words name: "claw" is Claws, "stinger" is Tail Stinger, and "glare" is Dreadful Glare. */
-export function named<Thing extends { name: string }>(things: readonly Thing[], words: string): Thing | undefined {
+export function named<Thing extends { name: string }>(
+  things: readonly Thing[],
+  words: string,
+): Thing | undefined {
   const wanted = stemOf(words.replace(/^(?:its|the|an?) /, ""));
   const close = things.filter(({ name }) => wanted && ` ${stemOf(name)} `.includes(` ${wanted} `));
   return things.find(({ name }) => stemOf(name) === wanted) ?? (close.length === 1 ? close[0] : undefined);

@@ -119,7 +119,8 @@ export function readAttack({ name, body, section }: Entry): Attack | undefined {
     remarks.push(`No range was read for ${name}, so it is ${weapon.range.normal}/${weapon.range.long} ft.`);
   else if (UNREAD_DISTANCE.test(aimWords) || (!opening && !aim.reach && !aim.range))
     remarks.push(`The reach or range of ${name} was not read. Check it.`);
-  if (!main && /^(?![^.]*\bDC\b)[^.]*\bdamage|^\d|^$/i.test(rider)) remarks.push(`The damage of ${name} was not read.`);
+  if (!main && /^(?![^.]*\bDC\b)[^.]*\bdamage|^\d|^$/i.test(rider))
+    remarks.push(`The damage of ${name} was not read.`);
   else if (main && (!main.type || extras.some(({ type }) => !type) || UNREAD_DAMAGE.test(rider)))
     remarks.push(`The damage of ${name} was not read in full. Check it.`);
   return { weapon, aimWords, description, rider, other, length: head.length + hitAt + length, remarks };

@@ -65,9 +65,10 @@ test.each([
 test("an attack may follow a description", () => {
   const lead = "The warden swings a pair of glowing tongs at whoever is nearest.";
   expect(read(WARDEN.replace("Melee Weapon Attack:", lead)).figures.sheet.weapons).toMatchObject([
-    { name: "Tongs", attackBonus: 9, damage: "2d6+4", reach: 10, note: lead },
+    { name: "Tongs", attackBonus: 9, damage: "2d6+4", reach: 10 },
     { name: "Brick" },
   ]);
+  expect(readStatBlocks(WARDEN.replace("Melee Weapon Attack:", lead))[0]?.profile.gmNotes).toContain(lead);
 });
 
 test.each([

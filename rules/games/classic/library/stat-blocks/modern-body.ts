@@ -1,4 +1,5 @@
 import type { Feature } from "../../../../records/features/feature";
+import { everyStepIn } from "../../../../records/features/nesting";
 import { costOf, LEGENDARY_POOL, limitsOf, readFeature } from "../prose";
 import type { Context } from "../prose/reading";
 import { selfPattern } from "../prose/wording";
@@ -25,7 +26,11 @@ function takeAttack(draft: Draft, entry: Entry, attack: Attack, context: Context
   const limits = limitsOf(entry.terms, entry.section);
   draft.remarks.push(...remarks);
   if (limits.uses || !ATTACK_SECTION.test(entry.section))
-    draft.features.push({ name: entry.name, ...limits, activity: { ...asActivity(weapon, feature), ...costOf(entry.section) } });
+    draft.features.push({
+      name: entry.name,
+      ...limits,
+      activity: { ...asActivity(weapon, feature), ...costOf(entry.section) },
+    });
   else draft.sheet.weapons.push({ ...weapon, ...(feature && { features: [feature] }) });
   const saysMore = description || (entry.terms && !limits.uses);
   mark(draft, entry, isWhole && !saysMore, length + played);
@@ -51,14 +56,23 @@ function takeFeature(draft: Draft, entry: Entry, context: Context, pool?: Entry)
   });
   const spends = pool && { spends: { pool: pool.name, count: 1 } };
   draft.features.push(...readings.map(({ feature }): Feature => ({ ...feature, ...spends })));
+  const steps = readings.flatMap(({ feature }) => everyStepIn(feature));
+  const namesDamage = /(?:taking|Failure:) \d[^.]{0,60}damage/.test(entry.body);
+  if (namesDamage && !steps.some(({ kind }) => kind === "damage"))
+    draft.remarks.push(`The damage of ${entry.name} was not read.`);
   const isPlayed = readings.every(({ isWhole, played }) => isWhole && played > 0);
   mark(draft, entry, isPlayed, readings.length === 1 ? (readings[0]?.played ?? 0) : 0);
 }
 
 function takeMultiattack(draft: Draft, entry: Entry, { self }: Context): void {
   const text = readMultiattack(draft, entry.body, self);
-  if (text) draft.features.push({ name: entry.name, triggers: [{ event: "turn-start", steps: [{ kind: "by-hand", text }] }] });
-  if (text && draft.sheet.multiattack === 1) draft.remarks.push("Multiattack was read as one attack. Check it.");
+  if (text)
+    draft.features.push({
+      name: entry.name,
+      triggers: [{ event: "turn-start", steps: [{ kind: "by-hand", text }] }],
+    });
+  if (text && draft.sheet.multiattack === 1)
+    draft.remarks.push("Multiattack was read as one attack. Check it.");
   mark(draft, entry, !text, entry.body.indexOf(text.slice(0, 20)));
 }
 
@@ -75,11 +89,14 @@ function poolOf(entries: Entry[], entry: Entry): Entry | undefined {
 /** Remarks on an attack that the text has, and that no entry took. */
 function checkAttacks({ remarks }: Draft, body: string, taken: number): void {
   if ((body.match(/(?<!to )\bHit:/g)?.length ?? 0) > taken)
-    remarks.push("The text has another attack, which was not taken as this creature’s. It is in the GM notes.");
+    remarks.push(
+      "The text has another attack, which was not taken as this creature’s. It is in the GM notes.",
+    );
 }
 
 const isMultiattack = ({ name, body, section }: Entry) =>
-  /^multi-?attack/i.test(name) || (section === "actions" && /^[^.]{1,50} makes (?:two|three|four|five|six) [^.]*attacks/.test(body));
+  /^multi-?attack/i.test(name) ||
+  (section === "actions" && /^[^.]{1,50} makes (?:two|three|four|five|six) [^.]*attacks/.test(body));
 
 /** Reads traits and actions. Multiattack and legendary actions come last, since they name the others. */
 export function readModernBody(draft: Draft, text: string, body: Span): void {
@@ -91,7 +108,10 @@ export function readModernBody(draft: Draft, text: string, body: Span): void {
     const { name = "", kind, range, reach = 5 } = attack?.weapon ?? {};
     return attack ? { name, feet: kind === "melee" ? reach : (range?.long ?? reach) } : [];
   });
-  const self = selfPattern(draft.name, entries.map((entry) => entry.body));
+  const self = selfPattern(
+    draft.name,
+    entries.map((entry) => entry.body),
+  );
   const context = { section: "actions", self, weapons, features: draft.features };
   const multiattack = entries.find(isMultiattack);
   draft.understood.push(...headings);
@@ -101,13 +121,17 @@ export function readModernBody(draft: Draft, text: string, body: Span): void {
     const knowsSpells = attack ? undefined : readSpellcasting(draft, entry, edition);
     if (attack) takeAttack(draft, entry, attack, context);
     else if (knowsSpells !== undefined) mark(draft, entry, false, entry.body.length);
-    else if (isPool(entry)) draft.features.push({ name: entry.name, ...limitsOf(entry.terms, entry.section) });
+    else if (isPool(entry))
+      draft.features.push({ name: entry.name, ...limitsOf(entry.terms, entry.section) });
     else takeFeature(draft, entry, context, poolOf(entries, entry));
   }
   if (multiattack) takeMultiattack(draft, multiattack, context);
   if (draft.features.some(({ spends }) => spends?.pool === LEGENDARY_POOL)) {
     const count = numberIn(oneLine(whole), /can take (\d) legendary|Legendary Action Uses: (\d)/i);
-    draft.features.push({ name: LEGENDARY_POOL, uses: { count: count ?? USUAL_LEGENDARY_ACTIONS, refill: "turn" } });
+    draft.features.push({
+      name: LEGENDARY_POOL,
+      uses: { count: count ?? USUAL_LEGENDARY_ACTIONS, refill: "turn" },
+    });
   }
   checkAttacks(draft, whole, weapons.length);
 }

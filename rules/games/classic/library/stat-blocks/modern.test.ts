@@ -67,9 +67,9 @@ function expectWarden(text: string): void {
           timesInAction: 1,
         },
       ],
-      traits: [{ name: "Banked Coals" }],
     },
     features: [
+      { name: "Banked Coals", note: "The warden sheds a dull glow." },
       {
         name: "Flue Blast",
         uses: { refill: "recharge", rechargeOn: 5 },
@@ -113,7 +113,13 @@ test("an attack’s rider stays with it, and the AC of a thing in it makes no cr
   const { profile } = only(
     WARDEN.replace("(1d8 - 1) bludgeoning damage.", `(1d8 - 1) bludgeoning damage, and ${rider}`),
   );
-  expect(profile.sheet.weapons).toMatchObject([{ note: "" }, { damage: "1d8-1", note: rider }]);
+  expect(profile.sheet.weapons).toMatchObject([
+    { name: "Tongs" },
+    {
+      damage: "1d8-1",
+      features: [{ triggers: [{ event: "hits", steps: [{ kind: "by-hand", text: rider }] }] }],
+    },
+  ]);
 });
 
 test("a caster gets the stock spells on its list, with its slots", () => {
@@ -123,6 +129,7 @@ Cantrips (at will): fire bolt, mending
   const { features, sheet } = only(WARDEN.replace("Actions", `${casting}\nActions`)).profile;
   expect(sheet.spellAttack).toBe(7);
   expect(features).toMatchObject([
+    { name: "Banked Coals" },
     { name: "Fire Bolt" },
     { name: "Mending" },
     { name: "Burning Hands" },
@@ -155,7 +162,7 @@ test("a trait that makes hiding a bonus action is played", () => {
   const { profile } = only(
     WARDEN.replace("Actions", "Smoke Pall. The warden may Hide or Dash as a bonus action.\nActions"),
   );
-  expect(profile.features[0]).toEqual({
+  expect(profile.features[1]).toEqual({
     name: "Smoke Pall",
     passives: [{ kind: "bonus-action", actions: ["hide", "dash"] }],
   });

@@ -10,11 +10,14 @@ interface Arsenal {
 }
 
 const whole = (source: string) => patternOf(source, "$");
-const times = (count: string | undefined, names: string[]): Routine => Array.from({ length: countOf(count) }, () => [...names]);
+const times = (count: string | undefined, names: string[]): Routine =>
+  Array.from({ length: countOf(count) }, () => [...names]);
 
 function ofKind({ weapons }: Arsenal, kind = ""): string[] {
   const barred = { melee: "ranged", ranged: "melee" }[kind.trim()];
-  return weapons.filter((each) => (each.kind ?? "melee") !== barred && !each.bonusAction).map(({ name }) => name);
+  return weapons
+    .filter((each) => (each.kind ?? "melee") !== barred && !each.bonusAction)
+    .map(({ name }) => name);
 }
 
 /** "its claws or spear", "(a) sleep breath or (b) spellcasting to cast command". Undefined if one is unknown. */
@@ -22,11 +25,15 @@ function namesIn(words: string, arsenal: Arsenal): string[] | undefined {
   const { weapons, features } = arsenal;
   const usable = features.filter(({ activity }) => activity && !activity.cost);
   const lists = words
-    .replace(/\((?:[a-z]|level \d version)\) ?|\b(?:either|(?:an?|one) use of) | (?:if available|if it can|attacks?)\b/g, "")
+    .replace(
+      /\((?:[a-z]|level \d version)\) ?|\b(?:either|(?:an?|one) use of) | (?:if available|if it can|attacks?)\b/g,
+      "",
+    )
     .split(/,? or |, /)
     .map((each) => {
       const word = each.trim().replace(/^(?:uses )?(?:spellcasting to cast )?/, "");
-      if (/^(?:spellcasting|(?:one|a) spell)$/.test(word)) return usable.filter(({ kind }) => kind === "spell").map(({ name }) => name);
+      if (/^(?:spellcasting|(?:one|a) spell)$/.test(word))
+        return usable.filter(({ kind }) => kind === "spell").map(({ name }) => name);
       if (/^(?:melee|ranged|weapon|other)$/.test(word)) return ofKind(arsenal, word);
       const thing = named([...weapons, ...usable], word);
       return thing && [thing.name];
@@ -35,10 +42,21 @@ function namesIn(words: string, arsenal: Arsenal): string[] | undefined {
 }
 
 const PARTS: [RegExp, (found: string[], arsenal: Arsenal) => Routine | undefined][] = [
-  [whole("{count}(?: (melee|ranged|weapon))?(?: weapon)? attacks?"), ([count, kind], arsenal) => times(count, ofKind(arsenal, kind))],
-  [whole("{count}(?: melee| ranged)?(?: weapon)?(?: attacks?)? (?:with|to|using) (.+?)(?: in any combination)?"), counted],
+  [
+    whole("{count}(?: (melee|ranged|weapon))?(?: weapon)? attacks?"),
+    ([count, kind], arsenal) => times(count, ofKind(arsenal, kind)),
+  ],
+  [
+    whole(
+      "{count}(?: melee| ranged)?(?: weapon)?(?: attacks?)? (?:with|to|using) (.+?)(?: in any combination)?",
+    ),
+    counted,
+  ],
   [whole("{count} (.+) attacks?"), counted],
-  [whole("(?:can )?(?:uses?|casts) (.+?)(?: (once|twice))?"), ([words = "", count = "one"], arsenal) => counted([count, words], arsenal)],
+  [
+    whole("(?:can )?(?:uses?|casts) (.+?)(?: (once|twice))?"),
+    ([words = "", count = "one"], arsenal) => counted([count, words], arsenal),
+  ],
 ];
 
 function counted([count, words = ""]: string[], arsenal: Arsenal): Routine | undefined {
@@ -53,7 +71,10 @@ function routinesIn(words: string, arsenal: Arsenal): Routine[] | undefined {
   const routines = words
     .replace(/attacks, using/g, "attacks using")
     .replace(/(\w+) attacks, (?:either )?with its (\w+) or its (\w+)/, "$1 with its $2 or $1 with its $3")
-    .replace(/\beither |, if it can,|\w+ (?:melee )?attacks[:,] (?=(?:one|two|three|four|five|six) (?:with|to))/g, "")
+    .replace(
+      /\beither |, if it can,|\w+ (?:melee )?attacks[:,] (?=(?:one|two|three|four|five|six) (?:with|to))/g,
+      "",
+    )
     .split(new RegExp(`,? or (?=${STARTS})`))
     .map((choice) => {
       const parts = choice.split(new RegExp(`(?:,? and|,) (?=${STARTS})`)).map((part) => {
@@ -70,15 +91,24 @@ function routinesIn(words: string, arsenal: Arsenal): Routine[] | undefined {
 }
 
 /** Lets these stand in so many of the places that hold one of those. */
-function replacing(routines: Routine[], arsenal: Arsenal, count = "one", old = "", fresh = ""): Routine[] | undefined {
+function replacing(
+  routines: Routine[],
+  arsenal: Arsenal,
+  count = "one",
+  old = "",
+  fresh = "",
+): Routine[] | undefined {
   const [replaced, added] = [old ? namesIn(old, arsenal) : ofKind(arsenal), namesIn(fresh, arsenal)];
   if (!replaced || !added) return undefined;
   return routines.flatMap((routine) => {
     const open = routine.filter((place) => place.some((name) => replaced.includes(name)));
-    const widened = (places: Routine) => routine.map((place) => (places.includes(place) ? [...place, ...added] : place));
+    const widened = (places: Routine) =>
+      routine.map((place) => (places.includes(place) ? [...place, ...added] : place));
     if (/any|each/.test(count)) return [widened(open)];
     if (countOf(count) > 1 || open.length === 0) return [widened(open.slice(0, countOf(count)))];
-    const unlike = open.filter((place, index) => open.findIndex((each) => each.join() === place.join()) === index);
+    const unlike = open.filter(
+      (place, index) => open.findIndex((each) => each.join() === place.join()) === index,
+    );
     return unlike.map((place) => widened([place]));
   });
 }
@@ -86,29 +116,47 @@ function replacing(routines: Routine[], arsenal: Arsenal, count = "one", old = "
 type Amendment = (routines: Routine[], found: string[], arsenal: Arsenal) => Routine[] | undefined;
 
 const AMENDMENTS: [RegExp, Amendment][] = [
-  [whole("it can replace (one|any|two|the)(?: of (?:those|the|these))?(?: (.+?))?? attacks? with (.+)"), (all, [count, old, fresh], arsenal) => replacing(all, arsenal, count, old, fresh)],
-  [whole("each of which it can replace with (.+)"), (all, [fresh], arsenal) => replacing(all, arsenal, "each", "", fresh)],
+  [
+    whole("it can replace (one|any|two|the)(?: of (?:those|the|these))?(?: (.+?))?? attacks? with (.+)"),
+    (all, [count, old, fresh], arsenal) => replacing(all, arsenal, count, old, fresh),
+  ],
+  [
+    whole("each of which it can replace with (.+)"),
+    (all, [fresh], arsenal) => replacing(all, arsenal, "each", "", fresh),
+  ],
   [
     whole("it can make one (.+) attack in place of its two (.+) attacks"),
     (all, [fresh = "", old = ""], arsenal) => {
       const [added, [replaced = ""] = []] = [namesIn(fresh, arsenal), namesIn(old, arsenal)];
-      return added && [...all, ...all.map((routine) => [...routine.filter((place) => !place.includes(replaced)), added])];
+      return (
+        added && [
+          ...all,
+          ...all.map((routine) => [...routine.filter((place) => !place.includes(replaced)), added]),
+        ]
+      );
     },
   ],
   [
-    whole("(?:while flying, |when its [a-z ]+ is available, )?it can use (.+?) (?:in place|instead) of (one|any|its) (.+)"),
+    whole(
+      "(?:while flying, |when its [a-z ]+ is available, )?it can use (.+?) (?:in place|instead) of (one|any|its) (.+)",
+    ),
     (all, [fresh, count, old], arsenal) => replacing(all, arsenal, count, old, fresh),
   ],
   [
     whole("only one of which can be (?:with )?(.+)"),
     ([routine = []], [words = ""], arsenal) => {
       const [scarce] = namesIn(words, arsenal) ?? [];
-      return scarce ? [routine.map((place, index) => place.filter((name) => index === 0 || name !== scarce))] : undefined;
+      return scarce
+        ? [routine.map((place, index) => place.filter((name) => index === 0 || name !== scarce))]
+        : undefined;
     },
   ],
   [
     whole("each one with a different weapon"),
-    ([[names = [], ...others] = []]) => (others.length === 1 ? names.slice(0, -1).map((name, index) => [[name], names.slice(index + 1)]) : undefined),
+    ([[names = [], ...others] = []]) =>
+      others.length === 1
+        ? names.slice(0, -1).map((name, index) => [[name], names.slice(index + 1)])
+        : undefined,
   ],
   [
     whole("(?:or|alternatively,) (.+)"),
@@ -119,7 +167,8 @@ const AMENDMENTS: [RegExp, Amendment][] = [
   ],
   [
     whole("(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?((?:it|@) .+)"),
-    (all, [words = ""], arsenal) => routinesIn(words, arsenal)?.flatMap((more) => all.map((routine) => [...routine, ...more])),
+    (all, [words = ""], arsenal) =>
+      routinesIn(words, arsenal)?.flatMap((more) => all.map((routine) => [...routine, ...more])),
   ],
 ];
 
@@ -127,10 +176,14 @@ const AMENDMENTS: [RegExp, Amendment][] = [
 function putOnSheet({ sheet }: Draft, routines: Routine[]): void {
   const { weapons } = sheet;
   const isAttack = (place: string[]) => weapons.some(({ name }) => place.includes(name));
-  sheet.multiattack = Math.min(20, Math.max(1, ...routines.map((routine) => routine.filter(isAttack).length)));
+  sheet.multiattack = Math.min(
+    20,
+    Math.max(1, ...routines.map((routine) => routine.filter(isAttack).length)),
+  );
   const [only = [], ...others] = routines;
   const areWeapons = only.flat().every((name) => isAttack([name]));
-  const isPlain = only.every((place) => place.length === 1) || only.every((place) => place.join() === only[0]?.join());
+  const isPlain =
+    only.every((place) => place.length === 1) || only.every((place) => place.join() === only[0]?.join());
   if (others.length > 0 || !areWeapons || !isPlain) {
     sheet.routine = writeRoutines(routines).slice(0, 1_000);
     return;

@@ -16,9 +16,20 @@ function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
   const edge = /\(with advantage if ([^)]+)\)/.exec(words)?.[1];
   const when = edge ? readSituation(edge, "target") : [];
   const whom = /\bone ([^.]+)$/.exec(words)?.[1] ?? "target";
-  const isHelpless = whom === "willing creature, or a creature that is grappled by @, incapacitated, or restrained";
-  const helpless = is("target", "incapacitated", "restrained", "paralyzed", "stunned", "unconscious", "charmed");
-  const only: Requirement[] | undefined = isHelpless ? [{ kind: "any", of: [HELD, helpless] }] : readWhom(whom)?.only;
+  const isHelpless =
+    whom === "willing creature, or a creature that is grappled by @, incapacitated, or restrained";
+  const helpless = is(
+    "target",
+    "incapacitated",
+    "restrained",
+    "paralyzed",
+    "stunned",
+    "unconscious",
+    "charmed",
+  );
+  const only: Requirement[] | undefined = isHelpless
+    ? [{ kind: "any", of: [HELD, helpless] }]
+    : readWhom(whom)?.only;
   if (!when || !only) return undefined;
   return [
     ...(edge ? [{ kind: "advantage" as const, to: ["attack" as const], when }] : []),
@@ -27,19 +38,33 @@ function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
 }
 
 /** "or 3 (1d6) if it has half its HP", as changes to the usual dice. */
-function otherDice(usual: string, { dice, words }: NonNullable<Attack["other"]>, self: RegExp): Passive[] | undefined {
+function otherDice(
+  usual: string,
+  { dice, words }: NonNullable<Attack["other"]>,
+  self: RegExp,
+): Passive[] | undefined {
   const short = shortForm(words, self);
   if (/two hands|shillelagh/.test(short)) return [];
-  const when = short === "at range" ? [involves("ranged")] : readSituation(short.replace(/^(?:if|while) /, ""), "self");
+  const when =
+    short === "at range" ? [involves("ranged")] : readSituation(short.replace(/^(?:if|while) /, ""), "self");
   const [from, to] = [parseDice(usual), parseDice(dice)];
   if (!when || !from || !to) return undefined;
   const bonus = (amount: string): Passive => ({ kind: "bonus", to: ["damage"], amount, when });
   if (from.count === 0) return [bonus(`${dice}-${usual}`)];
   const count = to.count - from.count;
-  const more: Passive = { kind: "weapon-dice", count, ...(to.sides !== from.sides && { sides: to.sides }), when };
+  const more: Passive = {
+    kind: "weapon-dice",
+    count,
+    ...(to.sides !== from.sides && { sides: to.sides }),
+    when,
+  };
   // A critical doubles the dice that take the usual ones' place.
   const doubled: Passive = { kind: "weapon-dice", count, when: [...when, involves("critical")] };
-  return [more, ...(count ? [doubled] : []), ...(to.bonus === from.bonus ? [] : [bonus(String(to.bonus - from.bonus))])];
+  return [
+    more,
+    ...(count ? [doubled] : []),
+    ...(to.bonus === from.bonus ? [] : [bonus(String(to.bonus - from.bonus))]),
+  ];
 }
 
 export function readRider({ weapon, rider, aimWords, other }: Attack, context: Context) {
@@ -49,8 +74,12 @@ export function readRider({ weapon, rider, aimWords, other }: Attack, context: C
   const changes = other ? otherDice(weapon.damage ?? "0", other, context.self) : [];
   const { note, ...feature }: Feature = read?.feature ?? { name };
   const passives = [...(limits ?? []), ...(changes ?? []), ...(feature.passives ?? [])];
-  const unread = [!limits && aimWords, !changes && `Or ${other?.dice} ${other?.words}.`].filter(Boolean).join(" ");
-  const byHand = unread ? [{ event: "hits" as const, steps: [{ kind: "by-hand" as const, text: unread }] }] : [];
+  const unread = [!limits && aimWords, !changes && `Or ${other?.dice} ${other?.words}.`]
+    .filter(Boolean)
+    .join(" ");
+  const byHand = unread
+    ? [{ event: "hits" as const, steps: [{ kind: "by-hand" as const, text: unread }] }]
+    : [];
   const triggers = [...(feature.triggers ?? []), ...byHand];
   const parts = { ...(passives.length > 0 && { passives }), ...(triggers.length > 0 && { triggers }) };
   return {
@@ -61,15 +90,21 @@ export function readRider({ weapon, rider, aimWords, other }: Attack, context: C
 }
 
 /** An attack that has only so many uses is a feature, since a weapon never runs out. */
-export function asActivity(weapon: WeaponInput, rider: Feature | undefined): NonNullable<Feature["activity"]> {
+export function asActivity(
+  weapon: WeaponInput,
+  rider: Feature | undefined,
+): NonNullable<Feature["activity"]> {
   const { damage = "0", damageTypes: [type] = [], extraDamage = [], kind, range, reach = 5 } = weapon;
   const parts = [...(damage === "0" ? [] : [{ dice: damage, type }]), ...extraDamage];
   const works: Step[] = [
     ...parts.map(({ dice, type }): Step => ({ kind: "damage", amount: dice, type })),
     ...(rider?.triggers ?? []).flatMap(({ event, steps }) => (event === "hits" ? steps : [])),
   ];
-  const only = (rider?.passives ?? []).flatMap((each) => (each.kind === "prevents" && each.when?.length === 1 ? each.when.map(not) : []));
-  const carry = kind === "melee" || !range ? { melee: true } : { shortRange: range.normal, mediumRange: range.normal };
+  const only = (rider?.passives ?? []).flatMap((each) =>
+    each.kind === "prevents" && each.when?.length === 1 ? each.when.map(not) : [],
+  );
+  const carry =
+    kind === "melee" || !range ? { melee: true } : { shortRange: range.normal, mediumRange: range.normal };
   return {
     ...(weapon.bonusAction && { cost: "bonus" }),
     aim: "foe",

@@ -4,7 +4,8 @@ import { type Edition, spellNamed } from "../spell-list";
 import { type Draft, numberIn, oneLine } from "./draft";
 import type { Entry } from "./entries";
 
-const LIST_HEAD = /(cantrips(?: \(at will\))?|at will|\d\w\w[ -]level \(\d+ slots?\)|\d+ ?\/ ?day(?: each)?) ?:/gi;
+const LIST_HEAD =
+  /(cantrips(?: \(at will\))?|at will|\d\w\w[ -]level \(\d+ slots?\)|\d+ ?\/ ?day(?: each)?) ?:/gi;
 /** "The mephit can innately cast blur, requiring…", "The mage casts Counterspell or Shield in response…". */
 const NAMED_SPELLS =
   /^[^.,]{1,50}? (?:(?:can )?(?:innately )?casts?|uses Spellcasting to cast) (?:the )?([^.]+?)(?: spell)?(?: on itself| at will)?(?:,? (?:requiring|using|in response)[^.]*|(, and it can fly up to half its Fly Speed))?\.(?: Its innate spell ?casting ability is \w+\.)?( [^.]{1,40} can't take this action again until the start of its next turn\.)?$/i;
@@ -47,27 +48,43 @@ function readLists(draft: Draft, { name, body }: Entry, edition: Edition): boole
     const daily = numberIn(lists[index], /(\d+) ?\/ ?day/i);
     if (slots) counts[(numberIn(lists[index]) ?? 1) - 1] = slots;
     const spells = spellsIn(lists[index + 1] ?? "", edition);
-    const limited = (spell: Feature): Feature => (daily ? { ...spell, uses: { count: daily, refill: "day" } } : atWill(spell));
+    const limited = (spell: Feature): Feature =>
+      daily ? { ...spell, uses: { count: daily, refill: "day" } } : atWill(spell);
     draft.features.push(...spells.known.map((spell) => (slots ? spell : limited(spell))));
     unknown.push(...spells.unknown);
   }
-  if (counts.length > 0) draft.features.push({ name: "Spell slots", slots: { counts: Array.from(counts, (count) => count ?? 0), refill: "day" } });
+  if (counts.length > 0)
+    draft.features.push({
+      name: "Spell slots",
+      slots: { counts: Array.from(counts, (count) => count ?? 0), refill: "day" },
+    });
   if (unknown.length > 0)
-    draft.features.push({ name, activity: { aim: "self", steps: [{ kind: "by-hand", text: `It may cast ${unknown.join(", ")}.` }] } });
+    draft.features.push({
+      name,
+      activity: { aim: "self", steps: [{ kind: "by-hand", text: `It may cast ${unknown.join(", ")}.` }] },
+    });
   return unknown.length === 0;
 }
 
 /** The spell as one entry casts it: at that entry's cost, and from its uses. */
 function castBy({ name, section }: Pick<Entry, "name" | "section">, spell: Feature, more: Step[]): Feature {
   const { activity } = spell;
-  const renamed = section === "legendary actions" && name !== spell.name && { name: `${name}: ${spell.name}` };
-  return { ...spell, ...renamed, ...(activity && { activity: { ...activity, ...costOf(section), steps: [...activity.steps, ...more] } }) };
+  const renamed = section === "legendary actions" &&
+    name !== spell.name && { name: `${name}: ${spell.name}` };
+  return {
+    ...spell,
+    ...renamed,
+    ...(activity && { activity: { ...activity, ...costOf(section), steps: [...activity.steps, ...more] } }),
+  };
 }
 
 function readNamed(draft: Draft, entry: Entry, edition: Edition): boolean | undefined {
   const body = oneLine(entry.body);
   const [, list = "", flies, onceARound] = NAMED_SPELLS.exec(body) ?? [];
-  const { uses = onceARound ? { count: 1, refill: "turn" as const } : undefined, spends } = limitsOf(entry.terms, entry.section);
+  const { uses = onceARound ? { count: 1, refill: "turn" as const } : undefined, spends } = limitsOf(
+    entry.terms,
+    entry.section,
+  );
   const own = draft.features.filter(({ kind, activity }) => kind === "spell" && activity && !activity.cost);
   const isAny = /^a (?:spell from its list|cantrip$)/.test(list);
   const { known, unknown } = isAny
@@ -77,9 +94,13 @@ function readNamed(draft: Draft, entry: Entry, edition: Edition): boolean | unde
   readCaster(draft, body);
   const isShared = uses && known.length > 1 && !spends;
   if (isShared) draft.features.push({ name: entry.name, uses });
-  const limits = isShared ? { spends: { pool: entry.name, count: 1 } } : { ...(uses && { uses }), ...(spends && { spends }) };
+  const limits = isShared
+    ? { spends: { pool: entry.name, count: 1 } }
+    : { ...(uses && { uses }), ...(spends && { spends }) };
   const more: Step[] = flies ? [{ kind: "move", amount: "half fly" }] : [];
-  draft.features.push(...known.map((spell) => ({ ...castBy(entry, isAny || uses ? spell : atWill(spell), more), ...limits })));
+  draft.features.push(
+    ...known.map((spell) => ({ ...castBy(entry, isAny || uses ? spell : atWill(spell), more), ...limits })),
+  );
   return true;
 }
 
