@@ -137,7 +137,7 @@ test("Invisibility gives its advantage to the attack that ends it", () => {
 });
 
 test("Hold Person holds only a humanoid, until it saves", () => {
-  const fight = casting("A . r s", ["Hold Person"], { sheets: { r: PERSON } });
+  const fight = casting("A . r s", ["Hold Person"], { sheets: { r: PERSON, s: { kind: "Beast" } } });
   expect(fight.preview("A", "s", { action: "feature:Hold Person" }).objection).toContain("does not work");
   expect(fight.act("A", "feature:Hold Person", "r", { dice: [15] }).has("r", "paralyzed")).toBe(true);
   expect(
