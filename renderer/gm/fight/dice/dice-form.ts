@@ -41,7 +41,11 @@ export function useDiceForm(
   const lastUsed = useRef<string>(undefined);
 
   // Keys press faster than the window draws, so these read the texts afresh.
-  const keys = requests.map(({ token }, index) => (requests.length > 1 && token) || String(index));
+  const keys = requests.map(({ token }, index) => {
+    // One roller may have several lines, as for 1d8+2d6.
+    const isOnlyLine = requests.filter((other) => other.token === token).length === 1;
+    return (requests.length > 1 && isOnlyLine && token) || String(index);
+  });
   const textAt = (index: number) => texts.value[keys[index] ?? ""] ?? "";
   const readAll = () =>
     requests.map((request, index) =>
