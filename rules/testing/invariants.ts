@@ -4,7 +4,7 @@ import { propose } from "../engine/actions/offers";
 import { intentSchema } from "../engine/core/action";
 import { borneBy } from "../engine/core/borne";
 import type { Combatant } from "../engine/core/combatant";
-import { combatantOf, statusOf } from "../engine/core/combatant";
+import { combatantOf, combatantsIn, statusOf } from "../engine/core/combatant";
 import { extraDiceOf, isDoomed, totalOf } from "../engine/core/modifiers";
 import { parseRow } from "../engine/core/parse-row";
 import { textOf } from "../engine/core/phrase";
@@ -83,9 +83,12 @@ function checkPreview(before: State, command: Command, { events }: Done): void {
   if (command.type !== "act") return;
   const { check, actor, target } = propose(before, intentSchema.parse(command));
   // The card cannot know what added dice will show, or what a reaction will do.
-  const answersRolls = ({ character }: Combatant) =>
-    borneBy(before, character).triggers.some(({ trigger }) => /^would-(?!drop)/.test(trigger.event));
-  if (check && (extraDiceOf(check).length > 0 || [actor, target].some(answersRolls))) return;
+  const answersRolls = ({ id, character }: Combatant) =>
+    borneBy(before, character).triggers.some(
+      ({ trigger: { event, watch } }) =>
+        /^would-(?!drop)/.test(event) && (watch || id === actor.id || id === target.id),
+    );
+  if (combatantsIn(before, actor.token.encounter).some(answersRolls)) return;
   const { result, rolls = [], text: phrase = "" } = events.find((event) => event.result) ?? {};
   const text = textOf(phrase);
   const roll = rolls.findLast(

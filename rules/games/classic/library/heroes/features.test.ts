@@ -207,6 +207,22 @@ test("an evoker's fireball spares friends, and a potent cantrip does half", () =
   expect(lost(use(potent, "Poison Spray", "r", { dice: [19, 4, 4] }), "r")).toBe(4);
 });
 
+test("a maneuver brings its dice, and a riposte adds one to that blow alone", () => {
+  const fighter = hero("fighter 3");
+  const features = stockFeaturesNamed("Maneuvers: Riposte", {
+    classes: { fighter: 3 },
+    sheet: ownSheet(fighter.sheet),
+  });
+  const fight = playing("A r", { ...fighter, features })
+    .turnOf("r")
+    .attack("r", "A", { dice: [2, 15, 1, 3] });
+  expect([lost(fight, "r"), usedBy(fight, "A"), bears(fight, "A", "Riposting")]).toEqual([
+    9,
+    { "Superiority Dice": 1 },
+    false,
+  ]);
+});
+
 test("a hero is a humanoid to a spell", () => {
   expect(classic.tagsOf(playing("A r", "fighter 1").get("A").character)).toContain("humanoid");
 });
