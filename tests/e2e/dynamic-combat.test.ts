@@ -23,6 +23,9 @@ test("a technique, an injury, and a knockout by impairment", async ({ launch }) 
     await gm.click(gm.button(/^Feinting cut/));
     await gm.enter("n10");
     await gm.enter("n8");
+    await expect(tv.getByRole("region", { name: "Moment" })).toContainText(
+      /Feinting cut.*Half damage; off-guard/,
+    );
     expect((await gm.who("r")).status.hp).toBe(26);
     await expect(gm.log).toContainText("r: off-guard (−2 to AC).");
   });

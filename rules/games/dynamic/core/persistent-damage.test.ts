@@ -7,3 +7,19 @@ test("it comes as the victim's turn ends, until a flat 15", () => {
   fight.turnOf("A").turnOf("r", { dice: [2, 15] });
   expect([fight.get("A").status.hp, fight.has("A", "persistent-fire")]).toEqual([24, false]);
 });
+
+test("a feature can inflict any dice of it, and a lesser one does not replace them", () => {
+  const acid = (amount) => ({
+    stunt: { name: "Acid", activity: { aim: "foe", steps: [{ kind: "persistent", amount, type: "acid" }] } },
+  });
+  const fight = stage("A r")
+    .turnOf("A")
+    .act("A", "stunt", "r", acid("1d6+1d4+1"))
+    .act("A", "stunt", "r", acid("1d4"));
+  expect(
+    fight
+      .turnOf("r")
+      .turnOf("A", { dice: [6, 4, 15] })
+      .get("r").status.hp,
+  ).toBe(19);
+});

@@ -3,15 +3,13 @@ import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { DamagePart } from "../../../engine/core/events";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
-import { describeDice } from "../../../engine/dice/dice";
-import { type DiceFormula, describeFormula } from "../../../engine/dice/formula";
+import { meanOfFormula } from "../../../engine/dice/amount";
+import { describeFormula, type Formula, parseFormula } from "../../../engine/dice/formula";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import type { Condition } from "../../../records/condition";
-import { NO_DICE, readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";
 import { DAMAGE_TYPES, type DamageType, termAmong } from "../terms";
-import { partOf } from "./blow";
 import { D20 } from "./checks";
 import type { DynamicRule } from "./rule";
 
@@ -30,12 +28,8 @@ function persistent(type: DamageType, amount: string): Condition {
 }
 
 /** One set by hand has a value, which counts d6. */
-function formulaOf({ value = 1, details }: Condition): DiceFormula {
-  return details ? (readDice(String(details.dice)) ?? NO_DICE) : { count: value, sides: 6, bonus: 0 };
-}
-
-function averageOf({ count, sides, bonus }: DiceFormula): number {
-  return (count * (sides + 1)) / 2 + bonus;
+function formulaOf({ value = 1, details }: Condition): Formula {
+  return parseFormula(details ? String(details.dice) : `${value}d6`) ?? { terms: [], bonus: 0 };
 }
 
 export function inflictPersistent(
@@ -49,7 +43,7 @@ export function inflictPersistent(
   const fresh = { ...persistent(type, dice), origin, details: { dice } };
   const held = conditionOn(victim, fresh.id);
   if (sheetOf(victim.character).immunities.includes(type)) return;
-  if (held && averageOf(formulaOf(held)) >= averageOf(formulaOf(fresh))) return;
+  if (held && meanOfFormula(formulaOf(held)) >= meanOfFormula(formulaOf(fresh))) return;
   play.log({ text: words`${victim} has ${dice} persistent ${type} damage.` });
   inflict(play, source, { target: victim.id, condition: fresh });
 }
@@ -61,9 +55,9 @@ function takePersistent(play: Play, id: string, type: DamageType): void {
   const formula = formulaOf(held);
   const { name } = victim;
   play.log({
-    text: words`${victim} suffers ${describeDice(formula, formula.bonus)} persistent ${type}.`,
+    text: words`${victim} suffers ${describeFormula(formula)} persistent ${type}.`,
   });
-  dealDamage(play, { victim, parts: [partOf(formula, type)] });
+  dealDamage(play, { victim, parts: [{ ...formula, type, least: 1, purpose: `${type} damage` }] });
   if (combatantOf(play.state, id).status.posture === "dead") return;
   const ends =
     play.roll(D20, `${name}: flat DC ${FLAT_DC} to end the ${type} damage`, victim).total >= FLAT_DC;

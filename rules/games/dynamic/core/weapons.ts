@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../../basics/get-or-create";
 import type { Character } from "../../../records/character";
 import { isDropped } from "../../../supplements/gear/weapons-in-hand";
 import { sheetOf, type Weapon, weaponSchema } from "../sheet/sheet";
@@ -15,11 +16,15 @@ export function isUnarmed({ traits }: Weapon): boolean {
   return traits.includes("unarmed");
 }
 
+const withFist = new WeakMap<Weapon[], readonly [Weapon, ...Weapon[]]>();
+
 /** The weapons on the sheet, and a fist for whoever has no unarmed attack. */
-export function weaponsOf(character: Pick<Character, "sheet">): [Weapon, ...Weapon[]] {
+export function weaponsOf(character: Pick<Character, "sheet">): readonly [Weapon, ...Weapon[]] {
   const { weapons } = sheetOf(character);
-  const [first = FIST, ...others] = weapons.some(isUnarmed) ? weapons : [...weapons, FIST];
-  return [first, ...others];
+  return getOrCreate(withFist, weapons, () => {
+    const [first = FIST, ...others] = weapons.some(isUnarmed) ? weapons : [...weapons, FIST];
+    return [first, ...others] as const;
+  });
 }
 
 export function weaponsAtHand(character: Character): Weapon[] {

@@ -98,9 +98,10 @@ function read(injuries: Injury[]): Condition[] {
   });
 }
 
+const NONE: Condition[] = [];
 const known = new WeakMap<Injury[], Condition[]>();
 
 /** A sheet's injuries as conditions, which the engine then plays like any others. */
 export function asConditions(injuries: Injury[]): Condition[] {
-  return getOrCreate(known, injuries, () => read(injuries));
+  return injuries.length === 0 ? NONE : getOrCreate(known, injuries, () => read(injuries));
 }

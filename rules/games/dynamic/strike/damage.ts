@@ -1,3 +1,4 @@
+import { memoByIdentity } from "../../../basics/memo-by-identity";
 import type { Blow } from "../../../engine/core/combat";
 import type { DamagePart } from "../../../engine/core/events";
 import { sum } from "../../../engine/dice/dice";
@@ -7,11 +8,16 @@ import type { Strike } from "../core/strike";
 import { readDice } from "../sheet/shapes";
 import { sheetOf } from "../sheet/sheet";
 
+const ownDamage = memoByIdentity<DamagePart[]>();
+
 function damageOf({ actor, weapon, ofFeature }: Strike): DamagePart[] {
   if (ofFeature) return ofFeature.damage.map((part) => ({ ...part, least: 1 }));
-  const main = partOf(weaponDamage(sheetOf(actor.character), weapon), weapon.type);
-  const extra = readDice(weapon.extraDamage);
-  return extra ? [main, partOf(extra, weapon.extraType)] : [main];
+  const sheet = sheetOf(actor.character);
+  return ownDamage(weapon, [sheet.abilities], () => {
+    const main = partOf(weaponDamage(sheet, weapon), weapon.type);
+    const extra = readDice(weapon.extraDamage);
+    return extra ? [main, partOf(extra, weapon.extraType)] : [main];
+  });
 }
 
 const isFlat = ({ terms, type }: DamagePart) => terms.length === 0 && !type;

@@ -1,4 +1,5 @@
 import { getOrCreate } from "../../../basics/get-or-create";
+import { memoByIdentity } from "../../../basics/memo-by-identity";
 import { listed } from "../../../basics/words";
 import { choice } from "../../../engine/core/action";
 import { isOn } from "../../../engine/core/rules-on";
@@ -46,10 +47,13 @@ function featuresOf({ state, actor, weapon, ranged }: Swing, technique: Techniqu
   return getOrCreate(known, dc, () => [asFeature(technique, dc)]);
 }
 
+const forWeapon = memoByIdentity<Technique[]>();
+
 function techniquesFor(swing: Swing) {
   const { state, intent, actor, weapon } = swing;
   if (!isAtLeast(sheetOf(actor.character).weaponRanks[weapon.group], "expert")) return undefined;
-  const known = entriesOf(state, techniqueBook).filter((each) => goesWith(each, weapon.group));
+  const book = entriesOf(state, techniqueBook);
+  const known = forWeapon(weapon, [book], () => book.filter((each) => goesWith(each, weapon.group)));
   const options = known.map((each) => ({
     value: each.name,
     label: each.name,
