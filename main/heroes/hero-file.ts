@@ -1,0 +1,36 @@
+import { type PdfField, pdfFields } from "../../rules/basics/pdf-fields";
+import type { HeroReading } from "../../rules/records/hero-file";
+import { parseJson } from "../maps/map-file";
+import { loadSmallFile } from "../text-file";
+
+export const MOST_MEGABYTES = 40;
+/** A PDF's mark may stand anywhere in its first kilobyte. */
+const HEAD = 1_024;
+
+export const isHeroFileName = (file: string) => /\.(pdf|json)$/i.test(file);
+
+/** For the command line, which has no page to read it in. */
+async function fieldsWithoutPage(bytes: Uint8Array): Promise<PdfField[]> {
+  // pdfjs-dist makes a matrix as it loads, though only drawing uses it.
+  Object.assign(globalThis, { DOMMatrix: Reflect.get(globalThis, "DOMMatrix") ?? Object });
+  await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
+  const { getDocument } = await import("pdfjs-dist/legacy/build/pdf.mjs");
+  return pdfFields(getDocument, new Uint8Array(bytes));
+}
+
+/** Undefined for JSON that holds no character. */
+export async function heroInFile(file: string, fieldsOf = fieldsWithoutPage): Promise<HeroReading | undefined> {
+  const bytes = await loadSmallFile(file, MOST_MEGABYTES);
+  const { heroInForm, heroInJson } = await import("../../rules/games/hero-files");
+  if (Buffer.from(bytes.subarray(0, HEAD)).includes("%PDF-")) return heroInForm(await fieldsOf(bytes));
+  if (/\.pdf$/i.test(file)) throw new Error("The file is named like a PDF, but is none. Download or export it again.");
+  return /^\W{0,8}[{[]/.test(Buffer.from(bytes.subarray(0, HEAD)).toString().replace(/[\s\0]/g, "")) ? heroInJson(parseJson(bytes)) : undefined;
+}
+
+export const NO_HERO = "This is no character from D&D Beyond, Foundry or Pathbuilder, and no fillable sheet.";
+
+export async function readHeroFile(file: string): Promise<HeroReading> {
+  const reading = await heroInFile(file);
+  if (!reading) throw new Error(NO_HERO);
+  return reading;
+}

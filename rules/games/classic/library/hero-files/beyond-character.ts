@@ -1,0 +1,107 @@
+// D&D Beyond's JSON holds no totals. They follow from its modifiers, of which only some are in force.
+import type { Loose } from "../../../../basics/loose-json";
+import { sum } from "../../../../engine/dice/dice";
+import { ABILITIES, type Ability } from "../../terms";
+import { modifierOf, proficiencyAt, recordOf } from "./filed-hero";
+
+const USUAL_MOST_SCORE = 20;
+
+export const abilityWithId = (id = 0): Ability | undefined => ABILITIES[id - 1];
+
+export const isInUse = (item: Loose) =>
+  item.is("equipped") && !item.is("definition.isConsumable") && (item.is("isAttuned") || !item.is("definition.canAttune"));
+
+export class BeyondCharacter {
+  readonly json: Loose;
+  readonly level: number;
+  readonly proficiency: number;
+  readonly scores: Record<Ability, number>;
+  private readonly modifiers: Loose[];
+
+
+  constructor(json: Loose) {
+    this.json = json;
+    this.level = sum(json.list("classes").map((each) => each.number("level") ?? 0));
+    this.proficiency = proficiencyAt(this.level);
+    const inUse = json.list("inventory").filter(isInUse).map((item) => item.text("definition.id"));
+    const ofItems = json.list("modifiers.item").filter((each) => inUse.includes(each.text("componentId")));
+    this.modifiers = [
+      ...["race", "background", "feat"].flatMap((source) => json.list(`modifiers.${source}`)),
+      ...json.list("modifiers.class").filter((each) => this.isGranted(each)),
+      ...ofItems,
+    ];
+    this.scores = recordOf(ABILITIES, (ability, index) => this.scoreOf(ability, index + 1));
+  }
+
+  /** The class and the feature that a modifier, an action or an option comes from. */
+  sourceOf(part: Loose): { from: Loose; feature: Loose } | undefined {
+    const id = part.text("componentId");
+    const option = this.json.list("options.class").find((each) => each.text("definition.id") === id);
+    const features = this.json.list("classes").flatMap((from) => from.list("classFeatures").map((feature) => ({ from, feature })));
+    const withId = (wanted?: string) => features.find(({ feature }) => feature.text("definition.id") === wanted);
+    return withId(id) ?? withId(option?.text("componentId"));
+  }
+
+  levelFor(part: Loose): number {
+    return this.sourceOf(part)?.from.number("level") ?? this.level;
+  }
+
+  isGranted(part: Loose): boolean {
+    const source = this.sourceOf(part);
+    if (!source) return true;
+    const isLaterClass = source.from.at("isStartingClass").value === false;
+    const isForFirstClass = part.at("availableToMulticlass").value === false && part.text("type") === "proficiency";
+    return (source.feature.number("definition.requiredLevel") ?? 0) <= this.levelFor(part) && !(isLaterClass && isForFirstClass);
+  }
+
+  /** Those that always hold. One with a restriction holds only sometimes. */
+  all(type: string, ...subTypes: string[]): Loose[] {
+    return this.modifiers.filter(
+      (each) =>
+        each.text("type") === type &&
+        (subTypes.length === 0 || subTypes.includes(each.text("subType"))) &&
+        (!each.text("restriction") || each.text("subType").endsWith("-score")),
+    );
+  }
+
+  has(type: string, ...subTypes: string[]): boolean {
+    return this.all(type, ...subTypes).length > 0;
+  }
+
+  modifier(ability: Ability | undefined): number {
+    return ability ? modifierOf(this.scores[ability]) : 0;
+  }
+
+  amountOf(modifier: Loose): number {
+    const proficiency = modifier.texts("bonusTypes").includes("1") ? this.proficiency : 0;
+    return (modifier.number("value") ?? 0) + this.modifier(abilityWithId(modifier.number("statId"))) + proficiency;
+  }
+
+  bonus(...subTypes: string[]): number {
+    return sum(this.all("bonus", ...subTypes).map((each) => this.amountOf(each)));
+  }
+
+  highest(...subTypes: string[]): number {
+    const set = [...this.all("set", ...subTypes), ...this.all("set-base", ...subTypes)];
+    return Math.max(0, ...set.map((each) => each.number("value") ?? 0));
+  }
+
+  /** What the player has typed over a figure, by Beyond's number for the kind of figure and the id of its owner. */
+  custom(typeId: number, valueId?: string | number): Loose {
+    const found = this.json
+      .list("characterValues")
+      .find((each) => each.number("typeId") === typeId && (valueId === undefined || each.text("valueId") === String(valueId)));
+    return (found ?? this.json).at("value");
+  }
+
+  private scoreOf(ability: Ability, id: number): number {
+    const stat = (list: string) => this.json.list(list).find((each) => each.number("id") === id)?.number("value");
+    const total = (modifiers: Loose[]) => sum(modifiers.map((each) => each.number("value") ?? 0));
+    const bonuses = this.all("bonus", `${ability}-score`);
+    const raises = this.all("bonus", "ability-score-maximum").filter((each) => (each.number("statId") ?? id) === id);
+    const base = stat("stats") ?? 10;
+    const most = Math.max(base, USUAL_MOST_SCORE + total(raises));
+    const raised = Math.min(most, base + total(bonuses)) + (stat("bonusStats") ?? 0);
+    return stat("overrideStats") || Math.max(raised, this.highest(`${ability}-score`));
+  }
+}

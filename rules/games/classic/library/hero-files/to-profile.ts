@@ -1,0 +1,112 @@
+// From the plain shape of a file to a character. What the file lacks is worked out, and named.
+import { listed } from "../../../../basics/words";
+import { sum } from "../../../../engine/dice/dice";
+import { profile, profileSchema } from "../../../../records/character";
+import type { HeroReading } from "../../../../records/hero-file";
+import { sizeNamed } from "../../../../records/sizes";
+import { type ClassicSheet, sheetSchema } from "../../sheet";
+import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, SKILL_ABILITIES, SKILLS } from "../../terms";
+import { classNamed } from "../heroes/classes";
+import { wordsIn } from "../stat-blocks/draft";
+import { featuresOf } from "./features";
+import { type FiledClass, type FiledHero, levelOf, modifierOf } from "./filed-hero";
+import { isSpell, weaponsOf } from "./weapons";
+
+const LABELS: Record<string, string> = { ac: "AC", maxHp: "hit points" };
+const COUNTS = ["one", "two", "three", "four", "five", "six"];
+
+const hitDieOf = ({ name, hitDie }: FiledClass) => hitDie ?? classNamed(name)?.hitDie ?? 8;
+
+function averageHp({ classes, scores }: FiledHero): number {
+  const [first = { name: "", level: 1 }] = classes;
+  const perLevel = (each: FiledClass) => hitDieOf(each) / 2 + 1 + modifierOf(scores.constitution);
+  return Math.max(1, sum((classes.length > 0 ? classes : [first]).map((each) => Math.max(1, each.level) * perLevel(each))) + hitDieOf(first) / 2 - 1);
+}
+
+function attacksInAction({ classes, entries }: FiledHero): number {
+  const ofClass = ({ name, level }: FiledClass) => {
+    const gains = /fighter/i.test(name) ? [5, 11, 20] : /barbarian|monk|paladin|ranger/i.test(name) ? [5] : [];
+    return 1 + gains.filter((from) => level >= from).length;
+  };
+  const routine = entries.find(({ name }) => name === "Multiattack")?.text ?? "";
+  const ofFoe = COUNTS.indexOf(/makes (\w+)/.exec(routine)?.[1] ?? "") + 1;
+  return Math.max(entries.some(({ name }) => /^extra attack/i.test(name)) ? 2 : 1, ofFoe, ...classes.map(ofClass));
+}
+
+function kindOf({ race, classes }: FiledHero): string {
+  const names = classes.map(({ name, level }) => (classes.length > 1 ? `${name} ${level}` : name));
+  return `${race} ${names.join(" / ")}`.trim();
+}
+
+/** A figure that is missing, or that no sheet could hold, gives way to its stand-in. */
+function sheetFor(filed: FiledHero): { sheet: ClassicSheet; lacks: string[] } {
+  const { scores, classes, defenses, spellDc } = filed;
+  const level = levelOf(classes) || filed.level;
+  const dice = Map.groupBy(classes.filter((each) => each.level > 0), hitDieOf);
+  const standIns: Record<string, number> = { ac: 10 + modifierOf(scores.dexterity), maxHp: averageHp(filed), speed: 30 };
+  const needed = { level, ...Object.fromEntries(ABILITIES.map((each) => [each, scores[each]])), ac: filed.ac, maxHp: filed.maxHp, speed: filed.speed };
+  const given = Object.entries({
+    ...needed,
+    kind: kindOf(filed),
+    challenge: filed.challenge,
+    hitDice: [...dice].map(([sides, those]) => `${levelOf(those)}d${sides}`).join("+") || undefined,
+    shield: filed.hasShield,
+    otherSpeeds: filed.otherSpeeds,
+    initiative: filed.initiative,
+    spellAttack: spellDc ? spellDc - 8 : filed.spellAttack,
+    multiattack: Math.max(filed.attacksInAction ?? 1, attacksInAction(filed)),
+    saves: Object.fromEntries(ABILITIES.map((each) => [each, filed.saves[each]] as const).filter(([each, bonus]) => bonus !== undefined && bonus !== modifierOf(scores[each]))),
+    skills: SKILLS.map((skill) => ({ skill, bonus: filed.skills[skill] })).filter(({ skill, bonus }) => bonus !== undefined && bonus !== modifierOf(scores[SKILL_ABILITIES[skill]])),
+    resistances: Object.entries(defenses).flatMap(([effect, text]) => wordsIn(text, DAMAGE_TYPES).map((type) => ({ effect, type }))),
+    conditionImmunities: wordsIn(defenses.immune, CONDITION_NAMES),
+  });
+  const sound = Object.fromEntries(given.filter(([key, value]) => value !== undefined && sheetSchema.safeParse({ [key]: value }).success));
+  const unsound = given.filter(([key, value]) => !(key in sound) && (value !== undefined || key in needed));
+  const fitting = Object.entries(standIns).filter(([key, value]) => sheetSchema.safeParse({ [key]: value }).success);
+  return { sheet: sheetSchema.parse({ ...Object.fromEntries(fitting), ...sound }), lacks: unsound.map(([key]) => key) };
+}
+
+function gearText({ gear }: FiledHero): string {
+  const lines = Map.groupBy(gear.filter(({ name }) => name.trim()), ({ name }) => name.replace(/\s+/g, " ").trim());
+  return [...lines].map(([name, those]) => {
+    const count = sum(those.map((each) => each.count ?? 1));
+    return count > 1 ? `${name} ×${count}` : name;
+  }).join("\n");
+}
+
+export function readingOf(given: FiledHero): HeroReading {
+  const cantrips = given.attacks.filter(isSpell).filter(({ name }) => !given.spells.some((each) => each.name === name));
+  const filed = { ...given, spells: [...given.spells, ...cantrips.map(({ name }) => ({ name, text: "", level: 0 }))] };
+  const { sheet, lacks } = sheetFor(filed);
+  const remarks = [...(filed.remarks ?? [])];
+  sheet.weapons = weaponsOf(filed, sheet, remarks);
+  const classes = Object.fromEntries(filed.classes.map(({ name, level }) => [name.toLowerCase(), Math.max(1, Math.min(20, level))]));
+  const features = featuresOf(filed, { classes, sheet, edition: filed.edition }, remarks);
+
+  const missing = [
+    ...(filed.name ? [] : ["name"]),
+    ...(filed.classes.length > 0 || filed.challenge ? [] : ["class"]),
+    ...lacks.map((key) => LABELS[key] ?? key),
+    ...(sheet.weapons.length > 0 ? [] : ["weapons"]),
+    ...(features.some(({ slots }) => slots) && filed.spells.length === 0 ? ["spells"] : []),
+  ];
+  if (missing.length > 0) remarks.unshift(`Missing from the file: ${listed(missing)}.`);
+  if (filed.hpLeft !== undefined && filed.hpLeft < sheet.maxHp)
+    remarks.push(`The file has ${filed.hpLeft} of ${sheet.maxHp} HP left. Wounds and spent slots are not taken from a file.`);
+  const unprepared = filed.spells.filter((each) => each.unprepared).map(({ name }) => name);
+  const subclasses = filed.classes.flatMap(({ subclass }) => subclass || []);
+  const made = profile({
+    name: filed.name.slice(0, 200) || sheet.kind || "Nameless hero",
+    player: filed.player?.slice(0, 200) ?? "",
+    ...sizeNamed(filed.size?.toLowerCase() || (/halfling|gnome/i.test(filed.race) ? "small" : "medium")),
+    ...(filed.darkvision && { darkvision: Math.min(1_000, filed.darkvision) }),
+    ...(filed.experience && filed.experience > 0 && { experience: filed.experience }),
+    gear: gearText(filed),
+    notes: [[...subclasses, ...filed.notes].filter(Boolean).join(". "), unprepared.length > 0 && `Not prepared: ${unprepared.join(", ")}`].filter(Boolean).join("\n"),
+    sheet: sheetSchema.parse(sheet),
+    features,
+  });
+  const icon = classNamed(filed.classes[0]?.name ?? "")?.icon;
+  const whole = profileSchema.parse(icon ? { ...made, portrait: { icon } } : made);
+  return { game: "classic", role: filed.challenge ? "bestiary" : "party", profile: whole, lacks, remarks };
+}
