@@ -4,6 +4,7 @@ import { listed, searchByName, singular } from "../../rules/basics/words";
 import type { Library } from "../../rules/engine/core/library";
 import type { Profile } from "../../rules/records/character";
 import { messageOf } from "../errors";
+import { isHeroFileName, readHeroFile } from "../heroes/hero-file";
 import { readTextFile } from "../text-file";
 
 const MOST_OF_A_KIND = 100;
@@ -15,8 +16,17 @@ const isFile = (name: string) =>
     () => false,
   );
 
+async function heroIn(file: string): Promise<Profile> {
+  const { game, profile, remarks } = await readHeroFile(file);
+  if (game !== "classic")
+    throw new Error("This hero is for Dynamic Combat. Drop the file on a campaign, and forecast that.");
+  for (const remark of remarks) console.error(`${profile.name}: ${remark}`);
+  return profile;
+}
+
 async function inFile(library: Library, file: string): Promise<Profile[]> {
   try {
+    if (isHeroFileName(file)) return [await heroIn(file)];
     const text = await readTextFile(file, "Save it as UTF-8.");
     return library.readStatBlocks(text).map(({ profile, remarks }) => {
       for (const remark of remarks) console.error(`${profile.name}: ${remark}`);

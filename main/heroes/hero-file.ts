@@ -19,12 +19,22 @@ async function fieldsWithoutPage(bytes: Uint8Array): Promise<PdfField[]> {
 }
 
 /** Undefined for JSON that holds no character. */
-export async function heroInFile(file: string, fieldsOf = fieldsWithoutPage): Promise<HeroReading | undefined> {
+export async function heroInFile(
+  file: string,
+  fieldsOf = fieldsWithoutPage,
+): Promise<HeroReading | undefined> {
   const bytes = await loadSmallFile(file, MOST_MEGABYTES);
   const { heroInForm, heroInJson } = await import("../../rules/games/hero-files");
   if (Buffer.from(bytes.subarray(0, HEAD)).includes("%PDF-")) return heroInForm(await fieldsOf(bytes));
-  if (/\.pdf$/i.test(file)) throw new Error("The file is named like a PDF, but is none. Download or export it again.");
-  return /^\W{0,8}[{[]/.test(Buffer.from(bytes.subarray(0, HEAD)).toString().replace(/[\s\0]/g, "")) ? heroInJson(parseJson(bytes)) : undefined;
+  if (/\.pdf$/i.test(file))
+    throw new Error("The file is named like a PDF, but is none. Download or export it again.");
+  return /^\W{0,8}[{[]/.test(
+    Buffer.from(bytes.subarray(0, HEAD))
+      .toString()
+      .replace(/[\s\0]/g, ""),
+  )
+    ? heroInJson(parseJson(bytes))
+    : undefined;
 }
 
 export const NO_HERO = "This is no character from D&D Beyond, Foundry or Pathbuilder, and no fillable sheet.";

@@ -1,9 +1,16 @@
+import { existsSync } from "node:fs";
+import { totalOf } from "../../rules/engine/core/modifiers";
 import { sum } from "../../rules/engine/dice/dice";
+import { plus } from "../../rules/games/classic/library/hero-files/filed-hero";
 import { quickHero } from "../../rules/games/classic/library/heroes";
 import { checkBonus, SPELLCASTING } from "../../rules/games/classic/numbers";
 import { ownSheet } from "../../rules/games/classic/sheet";
+import { acParts, attackParts, weaponDamage } from "../../rules/games/dynamic/core/numbers";
+import { sheetOf } from "../../rules/games/dynamic/sheet/sheet";
 import type { Profile } from "../../rules/records/character";
 import { isPartlyByHand } from "../../rules/records/features/nesting";
+import { sampleCampaign } from "../../rules/samples";
+import { isHeroFileName, readHeroFile } from "../heroes/hero-file";
 
 /** A hero's totals. `hp` is the maximum, and `slots` are the most of each spell level. */
 export function totalsOfHero({ name, sheet: plain, features }: Profile) {
@@ -28,8 +35,40 @@ export function totalsOfHero({ name, sheet: plain, features }: Profile) {
   };
 }
 
-export function describeHero(named: string) {
+function totalsOfDynamicHero({ name, sheet: plain, features }: Profile) {
+  const [state, sheet] = [sampleCampaign("dynamic"), sheetOf({ sheet: plain })];
+  return {
+    name,
+    level: sheet.level,
+    ac: totalOf(acParts(state, sheet)),
+    hp: sheet.maxHp,
+    attacks: sheet.weapons.map((weapon) => {
+      const { count, sides, bonus } = weaponDamage(sheet, weapon);
+      return {
+        name: weapon.name,
+        bonus: totalOf(attackParts(state, sheet, weapon, weapon.reach === 0)),
+        damage: `${count}d${sides}${plus(bonus)}`,
+      };
+    }),
+    spellDc: null,
+    slots: features.find(({ slots }) => slots)?.slots?.counts ?? [],
+    byHand: features.filter(isPartlyByHand).map((each) => each.name),
+    features: features.map((each) => each.name),
+    weaponRanks: sheet.weaponRanks,
+  };
+}
+
+export async function describeHero(named: string) {
+  if (isHeroFileName(named) || existsSync(named)) {
+    const { game, role, profile, remarks } = await readHeroFile(named);
+    return {
+      ...(game === "dynamic" ? totalsOfDynamicHero(profile) : totalsOfHero(profile)),
+      game,
+      role,
+      remarks,
+    };
+  }
   const hero = quickHero(named);
-  if (!hero) throw new Error("Name a class and a level, such as “fighter 5”.");
+  if (!hero) throw new Error("Name a hero’s file, or a class and a level such as “fighter 5”.");
   return totalsOfHero(hero);
 }

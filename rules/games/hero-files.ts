@@ -15,7 +15,9 @@ function soundly(read: () => HeroReading): HeroReading {
     return read();
   } catch (error) {
     const [issue] = error instanceof ZodError ? error.issues : [];
-    throw issue ? new Refusal(`The file’s ${issue.path.join(" ")} cannot be played. ${issue.message}`) : error;
+    throw issue
+      ? new Refusal(`The file’s ${issue.path.join(" ")} cannot be played. ${issue.message}`)
+      : error;
   }
 }
 
@@ -29,6 +31,8 @@ export function heroInJson(value: unknown): HeroReading | undefined {
   if (build) return soundly(() => readPathbuilder(build));
   if (isFoundryActor(json)) return soundly(() => readingOf(readFoundry(json)));
   if (json.at("success").value === false)
-    throw new Refusal("The file holds a site’s refusal in place of a character. Make the character public, and save it again.");
+    throw new Refusal(
+      "The file holds a site’s refusal in place of a character. Make the character public, and save it again.",
+    );
   return undefined;
 }

@@ -26,7 +26,9 @@ const keyOf = (name: string) => name.toLowerCase().replace(/[^a-z]/g, "");
 
 /** The one with the longest name that this name holds. */
 function stockIn<Item extends { name: string }>(stock: Item[], name: string): Item | undefined {
-  return stock.filter((each) => keyOf(name).includes(keyOf(each.name))).sort((a, b) => b.name.length - a.name.length)[0];
+  return stock
+    .filter((each) => keyOf(name).includes(keyOf(each.name)))
+    .sort((a, b) => b.name.length - a.name.length)[0];
 }
 
 /** Some exports have spaces inside their keys. */
@@ -40,7 +42,8 @@ const rankOf = (bonus = 0) => RANKS[Math.max(0, Math.min(4, Math.floor(bonus / 2
 function weaponOf(item: Loose, remarks: string[]) {
   const name = item.text("name");
   const stock = stockIn(stockWeapons, name);
-  const group = stock?.group ?? GROUPS.find((each) => keyOf(name).includes(each) || GROUP_WORDS[each]?.test(keyOf(name)));
+  const group =
+    stock?.group ?? GROUPS.find((each) => keyOf(name).includes(each) || GROUP_WORDS[each]?.test(keyOf(name)));
   if (!group) remarks.push(`${name} is in no group that Riposte knows, so it counts as a club.`);
   const type = DAMAGE_TYPES.find((each) => each[0] === item.text("damageType").toLowerCase());
   const dice = 1 + Math.max(0, STRIKING.indexOf(keyOf(item.text("str"))));
@@ -55,86 +58,182 @@ function weaponOf(item: Loose, remarks: string[]) {
 }
 
 function armorOf(build: Loose) {
-  return build.list("armor").filter((item) => item.is("worn")).map((item) => {
-    const stock = stockIn(stockArmor, item.text("name"));
-    const isShield = item.text("prof") === "shield";
-    const bonus = build.number(isShield ? "acTotal.shieldBonus" : "acTotal.acItemBonus") ?? stock?.bonus ?? 0;
-    return armorSchema.parse({ ...stock, name: item.text("display") || item.text("name"), kind: isShield ? "shield" : "worn", bonus });
-  });
+  return build
+    .list("armor")
+    .filter((item) => item.is("worn"))
+    .map((item) => {
+      const stock = stockIn(stockArmor, item.text("name"));
+      const isShield = item.text("prof") === "shield";
+      const bonus =
+        build.number(isShield ? "acTotal.shieldBonus" : "acTotal.acItemBonus") ?? stock?.bonus ?? 0;
+      return armorSchema.parse({
+        ...stock,
+        name: item.text("display") || item.text("name"),
+        kind: isShield ? "shield" : "worn",
+        bonus,
+      });
+    });
 }
 
 function weaponRankOf(build: Loose, group: string, wielded: Loose[]): number {
   const ranks = build.at("proficiencies");
   const ofCategory = (category: string) => numberAt(ranks, category) ?? 0;
-  const usual = group === "brawling" ? ofCategory("unarmed") : Math.max(ofCategory("martial"), WITH_SIMPLE_WEAPONS.includes(group) ? ofCategory("simple") : 0);
-  const specific = RANKS.map((rank, index) => build.texts(`specificProficiencies.${rank}`).some((name) => stockIn(stockWeapons, name)?.group === group) ? 2 * index : 0);
+  const usual =
+    group === "brawling"
+      ? ofCategory("unarmed")
+      : Math.max(ofCategory("martial"), WITH_SIMPLE_WEAPONS.includes(group) ? ofCategory("simple") : 0);
+  const specific = RANKS.map((rank, index) =>
+    build.texts(`specificProficiencies.${rank}`).some((name) => stockIn(stockWeapons, name)?.group === group)
+      ? 2 * index
+      : 0,
+  );
   // A fighter's chosen group is listed by its bare name, and is one rank ahead from level 5.
-  const isChosen = build.text("class") === "Fighter" && (build.number("level") ?? 0) >= 5 && build.texts("specials").some((each) => keyOf(each).replace(/^.*mastery/, "") === group);
-  return Math.max(usual + (isChosen ? 2 : 0), ...specific, ...wielded.map((item) => ofCategory(item.text("prof"))));
+  const isChosen =
+    build.text("class") === "Fighter" &&
+    (build.number("level") ?? 0) >= 5 &&
+    build.texts("specials").some((each) => keyOf(each).replace(/^.*mastery/, "") === group);
+  return Math.max(
+    usual + (isChosen ? 2 : 0),
+    ...specific,
+    ...wielded.map((item) => ofCategory(item.text("prof"))),
+  );
 }
 
 function featuresOf(build: Loose): Feature[] {
   const byHand = (name: string, text: string, actions?: number): Feature => ({
     name,
-    activity: { aim: "self", ...(actions ? { actions } : { cost: "free" }), steps: [{ kind: "by-hand", text }] },
+    activity: {
+      aim: "self",
+      ...(actions ? { actions } : { cost: "free" }),
+      steps: [{ kind: "by-hand", text }],
+    },
   });
   const spell = (name: string, level: number): Feature => ({
-    ...(stockFeatures().find((each) => each.kind === "spell" && keyOf(each.name) === keyOf(name)) ?? byHand(name, level > 0 ? `A spell of rank ${level}.` : "A cantrip.", 2)),
+    ...(stockFeatures().find((each) => each.kind === "spell" && keyOf(each.name) === keyOf(name)) ??
+      byHand(name, level > 0 ? `A spell of rank ${level}.` : "A cantrip.", 2)),
     kind: "spell",
     uses: undefined,
     level,
   });
   const casters = build.list("spellCasters");
-  const counts = Array.from({ length: 9 }, (_, index) => casters.reduce((total, each) => total + (each.number(`perDay.${index + 1}`) ?? 0), 0));
-  const spells = casters.flatMap((caster) => caster.list("spells")).flatMap((list) => list.texts("list").map((name) => spell(name, Math.min(9, list.number("spellLevel") ?? 0))));
-  const focusSpells = build.list("focus").flatMap((tradition) => tradition.list()).flatMap((each) => each.texts("focusSpells"));
+  const counts = Array.from({ length: 9 }, (_, index) =>
+    casters.reduce((total, each) => total + (each.number(`perDay.${index + 1}`) ?? 0), 0),
+  );
+  const spells = casters
+    .flatMap((caster) => caster.list("spells"))
+    .flatMap((list) =>
+      list.texts("list").map((name) => spell(name, Math.min(9, list.number("spellLevel") ?? 0))),
+    );
+  const focusSpells = build
+    .list("focus")
+    .flatMap((tradition) => tradition.list())
+    .flatMap((each) => each.texts("focusSpells"));
   const points = build.number("focusPoints") || build.number("focus.focusPoints") || 1;
   const all: Feature[] = [
-    ...(counts.some(Boolean) ? [{ name: "Spellcasting", slots: { counts: counts.slice(0, counts.findLastIndex(Boolean) + 1), refill: "day" as const } }] : []),
-    ...(focusSpells.length > 0 ? [{ name: "Focus points", uses: { count: points, refill: "fight" as const } }] : []),
-    ...focusSpells.map((name) => ({ ...byHand(name, "A focus spell.", 1), spends: { pool: "Focus points", count: 1 } })),
-    ...build.list("feats").filter((feat) => feat.text("2") === "Class Feat").map((feat) => byHand(feat.text("0"), "A class feat.")),
+    ...(counts.some(Boolean)
+      ? [
+          {
+            name: "Spellcasting",
+            slots: { counts: counts.slice(0, counts.findLastIndex(Boolean) + 1), refill: "day" as const },
+          },
+        ]
+      : []),
+    ...(focusSpells.length > 0
+      ? [{ name: "Focus points", uses: { count: points, refill: "fight" as const } }]
+      : []),
+    ...focusSpells.map((name) => ({
+      ...byHand(name, "A focus spell.", 1),
+      spends: { pool: "Focus points", count: 1 },
+    })),
+    ...build
+      .list("feats")
+      .filter((feat) => feat.text("2") === "Class Feat")
+      .map((feat) => byHand(feat.text("0"), "A class feat.")),
     ...spells,
   ];
   return all.filter(({ name }, index) => name && all.findIndex((each) => each.name === name) === index);
 }
 
 export function pathbuilderBuildIn(json: Loose): Loose | undefined {
-  return [json.at("build"), json].find((each) => each.has("abilities") && each.has("proficiencies") && each.has("class"));
+  return [json.at("build"), json].find(
+    (each) => each.has("abilities") && each.has("proficiencies") && each.has("class"),
+  );
 }
 
 export function readPathbuilder(build: Loose): HeroReading {
   const remarks: string[] = [];
   const level = build.number("level") ?? 1;
-  const modifiers = ABILITY_KEYS.map((key) => Math.floor(((numberAt(build.at("abilities"), key) ?? 10) - 10) / 2));
+  const modifiers = ABILITY_KEYS.map((key) =>
+    Math.floor(((numberAt(build.at("abilities"), key) ?? 10) - 10) / 2),
+  );
   const attribute = (key: string) => numberAt(build.at("attributes"), key) ?? 0;
   const proficiency = (key: string) => numberAt(build.at("proficiencies"), key);
   const items = build.list("weapons");
   const weapons = items.map((item) => weaponOf(item, remarks));
   const worn = build.list("armor").find((item) => item.is("worn") && item.text("prof") !== "shield");
-  const ranks = { ac: rankOf(proficiency(worn?.text("prof") || "unarmored")), ...Object.fromEntries(STATS.map((stat) => [stat, rankOf(proficiency(stat))])) };
+  const ranks = {
+    ac: rankOf(proficiency(worn?.text("prof") || "unarmored")),
+    ...Object.fromEntries(STATS.map((stat) => [stat, rankOf(proficiency(stat))])),
+  };
   const sheet = sheetFrom({
     level,
     abilities: Object.fromEntries(ABILITIES.map((ability, index) => [ability, modifiers[index]])),
-    maxHp: Math.max(1, attribute("ancestryhp") + attribute("bonushp") + level * (attribute("classhp") + attribute("bonushpPerLevel") + (modifiers[2] ?? 0))),
+    maxHp: Math.max(
+      1,
+      attribute("ancestryhp") +
+        attribute("bonushp") +
+        level * (attribute("classhp") + attribute("bonushpPerLevel") + (modifiers[2] ?? 0)),
+    ),
     speed: (attribute("speed") || 25) + attribute("speedBonus"),
     ranks,
-    weaponRanks: Object.fromEntries(GROUPS.map((group) => [group, rankOf(weaponRankOf(build, group, items.filter((_, index) => weapons[index]?.group === group)))])),
+    weaponRanks: Object.fromEntries(
+      GROUPS.map((group) => [
+        group,
+        rankOf(
+          weaponRankOf(
+            build,
+            group,
+            items.filter((_, index) => weapons[index]?.group === group),
+          ),
+        ),
+      ]),
+    ),
     totals: build.has("acTotal.acTotal") ? { ac: build.number("acTotal.acTotal") } : {},
     weapons,
     armor: armorOf(build),
   });
-  const missing = [...(build.text("name") ? [] : ["name"]), ...(attribute("classhp") ? [] : ["hit points"]), ...(weapons.length > 0 ? [] : ["weapons"])];
+  const missing = [
+    ...(build.text("name") ? [] : ["name"]),
+    ...(attribute("classhp") ? [] : ["hit points"]),
+    ...(weapons.length > 0 ? [] : ["weapons"]),
+  ];
   if (missing.length > 0) remarks.unshift(`Missing from the file: ${listed(missing)}.`);
-  const others = [...build.texts("specials"), ...build.list("feats").filter((feat) => feat.text("2") !== "Class Feat").map((feat) => feat.text("0"))];
+  const others = [
+    ...build.texts("specials"),
+    ...build
+      .list("feats")
+      .filter((feat) => feat.text("2") !== "Class Feat")
+      .map((feat) => feat.text("0")),
+  ];
   const made = profile({
     name: build.text("name") || build.text("class") || "Nameless hero",
     ...sizeNamed(["tiny", "small", "medium", "large"][build.number("size") ?? 2] ?? "medium"),
     ...(others.includes("Darkvision") && { darkvision: 60 }),
-    gear: build.list("equipment").map((item) => item.text("0") + ((item.number("1") ?? 1) > 1 ? ` ×${item.text("1")}` : "")).join("\n"),
-    notes: [`${build.text("ancestry")} ${build.text("class")}`.trim(), [...new Set(others)].join(", ")].filter(Boolean).join("\n"),
+    gear: build
+      .list("equipment")
+      .map((item) => item.text("0") + ((item.number("1") ?? 1) > 1 ? ` ×${item.text("1")}` : ""))
+      .join("\n"),
+    notes: [`${build.text("ancestry")} ${build.text("class")}`.trim(), [...new Set(others)].join(", ")]
+      .filter(Boolean)
+      .join("\n"),
     sheet,
     features: featuresOf(build),
   });
-  return { game: "dynamic", role: "party", profile: profileSchema.parse(made), lacks: attribute("classhp") ? [] : ["maxHp"], remarks };
+  return {
+    game: "dynamic",
+    role: "party",
+    profile: profileSchema.parse(made),
+    lacks: attribute("classhp") ? [] : ["maxHp"],
+    remarks,
+  };
 }

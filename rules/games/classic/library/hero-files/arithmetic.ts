@@ -9,7 +9,11 @@ const LONGEST = 300;
 
 /** A formula of another program, such as "max(1, @abilities.cha.mod)". `figure` gives its names, and dice count as 0. */
 export function calculate(formula: string, figure: (name: string) => number | undefined): number {
-  const tokens = formula.slice(0, LONGEST).replace(/\[.*?\]/g, "").match(/\d*d\d+|\d+(?:\.\d+)?|@[\w.-]*\w|[a-z][\w:]*|[-+*/(),]/gi) ?? [];
+  const tokens =
+    formula
+      .slice(0, LONGEST)
+      .replace(/\[.*?\]/g, "")
+      .match(/\d*d\d+|\d+(?:\.\d+)?|@[\w.-]*\w|[a-z][\w:]*|[-+*/(),]/gi) ?? [];
   const take = (token: string) => tokens[0] === token && tokens.shift();
 
   function value(): number {
@@ -25,7 +29,8 @@ export function calculate(formula: string, figure: (name: string) => number | un
 
   function product(): number {
     let result = value();
-    while (tokens[0] === "*" || tokens[0] === "/") result = tokens.shift() === "*" ? result * value() : result / value();
+    while (tokens[0] === "*" || tokens[0] === "/")
+      result = tokens.shift() === "*" ? result * value() : result / value();
     return result;
   }
 

@@ -9,7 +9,9 @@ const USUAL_MOST_SCORE = 20;
 export const abilityWithId = (id = 0): Ability | undefined => ABILITIES[id - 1];
 
 export const isInUse = (item: Loose) =>
-  item.is("equipped") && !item.is("definition.isConsumable") && (item.is("isAttuned") || !item.is("definition.canAttune"));
+  item.is("equipped") &&
+  !item.is("definition.isConsumable") &&
+  (item.is("isAttuned") || !item.is("definition.canAttune"));
 
 export class BeyondCharacter {
   readonly json: Loose;
@@ -18,12 +20,14 @@ export class BeyondCharacter {
   readonly scores: Record<Ability, number>;
   private readonly modifiers: Loose[];
 
-
   constructor(json: Loose) {
     this.json = json;
     this.level = sum(json.list("classes").map((each) => each.number("level") ?? 0));
     this.proficiency = proficiencyAt(this.level);
-    const inUse = json.list("inventory").filter(isInUse).map((item) => item.text("definition.id"));
+    const inUse = json
+      .list("inventory")
+      .filter(isInUse)
+      .map((item) => item.text("definition.id"));
     const ofItems = json.list("modifiers.item").filter((each) => inUse.includes(each.text("componentId")));
     this.modifiers = [
       ...["race", "background", "feat"].flatMap((source) => json.list(`modifiers.${source}`)),
@@ -37,8 +41,11 @@ export class BeyondCharacter {
   sourceOf(part: Loose): { from: Loose; feature: Loose } | undefined {
     const id = part.text("componentId");
     const option = this.json.list("options.class").find((each) => each.text("definition.id") === id);
-    const features = this.json.list("classes").flatMap((from) => from.list("classFeatures").map((feature) => ({ from, feature })));
-    const withId = (wanted?: string) => features.find(({ feature }) => feature.text("definition.id") === wanted);
+    const features = this.json
+      .list("classes")
+      .flatMap((from) => from.list("classFeatures").map((feature) => ({ from, feature })));
+    const withId = (wanted?: string) =>
+      features.find(({ feature }) => feature.text("definition.id") === wanted);
     return withId(id) ?? withId(option?.text("componentId"));
   }
 
@@ -50,8 +57,12 @@ export class BeyondCharacter {
     const source = this.sourceOf(part);
     if (!source) return true;
     const isLaterClass = source.from.at("isStartingClass").value === false;
-    const isForFirstClass = part.at("availableToMulticlass").value === false && part.text("type") === "proficiency";
-    return (source.feature.number("definition.requiredLevel") ?? 0) <= this.levelFor(part) && !(isLaterClass && isForFirstClass);
+    const isForFirstClass =
+      part.at("availableToMulticlass").value === false && part.text("type") === "proficiency";
+    return (
+      (source.feature.number("definition.requiredLevel") ?? 0) <= this.levelFor(part) &&
+      !(isLaterClass && isForFirstClass)
+    );
   }
 
   /** Those that always hold. One with a restriction holds only sometimes. */
@@ -74,7 +85,9 @@ export class BeyondCharacter {
 
   amountOf(modifier: Loose): number {
     const proficiency = modifier.texts("bonusTypes").includes("1") ? this.proficiency : 0;
-    return (modifier.number("value") ?? 0) + this.modifier(abilityWithId(modifier.number("statId"))) + proficiency;
+    return (
+      (modifier.number("value") ?? 0) + this.modifier(abilityWithId(modifier.number("statId"))) + proficiency
+    );
   }
 
   bonus(...subTypes: string[]): number {
@@ -90,15 +103,25 @@ export class BeyondCharacter {
   custom(typeId: number, valueId?: string | number): Loose {
     const found = this.json
       .list("characterValues")
-      .find((each) => each.number("typeId") === typeId && (valueId === undefined || each.text("valueId") === String(valueId)));
+      .find(
+        (each) =>
+          each.number("typeId") === typeId &&
+          (valueId === undefined || each.text("valueId") === String(valueId)),
+      );
     return (found ?? this.json).at("value");
   }
 
   private scoreOf(ability: Ability, id: number): number {
-    const stat = (list: string) => this.json.list(list).find((each) => each.number("id") === id)?.number("value");
+    const stat = (list: string) =>
+      this.json
+        .list(list)
+        .find((each) => each.number("id") === id)
+        ?.number("value");
     const total = (modifiers: Loose[]) => sum(modifiers.map((each) => each.number("value") ?? 0));
     const bonuses = this.all("bonus", `${ability}-score`);
-    const raises = this.all("bonus", "ability-score-maximum").filter((each) => (each.number("statId") ?? id) === id);
+    const raises = this.all("bonus", "ability-score-maximum").filter(
+      (each) => (each.number("statId") ?? id) === id,
+    );
     const base = stat("stats") ?? 10;
     const most = Math.max(base, USUAL_MOST_SCORE + total(raises));
     const raised = Math.min(most, base + total(bonuses)) + (stat("bonusStats") ?? 0);

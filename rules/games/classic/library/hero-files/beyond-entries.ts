@@ -17,12 +17,17 @@ function usesOf(hero: BeyondCharacter, limit: Loose): Entry["uses"] {
     limit.is("useProficiencyBonus") ? hero.proficiency : 0,
   ]);
   if (count < 1 && !limit.is("statModifierUsesId")) return undefined;
-  return { count: Math.max(1, count), refill: /^(1|short)/i.test(limit.text("resetType")) ? "short-rest" : "day" };
+  return {
+    count: Math.max(1, count),
+    refill: /^(1|short)/i.test(limit.text("resetType")) ? "short-rest" : "day",
+  };
 }
 
 /** The short text, with figures in place of its "{{savedc:wis}}" and "{{(classlevel/2)@roundup#signed}}". */
 function textOf(hero: BeyondCharacter, part: Loose, definition: Loose, uses: Entry["uses"]): string {
-  const scale = part.has("levelScale") ? part.at("levelScale") : hero.sourceOf(part)?.feature.at("levelScale");
+  const scale = part.has("levelScale")
+    ? part.at("levelScale")
+    : hero.sourceOf(part)?.feature.at("levelScale");
   const figure = (name: string) => {
     const modifier = hero.modifier(ABILITIES.find((each) => name.endsWith(`:${each.slice(0, 3)}`)));
     const figures: Record<string, number | undefined> = {
@@ -37,24 +42,44 @@ function textOf(hero: BeyondCharacter, part: Loose, definition: Loose, uses: Ent
     };
     return figures[name.split(":")[0] ?? ""];
   };
-  return (definition.text("snippet") || definition.text("description")).replace(/\{\{(.{1,200}?)\}\}/g, (_, code: string) => {
-    if (code.startsWith("scalevalue") && scale?.is("dice.diceString")) return scale.text("dice.diceString");
-    const formula = code.replace(/[@#,][a-z]+(?::\d+)?/g, "");
-    const worked = /roundup/.test(code) ? -calculate(`-(${formula})`, figure) : calculate(formula, figure);
-    const value = Math.max(worked, Number(/min:(\d+)/.exec(code)?.[1] ?? -Infinity));
-    return /#signed/.test(code) && value >= 0 ? `+${value}` : String(value);
-  });
+  return (definition.text("snippet") || definition.text("description")).replace(
+    /\{\{(.{1,200}?)\}\}/g,
+    (_, code: string) => {
+      if (code.startsWith("scalevalue") && scale?.is("dice.diceString")) return scale.text("dice.diceString");
+      const formula = code.replace(/[@#,][a-z]+(?::\d+)?/g, "");
+      const worked = /roundup/.test(code) ? -calculate(`-(${formula})`, figure) : calculate(formula, figure);
+      const value = Math.max(worked, Number(/min:(\d+)/.exec(code)?.[1] ?? -Infinity));
+      return /#signed/.test(code) && value >= 0 ? `+${value}` : String(value);
+    },
+  );
 }
 
 export function entriesOf(hero: BeyondCharacter): Entry[] {
   const { json } = hero;
-  const actions = json.list("actions").flatMap((list) => list.list()).filter((each) => hero.isGranted(each));
-  const ofClasses = json.list("classes").flatMap((from) =>
-    from.list("classFeatures").filter((each) => (each.number("definition.requiredLevel") ?? 0) <= (from.number("level") ?? 0)),
-  );
+  const actions = json
+    .list("actions")
+    .flatMap((list) => list.list())
+    .filter((each) => hero.isGranted(each));
+  const ofClasses = json
+    .list("classes")
+    .flatMap((from) =>
+      from
+        .list("classFeatures")
+        .filter((each) => (each.number("definition.requiredLevel") ?? 0) <= (from.number("level") ?? 0)),
+    );
   const traits = json.list("race.racialTraits");
-  const options = json.list("options").flatMap((list) => list.list()).filter((each) => hero.isGranted(each));
-  const items = json.list("inventory").filter((item) => isInUse(item) && item.is("definition.magic") && !/Weapon|Armor/.test(item.text("definition.filterType")));
+  const options = json
+    .list("options")
+    .flatMap((list) => list.list())
+    .filter((each) => hero.isGranted(each));
+  const items = json
+    .list("inventory")
+    .filter(
+      (item) =>
+        isInUse(item) &&
+        item.is("definition.magic") &&
+        !/Weapon|Armor/.test(item.text("definition.filterType")),
+    );
   const entryOf = (part: Loose, definition: Loose, action = part): Entry => {
     const uses = usesOf(hero, action.at("limitedUse"));
     return {
@@ -69,16 +94,25 @@ export function entriesOf(hero: BeyondCharacter): Entry[] {
     .filter((part) => !part.is("definition.hideInSheet"))
     .map((part) => {
       const key = keyOf(part.text("definition.name"));
-      return entryOf(part, part.at("definition"), actions.find((each) => keyOf(each.text("name")) === key));
+      return entryOf(
+        part,
+        part.at("definition"),
+        actions.find((each) => keyOf(each.text("name")) === key),
+      );
     });
-  const isNew = (action: Loose) => !named.some(({ name }) => keyOf(action.text("name")).endsWith(keyOf(name)));
-  const others = actions.filter((each) => isNew(each) && (each.is("limitedUse") || COSTS[each.text("activation.activationType")]));
+  const isNew = (action: Loose) =>
+    !named.some(({ name }) => keyOf(action.text("name")).endsWith(keyOf(name)));
+  const others = actions.filter(
+    (each) => isNew(each) && (each.is("limitedUse") || COSTS[each.text("activation.activationType")]),
+  );
   return [...named, ...others.map((action) => entryOf(action, action))];
 }
 
 function spellOf(hero: BeyondCharacter, spell: Loose, unprepared: boolean): FiledSpell {
   const definition = spell.at("definition");
-  const damage = definition.list("modifiers").find((each) => each.text("type") === "damage" && each.is("die.diceString"));
+  const damage = definition
+    .list("modifiers")
+    .find((each) => each.text("type") === "damage" && each.is("die.diceString"));
   const level = definition.number("level") ?? 0;
   const uses = usesOf(hero, spell.at("limitedUse"));
   return {
@@ -109,16 +143,25 @@ export function spellsOf(hero: BeyondCharacter): FiledSpell[] {
   const { json } = hero;
   const ofClasses = json.list("classSpells").flatMap((list) => {
     const from = json.list("classes").find((each) => each.text("id") === list.text("characterClassId"));
-    const prepares = PREPARING.test(from?.text("definition.name") ?? "") && list.list("spells").some((each) => each.is("prepared"));
+    const prepares =
+      PREPARING.test(from?.text("definition.name") ?? "") &&
+      list.list("spells").some((each) => each.is("prepared"));
     return list.list("spells").map((spell) => spellOf(hero, spell, prepares));
   });
-  const inUse = json.list("inventory").filter(isInUse).map((item) => item.text("definition.id"));
+  const inUse = json
+    .list("inventory")
+    .filter(isInUse)
+    .map((item) => item.text("definition.id"));
   const granted = ["race", "class", "feat", "background"].flatMap((source) => json.list(`spells.${source}`));
   const ofItems = json.list("spells.item").filter((each) => inUse.includes(each.text("componentId")));
   return [
     ...ofClasses,
     ...granted.map((spell) => spellOf(hero, spell, false)),
     // An item's charges are not followed, so its spell is had once a day unless the file says more.
-    ...ofItems.map((spell) => spellOf(hero, spell, false)).map((spell): FiledSpell => ({ ...spell, atWill: false, uses: spell.uses ?? { count: 1, refill: "day" } })),
+    ...ofItems
+      .map((spell) => spellOf(hero, spell, false))
+      .map(
+        (spell): FiledSpell => ({ ...spell, atWill: false, uses: spell.uses ?? { count: 1, refill: "day" } }),
+      ),
   ];
 }

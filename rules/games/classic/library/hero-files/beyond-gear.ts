@@ -1,18 +1,33 @@
 // The AC and the attacks that follow from a Beyond character's inventory.
 import type { Loose } from "../../../../basics/loose-json";
-import { type BeyondCharacter } from "./beyond-character";
+import type { BeyondCharacter } from "./beyond-character";
 import { type FiledAttack, keyOf, plus } from "./filed-hero";
 
 const ARMOR = { light: 1, medium: 2, heavy: 3, shield: 4 };
 /** Beyond's numbers for what a player may type over. */
-const CUSTOM = { ac: 1, acMagic: 2, acOther: 3, baseArmor: 4, name: 8, damage: 10, toHit: 12, wholeToHit: 13, offHand: 18, pact: 28, hex: 29 };
+const CUSTOM = {
+  ac: 1,
+  acMagic: 2,
+  acOther: 3,
+  baseArmor: 4,
+  name: 8,
+  damage: 10,
+  toHit: 12,
+  wholeToHit: 13,
+  offHand: 18,
+  pact: 28,
+  hex: 29,
+};
 const WISDOM = 5;
 
 export const nameOfItem = (hero: BeyondCharacter, item: Loose) =>
   hero.custom(CUSTOM.name, item.text("id")).text() || item.text("definition.name");
 
 export function armorOf(hero: BeyondCharacter): { ac: number; hasShield: boolean; isArmored: boolean } {
-  const worn = hero.json.list("inventory").filter((item) => item.is("equipped") && item.is("definition.armorTypeId")).map((item) => item.at("definition"));
+  const worn = hero.json
+    .list("inventory")
+    .filter((item) => item.is("equipped") && item.is("definition.armorTypeId"))
+    .map((item) => item.at("definition"));
   const shields = worn.filter((each) => each.number("armorTypeId") === ARMOR.shield);
   const suits = worn.filter((each) => !shields.includes(each));
   const [hasShield, isArmored] = [shields.length > 0, suits.length > 0];
@@ -20,7 +35,11 @@ export function armorOf(hero: BeyondCharacter): { ac: number; hasShield: boolean
   const inSuit = (suit: Loose) => {
     const type = suit.number("armorTypeId");
     const most = type === ARMOR.medium ? Math.max(2, hero.highest("ac-max-dex-armored-modifier")) : Infinity;
-    return (suit.number("armorClass") ?? 10) + (type === ARMOR.heavy ? 0 : Math.min(most, dexterity)) + hero.bonus("armored-armor-class");
+    return (
+      (suit.number("armorClass") ?? 10) +
+      (type === ARMOR.heavy ? 0 : Math.min(most, dexterity)) +
+      hero.bonus("armored-armor-class")
+    );
   };
   const natural = hero.all("set", "unarmored-armor-class").flatMap((way) => {
     const ofSameTrait = (each: Loose) => each.text("componentId") === way.text("componentId");
@@ -30,7 +49,11 @@ export function armorOf(hero: BeyondCharacter): { ac: number; hasShield: boolean
     if ((hasShield && way.number("statId") === WISDOM) || (isArmored && hero.sourceOf(way))) return [];
     return 10 + hero.amountOf(way) + (lacksDexterity ? 0 : Math.min(most, dexterity));
   });
-  const base = Math.max(...(isArmored ? suits.map(inSuit) : [10 + dexterity]), ...natural, hero.highest("minimum-base-armor"));
+  const base = Math.max(
+    ...(isArmored ? suits.map(inSuit) : [10 + dexterity]),
+    ...natural,
+    hero.highest("minimum-base-armor"),
+  );
   const worked =
     (hero.custom(CUSTOM.baseArmor).number() ?? base) +
     Math.max(0, ...shields.map((each) => each.number("armorClass") ?? 2)) +
@@ -57,23 +80,36 @@ function weaponAttack(hero: BeyondCharacter, item: Loose): FiledAttack {
   const monkDie = weapon.is("isMonkWeapon") ? martialArtsDie(hero) : undefined;
   const ability = Math.max(
     hero.modifier(isRanged ? "dexterity" : "strength"),
-    ...(properties.includes("Finesse") || monkDie ? [hero.modifier("strength"), hero.modifier("dexterity")] : []),
+    ...(properties.includes("Finesse") || monkDie
+      ? [hero.modifier("strength"), hero.modifier("dexterity")]
+      : []),
     ...(custom("hex").value ? [hero.modifier("charisma")] : []),
   );
   const category = weapon.number("categoryId") === 1 ? "simple-weapons" : "martial-weapons";
   const isTrained =
     custom("pact").value ||
-    hero.all("proficiency").some((each) => [keyOf(category), keyOf(base)].includes(keyOf(each.text("subType"))));
+    hero
+      .all("proficiency")
+      .some((each) => [keyOf(category), keyOf(base)].includes(keyOf(each.text("subType"))));
   const granted = item.is("isAttuned") || !weapon.is("canAttune") ? weapon.list("grantedModifiers") : [];
   const magic = granted.find((each) => each.text("subType") === "magic")?.number("value") ?? 0;
   const extra = granted
-    .filter((each) => each.text("type") === "damage" && !each.text("restriction") && each.is("dice.diceString"))
+    .filter(
+      (each) => each.text("type") === "damage" && !each.text("restriction") && each.is("dice.diceString"),
+    )
     .map((each) => ` + ${each.text("dice.diceString")} ${each.text("subType")}`);
   const isOneHanded = !isRanged && !properties.includes("Two-Handed");
   const style = (isOneHanded && hero.all("damage", "one-handed-melee-attacks")[0]?.number("value")) || 0;
   const aim = isRanged ? "ranged" : "melee";
-  const toHit = ability + magic + (isTrained ? hero.proficiency : 0) + hero.bonus("weapon-attacks", `${aim}-attacks`, `${aim}-weapon-attacks`);
-  const dice = monkDie && monkDie > (weapon.number("damage.diceValue") ?? 0) ? `1d${monkDie}` : weapon.text("damage.diceString");
+  const toHit =
+    ability +
+    magic +
+    (isTrained ? hero.proficiency : 0) +
+    hero.bonus("weapon-attacks", `${aim}-attacks`, `${aim}-weapon-attacks`);
+  const dice =
+    monkDie && monkDie > (weapon.number("damage.diceValue") ?? 0)
+      ? `1d${monkDie}`
+      : weapon.text("damage.diceString");
   const mastered = hero.json.list("actions.feat").some((each) => each.text("name").endsWith(`(${base})`));
   return {
     name: nameOfItem(hero, item),
@@ -82,7 +118,9 @@ function weaponAttack(hero: BeyondCharacter, item: Loose): FiledAttack {
     damage: `${dice || weapon.text("fixedDamage")}${plus(ability + magic + style + (custom("damage").number() ?? 0))} ${weapon.text("damageType")}${extra.join("")}`,
     notes: `${properties.filter((each) => /Reach|Thrown|Range/.test(each)).join(", ")} (${weapon.text("range")}/${weapon.text("longRange")})`,
     magical: weapon.is("magic"),
-    mastered: mastered || hero.all("weapon-mastery").some((each) => keyOf(each.text("subType")).endsWith(keyOf(base))),
+    mastered:
+      mastered ||
+      hero.all("weapon-mastery").some((each) => keyOf(each.text("subType")).endsWith(keyOf(base))),
   };
 }
 
@@ -96,5 +134,8 @@ export function attacksOf(hero: BeyondCharacter): FiledAttack[] {
   if (!die) return weapons;
   const ability = Math.max(hero.modifier("strength"), hero.modifier("dexterity"));
   const bonus = ability + hero.proficiency + hero.bonus("unarmed-attacks");
-  return [...weapons, { name: "Unarmed strike", bonus, damage: `1d${die}${plus(ability)} bludgeoning`, notes: "" }];
+  return [
+    ...weapons,
+    { name: "Unarmed strike", bonus, damage: `1d${die}${plus(ability)} bludgeoning`, notes: "" },
+  ];
 }

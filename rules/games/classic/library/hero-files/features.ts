@@ -12,26 +12,41 @@ const LONGEST_TEXT = 5_000;
 /** Headings, and what the totals hold already. */
 const NO_FEATURE =
   /^(?:(?:\d+: )?ability score|hit points|(?:bonus |tool |skill )?proficienc|equipment|languages?$|extra language|age$|size$|speed$|alignment|creature type|(?:superior )?dark?vision|spellcasting|pact magic|core \w+ traits|fighting style$|expertise|metamagic$|maneuvers$|eldritch invocations$|pact boon|weapon mastery|unarmed strike|multiattack$|feat$|skill(?:s|ed|ful)$|versatile$)|(?:subclass|archetype|tradition|origins?|domain|training)$|^(?:primal path|bard college|druid circle|sacred oath|otherworldly patron)$/i;
-const OF_A_FIGHT = /attack|damage|saving throw|\bsaves?\b|initiative|hit points|\bHP\b|reaction|bonus action|\bd20\b|critical/i;
+const OF_A_FIGHT =
+  /attack|damage|saving throw|\bsaves?\b|initiative|hit points|\bHP\b|reaction|bonus action|\bd20\b|critical/i;
 /** What every member of a class has, whatever the subclass. */
 const OF_EVERY_MEMBER =
   /^(?:Rage|Reckless Attack|Danger Sense|Bardic Inspiration|Channel Divinity|Turn Undead|Wild Shape|Second Wind|Action Surge|Indomitable|Martial Arts|Ki|Deflect Missiles|Stunning Strike|Evasion|Lay on Hands|Divine Smite|Aura of Protection|Sneak Attack|Cunning Action|Uncanny Dodge|Sorcery Points|Arcane Recovery)$/;
 
-const plainText = (text: string) => withoutHtml(text.slice(0, 4 * LONGEST_TEXT)).replace(/\*\*|# /g, "").replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
+const plainText = (text: string) =>
+  withoutHtml(text.slice(0, 4 * LONGEST_TEXT))
+    .replace(/\*\*|# /g, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .slice(0, LONGEST_TEXT);
 
 function ownFeature({ name, text: html, cost, uses, activity }: Entry, isSpell = false): Feature {
   const text = plainText(html);
   if (!(isSpell || cost || uses || activity || !text || OF_A_FIGHT.test(text))) return { name, note: text };
   const byHand: Step = { kind: "by-hand", text: text || "The file has only its name." };
-  const price = cost === "action" || (!cost && (isSpell || activity)) ? {} : { cost: cost ?? ("free" as const) };
-  return { name, ...(uses && { uses }), activity: { aim: "self", ...activity, ...price, steps: [...(activity?.steps ?? []), byHand] } };
+  const price =
+    cost === "action" || (!cost && (isSpell || activity)) ? {} : { cost: cost ?? ("free" as const) };
+  return {
+    name,
+    ...(uses && { uses }),
+    activity: { aim: "self", ...activity, ...price, steps: [...(activity?.steps ?? []), byHand] },
+  };
 }
 
 /** The name that the stock has for it. */
 function stockName({ name, text, isRacial }: Entry, { race }: FiledHero): string {
-  if (name === "Lucky" && /halfling/i.test(race) && (isRacial || !/luck points/i.test(text))) return "Halfling Luck";
+  if (name === "Lucky" && /halfling/i.test(race) && (isRacial || !/luck points/i.test(text)))
+    return "Halfling Luck";
   if (!/^breath weapon/i.test(name)) return /^fighting style$/i.test(name) && text.length < 30 ? text : name;
-  const kind = /black|blue|brass|bronze|copper|gold|green|\bred|silver|white|acid|cold|fire|lightning|poison/i.exec(`${name} ${race} ${text.length < 400 ? text : ""}`);
+  const kind =
+    /black|blue|brass|bronze|copper|gold|green|\bred|silver|white|acid|cold|fire|lightning|poison/i.exec(
+      `${name} ${race} ${text.length < 400 ? text : ""}`,
+    );
   return kind ? `Breath Weapon (${kind[0]})` : name;
 }
 
@@ -40,13 +55,24 @@ function fromEntry(entry: Entry, filed: FiledHero, hero: Hero): Feature[] {
   const [stock, ...companions] = filed.challenge ? [] : stockFeaturesNamed(name, hero);
   if (!stock) return NO_FEATURE.test(entry.name) ? [] : [ownFeature(entry)];
   const isCounted = stock.uses && entry.uses && keyOf(stock.name) === keyOf(entry.name);
-  return [isCounted && stock.uses && entry.uses ? { ...stock, uses: { ...stock.uses, count: entry.uses.count } } : stock, ...companions];
+  return [
+    isCounted && stock.uses && entry.uses
+      ? { ...stock, uses: { ...stock.uses, count: entry.uses.count } }
+      : stock,
+    ...companions,
+  ];
 }
 
 function fromSpell(spell: FiledSpell, filed: FiledHero, hero: Hero): Feature {
   const { name, level, concentration, uses, atWill } = spell;
   const [smite] = /^divine smite$/i.test(name) ? stockFeaturesNamed(name, hero) : [];
-  const feature = smite ?? spellNamed(name, filed.edition) ?? { ...ownFeature(spell, true), kind: "spell", level, ...(concentration && { concentration }) };
+  const feature = smite ??
+    spellNamed(name, filed.edition) ?? {
+      ...ownFeature(spell, true),
+      kind: "spell",
+      level,
+      ...(concentration && { concentration }),
+    };
   if (!uses) return atWill && level > 0 ? { ...feature, atWill } : feature;
   const isAlsoKnown = filed.spells.some((each) => each.name === name && !each.uses && !each.unprepared);
   return { ...feature, name: isAlsoKnown ? `${feature.name} (no slot)` : feature.name, uses };
@@ -59,7 +85,9 @@ function casterLevel({ classes, edition }: FiledHero): number {
     if (kind === "full") return level;
     if (/artificer/i.test(name) || (kind === "half" && edition === "2024")) return Math.ceil(level / 2);
     if (kind === "half") return level > 1 ? level / 2 : 0;
-    return /fighter|rogue/i.test(name) && level > 2 && /eldritch knight|arcane trickster/i.test(subclass) ? level / 3 : 0;
+    return /fighter|rogue/i.test(name) && level > 2 && /eldritch knight|arcane trickster/i.test(subclass)
+      ? level / 3
+      : 0;
   };
   const shares = classes.map(shareOf).filter(Boolean);
   return sum(shares.map(shares.length === 1 ? Math.ceil : Math.floor));
@@ -69,16 +97,24 @@ function slotsOf(filed: FiledHero, { classes: { warlock = 0 } }: Hero): Feature[
   const level = casterLevel(filed);
   const pact = warlock > 0 ? slotFeatures({ warlock }) : [];
   // What a plain warlock's sheet prints are the pact's slots.
-  if (!filed.slots?.length || (warlock > 0 && (level === 0 || filed.isHandwritten))) return [...slotFeatures({ wizard: level }), ...pact];
+  if (!filed.slots?.length || (warlock > 0 && (level === 0 || filed.isHandwritten)))
+    return [...slotFeatures({ wizard: level }), ...pact];
   return [{ name: "Spellcasting", slots: { counts: filed.slots, refill: "day" } }, ...pact];
 }
 
 function potionsOf({ gear }: FiledHero): Feature[] {
-  const wordsOf = (name: string) => name.toLowerCase().match(/potion|healing|greater|superior|supreme/g)?.sort().join();
+  const wordsOf = (name: string) =>
+    name
+      .toLowerCase()
+      .match(/potion|healing|greater|superior|supreme/g)
+      ?.sort()
+      .join();
   return stockFeatures()
     .filter(({ kind }) => kind === "item")
     .flatMap((potion) => {
-      const carried = gear.filter(({ name }) => wordsOf(name) !== undefined && wordsOf(name) === wordsOf(potion.name));
+      const carried = gear.filter(
+        ({ name }) => wordsOf(name) !== undefined && wordsOf(name) === wordsOf(potion.name),
+      );
       const count = sum(carried.map((each) => each.count ?? 1));
       return count > 0 ? { ...potion, uses: { count, refill: "never" as const } } : [];
     });
@@ -88,25 +124,43 @@ function potionsOf({ gear }: FiledHero): Feature[] {
 function spellAttackBonus({ spellAttack, spellDc }: FiledHero): Feature[] {
   const amount = spellAttack === undefined || !spellDc ? 0 : spellAttack - (spellDc - 8);
   const when = [{ kind: "involves" as const, any: ["spell"] }];
-  return amount ? [{ name: "Spell attack bonus", passives: [{ kind: "bonus", to: ["attack"], amount: String(amount), when }] }] : [];
+  return amount
+    ? [
+        {
+          name: "Spell attack bonus",
+          passives: [{ kind: "bonus", to: ["attack"], amount: String(amount), when }],
+        },
+      ]
+    : [];
 }
 
 export function featuresOf(filed: FiledHero, hero: Hero, remarks: string[]): Feature[] {
   const unwritten = stockLines().filter(
-    (line) => filed.isHandwritten && OF_EVERY_MEMBER.test(line.name) && !line.choice && (hero.classes[line.class ?? ""] ?? 0) >= (line.from ?? 1),
+    (line) =>
+      filed.isHandwritten &&
+      OF_EVERY_MEMBER.test(line.name) &&
+      !line.choice &&
+      (hero.classes[line.class ?? ""] ?? 0) >= (line.from ?? 1),
   );
   const all = [
     ...slotsOf(filed, hero),
-    ...[...filed.entries, ...unwritten.map(({ name }) => ({ name, text: "" }))].filter(({ name }) => name).flatMap((entry) => fromEntry(entry, filed, hero)),
+    ...[...filed.entries, ...unwritten.map(({ name }) => ({ name, text: "" }))]
+      .filter(({ name }) => name)
+      .flatMap((entry) => fromEntry(entry, filed, hero)),
     ...spellAttackBonus(filed),
-    ...filed.spells.filter(({ name, unprepared }) => name && !unprepared).map((spell) => fromSpell(spell, filed, hero)).sort((one, other) => (one.level ?? 0) - (other.level ?? 0)),
+    ...filed.spells
+      .filter(({ name, unprepared }) => name && !unprepared)
+      .map((spell) => fromSpell(spell, filed, hero))
+      .sort((one, other) => (one.level ?? 0) - (other.level ?? 0)),
     ...potionsOf(filed),
   ];
   const sound = [...Map.groupBy(all, ({ name }) => keyOf(name)).values()].flatMap(([feature]) => {
     const { data } = featureSchema.safeParse(feature);
-    if (!data) remarks.push(`“${feature?.name.slice(0, 60)}” has figures that cannot be played, and is left out.`);
+    if (!data)
+      remarks.push(`“${feature?.name.slice(0, 60)}” has figures that cannot be played, and is left out.`);
     return data ?? [];
   });
-  if (sound.length > MOST_FEATURES) remarks.push(`Only the first ${MOST_FEATURES} features and spells are kept.`);
+  if (sound.length > MOST_FEATURES)
+    remarks.push(`Only the first ${MOST_FEATURES} features and spells are kept.`);
   return sound.slice(0, MOST_FEATURES);
 }

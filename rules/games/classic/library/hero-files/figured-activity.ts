@@ -15,14 +15,31 @@ interface Figures {
 }
 
 /** The attack or the save, and its damage, of something that is not in stock but whose file holds its figures. */
-export function activityFrom({ range, shape, size, isAttack, save, difficulty, damage, half, isCantrip }: Figures): Activity | undefined {
+export function activityFrom({
+  range,
+  shape,
+  size,
+  isAttack,
+  save,
+  difficulty,
+  damage,
+  half,
+  isCantrip,
+}: Figures): Activity | undefined {
   const type = DAMAGE_TYPES.find((each) => each === damage?.type);
   if (!damage || !type || !parseFormula(damage.amount) || !(isAttack || save)) return undefined;
   const harm: Step = { kind: "damage", amount: damage.amount, type, ...(isCantrip && { cantrip: true }) };
   const reach = range ? { range } : {};
   if (isAttack) return { aim: "foe", ...reach, steps: [{ kind: "attack", works: [harm] }] };
-  const steps: Step[] = [{ kind: "save", save, ...(difficulty && { difficulty: String(difficulty) }), works: [{ ...harm, half }] }];
+  const steps: Step[] = [
+    { kind: "save", save, ...(difficulty && { difficulty: String(difficulty) }), works: [{ ...harm, half }] },
+  ];
   if (!size) return { aim: "foe", ...reach, steps };
   const aim = /cone/i.test(shape) ? "cone" : /line/i.test(shape) ? "line" : "burst";
-  return { aim, ...reach, size: /cube|square/i.test(shape) ? Math.max(5, Math.round(size / 10) * 5) : size, steps };
+  return {
+    aim,
+    ...reach,
+    size: /cube|square/i.test(shape) ? Math.max(5, Math.round(size / 10) * 5) : size,
+    steps,
+  };
 }

@@ -89,11 +89,16 @@ export const plus = (amount: number) => (amount > 0 ? `+${amount}` : amount < 0 
 /** The same for "Sleight of Hand", "sleight-of-hand" and "SleightofHand ". */
 export const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
-export function recordOf<Key extends string, Value>(keys: readonly Key[], read: (key: Key, index: number) => Value) {
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  read: (key: Key, index: number) => Value,
+) {
   return Object.fromEntries(keys.map((key, index) => [key, read(key, index)])) as Record<Key, Value>;
 }
 
 export function coinsOf(amountOf: (coin: string) => number | undefined): FiledHero["gear"] {
-  const coins = ["pp", "gp", "ep", "sp", "cp"].flatMap((coin) => (amountOf(coin) ? `${amountOf(coin)} ${coin}` : []));
+  const coins = ["pp", "gp", "ep", "sp", "cp"].flatMap((coin) =>
+    amountOf(coin) ? `${amountOf(coin)} ${coin}` : [],
+  );
   return coins.length > 0 ? [{ name: `Coins: ${coins.join(", ")}` }] : [];
 }

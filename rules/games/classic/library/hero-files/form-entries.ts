@@ -23,13 +23,16 @@ export function beyondEntries(features: string, actions: string): Entry[] {
     const [, mark, title = "", source] = /^([*|]) (.*?)(?: ?•(.*))?$/.exec(line) ?? [];
     const isUse = mark === "|" && /^\d|^Special|: (?:\d|Special|No Action)/.test(title);
     if (line.startsWith("===")) isRacial = /RACIAL|SPECIES/.test(line);
-    else if (isUse && last) Object.assign(last, { uses: last.uses ?? usesIn(line), cost: last.cost ?? costIn(line) });
+    else if (isUse && last)
+      Object.assign(last, { uses: last.uses ?? usesIn(line), cost: last.cost ?? costIn(line) });
     else if (mark === "*" || source !== undefined) entries.push({ name: title, text: "", isRacial });
     else if (last && line) last.text = `${last.text} ${mark ? `${title}.` : line}`.trim();
   }
   // A pool such as superiority dice may be named only among the actions.
   for (const [line, name = "", text = ""] of actions.matchAll(/^(\S[^•\n]{1,60}) • \d.*\n?(.*)/gm)) {
-    const isKnown = entries.some((each) => each.name === name || (each.uses && each.text.includes(text.trim())));
+    const isKnown = entries.some(
+      (each) => each.name === name || (each.uses && each.text.includes(text.trim())),
+    );
     if (!isKnown) entries.push({ name, text: text.trim(), uses: usesIn(line), cost: costIn(text) });
   }
   return entries.filter(({ text, uses, cost }) => text || uses || cost);
@@ -41,7 +44,8 @@ export function typedEntries(box: string): Entry[] {
   for (const line of box.split("\n").map((each) => each.replace(/^[\s*•·>-]+/, "").trim())) {
     const [, name = line, text = ""] = /^(.{1,60}?)(?::|\.(?= )| - )\s*(.*)$/.exec(line) ?? [];
     const names = line.split(/[,;]\s*(?![^(]*\))/);
-    const isName = (words: string) => words.length <= LONGEST_NAME && words.split(" ").length <= 6 && /^\p{L}/u.test(words);
+    const isName = (words: string) =>
+      words.length <= LONGEST_NAME && words.split(" ").length <= 6 && /^\p{L}/u.test(words);
     const last = entries.at(-1);
     if (!text && names.length > 1 && names.every((each) => isName(each) && /^\p{Lu}/u.test(each)))
       entries.push(...names.map((each) => ({ name: each, text: "", uses: usesIn(each) })));

@@ -26,8 +26,13 @@ function levelAt(form: Form, { key, page, x, y }: Form["fields"][number]): numbe
   const isBeyond = key.startsWith("spellname");
   const headings = form.fields.filter((each) =>
     isBeyond
-      ? /^spellheader\d/.test(each.key) && each.value && (each.page < page || (each.page === page && each.y >= y))
-      : each.key.startsWith("slotstotal") && each.page === page && each.y >= y && Math.abs(each.x - x) < COLUMN,
+      ? /^spellheader\d/.test(each.key) &&
+        each.value &&
+        (each.page < page || (each.page === page && each.y >= y))
+      : each.key.startsWith("slotstotal") &&
+        each.page === page &&
+        each.y >= y &&
+        Math.abs(each.x - x) < COLUMN,
   );
   const [nearest] = headings.sort((one, other) => other.page - one.page || one.y - other.y);
   if (!nearest) return 0;
@@ -35,9 +40,12 @@ function levelAt(form: Form, { key, page, x, y }: Form["fields"][number]): numbe
 }
 
 export function spellsIn(form: Form): FiledSpell[] {
-  const named = form.fields.filter(({ key, value }) => /^spell(name|s)\d+$/.test(key) && /\p{L}/u.test(value));
+  const named = form.fields.filter(
+    ({ key, value }) => /^spell(name|s)\d+$/.test(key) && /\p{L}/u.test(value),
+  );
   return named.map((field) => {
-    const beside = (column: string) => (field.key.includes("name") ? form.text(field.key.replace("name", column)) : "");
+    const beside = (column: string) =>
+      field.key.includes("name") ? form.text(field.key.replace("name", column)) : "";
     const facts = ["range", "savehit", "duration", "page"].map(beside).filter((fact) => /\w/.test(fact));
     return {
       name: field.value.replace(/\s*(?:[<[(].*|\*+)$/, ""),

@@ -28,7 +28,11 @@ function classesIn(text: string): FiledClass[] {
   const levels = (text.match(/\d+/g) ?? []).map(Number);
   const subclass = /eldritch knight|arcane trickster/i.exec(text)?.[0];
   if (found.length > 0)
-    return found.map(([name], index) => ({ name: capitalised(name.toLowerCase()), level: levels[index] ?? 0, subclass }));
+    return found.map(([name], index) => ({
+      name: capitalised(name.toLowerCase()),
+      level: levels[index] ?? 0,
+      subclass,
+    }));
   const name = text.replace(/\d+(?:st|nd|rd|th)?|\b(?:level|lvl?)\b|[.,-]/gi, "").trim();
   return text ? [{ name, level: levels[0] ?? 0, subclass }] : [];
 }
@@ -36,7 +40,8 @@ function classesIn(text: string): FiledClass[] {
 /** Lines such as "Dagger +5 1d4+3 piercing", in the box under the table of attacks. */
 function typedAttacks(text: string): FiledAttack[] {
   return text.split("\n").flatMap((line) => {
-    const [, name, bonus, damage] = /^(\p{L}[^+\n]{1,40}?)[\s:,|-]*([+-]\d+)\b\D{0,20}(\d*d\d.*)/u.exec(line.trim()) ?? [];
+    const [, name, bonus, damage] =
+      /^(\p{L}[^+\n]{1,40}?)[\s:,|-]*([+-]\d+)\b\D{0,20}(\d*d\d.*)/u.exec(line.trim()) ?? [];
     return name && damage ? { name, bonus: Number(bonus), damage, notes: damage } : [];
   });
 }
@@ -74,12 +79,17 @@ export function readForm(fields: PdfField[]): FiledHero {
   if (!name && !classLine && !Object.values(scores).some(Boolean))
     throw new Refusal("This character sheet is blank. Save it after it has been filled in.");
 
-  const joined = (pattern: RegExp) => form.matching(pattern).map(({ value }) => value).join("\n");
+  const joined = (pattern: RegExp) =>
+    form
+      .matching(pattern)
+      .map(({ value }) => value)
+      .join("\n");
   const printed = joined(/^featurestraits\d+$/);
   const typed = joined(/^(featuresandtraits|feattraits)$/);
   const entries = [...beyondEntries(printed, joined(/^actions\d+$/)), ...typedEntries(typed)];
   const subclass = /\| (Eldritch Knight|Arcane Trickster)/.exec(printed)?.[1];
-  const defense = (label: string) => new RegExp(`${label}\\w* - (.*)`, "i").exec(form.text("Defenses"))?.[1] ?? "";
+  const defense = (label: string) =>
+    new RegExp(`${label}\\w* - (.*)`, "i").exec(form.text("Defenses"))?.[1] ?? "";
   const speeds = [...form.text("Speed").matchAll(/(\d+) ?ft\.? \((fly|swim|climb|burrow)/gi)];
   const gear = gearIn(form);
   return {
@@ -87,7 +97,9 @@ export function readForm(fields: PdfField[]): FiledHero {
     player: form.text("PlayerName"),
     race: form.text("Race", "Species"),
     classes: classesIn(classLine).map((each) => ({ ...each, subclass: each.subclass ?? subclass })),
-    edition: /• (?:PHB-2024|free-rules|BR-2024)|Core \w+ Traits|Weapon Mastery/i.test(printed + typed) ? "2024" : "2014",
+    edition: /• (?:PHB-2024|free-rules|BR-2024)|Core \w+ Traits|Weapon Mastery/i.test(printed + typed)
+      ? "2024"
+      : "2014",
     size: form.text("Size"),
     scores,
     ac: form.number("AC"),
@@ -96,7 +108,8 @@ export function readForm(fields: PdfField[]): FiledHero {
     speed: form.number("Speed"),
     otherSpeeds: speeds.map(([, feet, gait]) => `${gait?.toLowerCase()} ${feet} ft`).join(", "),
     initiative: form.number("Init", "Initiative"),
-    darkvision: numberIn(/dark?\s?vision\D{0,4}(\d+)/i.exec(`${form.text("AdditionalSenses")} ${typed}`)?.[1]) ??
+    darkvision:
+      numberIn(/dark?\s?vision\D{0,4}(\d+)/i.exec(`${form.text("AdditionalSenses")} ${typed}`)?.[1]) ??
       (/darkvision/i.test(typed) ? 60 : undefined),
     saves: recordOf(ABILITIES, (ability) => form.number(`ST${ability}`)),
     skills: recordOf(SKILLS, (skill) => form.number(skill, skill.split(" ")[0] ?? "")),
@@ -111,6 +124,12 @@ export function readForm(fields: PdfField[]): FiledHero {
     spells: spellsIn(form),
     gear,
     experience: numberIn(form.text("XP", "ExperiencePoints").replace(/[,.]/g, "")),
-    notes: [form.text("Background"), form.text("ProficienciesLang").replace(/=== (.*?) ===\s*/g, (_, title) => `${capitalised(title.toLowerCase())}: `).replace(/\s*\n\s*/g, ". ")],
+    notes: [
+      form.text("Background"),
+      form
+        .text("ProficienciesLang")
+        .replace(/=== (.*?) ===\s*/g, (_, title) => `${capitalised(title.toLowerCase())}: `)
+        .replace(/\s*\n\s*/g, ". "),
+    ],
   };
 }

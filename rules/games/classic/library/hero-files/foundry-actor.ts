@@ -15,9 +15,11 @@ export function lacksAttunement(item: Loose): boolean {
   return ["required", "1"].includes(systemOf(item).text("attunement")) && !systemOf(item).is("attuned");
 }
 
-export const isInUse = (item: Loose) => systemOf(item).at("equipped").value !== false && !lacksAttunement(item);
+export const isInUse = (item: Loose) =>
+  systemOf(item).at("equipped").value !== false && !lacksAttunement(item);
 
-const identifierOf = (item: Loose) => systemOf(item).text("identifier") || item.text("name").toLowerCase().replaceAll(" ", "-");
+const identifierOf = (item: Loose) =>
+  systemOf(item).text("identifier") || item.text("name").toLowerCase().replaceAll(" ", "-");
 
 export const changesOf = (effect: Loose) => [...effect.list("changes"), ...effect.list("system.changes")];
 
@@ -36,12 +38,22 @@ export class FoundryActor {
     this.items = json.list("items");
     this.level = sum(this.itemsOf("class").map((each) => systemOf(each).number("levels") ?? 0));
     this.proficiency = proficiencyAt(this.level || (this.system.number("details.cr") ?? 0));
-    const ofItems = this.items.filter((item) => isInUse(item) && item.text("type") !== "spell").flatMap((item) => item.list("effects").filter((effect) => effect.is("transfer")));
+    const ofItems = this.items
+      .filter((item) => isInUse(item) && item.text("type") !== "spell")
+      .flatMap((item) => item.list("effects").filter((effect) => effect.is("transfer")));
     // An effect with a duration, such as a spell, is over by the next fight. Older versions copy an item's onto the actor.
     const labelOf = (effect: Loose) => effect.text("name") || effect.text("label");
     const ofAnyItem = this.items.flatMap((item) => item.list("effects").map(labelOf));
-    const own = json.list("effects").filter((effect) => !ofAnyItem.includes(labelOf(effect)) && !["seconds", "rounds", "turns", "value"].some((unit) => effect.is(`duration.${unit}`)));
-    this.changes = [...own, ...ofItems].filter((effect) => !effect.is("disabled") && effect.text("type") !== "enchantment").flatMap(changesOf);
+    const own = json
+      .list("effects")
+      .filter(
+        (effect) =>
+          !ofAnyItem.includes(labelOf(effect)) &&
+          !["seconds", "rounds", "turns", "value"].some((unit) => effect.is(`duration.${unit}`)),
+      );
+    this.changes = [...own, ...ofItems]
+      .filter((effect) => !effect.is("disabled") && effect.text("type") !== "enchantment")
+      .flatMap(changesOf);
   }
 
   itemsOf(...types: string[]): Loose[] {
@@ -88,15 +100,25 @@ export class FoundryActor {
     const [owner, identifier] = name.split(".");
     const item = this.items.find((each) => identifierOf(each) === owner && systemOf(each).has("advancement"));
     if (!item) return undefined;
-    const table = systemOf(item).list("advancement").find((each) => (each.text("configuration.identifier") || each.text("title").toLowerCase().replaceAll(" ", "-")) === identifier);
+    const table = systemOf(item)
+      .list("advancement")
+      .find(
+        (each) =>
+          (each.text("configuration.identifier") || each.text("title").toLowerCase().replaceAll(" ", "-")) ===
+          identifier,
+      );
     const level = systemOf(item).number("levels") ?? this.level;
-    return Array.from({ length: Math.min(level, 20) + 1 }, (_, each) => table?.at(`configuration.scale.${each}`)).findLast((each) => each?.value);
+    return Array.from({ length: Math.min(level, 20) + 1 }, (_, each) =>
+      table?.at(`configuration.scale.${each}`),
+    ).findLast((each) => each?.value);
   }
 
   calculate(formula: string, extra: Record<string, number> = {}): number {
     if (!formula || this.depth > DEEPEST_FORMULA) return 0;
     this.depth++;
-    const result = calculate(formula, (name) => (Object.hasOwn(extra, name) ? extra[name] : this.figure(name)));
+    const result = calculate(formula, (name) =>
+      Object.hasOwn(extra, name) ? extra[name] : this.figure(name),
+    );
     this.depth--;
     return result;
   }
@@ -108,6 +130,8 @@ export class FoundryActor {
     if (group === "abilities" && part === "mod") return this.modifier(key);
     if (group === "scale") return this.scale(name.slice("scale.".length))?.number("value");
     if (group !== "classes") return this.system.number(name);
-    return this.itemsOf("class").filter((each) => identifierOf(each) === key).map((each) => systemOf(each).number("levels"))[0];
+    return this.itemsOf("class")
+      .filter((each) => identifierOf(each) === key)
+      .map((each) => systemOf(each).number("levels"))[0];
   }
 }

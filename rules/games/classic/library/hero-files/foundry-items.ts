@@ -7,7 +7,8 @@ import { type FoundryActor, isInUse, lacksAttunement, systemOf } from "./foundry
 
 const COSTS = ["action", "bonus", "reaction", "legendary"] as const;
 
-const hasProperty = (system: Loose, name: string) => system.texts("properties").includes(name) || system.is(`properties.${name}`);
+const hasProperty = (system: Loose, name: string) =>
+  system.texts("properties").includes(name) || system.is(`properties.${name}`);
 
 /** The text without Foundry's links and buttons. */
 function textOf(item: Loose, owner: string): string {
@@ -23,16 +24,27 @@ function textOf(item: Loose, owner: string): string {
 }
 
 /** A part of the damage, as `[formula, type]` or as dice and types. `added` is the ability's modifier, where it counts. */
-function damageOf(actor: FoundryActor, part: Loose, modifier: number, added = 0): { amount: string; type: string } {
+function damageOf(
+  actor: FoundryActor,
+  part: Loose,
+  modifier: number,
+  added = 0,
+): { amount: string; type: string } {
   const rolled = part.is("denomination") ? `${part.number("number") ?? 1}d${part.text("denomination")}` : "0";
-  const written = part.text("0") || (part.is("custom.enabled") ? part.text("custom.formula") : `${rolled}+${part.text("bonus") || 0}`);
+  const written =
+    part.text("0") ||
+    (part.is("custom.enabled") ? part.text("custom.formula") : `${rolled}+${part.text("bonus") || 0}`);
   const formula = written.replace(/@scale\.([\w.-]*\w)/g, (whole, name) => {
     const die = actor.scale(name);
     return die?.is("faces") ? `${die.number("number") ?? 1}d${die.text("faces")}` : whole;
   });
   const dice = /\b\d*d\d+/.exec(formula)?.[0] ?? "";
-  const flat = actor.calculate(formula, { mod: modifier }) + added - (added && formula.includes("@mod") ? modifier : 0);
-  return { amount: dice ? dice + plus(flat) : String(Math.max(0, flat)), type: part.text("1") || part.text("types.0") };
+  const flat =
+    actor.calculate(formula, { mod: modifier }) + added - (added && formula.includes("@mod") ? modifier : 0);
+  return {
+    amount: dice ? dice + plus(flat) : String(Math.max(0, flat)),
+    type: part.text("1") || part.text("types.0"),
+  };
 }
 
 export function attackOf(actor: FoundryActor, item: Loose): FiledAttack {
@@ -40,25 +52,53 @@ export function attackOf(actor: FoundryActor, item: Loose): FiledAttack {
   const activity = system.list("activities").find((each) => each.text("type") === "attack") ?? system;
   const kind = system.text("type.value") || system.text("weaponType");
   const base = system.text("type.baseItem") || system.text("baseItem");
-  const isRanged = kind.endsWith("R") || system.text("actionType") === "rwak" || (kind === "natural" && activity.text("attack.type.value") === "ranged");
-  const isMonks = actor.items.some((each) => each.text("name") === "Martial Arts") && !isRanged && (kind !== "martialM" || base === "shortsword");
-  const chosen = (activity.text("attack.ability") || system.text("ability")).replace("spellcasting", actor.text("attributes.spellcasting"));
+  const isRanged =
+    kind.endsWith("R") ||
+    system.text("actionType") === "rwak" ||
+    (kind === "natural" && activity.text("attack.type.value") === "ranged");
+  const isMonks =
+    actor.items.some((each) => each.text("name") === "Martial Arts") &&
+    !isRanged &&
+    (kind !== "martialM" || base === "shortsword");
+  const chosen = (activity.text("attack.ability") || system.text("ability")).replace(
+    "spellcasting",
+    actor.text("attributes.spellcasting"),
+  );
   const usual = hasProperty(system, "fin") || isMonks ? ["str", "dex"] : [isRanged ? "dex" : "str"];
   const modifier = Math.max(...(chosen ? [chosen] : usual).map((each) => actor.modifier(each)));
   const known = actor.texts("traits.weaponProf.value");
-  const isTrained = system.has("proficient") ? system.is("proficient") : actor.level === 0 || kind === "natural" || known.includes(kind.slice(0, 3)) || known.includes(base);
+  const isTrained = system.has("proficient")
+    ? system.is("proficient")
+    : actor.level === 0 || kind === "natural" || known.includes(kind.slice(0, 3)) || known.includes(base);
   const magic = lacksAttunement(item) ? 0 : (system.number("magicalBonus") ?? 0);
   const own = actor.calculate(activity.text("attack.bonus") || system.text("attackBonus"));
   const bonuses = `bonuses.${isRanged ? "rwak" : "mwak"}`;
-  const [first = system.at("damage.base"), ...more] = [...(system.has("damage.base") ? [system.at("damage.base")] : []), ...activity.list("damage.parts")];
-  const added = magic + actor.number(`${bonuses}.damage`) + (first.has("0") && !first.text("0").includes("@mod") ? 0 : modifier);
-  const parts = [damageOf(actor, first, modifier, added), ...more.map((part) => damageOf(actor, part, modifier))];
+  const [first = system.at("damage.base"), ...more] = [
+    ...(system.has("damage.base") ? [system.at("damage.base")] : []),
+    ...activity.list("damage.parts"),
+  ];
+  const added =
+    magic +
+    actor.number(`${bonuses}.damage`) +
+    (first.has("0") && !first.text("0").includes("@mod") ? 0 : modifier);
+  const parts = [
+    damageOf(actor, first, modifier, added),
+    ...more.map((part) => damageOf(actor, part, modifier)),
+  ];
   const range = `(${system.text("range.value")}/${system.text("range.long") || system.text("range.value")})`;
-  const reach = system.number("range.reach") ?? (hasProperty(system, "rch") ? 10 : isRanged || system.is("range.long") ? 5 : system.number("range.value"));
+  const reach =
+    system.number("range.reach") ??
+    (hasProperty(system, "rch")
+      ? 10
+      : isRanged || system.is("range.long")
+        ? 5
+        : system.number("range.value"));
   return {
     name: item.text("name"),
     base,
-    bonus: activity.is("attack.flat") ? own : modifier + (isTrained ? actor.proficiency : 0) + magic + own + actor.number(`${bonuses}.attack`),
+    bonus: activity.is("attack.flat")
+      ? own
+      : modifier + (isTrained ? actor.proficiency : 0) + magic + own + actor.number(`${bonuses}.attack`),
     damage: parts.map(({ amount, type }) => `${amount} ${type}`).join(" + "),
     notes: `${isRanged ? `Range ${range}` : hasProperty(system, "thr") ? `Thrown ${range}` : ""} reach ${reach ?? 5}`,
     magical: hasProperty(system, "mgc") || magic > 0,
@@ -71,14 +111,18 @@ function usesOf(actor: FoundryActor, system: Loose): Entry["uses"] {
   const rechargeOn = recharge?.number("formula") ?? system.number("recharge.value");
   if (rechargeOn) return { count: 1, refill: "recharge", rechargeOn };
   const count = actor.calculate(system.text("uses.max"));
-  const periods = [system.text("uses.per"), ...system.list("uses.recovery").map((each) => each.text("period"))];
+  const periods = [
+    system.text("uses.per"),
+    ...system.list("uses.recovery").map((each) => each.text("period")),
+  ];
   return count > 0 ? { count, refill: periods.includes("sr") ? "short-rest" : "day" } : undefined;
 }
 
 export function entryOf(actor: FoundryActor, item: Loose, owner: string): Entry {
   const system = systemOf(item);
   const activities = system.list("activities");
-  const activity = activities.find((each) => /save|attack/.test(each.text("type"))) ?? activities[0] ?? system;
+  const activity =
+    activities.find((each) => /save|attack/.test(each.text("type"))) ?? activities[0] ?? system;
   const either = (path: string) => (activity.text(path) ? activity : system).at(path);
   const isSpell = item.text("type") === "spell";
   const save = activity.text("save.ability.0") || activity.text("save.ability");
@@ -94,20 +138,30 @@ export function entryOf(actor: FoundryActor, item: Loose, owner: string): Entry 
     activity: activityFrom({
       range: (isSpell ? system.at("range.value") : either("range.value")).number(),
       shape: either("target.template.type").text() || system.text("target.type"),
-      size: either("target.template.size").number() ?? (system.is("target.units") ? system.number("target.value") : undefined),
+      size:
+        either("target.template.size").number() ??
+        (system.is("target.units") ? system.number("target.value") : undefined),
       isAttack: isSpell && (activity.text("type") === "attack" || system.text("actionType").endsWith("sak")),
       save: ABILITIES.find((each) => each.slice(0, 3) === save),
-      difficulty: isSpell ? undefined : basis.length === 3 ? 8 + actor.proficiency + actor.modifier(basis) : stated,
+      difficulty: isSpell
+        ? undefined
+        : basis.length === 3
+          ? 8 + actor.proficiency + actor.modifier(basis)
+          : stated,
       damage: part && damageOf(actor, part, actor.modifier(actor.text("attributes.spellcasting"))),
-      half: activity.text("damage.onSave") === "half" || /half as much/.test(system.text("description.value")),
+      half:
+        activity.text("damage.onSave") === "half" || /half as much/.test(system.text("description.value")),
       isCantrip: isSpell && !system.is("level"),
     }),
   };
 }
 
 export function entriesOf(actor: FoundryActor, owner: string): Entry[] {
-  const isWondrous = (item: Loose) => isInUse(item) && hasProperty(systemOf(item), "mgc") && !systemOf(item).is("armor.value");
-  return [...actor.itemsOf("feat"), ...actor.itemsOf("equipment").filter(isWondrous)].map((item) => entryOf(actor, item, owner));
+  const isWondrous = (item: Loose) =>
+    isInUse(item) && hasProperty(systemOf(item), "mgc") && !systemOf(item).is("armor.value");
+  return [...actor.itemsOf("feat"), ...actor.itemsOf("equipment").filter(isWondrous)].map((item) =>
+    entryOf(actor, item, owner),
+  );
 }
 
 export function spellsOf(actor: FoundryActor): FiledSpell[] {
@@ -115,7 +169,12 @@ export function spellsOf(actor: FoundryActor): FiledSpell[] {
   const methodOf = (system: Loose) => system.text("method") || system.text("preparation.mode");
   const isChosen = (system: Loose) => system.is("level") && ["spell", "prepared"].includes(methodOf(system));
   // Where no spell is ticked as prepared, the player does not keep track.
-  const prepares = actor.level > 0 && actor.itemsOf("spell").map(systemOf).some((each) => isChosen(each) && isPrepared(each));
+  const prepares =
+    actor.level > 0 &&
+    actor
+      .itemsOf("spell")
+      .map(systemOf)
+      .some((each) => isChosen(each) && isPrepared(each));
   return actor.itemsOf("spell").flatMap((item) => {
     const system = systemOf(item);
     const spell: FiledSpell = {
@@ -125,6 +184,11 @@ export function spellsOf(actor: FoundryActor): FiledSpell[] {
       atWill: ["atwill", "innate"].includes(methodOf(system)),
       unprepared: prepares && isChosen(system) && !isPrepared(system),
     };
-    return spell.uses && isChosen(system) && actor.level > 0 ? [{ ...spell, uses: undefined }, { ...spell, unprepared: false }] : [spell];
+    return spell.uses && isChosen(system) && actor.level > 0
+      ? [
+          { ...spell, uses: undefined },
+          { ...spell, unprepared: false },
+        ]
+      : [spell];
   });
 }

@@ -20,17 +20,30 @@ const hitDieOf = ({ name, hitDie }: FiledClass) => hitDie ?? classNamed(name)?.h
 function averageHp({ classes, scores }: FiledHero): number {
   const [first = { name: "", level: 1 }] = classes;
   const perLevel = (each: FiledClass) => hitDieOf(each) / 2 + 1 + modifierOf(scores.constitution);
-  return Math.max(1, sum((classes.length > 0 ? classes : [first]).map((each) => Math.max(1, each.level) * perLevel(each))) + hitDieOf(first) / 2 - 1);
+  return Math.max(
+    1,
+    sum((classes.length > 0 ? classes : [first]).map((each) => Math.max(1, each.level) * perLevel(each))) +
+      hitDieOf(first) / 2 -
+      1,
+  );
 }
 
 function attacksInAction({ classes, entries }: FiledHero): number {
   const ofClass = ({ name, level }: FiledClass) => {
-    const gains = /fighter/i.test(name) ? [5, 11, 20] : /barbarian|monk|paladin|ranger/i.test(name) ? [5] : [];
+    const gains = /fighter/i.test(name)
+      ? [5, 11, 20]
+      : /barbarian|monk|paladin|ranger/i.test(name)
+        ? [5]
+        : [];
     return 1 + gains.filter((from) => level >= from).length;
   };
   const routine = entries.find(({ name }) => name === "Multiattack")?.text ?? "";
   const ofFoe = COUNTS.indexOf(/makes (\w+)/.exec(routine)?.[1] ?? "") + 1;
-  return Math.max(entries.some(({ name }) => /^extra attack/i.test(name)) ? 2 : 1, ofFoe, ...classes.map(ofClass));
+  return Math.max(
+    entries.some(({ name }) => /^extra attack/i.test(name)) ? 2 : 1,
+    ofFoe,
+    ...classes.map(ofClass),
+  );
 }
 
 function kindOf({ race, classes }: FiledHero): string {
@@ -42,9 +55,22 @@ function kindOf({ race, classes }: FiledHero): string {
 function sheetFor(filed: FiledHero): { sheet: ClassicSheet; lacks: string[] } {
   const { scores, classes, defenses, spellDc } = filed;
   const level = levelOf(classes) || filed.level;
-  const dice = Map.groupBy(classes.filter((each) => each.level > 0), hitDieOf);
-  const standIns: Record<string, number> = { ac: 10 + modifierOf(scores.dexterity), maxHp: averageHp(filed), speed: 30 };
-  const needed = { level, ...Object.fromEntries(ABILITIES.map((each) => [each, scores[each]])), ac: filed.ac, maxHp: filed.maxHp, speed: filed.speed };
+  const dice = Map.groupBy(
+    classes.filter((each) => each.level > 0),
+    hitDieOf,
+  );
+  const standIns: Record<string, number> = {
+    ac: 10 + modifierOf(scores.dexterity),
+    maxHp: averageHp(filed),
+    speed: 30,
+  };
+  const needed = {
+    level,
+    ...Object.fromEntries(ABILITIES.map((each) => [each, scores[each]])),
+    ac: filed.ac,
+    maxHp: filed.maxHp,
+    speed: filed.speed,
+  };
   const given = Object.entries({
     ...needed,
     kind: kindOf(filed),
@@ -55,32 +81,59 @@ function sheetFor(filed: FiledHero): { sheet: ClassicSheet; lacks: string[] } {
     initiative: filed.initiative,
     spellAttack: spellDc ? spellDc - 8 : filed.spellAttack,
     multiattack: Math.max(filed.attacksInAction ?? 1, attacksInAction(filed)),
-    saves: Object.fromEntries(ABILITIES.map((each) => [each, filed.saves[each]] as const).filter(([each, bonus]) => bonus !== undefined && bonus !== modifierOf(scores[each]))),
-    skills: SKILLS.map((skill) => ({ skill, bonus: filed.skills[skill] })).filter(({ skill, bonus }) => bonus !== undefined && bonus !== modifierOf(scores[SKILL_ABILITIES[skill]])),
-    resistances: Object.entries(defenses).flatMap(([effect, text]) => wordsIn(text, DAMAGE_TYPES).map((type) => ({ effect, type }))),
+    saves: Object.fromEntries(
+      ABILITIES.map((each) => [each, filed.saves[each]] as const).filter(
+        ([each, bonus]) => bonus !== undefined && bonus !== modifierOf(scores[each]),
+      ),
+    ),
+    skills: SKILLS.map((skill) => ({ skill, bonus: filed.skills[skill] })).filter(
+      ({ skill, bonus }) => bonus !== undefined && bonus !== modifierOf(scores[SKILL_ABILITIES[skill]]),
+    ),
+    resistances: Object.entries(defenses).flatMap(([effect, text]) =>
+      wordsIn(text, DAMAGE_TYPES).map((type) => ({ effect, type })),
+    ),
     conditionImmunities: wordsIn(defenses.immune, CONDITION_NAMES),
   });
-  const sound = Object.fromEntries(given.filter(([key, value]) => value !== undefined && sheetSchema.safeParse({ [key]: value }).success));
+  const sound = Object.fromEntries(
+    given.filter(([key, value]) => value !== undefined && sheetSchema.safeParse({ [key]: value }).success),
+  );
   const unsound = given.filter(([key, value]) => !(key in sound) && (value !== undefined || key in needed));
-  const fitting = Object.entries(standIns).filter(([key, value]) => sheetSchema.safeParse({ [key]: value }).success);
-  return { sheet: sheetSchema.parse({ ...Object.fromEntries(fitting), ...sound }), lacks: unsound.map(([key]) => key) };
+  const fitting = Object.entries(standIns).filter(
+    ([key, value]) => sheetSchema.safeParse({ [key]: value }).success,
+  );
+  return {
+    sheet: sheetSchema.parse({ ...Object.fromEntries(fitting), ...sound }),
+    lacks: unsound.map(([key]) => key),
+  };
 }
 
 function gearText({ gear }: FiledHero): string {
-  const lines = Map.groupBy(gear.filter(({ name }) => name.trim()), ({ name }) => name.replace(/\s+/g, " ").trim());
-  return [...lines].map(([name, those]) => {
-    const count = sum(those.map((each) => each.count ?? 1));
-    return count > 1 ? `${name} ×${count}` : name;
-  }).join("\n");
+  const lines = Map.groupBy(
+    gear.filter(({ name }) => name.trim()),
+    ({ name }) => name.replace(/\s+/g, " ").trim(),
+  );
+  return [...lines]
+    .map(([name, those]) => {
+      const count = sum(those.map((each) => each.count ?? 1));
+      return count > 1 ? `${name} ×${count}` : name;
+    })
+    .join("\n");
 }
 
 export function readingOf(given: FiledHero): HeroReading {
-  const cantrips = given.attacks.filter(isSpell).filter(({ name }) => !given.spells.some((each) => each.name === name));
-  const filed = { ...given, spells: [...given.spells, ...cantrips.map(({ name }) => ({ name, text: "", level: 0 }))] };
+  const cantrips = given.attacks
+    .filter(isSpell)
+    .filter(({ name }) => !given.spells.some((each) => each.name === name));
+  const filed: FiledHero = {
+    ...given,
+    spells: [...given.spells, ...cantrips.map(({ name }) => ({ name, text: "", level: 0 }))],
+  };
   const { sheet, lacks } = sheetFor(filed);
   const remarks = [...(filed.remarks ?? [])];
   sheet.weapons = weaponsOf(filed, sheet, remarks);
-  const classes = Object.fromEntries(filed.classes.map(({ name, level }) => [name.toLowerCase(), Math.max(1, Math.min(20, level))]));
+  const classes = Object.fromEntries(
+    filed.classes.map(({ name, level }) => [name.toLowerCase(), Math.max(1, Math.min(20, level))]),
+  );
   const features = featuresOf(filed, { classes, sheet, edition: filed.edition }, remarks);
 
   const missing = [
@@ -92,7 +145,9 @@ export function readingOf(given: FiledHero): HeroReading {
   ];
   if (missing.length > 0) remarks.unshift(`Missing from the file: ${listed(missing)}.`);
   if (filed.hpLeft !== undefined && filed.hpLeft < sheet.maxHp)
-    remarks.push(`The file has ${filed.hpLeft} of ${sheet.maxHp} HP left. Wounds and spent slots are not taken from a file.`);
+    remarks.push(
+      `The file has ${filed.hpLeft} of ${sheet.maxHp} HP left. Wounds and spent slots are not taken from a file.`,
+    );
   const unprepared = filed.spells.filter((each) => each.unprepared).map(({ name }) => name);
   const subclasses = filed.classes.flatMap(({ subclass }) => subclass || []);
   const made = profile({
@@ -102,7 +157,12 @@ export function readingOf(given: FiledHero): HeroReading {
     ...(filed.darkvision && { darkvision: Math.min(1_000, filed.darkvision) }),
     ...(filed.experience && filed.experience > 0 && { experience: filed.experience }),
     gear: gearText(filed),
-    notes: [[...subclasses, ...filed.notes].filter(Boolean).join(". "), unprepared.length > 0 && `Not prepared: ${unprepared.join(", ")}`].filter(Boolean).join("\n"),
+    notes: [
+      [...subclasses, ...filed.notes].filter(Boolean).join(". "),
+      unprepared.length > 0 && `Not prepared: ${unprepared.join(", ")}`,
+    ]
+      .filter(Boolean)
+      .join("\n"),
     sheet: sheetSchema.parse(sheet),
     features,
   });

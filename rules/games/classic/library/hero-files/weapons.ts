@@ -11,7 +11,10 @@ import { type FiledAttack, type FiledHero, keyOf, plus } from "./filed-hero";
 /** "slashing", "Slash" or "S". */
 function typeIn(text: string): ClassicWeapon["damageTypes"][number] | undefined {
   const words = text.toLowerCase().match(/\b[a-z]+\b/g) ?? [];
-  const fits = (type: string) => words.some((word) => type.startsWith(word) && (word.length > 2 || /^(slashing|piercing|bludgeoning)$/.test(type)));
+  const fits = (type: string) =>
+    words.some(
+      (word) => type.startsWith(word) && (word.length > 2 || /^(slashing|piercing|bludgeoning)$/.test(type)),
+    );
   return DAMAGE_TYPES.find(fits);
 }
 
@@ -19,13 +22,22 @@ function damageIn({ damage, notes }: FiledAttack): Partial<ClassicWeapon> {
   const [first = "", ...more] = damage.replace(/\(.*?\)/g, "").split(/\s*(?:\+|plus)\s*(?=\d*d\d)/i);
   const [, flat, added] = /^(\d+)\s*([+-]\s*\d+)?/.exec(first) ?? [];
   const dice = new RegExp(DICE, "i").exec(first)?.[0];
-  const amount = dice ? tidyDice(dice) : flat && String(Number(flat) + Number(added?.replace(/\s/g, "") ?? 0));
+  const amount = dice
+    ? tidyDice(dice)
+    : flat && String(Number(flat) + Number(added?.replace(/\s/g, "") ?? 0));
   const type = typeIn(first);
-  const extraDamage = [...more, ...(notes === damage ? [] : (notes.match(/(?<=\+)\d+d\d+ \w+/g) ?? []))].flatMap((part) => {
+  const extraDamage = [
+    ...more,
+    ...(notes === damage ? [] : (notes.match(/(?<=\+)\d+d\d+ \w+/g) ?? [])),
+  ].flatMap((part) => {
     const [extra, extraType = type] = [new RegExp(DICE, "i").exec(part)?.[0], typeIn(part)];
     return extra && extraType ? { dice: tidyDice(extra), type: extraType } : [];
   });
-  return { ...(amount && parseDice(amount) && { damage: amount }), ...(type && { damageTypes: [type] }), extraDamage };
+  return {
+    ...(amount && parseDice(amount) && { damage: amount }),
+    ...(type && { damageTypes: [type] }),
+    extraDamage,
+  };
 }
 
 function aimIn(notes: string): Partial<ClassicWeapon> {
@@ -38,7 +50,12 @@ function aimIn(notes: string): Partial<ClassicWeapon> {
   };
 }
 
-function weaponFrom(attack: FiledAttack, filed: FiledHero, sheet: ClassicSheet, remarks: string[]): ClassicWeapon[] {
+function weaponFrom(
+  attack: FiledAttack,
+  filed: FiledHero,
+  sheet: ClassicSheet,
+  remarks: string[],
+): ClassicWeapon[] {
   const { name, base = "", bonus, notes } = attack;
   const stock = stockWeaponIn(name) ?? stockWeaponIn(base.replace(/(?<=\w)crossbow/, " crossbow"));
   const trained = stock && wielded(`${stock.name} ${plus(plusIn(name))}`, sheet);
@@ -47,9 +64,13 @@ function weaponFrom(attack: FiledAttack, filed: FiledHero, sheet: ClassicSheet, 
     remarks.push(`The attack “${name}” has no damage, and is left out.`);
     return [];
   }
-  if (bonus === undefined || !printed.damage) remarks.push(`${name} lacks its ${printed.damage ? "attack bonus" : "damage"}, so check it.`);
+  if (bonus === undefined || !printed.damage)
+    remarks.push(`${name} lacks its ${printed.damage ? "attack bonus" : "damage"}, so check it.`);
   const mastery = stock && filed.edition === "2024" ? masteryOf(stock.name) : undefined;
-  const isMastered = mastery && (attack.mastered ?? filed.entries.some((each) => /master/i.test(each.name) || each.name.includes(mastery.name)));
+  const isMastered =
+    mastery &&
+    (attack.mastered ??
+      filed.entries.some((each) => /master/i.test(each.name) || each.name.includes(mastery.name)));
   const { data } = weaponSchema.safeParse({
     ...(trained ?? { ...handlingOf(name), ...usualWeapon(name) }),
     name,
@@ -59,7 +80,8 @@ function weaponFrom(attack: FiledAttack, filed: FiledHero, sheet: ClassicSheet, 
     magical: attack.magical ?? (plusIn(name) > 0 || notes.startsWith("+")),
     ...(isMastered && { features: [mastery] }),
   });
-  if (!data) remarks.push(`The attack “${name.slice(0, 60)}” has figures that cannot be played, and is left out.`);
+  if (!data)
+    remarks.push(`The attack “${name.slice(0, 60)}” has figures that cannot be played, and is left out.`);
   return data ? [data] : [];
 }
 
@@ -67,7 +89,13 @@ function weaponFrom(attack: FiledAttack, filed: FiledHero, sheet: ClassicSheet, 
 export const isSpell = ({ name, base }: FiledAttack) => base === undefined && spellNamed(name) !== undefined;
 
 export function weaponsOf(filed: FiledHero, sheet: ClassicSheet, remarks: string[]): ClassicWeapon[] {
-  const isCast = (attack: FiledAttack) => isSpell(attack) || (attack.bonus === undefined && filed.spells.some(({ name }) => name === attack.name));
-  const byName = Map.groupBy(filed.attacks.filter((attack) => !isCast(attack)), ({ name }) => keyOf(name));
-  return [...byName.values()].flatMap(([attack]) => (attack ? weaponFrom(attack, filed, sheet, remarks) : []));
+  const isCast = (attack: FiledAttack) =>
+    isSpell(attack) || (attack.bonus === undefined && filed.spells.some(({ name }) => name === attack.name));
+  const byName = Map.groupBy(
+    filed.attacks.filter((attack) => !isCast(attack)),
+    ({ name }) => keyOf(name),
+  );
+  return [...byName.values()].flatMap(([attack]) =>
+    attack ? weaponFrom(attack, filed, sheet, remarks) : [],
+  );
 }
