@@ -35,7 +35,7 @@ export function activityFrom({
     { kind: "save", save, ...(difficulty && { difficulty: String(difficulty) }), works: [{ ...harm, half }] },
   ];
   if (!size) return { aim: "foe", ...reach, steps };
-  const aim = /cone/i.test(shape) ? "cone" : /line/i.test(shape) ? "line" : "burst";
+  const aim = (["cone", "line"] as const).find((each) => each === shape.toLowerCase()) ?? "burst";
   return {
     aim,
     ...reach,

@@ -84,7 +84,7 @@ export interface FiledHero {
 export const modifierOf = (score = 10) => Math.floor((score - 10) / 2);
 export const proficiencyAt = (level: number) => 2 + Math.floor(Math.max(0, level - 1) / 4);
 export const levelOf = (classes: FiledClass[]) => classes.reduce((total, { level }) => total + level, 0);
-export const plus = (amount: number) => (amount > 0 ? `+${amount}` : amount < 0 ? String(amount) : "");
+export const plus = (amount: number) => (amount > 0 ? `+${amount}` : String(amount || ""));
 
 /** The same for "Sleight of Hand", "sleight-of-hand" and "SleightofHand ". */
 export const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, "");

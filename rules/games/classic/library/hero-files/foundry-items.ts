@@ -86,13 +86,9 @@ export function attackOf(actor: FoundryActor, item: Loose): FiledAttack {
     ...more.map((part) => damageOf(actor, part, modifier)),
   ];
   const range = `(${system.text("range.value")}/${system.text("range.long") || system.text("range.value")})`;
-  const reach =
-    system.number("range.reach") ??
-    (hasProperty(system, "rch")
-      ? 10
-      : isRanged || system.is("range.long")
-        ? 5
-        : system.number("range.value"));
+  const usualReach = isRanged || system.is("range.long") ? 5 : system.number("range.value");
+  const reach = system.number("range.reach") ?? (hasProperty(system, "rch") ? 10 : usualReach);
+  const thrown = hasProperty(system, "thr") ? `Thrown ${range}` : "";
   return {
     name: item.text("name"),
     base,
@@ -100,7 +96,7 @@ export function attackOf(actor: FoundryActor, item: Loose): FiledAttack {
       ? own
       : modifier + (isTrained ? actor.proficiency : 0) + magic + own + actor.number(`${bonuses}.attack`),
     damage: parts.map(({ amount, type }) => `${amount} ${type}`).join(" + "),
-    notes: `${isRanged ? `Range ${range}` : hasProperty(system, "thr") ? `Thrown ${range}` : ""} reach ${reach ?? 5}`,
+    notes: `${isRanged ? `Range ${range}` : thrown} reach ${reach ?? 5}`,
     magical: hasProperty(system, "mgc") || magic > 0,
     mastered: actor.texts("traits.weaponProf.mastery.value").includes(base),
   };
@@ -128,6 +124,7 @@ export function entryOf(actor: FoundryActor, item: Loose, owner: string): Entry 
   const save = activity.text("save.ability.0") || activity.text("save.ability");
   const basis = activity.text("save.dc.calculation") || activity.text("save.scaling");
   const stated = activity.number("save.dc") ?? actor.calculate(activity.text("save.dc.formula"));
+  const difficulty = basis.length === 3 ? 8 + actor.proficiency + actor.modifier(basis) : stated;
   const [part] = activity.list("damage.parts");
   return {
     name: item.text("name"),
@@ -143,11 +140,7 @@ export function entryOf(actor: FoundryActor, item: Loose, owner: string): Entry 
         (system.is("target.units") ? system.number("target.value") : undefined),
       isAttack: isSpell && (activity.text("type") === "attack" || system.text("actionType").endsWith("sak")),
       save: ABILITIES.find((each) => each.slice(0, 3) === save),
-      difficulty: isSpell
-        ? undefined
-        : basis.length === 3
-          ? 8 + actor.proficiency + actor.modifier(basis)
-          : stated,
+      difficulty: isSpell ? undefined : difficulty,
       damage: part && damageOf(actor, part, actor.modifier(actor.text("attributes.spellcasting"))),
       half:
         activity.text("damage.onSave") === "half" || /half as much/.test(system.text("description.value")),

@@ -50,14 +50,12 @@ function armorOf(actor: FoundryActor): Pick<FiledHero, "ac" | "hasShield"> {
   const most = (suit && systemOf(suit).number("armor.dex")) ?? Infinity;
   const dexterity = suit && typeOf(suit) === "heavy" ? 0 : Math.min(most, actor.modifier("dex"));
   const armor = acOf(suit) || 10;
-  const formula =
-    way === "custom"
-      ? actor.text("attributes.ac.formula")
-      : way === "natural"
-        ? String(flat ?? "")
-        : suit
-          ? ""
-          : UNARMORED[way];
+  const formulas: Record<string, string> = {
+    ...(suit ? {} : UNARMORED),
+    custom: actor.text("attributes.ac.formula"),
+    natural: String(flat ?? ""),
+  };
+  const formula = Object.hasOwn(formulas, way) && formulas[way];
   const figures = {
     "attributes.ac.armor": armor,
     "attributes.ac.dex": dexterity,
@@ -178,7 +176,8 @@ export function readFoundry(json: Loose): FiledHero {
     .map((each) => each.text("source.rules"))
     .find(Boolean);
   const traits = (key: string) => actor.texts(`traits.${key}.value`).join(", ");
-  const alertness = actor.hasFlag("initiativeAlert") ? (rules === "2024" ? actor.proficiency : 5) : 0;
+  const ofAlert = rules === "2024" ? actor.proficiency : 5;
+  const alertness = actor.hasFlag("initiativeAlert") ? ofAlert : 0;
   const versatility =
     actor.hasFlag("jackOfAllTrades") && rules !== "2024" ? Math.floor(actor.proficiency / 2) : 0;
   const isAttack = (item: Loose) =>

@@ -30,11 +30,8 @@ function averageHp({ classes, scores }: FiledHero): number {
 
 function attacksInAction({ classes, entries }: FiledHero): number {
   const ofClass = ({ name, level }: FiledClass) => {
-    const gains = /fighter/i.test(name)
-      ? [5, 11, 20]
-      : /barbarian|monk|paladin|ranger/i.test(name)
-        ? [5]
-        : [];
+    if (!/fighter|barbarian|monk|paladin|ranger/i.test(name)) return 1;
+    const gains = /fighter/i.test(name) ? [5, 11, 20] : [5];
     return 1 + gains.filter((from) => level >= from).length;
   };
   const routine = entries.find(({ name }) => name === "Multiattack")?.text ?? "";

@@ -43,10 +43,11 @@ function damageIn({ damage, notes }: FiledAttack): Partial<ClassicWeapon> {
 function aimIn(notes: string): Partial<ClassicWeapon> {
   const [, normal, long] = /(\d+)\/(\d+)/.exec(notes) ?? [];
   const reach = /reach ?(\d*)/i.exec(notes);
-  const kind = /thrown/i.test(notes) ? "thrown" : /range/i.test(notes) ? "ranged" : undefined;
+  const kind = /thrown/i.test(notes) ? "thrown" : "ranged";
   return {
     ...(reach && { reach: Number(reach[1] || 10) }),
-    ...(kind && normal && { kind, range: { normal: Number(normal), long: Number(long) } }),
+    ...(/thrown|range/i.test(notes) &&
+      normal && { kind, range: { normal: Number(normal), long: Number(long) } }),
   };
 }
 
