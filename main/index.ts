@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { app } from "electron";
 import { x11Flags } from "../build/setup/wayland.js";
 import { parseCommandLine, USAGE } from "./command-line";
+import { COMPILER_FLAG } from "./compiler-flag";
 import { messageOf, UNCAUGHT } from "./errors";
 import { runSheets } from "./run-sheets";
 import { runTable } from "./run-table";
@@ -29,6 +30,7 @@ async function main(): Promise<void> {
   if (commandLine.userDataDir) app.setPath("userData", commandLine.userDataDir);
   mkdirSync(app.getPath("userData"), { recursive: true });
   declareScheme();
+  app.commandLine.appendSwitch("js-flags", COMPILER_FLAG);
   // On Linux the menu bar takes its colours from GTK's theme alone. This one is built into GTK.
   process.env.GTK_THEME ??= "Adwaita:dark";
   // Chromium would blame the maps for a graphics reset, and refuse them WebGL from then on.

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { Worker } from "node:worker_threads";
 import { listed, searchByName } from "../../rules/basics/words";
 import type { State } from "../../rules/engine/core/state";
@@ -12,6 +13,7 @@ import { forecastFrom } from "../../rules/tactics/forecast/figures";
 import { arenaFor, MOST_COMBATANTS, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
 import { omissionsOf } from "../../rules/tactics/forecast/words";
 import { sliceOf } from "../../rules/tactics/simulation/slice";
+import { COMPILER_FLAG } from "../compiler-flag";
 import { messageOf } from "../errors";
 import { openCampaignFile } from "../storage/open";
 import { FORECAST_USAGE, type Options, readOptions } from "./options";
@@ -88,6 +90,7 @@ async function printForecast(args: string[], startThread: () => Worker): Promise
 
 /** Resolves to the exit status. */
 export function forecastCommand(args: string[], startThread: () => Worker): Promise<number> {
+  setFlagsFromString(COMPILER_FLAG);
   return printForecast(args, startThread).then(
     () => 0,
     (error) => {

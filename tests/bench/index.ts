@@ -3,8 +3,10 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { isMainThread, workerData } from "node:worker_threads";
 import { say } from "../../build/setup/shell.js";
+import { COMPILER_FLAG } from "../../main/compiler-flag";
 import { measureBattlefield } from "./battlefield";
 import { fightsPerCpuSecond, timeColdFights } from "./fights";
 import { forecastFirstMs } from "./forecast";
@@ -40,6 +42,7 @@ const PARTS: Record<string, (folder: string) => Readings | Promise<Readings>> = 
 };
 
 async function measure(): Promise<void> {
+  setFlagsFromString(COMPILER_FLAG);
   const { values, positionals } = parseArgs({
     options: { json: { type: "boolean" } },
     allowPositionals: true,

@@ -81,6 +81,7 @@ export function borneIn(features: readonly Feature[] | undefined): Borne {
 interface Known {
   stock: Map<string, Effects | undefined>;
   conditions: WeakMap<Condition, Borne>;
+  characters: WeakMap<Character, Borne>;
   /** By a character’s list of conditions, which outlasts most changes to the character. */
   bearers: WeakMap<
     readonly Condition[],
@@ -94,6 +95,7 @@ const byCampaign = memoByKey<State, Known>();
 const startKnowing = (state: State): Known => ({
   stock: new Map(marksOn(state).map(({ condition, effects }) => [condition.id, effects])),
   conditions: new WeakMap(),
+  characters: new WeakMap(),
   bearers: new WeakMap(),
   implying: rulesWith(state, "impliedConditions").map((rule) => rule.impliedConditions),
 });
@@ -127,6 +129,15 @@ export function isSuppressed({ conditions }: Character, id: string): boolean {
 
 export function borneBy(state: State, character: Character): Borne {
   const known = knownIn(state);
+  let borne = known.characters.get(character);
+  if (!borne) {
+    borne = gather(known, character);
+    known.characters.set(character, borne);
+  }
+  return borne;
+}
+
+function gather(known: Known, character: Character): Borne {
   const { features, conditions } = character;
   let implied: readonly Condition[] = NO_CONDITIONS;
   for (const imply of known.implying) {

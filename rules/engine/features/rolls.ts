@@ -31,6 +31,9 @@ import { meets } from "../passives/requirements";
 import { loseGrade } from "./conditions";
 import { circumstanceOf, formulaOf, type Run, tagsOfUse, type Use } from "./use";
 
+/** The card of a roll that a trigger calls for, on which nothing has been set. */
+const TRIGGERED = intentSchema.parse({ actor: "user", action: "trigger" });
+
 /** An attack that carries no farther than this is made in melee. */
 const LONGEST_REACH = 10;
 const IMMUNE = "immune-after-save";
@@ -203,7 +206,7 @@ export function playCheck(run: Run, step: StepOf<"check">, targets: readonly Com
 }
 
 export function situationOf(state: State, { user, card }: Use, target: Combatant): Situation {
-  const intent = card ?? intentSchema.parse({ actor: user.id, action: "trigger", target: target.id });
+  const intent = card ?? { ...TRIGGERED, actor: user.id, target: target.id };
   const board = boardOf(state, user.token.encounter);
   return { state, board, intent, actor: combatantOf(state, user.id), target };
 }

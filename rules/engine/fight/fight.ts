@@ -1,3 +1,4 @@
+import { memoByKey } from "../../basics/memo-by-identity";
 import { Refusal } from "../../basics/refusal";
 import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
@@ -6,6 +7,14 @@ import type { Play } from "../core/play";
 import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import type { TurnOrder } from "../core/turn-order";
+
+interface Turn {
+  rank: number;
+  label: string;
+  tokens: string[];
+}
+
+const cachedTurns = memoByKey<InitiativeSlot[], Turn[]>();
 
 export function placeOf(fight: Fight, token: string): InitiativeSlot | undefined {
   return fight.places.find((place) => place.token === token);
@@ -38,8 +47,10 @@ export function turnObjection(state: State, combatant: Combatant): string | unde
 }
 
 /** The places in the order of play, with those who share a turn together. */
-export function turnsOf(fight: Fight): { rank: number; label: string; tokens: string[] }[] {
-  const byRank = [...Map.groupBy(fight.places, ({ rank }) => rank)].sort(([a], [b]) => b - a);
+export const turnsOf = ({ places }: Fight): readonly Turn[] => cachedTurns(places, places, groupByRank);
+
+function groupByRank(slots: InitiativeSlot[]): Turn[] {
+  const byRank = [...Map.groupBy(slots, ({ rank }) => rank)].sort(([a], [b]) => b - a);
   return byRank.map(([rank, places]) => ({
     rank,
     label: places[0]?.label ?? "",

@@ -2,14 +2,14 @@ import { type Cell, canStand, sameCell } from "../../geometry";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { Interruption } from "../core/rule";
-import { rulesOn } from "../core/rules-on";
+import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { boardOf } from "./board";
 
 /** All that would happen on a walk along these cells, in order. */
 export function interruptionsOn(state: State, mover: Combatant, cells: readonly Cell[]): Interruption[] {
-  return rulesOn(state)
-    .flatMap((rule) => rule.interruptions?.(state, mover, cells) ?? [])
+  return rulesWith(state, "interruptions")
+    .flatMap((rule) => rule.interruptions(state, mover, cells))
     .sort((a, b) => a.step - b.step);
 }
 

@@ -34,8 +34,8 @@ function lieDown(play: Play, bearer: SheetOwner): void {
 }
 
 function followConditions(play: Play): void {
-  for (const { table, id } of play.changes) {
-    const character = table === "characters" && play.state.characters.get(id);
+  for (const id of play.written("characters")) {
+    const character = play.state.characters.get(id);
     if (!character || character.conditions.length === 0) continue;
     shedImmunities(play, character);
     const current = { character: rowOf(play.state, "characters", id) };
