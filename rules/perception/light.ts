@@ -23,7 +23,7 @@ import type { Patch } from "../records/encounter";
 import { patchFinder } from "../records/ground-layers";
 import { rowOf, rowsIn } from "../records/lookup";
 import { traitsOf, type Zone, type ZoneTraits } from "../records/zone";
-import { darkSightOf, senses } from "./senses";
+import { darkSightOn, senses } from "./senses";
 
 /** The condition of someone who has hidden from the other side. */
 export const HIDING = "hiding";
@@ -37,7 +37,7 @@ export function howSeen(state: State, viewer: Combatant, target: Combatant): See
   const isHidden = isHiding(target) && viewer.side !== target.side;
   if (isHidden && !senses(state, viewer, target, "tremorsense")) return "no";
   const lighting = lightingOf(state, viewer.token.encounter);
-  const seen = seeing(lighting, viewer.figure, target.figure, darkSightOf(viewer));
+  const seen = seeing(lighting, viewer.figure, target.figure, darkSightOn(lighting, viewer, target.figure));
   return seen === "dimly" && senses(state, viewer, target, "truesight", "devil-sight") ? "clearly" : seen;
 }
 

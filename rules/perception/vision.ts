@@ -18,7 +18,7 @@ import { gloomOf } from "./gloom";
 import { knownGround } from "./known-ground";
 import { isHiding, shownLightingOf } from "./light";
 import { isInMask } from "./mask";
-import { darkSightOf } from "./senses";
+import { darkSightOn } from "./senses";
 import { type Sightline, sightlinesIn, terrainInSight, watchersIn } from "./sightlines";
 
 /** What the players know and see of an encounter's ground. */
@@ -96,9 +96,9 @@ export function isSeen(
   const lighting = shownLightingOf(state, encounter, terrainInSight(state, encounter));
   const body = space === combatant.figure ? combatant.figure : { ...combatant.figure, at: space.at };
   if (lightIn(lighting, body) === "dark")
-    return anyWatcher(
-      (watcher) =>
-        darkSightOf(watcher) > 0 && seeing(lighting, watcher.figure, body, darkSightOf(watcher)) !== "no",
-    );
+    return anyWatcher((watcher) => {
+      const feet = darkSightOn(lighting, watcher, body);
+      return feet > 0 && seeing(lighting, watcher.figure, body, feet) !== "no";
+    });
   return vision.watchers.length === 0 || anyWatcher(({ figure }) => !isLostInSmoke(lighting, figure, body));
 }

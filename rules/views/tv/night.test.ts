@@ -52,6 +52,11 @@ describe("in the dark", () => {
     expect([table.names(), table.knows(8.5, 0.5), table.knows(10.5, 0.5)]).toEqual(["A r", true, false]);
   });
 
+  test("darkvision does not show who stands in magical darkness", () => {
+    const zones = [{ look: "darkness", cells: [{ x: 8, y: 0 }] }];
+    expect(atNight(FAR_APART, { darkvision: 60, zones }).names()).toBe("A s");
+  });
+
   test("a foe's torch gives it away, unless it is hidden", () => {
     const table = atNight(FAR_APART, { torches: "s" });
     expect(table.names()).toBe("A r s");
