@@ -144,7 +144,10 @@ export function attackWithWeapon(run: Run, { weapon }: StepOf<"weapon-attack">, 
   const { play, card } = run;
   const situation = { ...situationOf(play.state, run, target), unwatched: true };
   const plan = play.state.game.combat.planWeaponAttack(situation, weapon);
+  const before = play.events.length;
   if (!plan.objection || (card && play.forced)) plan.resolve(play);
+  const result = play.events.slice(before).find((event) => event.result)?.result;
+  run.latest.hit = result === "hit" || result === "critical";
 }
 
 export function revive(run: Run, step: StepOf<"revive">, patient: Combatant): void {

@@ -49,8 +49,8 @@ export interface Run extends Use {
   steps(run: Run, steps: readonly Step[], targets: readonly Combatant[]): void;
   /** Each amount is rolled once for all its victims. */
   rolled: Map<Amounted, number>;
-  /** The damage that was last dealt or taken. */
-  latest: { harm?: Harm };
+  /** The damage that was last dealt or taken, and whether the last weapon attack hit. */
+  latest: { harm?: Harm; hit?: boolean };
   save?: { stat: string; difficulty: number };
   /** By token, as the user sees it. */
   results?: Map<string, { degree: Degree; failedBy?: number; takesHalf?: boolean }>;
@@ -95,7 +95,7 @@ export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: C
     state,
     self: combatantOf(state, user.id),
     target,
-    tags: event?.tags ?? tagsOfUse(use),
+    tags: latest?.hit ? [...tagsOfUse(use), "hit"] : (event?.tags ?? tagsOfUse(use)),
     harm: latest?.harm ?? event?.harm,
     failedBy: target && results?.get(target.id)?.failedBy,
     slot: origin.slot,

@@ -40,6 +40,7 @@ function use(reading: Reading, [words = ""]: string[]): boolean {
   const { cost, steps, ...aim } = structuredClone(used.activity);
   Object.assign(reading.activity, aim);
   reading.activity.steps.push(...steps);
+  reading.feature.magical = used.magical;
   return true;
 }
 

@@ -133,7 +133,7 @@ export const HOLDS: Clause[] = [
       const works: Step[] = [];
       reading.activity.range = weapon.feet;
       reading.add({ kind: "weapon-attack", weapon: weapon.name });
-      reading.add({ kind: "if", when: [{ kind: "damage-at-most", amount: "0", not: true }], steps: works });
+      reading.add({ kind: "if", when: [involves("hit")], steps: works });
       return reading.enter(works, true);
     },
   ),

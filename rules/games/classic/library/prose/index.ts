@@ -96,8 +96,13 @@ function withoutEmptyLists<Value>(value: Value): Value {
 /** Undefined if the clauses, though each was understood, do not make a feature between them. */
 function finish(reading: Reading): Feature | undefined {
   const { feature, activity, context, followers } = reading;
-  for (const [follower, { rounds, ends, usersTurn, hold, when }] of followers)
-    Object.assign(follower, { rounds, ends, usersTurn, hold }, when && { when });
+  for (const [follower, { name, rounds, ends, usersTurn, hold, when }] of followers) {
+    // What its leader asked may no longer hold once the leader is there.
+    const follows = when && { when: [{ kind: "condition", of: "target", any: [name], mine: true }] };
+    Object.assign(follower, { rounds, ends, usersTurn, hold }, follows);
+  }
+  // An effect whose end was never told may belong to some other sentence.
+  if (reading.unended.some(({ name, saveEnds }) => name === feature.name && !saveEnds)) return undefined;
   if (reading.guard.length > 0 && !reading.last) return undefined;
   const triggers = feature.triggers?.filter(({ steps }) => steps.length > 0);
   if (context.section !== "hit" && triggers?.length !== feature.triggers?.length) return undefined;

@@ -108,6 +108,13 @@ function edges(source: string, rollsOf: (found: string[]) => Rolls[]): Clause[] 
 
 const gives = (source: string, ...passives: Passive[]) =>
   predicate(source, (reading) => reading.has(...structuredClone(passives)));
+/** A way of moving is the creature's own, whatever the sentence before it said. */
+const moves = (source: string, passive: Passive) =>
+  predicate(source, (reading) =>
+    reading.context.section === "traits" && reading.subject === "self" && reading.guard.length === 0
+      ? reading.always({ ...passive })
+      : reading.has({ ...passive }),
+  );
 const knack = (name: Knack): Passive => ({ kind: "has", knack: name });
 const prevents = (...what: string[]): Passive => ({ kind: "prevents", what });
 const DEEDS = `((?:${QUICK_DEEDS.join("|")})(?:,? (?:or )?(?:${QUICK_DEEDS.join("|")}))*)`;
@@ -193,12 +200,10 @@ export const PASSIVES: Clause[] = [
     "doesn't provoke (?:an )?opportunity attacks? when it (?:flies|moves) out of an enemy's reach",
     knack("no-reaction-attacks"),
   ),
-  gives(
-    "can (?:move through a space|squeeze through a space) as narrow as 1 inch(?: wide)? without (?:squeezing|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
+  moves("can (?:move through a space|squeeze through a space) as narrow as 1 inch(?: wide)? without (?:squeezing|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
     knack("squeezes-freely"),
   ),
-  gives(
-    "can (?:enter (?:a hostile|a|an enemy's|another) (?:creature's )?space and stop there|occupy another creature's space and vice versa)",
+  moves("can (?:enter (?:a hostile|a|an enemy's|another) (?:creature's )?space and stop there|occupy another creature's space and vice versa)",
     knack("through-creatures"),
   ),
   gives(

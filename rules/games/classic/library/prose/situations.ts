@@ -53,7 +53,8 @@ const only = (...requirements: Requirement[]) => ({ only: requirements });
 
 /** The parts of "each creature of @'s choice within 30 ft that can see it". */
 const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
-  ["each|every|any|all|one or more|anyone", () => ({ isEach: true })],
+  ["each|every|any|all|anyone", () => ({ isEach: true })],
+  ["one or more", () => ({ isEach: true, affects: "foes" })],
   ["up to {count}", ([count]) => ({ targets: countOf(count) })],
   [
     "one|an?|other|another|that is|that are|that|and|creatures?|targets?|willing|aware of (?:it|@)",

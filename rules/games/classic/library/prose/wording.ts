@@ -13,6 +13,7 @@ const SHORTENINGS: [RegExp, string][] = [
   [/(\d\+?)[- ]?(?:feet|foot|ft\b\.?)(?:-(?=radius|long|wide|tall|high))?/g, "$1 ft "],
   [/ +(?=[ ,.;)]|$)/g, ""],
   [/saving throw/g, "save"],
+  [/^(?:the|an?) (cursed|engulfed) (?:target|creature) (?=can't|has|takes)/, "while $1, T "],
   [/hit points?\b/g, "hp"],
   [/armor class/g, "ac"],
   [/\bcannot\b|\bcan not\b/g, "can't"],

@@ -1,0 +1,97 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { loadLibrary } from "../creatures";
+import { give, hpOf, postureOf, SWORD, stage } from "../testing";
+import { library } from ".";
+import { byHandOf } from "./by-hand";
+import { labelsOn } from "./prose/playing";
+
+beforeAll(loadLibrary);
+
+function against(name, picture = "A r", sheets = {}) {
+  const { sheet, features } = library.foes().find((each) => each.name === name);
+  return give(stage(picture, { sheets }), "r", { name, sheet, features });
+}
+const blade = (damage, type = "slashing") => ({ A: { maxHp: 200, weapons: [{ ...SWORD, attackBonus: 20, damage, damageTypes: [type] }] } });
+
+function attacksOf(fight) {
+  let count = 0;
+  for (; !fight.offer("r", "attack").barred; count++) fight.attack("r", "A", { otherDice: 1 });
+  return count;
+}
+
+test("all but a few are played whole", () => {
+  expect(library.foes().filter((foe) => byHandOf(foe).length === 0).length).toBeGreaterThanOrEqual(310);
+});
+
+test("a caster has its whole list, and its slots", () => {
+  const { features } = library.foes().find(({ name }) => name === "Mage");
+  expect(features.filter(({ kind }) => kind === "spell")).toHaveLength(16);
+  expect(features.find(({ slots }) => slots).slots.counts).toEqual([4, 3, 3, 3, 1]);
+});
+
+describe("a hydra", () => {
+  const beheaded = (type) => against("Hydra", "A r", blade("30", type)).turnOf("A").attack("A", "r", { dice: [10] }).turnOf("r");
+
+  test("bites once for each head, and grows two for one", () => {
+    const fight = beheaded("slashing");
+    expect(attacksOf(fight)).toBe(4);
+    expect([attacksOf(fight.turnOf("r")), hpOf(fight, "r")]).toEqual([6, 162]);
+  });
+
+  test("grows none after fire", () => expect(attacksOf(beheaded("fire").turnOf("r"))).toBe(4));
+});
+
+test("a violet fungus rolls for its touches", () => {
+  expect(attacksOf(against("Violet Fungus").turnOf("r", { dice: [3] }))).toBe(3);
+});
+
+test("a werewolf changes form and keeps its wounds", () => {
+  const fight = against("Werewolf, Human Form").run({ type: "damage", tokens: ["r"], amount: 8 });
+  fight.act("r", "feature:Shapechanger", undefined, { choices: { "option-1": "Wolf Form" } });
+  expect([fight.get("r").status.speed, hpOf(fight, "r")]).toEqual([40, 50]);
+  fight.act("r", "feature:Shapechanger", undefined, { choices: { "option-1": "Human Form" } });
+  expect([fight.get("r").status.speed, labelsOn(fight, "r")]).toEqual([30, []]);
+});
+
+test("a shadow saps what strength gives, and at last kills", () => {
+  const fight = against("Shadow", "A r", { A: { maxHp: 200, strength: 6 } }).attack("r", "A", { dice: [15, 1, 1, 3] });
+  expect(fight.preview("A", "r").check.bonus).toBe(3);
+  expect(postureOf(fight.attack("r", "A", { dice: [15, 1, 1, 3] }), "A")).toBe("dead");
+});
+
+test("a devil’s wound bleeds until magic heals it", () => {
+  const fight = against("Bearded Devil", "A r", { A: { maxHp: 50 } }).turnOf("r");
+  fight.attack("r", "A", { choices: { weapon: "weapon-1" }, dice: [15, 1, 2] }).turnOf("A", { dice: [6] });
+  expect(hpOf(fight, "A")).toBe(40);
+  const steps = [{ kind: "heal", amount: "1" }];
+  give(fight, "A", { features: [{ name: "Balm", kind: "item", activity: { aim: "self", steps } }] });
+  expect(labelsOn(fight.act("A", "feature:Balm"), "A")).toEqual([]);
+});
+
+test("a stirge drinks until it is full", () => {
+  const fight = against("Stirge", "A r", { A: { maxHp: 50 } }).turnOf("r").attack("r", "A", { dice: [15, 1] });
+  expect(labelsOn(fight.turnOf("r", { dice: [2] }), "A")).toEqual(["Latched on to"]);
+  expect([labelsOn(fight.turnOf("r", { dice: [2] }), "A"), hpOf(fight, "A")]).toEqual([[], 36]);
+});
+
+test("a rug passes half of a blow on to its victim", () => {
+  const fight = against("Rug of Smothering", "A r B", { B: { maxHp: 20 }, ...blade("10") }).attack("r", "B", { dice: [15] });
+  fight.attack("A", "r", { dice: [10] });
+  expect([hpOf(fight, "r"), hpOf(fight, "B")]).toEqual([28, 15]);
+});
+
+test("one who looks away from a basilisk makes no save, and fights blind", () => {
+  const fight = against("Basilisk").turnOf("A", { picks: ["Looks away"] });
+  expect(fight.preview("A", "r").check.dice.keep).toBe("lowest");
+});
+
+test("a phase spider cannot be struck while it is ethereal", () => {
+  const fight = against("Phase Spider").act("r", "feature:Ethereal Jaunt");
+  expect(fight.preview("A", "r").objection).toContain("beyond all reach");
+  expect(fight.act("r", "granted:Leave the Ethereal").preview("A", "r").objection).toBeUndefined();
+});
+
+test("a vampire that drops gets away as mist", () => {
+  const fight = against("Vampire, Vampire Form", "A r", blade("200", "fire")).attack("A", "r", { dice: [10] });
+  expect([fight.get("r").token.presence, hpOf(fight, "r")]).toEqual(["staged", 1]);
+});
