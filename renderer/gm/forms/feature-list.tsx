@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { describeEffects, describeFeature } from "../../../rules/engine/features/sentences";
-import { type Item, type Path, valueAt } from "../../../rules/engine/forms/form-values";
+import { type Item, isItem, type Path, valueAt } from "../../../rules/engine/forms/form-values";
 import type { FeaturesField } from "../../../rules/engine/forms/forms";
 import type { ConditionStep, Feature } from "../../../rules/records/features/feature";
+import { library } from "../bestiary/library";
 import { ConditionEditor, FeatureEditor } from "../features";
 import { state } from "../store";
 import type { Draft } from "./draft";
 import { ListControl } from "./list-control";
+import { PasteFeature } from "./paste-feature";
 import { Problem } from "./problems";
 
 interface Place {
@@ -54,6 +56,9 @@ function stockOf(features: readonly Feature[]) {
 export function FeatureList({ field, ...place }: Place & { field: FeaturesField }) {
   const { noun, kinds, stock = [], start, onWeapon } = field;
   const [kind] = kinds ?? [];
+  // Prose is read for a creature’s own features, and not for stunts or hazards.
+  const sheet = valueAt(place.draft.valid, ["sheet"]);
+  const reader = isItem(sheet) ? library.value : undefined;
   const list = {
     noun,
     blank: { name: `New ${noun}`, ...(kind && kind !== "ability" && { kind }), ...start },
@@ -63,6 +68,12 @@ export function FeatureList({ field, ...place }: Place & { field: FeaturesField 
   return (
     <ListControl
       list={list}
+      adder={(add) =>
+        reader &&
+        isItem(sheet) && (
+          <PasteFeature onRead={(text) => add({ ...reader.readFeature(text, sheet, onWeapon ?? false) })} />
+        )
+      }
       noteOn={(item) => describeFeature(state.value, { ...item, name: String(item.name) })}
       {...place}
     >

@@ -14,6 +14,8 @@ interface ListProps {
   list: List;
   /** More about an item, after its summary while it is folded. */
   noteOn?(item: Item): string;
+  /** Draws one more way to add an item, which then opens. */
+  adder?(add: (item: Item) => void): ComponentChildren;
   draft: Draft;
   path: Path;
   /** Draws the fields of the item that is unfolded. */
@@ -27,7 +29,7 @@ function wordsFor(describe: List["summary"] | undefined, draft: Draft, path: Pat
 }
 
 /** Items folded to a line each, one of them open. */
-export function ListControl({ list, noteOn, draft, path, children }: ListProps) {
+export function ListControl({ list, noteOn, adder, draft, path, children }: ListProps) {
   const [open, setOpen] = useState<number>();
   const items = itemsOf(valueAt(draft.shown, path));
   const itemPaths = items.map((_item, index) => [...path, String(index)]);
@@ -91,6 +93,7 @@ export function ListControl({ list, noteOn, draft, path, children }: ListProps) 
         <Button icon={Plus} onClick={() => rearrange([...items, list.blank], items.length)}>
           New {list.noun}
         </Button>
+        {adder?.((item) => rearrange([...items, item], items.length))}
       </div>
     </div>
   );

@@ -59,6 +59,8 @@ export interface Library {
   /** The sheet's form, with ready-made weapons and armor worked out for this sheet. */
   stocked(form: FormSection[], sheet: Sheet): FormSection[];
   heroes: HeroMaker;
+  /** One trait or action, from prose that starts with its name. What is not understood is by hand. */
+  readFeature(text: string, sheet: Sheet, isOnWeapon: boolean): Feature;
   /** Refuses a text that holds no stat block. */
   readStatBlocks(text: string): Reading[];
 }

@@ -1,45 +1,64 @@
 // Movement that a feature gives, on its user's turn or outside it.
-import { cover, distance, FEET_PER_CELL, inReach, nearestFreeCells } from "../../geometry";
+import { type Cell, cover, distance, FEET_PER_CELL, inReach, nearestFreeCells } from "../../geometry";
 import type { StepOf } from "../../records/features/feature";
 import { type Combatant, combatantOf } from "../core/combatant";
 import { FREE_MOVE } from "../core/condition-ids";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
+import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
 import { addCondition } from "../fight/conditions";
 import { isActing } from "../fight/fight";
 import { displace } from "../fight/movement";
-import { formulaOf, type Run } from "./use";
+import { formulaOf, type Run, type Use } from "./use";
 
 /** Enough to take in every place round the largest creature. */
 const PLACES_TRIED = 24;
 
-/** Puts the mover at the nearest free place beside the target, if there is one so near with nothing between. */
+/** The nearest free place beside the target, if there is one within so many feet with nothing between. */
+function placeBeside(
+  state: State,
+  { token, figure }: Combatant,
+  target: Combatant,
+  feet: number,
+): Cell | undefined {
+  const board = boardOf(state, token.encounter);
+  const feetTo = (at: Cell) => distance(board, { ...figure, size: 1 }, { ...figure, size: 1, at });
+  return nearestFreeCells(board, figure.size, target.token.at, PLACES_TRIED)
+    .filter((at) => inReach(board, { ...figure, at }, target.figure, FEET_PER_CELL) && feetTo(at) <= feet)
+    .filter((at) => feet === Infinity || cover(board, figure, { ...figure, at }).degree !== "full")
+    .sort((a, b) => feetTo(a) - feetTo(b))[0];
+}
+
 export function closeIn(play: Play, mover: Combatant, target: Combatant, feet: number): boolean {
-  const board = boardOf(play.state, mover.token.encounter);
-  const { figure } = mover;
-  const [nearest] = nearestFreeCells(board, figure.size, target.token.at, PLACES_TRIED)
-    .map((at) => ({ ...figure, at }))
-    .filter((place) => inReach(board, place, target.figure, FEET_PER_CELL))
-    .map((place) => ({ place, away: distance(board, { ...figure, size: 1 }, { ...place, size: 1 }) }))
-    .filter(
-      ({ place, away }) =>
-        away <= feet && (feet === Infinity || cover(board, figure, place).degree !== "full"),
-    )
-    .sort((a, b) => a.away - b.away);
-  if (nearest) displace(play, mover.id, nearest.place.at);
-  return nearest !== undefined;
+  const at = placeBeside(play.state, mover, target, feet);
+  if (at) displace(play, mover.id, at);
+  return at !== undefined;
+}
+
+const isInReach = (state: State, { token, figure, status }: Combatant, target: Combatant) =>
+  inReach(boardOf(state, token.encounter), figure, target.figure, status.reach);
+
+export function whyTooFar(
+  state: State,
+  use: Use,
+  step: StepOf<"move">,
+  target: Combatant,
+): string | undefined {
+  const { user } = use;
+  const feet = user.status.prevented.movement ? 0 : formulaOf(state, use, step).bonus;
+  const canGet = isInReach(state, user, target) || placeBeside(state, user, target, feet);
+  return canGet ? undefined : `${user.name} cannot get to ${target.name} in ${feet} ft.`;
 }
 
 export function move(run: Run, step: StepOf<"move">, [target]: readonly Combatant[]): void {
   const { play } = run;
   const mover = combatantOf(play.state, run.user.id);
-  const { token, status, figure } = mover;
+  const { token, status } = mover;
   if (status.prevented.movement) return;
   const feet = formulaOf(play.state, run, step).bonus;
   if (step.toward && target) {
-    const isNear = inReach(boardOf(play.state, token.encounter), figure, target.figure, status.reach);
-    if (!isNear && closeIn(play, mover, target, feet))
+    if (!isInReach(play.state, mover, target) && closeIn(play, mover, target, feet))
       play.log({ text: words`${mover} closes on ${target}.` });
     return;
   }

@@ -16,6 +16,7 @@ import { figuresIn } from "../passives/circumstance";
 import { type Aim, aimOf } from "./aim";
 import { declare, reaches } from "./declaring";
 import { formChoices } from "./forms";
+import { whyTooFar } from "./moving";
 import { pushOf } from "./outcomes";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planAttackStep, planSave, planUserCheck } from "./rolls";
@@ -151,6 +152,9 @@ export function planActivity(situation: Situation, holder: ActiveHolder): Plan {
     : { isSave: lead?.kind === "save" };
   // The attack is the zone’s, so what stands between its user and the target is nothing to it.
   if (activity.fromZone) delete shown.objection;
+  const [opening] = steps;
+  if (first && opening?.kind === "move" && opening.toward)
+    shown.objection = whyTooFar(state, use, opening, first);
   const unreadable = whyUnreadable(state, use, all);
   const tried = activity.once && wasTriedOn(target, feature);
   const notes = () => [

@@ -50,14 +50,17 @@ function canPay(state: State, { owner, feature, trigger, name }: Listener): bool
   return !feature || !whyUnaffordable(state, owner.character, feature);
 }
 
+/** The dead answer only their own death, and the blow that brought it. */
+function isAliveFor({ owner, trigger }: Listener, { name }: FightEvent): boolean {
+  const isOwn = !trigger.watch && !trigger.ofSource;
+  if (isOwn && name === "was-hit") return true;
+  return (owner.status.posture === "dead") === (isOwn && name === "dies");
+}
+
 /** Whether the trigger could answer now. Its owner is as it stands in this state. */
 export function isOpen(state: State, listener: Listener, event: FightEvent): boolean {
   const { owner, target, trigger, condition } = listener;
-  if (
-    trigger.offer === "never" ||
-    (owner.status.posture === "dead") !== (event.name === "dies" && !trigger.watch && !trigger.ofSource)
-  )
-    return false;
+  if (trigger.offer === "never" || !isAliveFor(listener, event)) return false;
   if (condition && owner.character.conditions.every(({ id }) => id !== condition.id) && condition.origin)
     return false;
   const circumstance = {

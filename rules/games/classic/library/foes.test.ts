@@ -3,7 +3,7 @@ import { loadLibrary } from "../creatures";
 import { give, hpOf, postureOf, SWORD, stage } from "../testing";
 import { library } from ".";
 import { byHandOf } from "./by-hand";
-import { labelsOn } from "./prose/playing";
+import { labelsOn } from "./stat-blocks/playing";
 
 beforeAll(loadLibrary);
 
@@ -11,7 +11,9 @@ function against(name, picture = "A r", sheets = {}) {
   const { sheet, features } = library.foes().find((each) => each.name === name);
   return give(stage(picture, { sheets }), "r", { name, sheet, features });
 }
-const blade = (damage, type = "slashing") => ({ A: { maxHp: 200, weapons: [{ ...SWORD, attackBonus: 20, damage, damageTypes: [type] }] } });
+const blade = (damage, type = "slashing") => ({
+  A: { maxHp: 200, weapons: [{ ...SWORD, attackBonus: 20, damage, damageTypes: [type] }] },
+});
 
 function attacksOf(fight) {
   let count = 0;
@@ -30,7 +32,11 @@ test("a caster has its whole list, and its slots", () => {
 });
 
 describe("a hydra", () => {
-  const beheaded = (type) => against("Hydra", "A r", blade("30", type)).turnOf("A").attack("A", "r", { dice: [10] }).turnOf("r");
+  const beheaded = (type) =>
+    against("Hydra", "A r", blade("30", type))
+      .turnOf("A")
+      .attack("A", "r", { dice: [10] })
+      .turnOf("r");
 
   test("bites once for each head, and grows two for one", () => {
     const fight = beheaded("slashing");
@@ -54,7 +60,9 @@ test("a werewolf changes form and keeps its wounds", () => {
 });
 
 test("a shadow saps what strength gives, and at last kills", () => {
-  const fight = against("Shadow", "A r", { A: { maxHp: 200, strength: 6 } }).attack("r", "A", { dice: [15, 1, 1, 3] });
+  const fight = against("Shadow", "A r", { A: { maxHp: 200, strength: 6 } }).attack("r", "A", {
+    dice: [15, 1, 1, 3],
+  });
   expect(fight.preview("A", "r").check.bonus).toBe(3);
   expect(postureOf(fight.attack("r", "A", { dice: [15, 1, 1, 3] }), "A")).toBe("dead");
 });
@@ -69,13 +77,17 @@ test("a devil’s wound bleeds until magic heals it", () => {
 });
 
 test("a stirge drinks until it is full", () => {
-  const fight = against("Stirge", "A r", { A: { maxHp: 50 } }).turnOf("r").attack("r", "A", { dice: [15, 1] });
+  const fight = against("Stirge", "A r", { A: { maxHp: 50 } })
+    .turnOf("r")
+    .attack("r", "A", { dice: [15, 1] });
   expect(labelsOn(fight.turnOf("r", { dice: [2] }), "A")).toEqual(["Latched on to"]);
   expect([labelsOn(fight.turnOf("r", { dice: [2] }), "A"), hpOf(fight, "A")]).toEqual([[], 36]);
 });
 
 test("a rug passes half of a blow on to its victim", () => {
-  const fight = against("Rug of Smothering", "A r B", { B: { maxHp: 20 }, ...blade("10") }).attack("r", "B", { dice: [15] });
+  const fight = against("Rug of Smothering", "A r B", { B: { maxHp: 20 }, ...blade("10") }).attack("r", "B", {
+    dice: [15],
+  });
   fight.attack("A", "r", { dice: [10] });
   expect([hpOf(fight, "r"), hpOf(fight, "B")]).toEqual([28, 15]);
 });
@@ -92,6 +104,8 @@ test("a phase spider cannot be struck while it is ethereal", () => {
 });
 
 test("a vampire that drops gets away as mist", () => {
-  const fight = against("Vampire, Vampire Form", "A r", blade("200", "fire")).attack("A", "r", { dice: [10] });
+  const fight = against("Vampire, Vampire Form", "A r", blade("200", "fire")).attack("A", "r", {
+    dice: [10],
+  });
   expect([fight.get("r").token.presence, hpOf(fight, "r")]).toEqual(["staged", 1]);
 });

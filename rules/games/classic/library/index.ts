@@ -11,6 +11,7 @@ import { stockFoe } from "./foes";
 import { heroMaker } from "./heroes";
 import { stockFeatures } from "./spells";
 import { readStatBlocks } from "./stat-blocks";
+import { readPastedFeature } from "./stat-blocks/pasted-feature";
 
 /** Every sheet passes its game's schema on its way into the campaign. */
 const own = (sheet: Sheet) => sheet as ClassicSheet;
@@ -22,5 +23,6 @@ export const library: Library = {
   experienceFor: (sheet) => experienceFor(own(sheet).challenge),
   stocked: (form, sheet) => stocked(form, own(sheet)),
   heroes: heroMaker,
+  readFeature: (text, sheet, isOnWeapon) => readPastedFeature(text, own(sheet).weapons ?? [], isOnWeapon),
   readStatBlocks,
 };

@@ -253,4 +253,13 @@ export const CONDITIONS: Clause[] = [
       return !reading.isStanding && reading.condition("Ethereal", { ends: "rest", passives, grants });
     },
   ),
+  clause(
+    "if T drops to 0 hp, it instead becomes an? ([a-z ]+) under the gm's control and has {n} hp",
+    ({ main }, [name, hp]) => {
+      const steps: Step[] = [
+        { kind: "by-hand", text: `It becomes a ${name} with ${hp} HP, on the foes’ side.` },
+      ];
+      return main?.name === "Cursed" && Object.assign(main, { triggers: [{ event: "would-drop", steps }] });
+    },
+  ),
 ];

@@ -40,7 +40,7 @@ function limbs(reading: Reading, [count]: string[]): boolean {
 function swallow(reading: Reading): ConditionStep {
   const passives: Passive[] = [
     { kind: "has", knack: "out-of-reach", when: [NOT_ITS_HOLDER] },
-    { kind: "prevents", what: ["attack"], when: [NOT_ITS_HOLDER] },
+    { kind: "prevents", what: ["attack"], when: [involves("attack"), NOT_ITS_HOLDER] },
   ];
   reading.subject = "target";
   reading.add({ kind: "end", conditions: ["grappled", "restrained"] });

@@ -71,7 +71,7 @@ export const OUTCOMES: Clause[] = [
       befall(reading, { kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulled" ? -1 : 1) }),
   ),
   clause(
-    "@ (pushes|pulls) T (?:up to )?{n} ft(?: straight)? (?:away from|toward) (?:itself|it)",
+    "@ (pushes|pulls) (?:T|it) (?:up to )?{n} ft(?: straight)? (?:away(?: from (?:itself|it))?|toward (?:itself|it))",
     (reading, [way, feet]) =>
       reading.add({ kind: "push", feet: Math.min(100, Number(feet)) * (way === "pulls" ? -1 : 1) }),
   ),

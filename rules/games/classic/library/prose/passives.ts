@@ -197,13 +197,15 @@ export const PASSIVES: Clause[] = [
   ),
 
   gives(
-    "doesn't provoke (?:an )?opportunity attacks? when it (?:flies|moves) out of an enemy's reach",
+    "doesn't provoke (?:an )?opportunity attacks?(?: when it (?:flies|moves) out of an enemy's reach|$)",
     knack("no-reaction-attacks"),
   ),
-  moves("can (?:move through a space|squeeze through a space) as narrow as 1 inch(?: wide)? without (?:squeezing|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
+  moves(
+    "can (?:move through a space|squeeze through a space) as narrow as 1 inch(?: wide)? without (?:squeezing|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
     knack("squeezes-freely"),
   ),
-  moves("can (?:enter (?:a hostile|a|an enemy's|another) (?:creature's )?space and stop there|occupy another creature's space and vice versa)",
+  moves(
+    "can (?:enter (?:a hostile|a|an enemy's|another) (?:creature's )?space and stop there|occupy another creature's space and vice versa)",
     knack("through-creatures"),
   ),
   gives(

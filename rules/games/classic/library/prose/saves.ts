@@ -93,7 +93,7 @@ export const SAVES: Clause[] = [
   clause("or half (?:as much|that|the)?(?: ?damage)? on a (?:successful one|success|successful save)", halve),
   clause("success: half damage(?: only)?$", halve),
   clause(
-    "(?:on a (?:successful save|success)|if the save is successful), {who} takes (?:only )?half (?:as much|the)(?: [a-z]+)? damage(?: and (?:isn't|suffers no) [a-z ]+)?$",
+    "(?:on a (?:successful save|success)|if the save is successful), {who} takes (?:only )?half (?:as much|the)(?: [a-z]+)? damage(?: and (?:its speed )?(?:isn't|suffers no) [a-z ]+)?$",
     halve,
   ),
   clause("(?:first )?failure(?=:)|on a (?:failed save|failure)(?=,)", (reading) =>

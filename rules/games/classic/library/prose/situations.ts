@@ -26,7 +26,8 @@ export const HELD: Extract<Requirement, { kind: "condition" }> = {
   mine: true,
 };
 export const sees = (of: Of): Requirement => ({ kind: "sees", of });
-export const ABLE = not(is("self", "incapacitated", "paralyzed", "petrified", "stunned", "unconscious"));
+const HELPLESS = ["paralyzed", "petrified", "stunned", "unconscious"];
+export const ABLE = not(is("self", "incapacitated", ...HELPLESS));
 
 const kindOf = (list = "", of: Of = "target"): Requirement => ({
   kind: "creature",
@@ -71,6 +72,10 @@ const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
   ["isn't currently affected by this [a-z]+", () => ({})],
   ["{self} is grappling", () => only(HELD)],
   ["(?:is )?{conditions}", ([names]) => only(is("target", ...itemsIn(names)))],
+  [
+    "is willing or that is {conditions}",
+    ([names]) => only(is("target", "charmed", ...itemsIn(names), ...HELPLESS)),
+  ],
   ["(?:is )?bloodied", () => only({ kind: "health", of: "target", is: "half" })],
   ["has 0 hp(?: and is still alive)?", () => only({ kind: "health", of: "target", is: "down" })],
   ["has {n} hp or fewer", ([amount = ""]) => only({ kind: "hp-at-most", of: "target", amount })],
@@ -164,7 +169,7 @@ const SITUATIONS: [string, Situation][] = [
     (_, [feet]) => [{ kind: "friend-near", of: "target", feet: Number(feet) }],
   ],
   [
-    "can see an allied creature within {n} ft of it",
+    "can see an (?:allied creature|ally) within {n} ft of it",
     (_, [feet]) => [{ kind: "friend-near", of: "self", feet: Number(feet) }],
   ],
   ["is a creature or a flammable object", () => []],

@@ -307,4 +307,36 @@ export const TRIGGERS: Clause[] = [
     "if (?:it|T) does so, it can't see @ until the start of its next turn, when it can avert its eyes again|if (?:it|T) looks at @ in the meantime, it must immediately make the save|until the start of its next turn, a creature that averts its eyes has disadvantage on attack rolls against @",
     ({ trigger }) => trigger?.steps[0]?.kind === "if",
   ),
+  clause(
+    "@ deals an extra {damage} when it hits (an? [a-z -]+?) with an? (melee |ranged |weapon )?attack$",
+    (reading, [damage, whom = "", kind]) => {
+      const only = readWhom(whom)?.only;
+      return (
+        only !== undefined &&
+        reading.isStanding &&
+        reading.on(
+          { event: "hits", when: [...(kind ? [involves(kind.trim())] : []), ...only] },
+          damageSteps(damage),
+        )
+      );
+    },
+  ),
+  clause("@ halves the damage (?:\\(round down\\) )?it takes from that attack", (reading) => {
+    if (reading.trigger?.event !== "would-be-hit") return false;
+    Object.assign(reading.trigger, {
+      event: "before-damage",
+      when: [involves("attack"), ...(reading.trigger.when ?? [])],
+    });
+    return reading.add({ kind: "reduce-damage" });
+  }),
+  whole("@ halves the damage that it takes from an attack that hits it", () => ({
+    event: "before-damage",
+    when: [involves("attack")],
+    steps: [{ kind: "reduce-damage" }],
+  })),
+  clause(
+    "@ must be able to see the attacker",
+    ({ trigger }) =>
+      trigger !== undefined && Object.assign(trigger, { when: [...(trigger.when ?? []), sees("self")] }),
+  ),
 ];

@@ -43,7 +43,7 @@ function namesIn(words: string, arsenal: Arsenal): string[] | undefined {
 
 const PARTS: [RegExp, (found: string[], arsenal: Arsenal) => Routine | undefined][] = [
   [
-    whole("{count}(?: (melee|ranged|weapon))?(?: weapon)? attacks?"),
+    whole("{count}(?: (melee|ranged|weapon|other))?(?: weapon)? attacks?"),
     ([count, kind], arsenal) => times(count, ofKind(arsenal, kind)),
   ],
   [
@@ -69,7 +69,9 @@ const STARTS = `(?:(?:it|@) )?(?:(?:can )?(?:makes?|uses?|casts) |(?:${COUNT}) )
 /** "one with its bite and two with its claws or three with its spikes". */
 function routinesIn(words: string, arsenal: Arsenal): Routine[] | undefined {
   const routines = words
-    .replace(/attacks, using/g, "attacks using")
+    .replace(/(?: other)? attacks, using/g, " attacks using")
+    .replace(/ and (?=[a-z ]+ in any combination)(?!\w+ attacks)/, " or ")
+    .replace(/^(@|it) attacks (?=twice)/, "$1 makes ")
     .replace(/(\w+) attacks, (?:either )?with its (\w+) or its (\w+)/, "$1 with its $2 or $1 with its $3")
     .replace(
       /\beither |, if it can,|\w+ (?:melee )?attacks[:,] (?=(?:one|two|three|four|five|six) (?:with|to))/g,

@@ -85,7 +85,9 @@ function readNamed(draft: Draft, entry: Entry, edition: Edition): boolean | unde
     entry.terms,
     entry.section,
   );
-  const own = draft.features.filter(({ kind, activity }) => kind === "spell" && activity?.steps.length && !activity.cost);
+  const own = draft.features.filter(
+    ({ kind, activity }) => kind === "spell" && activity?.steps.length && !activity.cost,
+  );
   const isAny = /^a (?:spell from its list|cantrip$)/.test(list);
   const { known, unknown } = isAny
     ? { known: own.filter(({ level }) => !level || list !== "a cantrip"), unknown: [] }

@@ -1,9 +1,10 @@
 // For tests: a staged fight against a creature that is written as a stat block.
 import type { Stage, StageOptions } from "../../../../testing/stage";
 import { give, stage } from "../../testing";
-import { readStatBlocks } from "../stat-blocks";
+import { readStatBlocks } from ".";
 
-export const CLAW = "Claw. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) slashing damage.";
+export const CLAW =
+  "Claw. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) slashing damage.";
 
 const HEAD = `Mire Brute
 Large monstrosity, unaligned

@@ -12,7 +12,9 @@ describe("healing that fire stops", () => {
   const KNIT =
     "Knit. The brute regains 6 hit points at the start of its turn. If the brute takes fire damage, this trait doesn't function at the start of the brute's next turn. The brute dies only if it starts its turn with 0 hit points and doesn't regenerate.";
   const felledBy = (type) =>
-    withTrait(KNIT, "A r", { sheets: { A: { weapons: [{ ...SWORD, damage: "1d8+60", damageTypes: [type] }] } } })
+    withTrait(KNIT, "A r", {
+      sheets: { A: { weapons: [{ ...SWORD, damage: "1d8+60", damageTypes: [type] }] } },
+    })
       .turnOf("A")
       .attack("A", "r", { dice: [15, 1] });
 
@@ -35,8 +37,11 @@ test.each([
 });
 
 test("spines hurt whoever strikes from close by", () => {
-  const fight = withTrait("Spines. A creature that hits the brute with a melee attack while within 5 feet of it takes 2 (1d4) poison damage.");
+  const fight = withTrait(
+    "Spines. A creature that hits the brute with a melee attack while within 5 feet of it takes 2 (1d4) poison damage.",
+  );
   expect(hpOf(struck(fight, 3), "A")).toBe(17);
+  expect([hpOf(struck(fight.run(hurt(35)), 2), "A"), postureOf(fight, "r")]).toEqual([15, "dead"]);
 });
 
 test("a burst on death takes those near", () => {
@@ -58,10 +63,18 @@ test("whoever saves against an aura is safe from it", () => {
 test("a charge needs its run", () => {
   const RUSH =
     "Rush. If the brute moves at least 15 feet straight toward a target and then hits it with a claw attack on the same turn, the target takes an extra 3 (1d6) slashing damage.";
-  const path = [4, 3, 2, 1].map((x) => ({ x, y: 0 }));
-  const ran = withTrait(RUSH, "A . . . r").turnOf("r").run({ type: "move", token: "r", path });
+  const ran = withTrait(RUSH, "A . . . r")
+    .turnOf("r")
+    .run({ type: "move", token: "r", to: { x: 1, y: 0 } });
   expect(hpOf(ran.attack("r", "A", { dice: [15, 1, 5] }), "A")).toBe(12);
-  expect(hpOf(withTrait(RUSH).turnOf("r").attack("r", "A", { dice: [15, 1] }), "A")).toBe(17);
+  expect(
+    hpOf(
+      withTrait(RUSH)
+        .turnOf("r")
+        .attack("r", "A", { dice: [15, 1] }),
+      "A",
+    ),
+  ).toBe(17);
 });
 
 test("damage of one type may heal", () => {
@@ -74,9 +87,13 @@ test("damage of one type may heal", () => {
 });
 
 test("a weakness in sunlight waits for the GM’s mark", () => {
-  const fight = withTrait("Squint. While in sunlight, the brute has Disadvantage on ability checks and attack rolls.");
+  const fight = withTrait(
+    "Squint. While in sunlight, the brute has Disadvantage on ability checks and attack rolls.",
+  );
   const plain = fight.odds("r", "A").hit;
-  expect(fight.run({ type: "mark", tokens: ["r"], condition: "in-sunlight" }).odds("r", "A").hit).toBeCloseTo(plain ** 2);
+  expect(fight.run({ type: "mark", tokens: ["r"], condition: "in-sunlight" }).odds("r", "A").hit).toBeCloseTo(
+    plain ** 2,
+  );
 });
 
 test("a cut splits it in two", () => {
@@ -85,7 +102,9 @@ test("a cut splits it in two", () => {
     "Divide. When a brute that is Medium or larger is subjected to slashing damage, it splits into two new brutes if it has at least 10 hit points.",
   ]);
   const { sheet } = fight.get("r").character;
-  give(fight, "r", { sheet: { ...sheet, resistances: [{ effect: "immune", type: "slashing", location: "anywhere" }] } });
+  give(fight, "r", {
+    sheet: { ...sheet, resistances: [{ effect: "immune", type: "slashing", location: "anywhere" }] },
+  });
   const halves = [...struck(fight).state.tokens.keys()].filter((id) => id !== "A");
   expect(halves.map((id) => hpOf(fight, id))).toEqual([20, 20]);
 });
@@ -95,11 +114,15 @@ describe("what is not understood", () => {
     const text = "The brute regains 5 hit points at the start of its turn. Moonlight stops this for a round.";
     const { profile } = bruteWith(`Knit. ${text}`, "Actions", CLAW);
     expect(byHandOf(profile)).toEqual(["Knit"]);
-    expect(profile.features).toEqual([{ name: "Knit", triggers: [{ event: "turn-start", steps: [{ kind: "by-hand", text }] }] }]);
+    expect(profile.features).toEqual([
+      { name: "Knit", triggers: [{ event: "turn-start", steps: [{ kind: "by-hand", text }] }] },
+    ]);
   });
 
   test("is not guessed from a familiar name", () => {
-    const { profile } = bruteWith("Pack Tactics. The brute deals 3 more damage for each brute that it can hear.");
+    const { profile } = bruteWith(
+      "Pack Tactics. The brute deals 3 more damage for each brute that it can hear.",
+    );
     expect(profile.features[0].passives).toBeUndefined();
     expect(byHandOf(profile)).toEqual(["Pack Tactics"]);
   });
@@ -118,11 +141,16 @@ describe("what is not understood", () => {
   });
 
   test("leaves no condition without its end", () => {
-    const { profile } = bruteWith("Actions", `${CLAW} The target must succeed on a DC 12 Wisdom saving throw or be stunned. It comes round at dawn, 3 days on.`);
+    const { profile } = bruteWith(
+      "Actions",
+      `${CLAW} The target must succeed on a DC 12 Wisdom saving throw or be stunned. It comes round at dawn, 3 days on.`,
+    );
     expect(JSON.stringify(profile.sheet.weapons)).not.toContain('"condition"');
   });
 
   test("is not by hand if it does nothing in a fight", () => {
-    expect(byHandOf(bruteWith("Gills. The brute can breathe mud.", "Odor. The brute smells of peat.").profile)).toEqual([]);
+    expect(
+      byHandOf(bruteWith("Gills. The brute can breathe mud.", "Odor. The brute smells of peat.").profile),
+    ).toEqual([]);
   });
 });
