@@ -10,7 +10,7 @@ import { encountersOf, openEncounter } from "../../rules/records/lookup";
 import { sampleCampaign } from "../../rules/samples";
 import { onOpenGround } from "../../rules/samples/open-ground";
 import { forecastFrom } from "../../rules/tactics/forecast/figures";
-import { arenaFor, MOST_COMBATANTS, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
+import { MOST_COMBATANTS, usualFights, whyNoForecast } from "../../rules/tactics/forecast/forecast";
 import { omissionsOf } from "../../rules/tactics/forecast/words";
 import { sliceOf } from "../../rules/tactics/simulation/slice";
 import { COMPILER_FLAG } from "../compiler-flag";
@@ -81,8 +81,11 @@ async function printForecast(args: string[], startThread: () => Worker): Promise
 
   const count = fights ?? usualFights(opening);
   const length = Math.min(availableParallelism(), Math.ceil(count / FIGHTS_FOR_A_THREAD));
-  const batch = { arena: arenaFor(opening, { party, foes }), seed, first: 0, count };
-  const forecast = forecastFrom(opening, await playOnThreads(Array.from({ length }, startThread), batch));
+  const threads = Array.from({ length }, startThread);
+  const forecast = forecastFrom(
+    opening,
+    await playOnThreads(threads, { opening, skills: { party, foes } }, seed, count),
+  );
   const omissions = omissionsOf(opening, forecast);
   console.log(json ? asJson(forecast) : asText(encounter.name, forecast, omissions));
   if (json) for (const line of leftOut(omissions)) console.error(line);

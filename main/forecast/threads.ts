@@ -1,33 +1,36 @@
 import { once } from "node:events";
 import { parentPort, type Worker } from "node:worker_threads";
-import { type Batch, batchPlayer } from "../../rules/tactics/forecast/forecast";
+import { batchServer, type Message, playerOver, type Setup } from "../../rules/tactics/forecast/batches";
+import { Pool, Series } from "../../rules/tactics/forecast/pool";
 import type { FightResult } from "../../rules/tactics/simulation/arena";
 
-const FIGHTS_IN_BATCH = 25;
+const playerOn = (thread: Worker) =>
+  playerOver(async (message) => {
+    thread.postMessage(message);
+    const [reply] = await once(thread, "message");
+    return reply;
+  });
 
-/** Shares the fights out. Each has dice of its own, so the results are the same on any number of threads. */
-export async function playOnThreads(threads: Worker[], whole: Batch): Promise<FightResult[]> {
-  const batches: FightResult[][] = [];
-  let taken = 0;
-  async function keepBusy(thread: Worker): Promise<void> {
-    for (let { arena } = whole; taken * FIGHTS_IN_BATCH < whole.count; arena = undefined) {
-      const index = taken++;
-      const first = index * FIGHTS_IN_BATCH;
-      const count = Math.min(FIGHTS_IN_BATCH, whole.count - first);
-      thread.postMessage({ arena, seed: whole.seed, first, count } satisfies Batch);
-      [batches[index]] = await once(thread, "message");
-    }
-  }
+/** Ends the threads once the fights are played. */
+export async function playOnThreads(
+  threads: Worker[],
+  setup: Setup,
+  seed: number,
+  fights: number,
+): Promise<FightResult[]> {
+  const stop = new AbortController();
+  const series = new Series(new Pool(threads.map(playerOn)), setup, { seed, signal: stop.signal });
   try {
-    await Promise.all(threads.map(keepBusy));
+    await series.playUpTo(fights);
+    return series.results;
   } finally {
+    stop.abort();
     await Promise.all(threads.map((thread) => thread.terminate()));
   }
-  return batches.flat();
 }
 
 /** The other end. */
 export function serveBatches(): void {
-  const play = batchPlayer();
-  parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(play(batch)));
+  const serve = batchServer();
+  parentPort?.on("message", async (message: Message) => parentPort?.postMessage(await serve(message)));
 }

@@ -161,18 +161,17 @@ export const placingCommands = {
     return `Add ${foes.count} × ${foes.profile.name}`;
   }),
 
-  /** One more like this token, unhurt, beside it and in its group. */
-  addTwin: command(z.object({ token: idSchema }), (play, { token: id }) => {
-    const { character, token } = combatantOf(play.state, id);
-    const { at, presence, group, temperament, wave } = token;
-    const sheet = play.state.game.sheetSchema.parse({ ...character.sheet, hp: undefined });
-    const profile = profileSchema.parse({ ...character, sheet });
-    const { side } = character;
-    placeFoes(
-      play,
-      { profile, count: 1, at, side, presence },
-      { ...(group && { group }), temperament, wave },
-    );
-    return `Add another ${character.name}`;
-  }),
+  /** One more like this token, or so many, unhurt, beside it and in its group. */
+  addTwin: command(
+    z.object({ token: idSchema, count: z.int().min(1).max(50).default(1) }),
+    (play, { token: id, count }) => {
+      const { character, token } = combatantOf(play.state, id);
+      const { at, presence, group, temperament, wave } = token;
+      const sheet = play.state.game.sheetSchema.parse({ ...character.sheet, hp: undefined });
+      const profile = profileSchema.parse({ ...character, sheet });
+      const { side } = character;
+      placeFoes(play, { profile, count, at, side, presence }, { ...(group && { group }), temperament, wave });
+      return count > 1 ? `Add ${count} × ${character.name}` : `Add another ${character.name}`;
+    },
+  ),
 };

@@ -19,7 +19,7 @@ export const isStale = signal(false);
 /** Why there are no figures. */
 export const hindrance = signal<string>();
 
-const isInView = signal(true);
+export const isInView = signal(true);
 
 document.addEventListener("visibilitychange", () => {
   isInView.value = !document.hidden;

@@ -3,7 +3,7 @@ import type { State } from "../../../rules/engine/core/state";
 import { campaignOf } from "../../../rules/records/lookup";
 import { usualFights, whyNoForecast } from "../../../rules/tactics/forecast/forecast";
 import { type Progress, runForecast } from "../../../rules/tactics/forecast/running";
-import { ENOUGH_FIGHTS, headlineOf, outcomeOf } from "../../../rules/tactics/forecast/words";
+import { headlineOf, outcomeOf } from "../../../rules/tactics/forecast/words";
 import { sliceOf } from "../../../rules/tactics/simulation/slice";
 import { workers } from "./workers";
 
@@ -26,11 +26,11 @@ export async function forecastInWords(state: State, signal: AbortSignal): Promis
     signal: AbortSignal.any([signal, enough.signal, AbortSignal.timeout(LONGEST_WAIT_MS)]),
     onProgress(read) {
       readSoFar = read;
-      if (usualWait.aborted && (read()?.forecast.fights ?? 0) >= ENOUGH_FIGHTS) enough.abort();
+      if (usualWait.aborted && read()) enough.abort();
     },
   });
   const { forecast } = readSoFar?.() ?? {};
-  if (!forecast || forecast.fights < ENOUGH_FIGHTS) return [];
+  if (!forecast) return [];
   const risks = forecast.heroes.map(({ name, down, dead }) => `${name} ${percent(down)}/${percent(dead)}`);
   return [
     [headlineOf(forecast), ...outcomeOf(forecast)].join(" "),

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { Play } from "lucide-preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { percent } from "../../../rules/basics/words";
@@ -5,18 +6,15 @@ import { centreOf } from "../../../rules/geometry";
 import { openEncounter } from "../../../rules/records/lookup";
 import type { Forecast } from "../../../rules/tactics/forecast/figures";
 import type { Progress } from "../../../rules/tactics/forecast/running";
-import {
-  describeOmission,
-  ENOUGH_FIGHTS,
-  headlineOf,
-  omissionsOf,
-} from "../../../rules/tactics/forecast/words";
+import { describeOmission, headlineOf, omissionsOf } from "../../../rules/tactics/forecast/words";
 import type { Mark } from "../../battlefield";
 import { useMarks } from "../map/state/field";
-import { send } from "../store";
-import { Button, Empty } from "../ui";
+import { Button, Empty, Segmented } from "../ui";
 import { hindrance, isStale, keepForecasting, progress } from "./forecasting";
+import { MakeIt } from "./make-it";
 import { Watch, type Watched } from "./watch";
+import { WhatIfs } from "./what-ifs";
+import { WholeDay } from "./whole-day";
 import "./forecast.css";
 
 const MOST_FALLS_MARKED = 8;
@@ -82,50 +80,43 @@ function Heroes({ heroes }: Forecast) {
   );
 }
 
-function WhatIfs({ whatIfs }: Progress) {
+const QUESTIONS = [
+  { value: "what-if", label: "What if" },
+  { value: "make-it", label: "Make it" },
+  { value: "day", label: "The whole day" },
+] as const;
+
+const question = signal<(typeof QUESTIONS)[number]["value"]>("what-if");
+
+function Questions(of: Progress) {
+  const ask = (value: typeof question.value) => {
+    question.value = value;
+  };
   return (
-    <table class="what-ifs">
-      <thead class="eyebrow">
-        <tr>
-          <th>What if</th>
-          <th>Win</th>
-          <th>Down</th>
-          <th>Dead</th>
-        </tr>
-      </thead>
-      <tbody>
-        {whatIfs.map(({ whatIf: { label, command }, forecast }) => (
-          <tr key={label}>
-            <th>
-              {command ? (
-                <button type="button" title={`Make it so: ${label}`} onClick={() => void send(command)}>
-                  {label}
-                </button>
-              ) : (
-                label
-              )}
-            </th>
-            {(["partyWins", "anyDown", "anyDeath"] as const).map((figure) => (
-              <td>{forecast && forecast.fights >= ENOUGH_FIGHTS ? percent(forecast[figure]) : "…"}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="forecast-questions stack">
+      <Segmented label="Ask the forecast" value={question.value} options={QUESTIONS} onChange={ask} />
+      {question.value === "what-if" && <WhatIfs {...of} />}
+      {question.value === "make-it" && <MakeIt {...of} />}
+      {question.value === "day" && <WholeDay />}
+    </div>
   );
 }
 
 function Figures({ of, onWatch }: { of: Progress; onWatch(fight: Watched): void }) {
   const { opening, forecast } = of;
   const omissions = omissionsOf(opening, forecast);
-  const isRough = forecast.fights < ENOUGH_FIGHTS;
   const watch = (title: string, number: number) => () => onWatch({ title, opening, number });
   return (
-    <div class="stack" inert={isStale.value} data-rough={isRough}>
-      <p class="headline">{isRough ? "Playing the first fights…" : headlineOf(forecast)}</p>
+    <div class="stack" inert={isStale.value}>
+      <p class="headline">{headlineOf(forecast)}</p>
+      {omissions.map((omission) => (
+        <p key={omission.what} class="left-out muted">
+          Left out: {describeOmission(omission)}
+        </p>
+      ))}
       <Outcome {...forecast} />
       <Heroes {...forecast} />
-      <WhatIfs {...of} />
+      <Questions {...of} />
       <div class="row">
         <Button class="grow" icon={Play} onClick={watch("A typical fight", forecast.typical)}>
           A typical fight
@@ -138,11 +129,6 @@ function Figures({ of, onWatch }: { of: Progress; onWatch(fight: Watched): void 
       <p class="muted">
         From {forecast.fights} fights{of.isFinished ? "" : " so far"}, with both sides playing steadily.
       </p>
-      {omissions.map((omission) => (
-        <p key={omission.what} class="muted">
-          Left out: {describeOmission(omission)}
-        </p>
-      ))}
     </div>
   );
 }

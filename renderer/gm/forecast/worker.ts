@@ -1,5 +1,5 @@
-import { type Batch, batchPlayer } from "../../../rules/tactics/forecast/forecast";
+import { batchServer, type Message } from "../../../rules/tactics/forecast/batches";
 
-const play = batchPlayer();
+const serve = batchServer();
 
-addEventListener("message", ({ data }: MessageEvent<Batch>) => postMessage(play(data)));
+addEventListener("message", async ({ data }: MessageEvent<Message>) => postMessage(await serve(data)));

@@ -13,6 +13,8 @@ export interface Forecast {
   margin: number;
   anyDown: number;
   wipe: number;
+  /** That someone dies, or the whole party falls. */
+  disaster: number;
   partyWins: number;
   unfinished: number;
   rounds: number;
@@ -76,6 +78,7 @@ export function forecastFrom(opening: State, results: readonly FightResult[]): F
     margin: marginOf(anyDeath, fights),
     anyDown: share(({ casualties }) => casualties.length > 0),
     wipe: share(({ ending }) => ending === "wiped"),
+    disaster: share(({ ending, casualties }) => ending === "wiped" || casualties.some(({ dead }) => dead)),
     partyWins: share(({ ending }) => ending === "won"),
     unfinished: (fights - finished.length) / fights,
     rounds: meanOf(finished.map(({ rounds }) => rounds)),

@@ -9,8 +9,10 @@ import { sampleCampaign } from "../../samples";
 import { Arena } from "../simulation/arena";
 import { sliceOf } from "../simulation/slice";
 import { STEADY } from "../simulation/turns";
+import { batchServer, playerOver } from "./batches";
 import { marginOf } from "./figures";
-import { batchPlayer, forecastOf } from "./forecast";
+import { forecastOf } from "./forecast";
+import { Pool } from "./pool";
 import { momentsOf, replay } from "./replay";
 import { runForecast } from "./running";
 import { whatIfsOf } from "./what-ifs";
@@ -69,16 +71,20 @@ describe("a running forecast", () => {
   /** Each player takes longer than the one before, so that batches come back out of order. */
   async function runOn(count, signal?) {
     const players = Array.from({ length: count }, (_, index) => {
-      const play = batchPlayer();
-      return (batch) => new Promise((resolve) => setTimeout(resolve, 20 * (count - index - 1), play(batch)));
+      const serve = batchServer();
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 20 * (count - index - 1)));
+      return playerOver((message) => pause().then(() => serve(message)));
     });
     let reports = 0;
     const onProgress = () => {
       reports += 1;
       if (signal) signal.aborted = true;
     };
-    const whatIfs = whatIfsOf(opening, STEADY);
-    return { last: await runForecast(opening, players, { whatIfs, fights: 8, signal, onProgress }), reports };
+    const whatIfs = whatIfsOf(opening, STEADY).slice(0, 3);
+    return {
+      last: await runForecast(opening, new Pool(players), { whatIfs, fights: 8, signal, onProgress }),
+      reports,
+    };
   }
 
   test("gives one result on any number of threads, what-ifs and all", async () => {

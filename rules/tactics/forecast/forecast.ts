@@ -1,10 +1,8 @@
 import { Refusal } from "../../basics/refusal";
 import { combatantsIn } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
-import { stateFrom } from "../../games";
 import { campaignOf } from "../../records/lookup";
-import { allRows, type Change } from "../../records/tables";
-import { Arena, type FightResult } from "../simulation/arena";
+import { Arena } from "../simulation/arena";
 import { heroesIn } from "../simulation/casualties";
 import { isFighting } from "../simulation/ending";
 import { sliceOf } from "../simulation/slice";
@@ -35,33 +33,6 @@ export function usualFights(opening: State): number {
   return Math.min(1_000, Math.max(ENOUGH_FIGHTS, affordable));
 }
 
-/** Some of a forecast's fights, as another thread is asked for them. */
-export interface Batch {
-  /** A thread keeps its arena for the batches that follow, which then come without one. */
-  arena?: { rows: Change[]; skills: Skills };
-  seed: number;
-  first: number;
-  count: number;
-}
-
-export const arenaFor = (opening: State, skills: Skills): Batch["arena"] => ({
-  rows: allRows(opening),
-  skills,
-});
-
-const playIn = (arena: Arena, { seed, first, count }: Batch): FightResult[] =>
-  Array.from({ length: count }, (_, index) => arena.fight(seed, first + index).result);
-
-/** What a thread does with each batch. */
-export function batchPlayer(): (batch: Batch) => FightResult[] {
-  let arena: Arena | undefined;
-  return (batch) => {
-    if (batch.arena) arena = new Arena(stateFrom(batch.arena.rows), batch.arena.skills);
-    if (!arena) throw new Error("The first batch must bring its arena.");
-    return playIn(arena, batch);
-  };
-}
-
 export interface ForecastOptions {
   fights?: number;
   seed?: number;
@@ -74,5 +45,9 @@ export function forecastOf(state: State, encounter: string, options: ForecastOpt
   const reason = whyNoForecast(opening);
   if (reason) throw new Refusal(reason);
   const { fights = usualFights(opening), seed = USUAL_SEED, skills = STEADY } = options;
-  return forecastFrom(opening, playIn(new Arena(opening, skills), { seed, first: 0, count: fights }));
+  const arena = new Arena(opening, skills);
+  return forecastFrom(
+    opening,
+    Array.from({ length: fights }, (_, number) => arena.fight(seed, number).result),
+  );
 }

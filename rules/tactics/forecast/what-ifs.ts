@@ -1,6 +1,7 @@
 import type { Command } from "../../commands";
 import { execute } from "../../commands/execute";
-import { combatantsIn } from "../../engine/core/combatant";
+import { type Combatant, combatantsIn } from "../../engine/core/combatant";
+import { rulesOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { campaignOf } from "../../records/lookup";
 import { SKILLS } from "../../records/temperament";
@@ -18,43 +19,69 @@ export interface WhatIf {
   skills: Skills;
 }
 
-/** One fewer and one more of the most numerous kind of foe. */
-function foeChanges(opening: State): { label: string; command: Command }[] {
-  const foes = combatantsIn(opening, campaignOf(opening).encounter).filter(
-    (each) => each.side === "foes" && each.character.role === "extra" && isFighting(each),
-  );
-  const [commonest] = [...Map.groupBy(foes, ({ character }) => character.name).values()].sort(
-    (a, b) => b.length - a.length,
-  );
-  const last = commonest?.at(-1);
-  if (!last) return [];
-  const { name } = last.character;
-  return [
-    { label: `One ${name} fewer`, command: { type: "removeTokens", tokens: [last.id] } },
-    { label: `One ${name} more`, command: { type: "addTwin", token: last.id } },
-  ];
+export interface Alteration {
+  label: string;
+  command: Command;
 }
 
-function ruleChanges(opening: State): { label: string; command: Command }[] {
-  return opening.game.rules
+/** More rows than this would take too long to fill in. */
+const MOST_KINDS = 5;
+
+/** The foes who are in the fight or due to join it, by name, the most numerous first. */
+export function kindsOfFoe(opening: State): Combatant[][] {
+  const foes = combatantsIn(opening, campaignOf(opening).encounter).filter(
+    (each) =>
+      each.side === "foes" &&
+      (isFighting(each) || (each.token.presence === "staged" && each.token.wave?.round)),
+  );
+  const kinds = [...Map.groupBy(foes, ({ character }) => character.name).values()];
+  return kinds.sort((a, b) => b.length - a.length).slice(0, MOST_KINDS);
+}
+
+/** So many more of a kind, or with less than 0 fewer. A foe with a name of its own has no twins. */
+export function inNumber(kind: readonly Combatant[], more: number): Alteration | undefined {
+  const last = kind.at(-1);
+  if (!last || -more > kind.length || (more > 0 && last.character.role !== "extra")) return undefined;
+  const { name } = last.character;
+  const some = Math.abs(more) === 1 ? `One ${name}` : `${Math.abs(more)} × ${name}`;
+  if (more > 0) return { label: `${some} more`, command: { type: "addTwin", token: last.id, count: more } };
+  const tokens = kind.slice(more).map(({ id }) => id);
+  return {
+    label: -more === kind.length ? `No ${name}` : `${some} fewer`,
+    command: { type: "removeTokens", tokens },
+  };
+}
+
+/** Nothing, if the rules refuse it or it leaves no fight. */
+export function altered(
+  opening: State,
+  skills: Skills,
+  alteration: Alteration | undefined,
+): WhatIf | undefined {
+  if (!alteration) return undefined;
+  const outcome = execute(opening, { command: alteration.command, generator: generatorFor(0, 0) });
+  return outcome.kind === "done" && !whyNoForecast(outcome.state)
+    ? { ...alteration, opening: outcome.state, skills }
+    : undefined;
+}
+
+function lethalRulesOff(opening: State): Alteration[] {
+  return rulesOn(opening)
     .filter(({ lethal, core }) => lethal && !core)
-    .map(({ id, title }) => {
-      const on = !campaignOf(opening).rules.includes(id);
-      return { label: `${title} ${on ? "on" : "off"}`, command: { type: "switchRule", rule: id, on } };
-    });
+    .map(({ id, title }) => ({
+      label: `${title} off`,
+      command: { type: "switchRule", rule: id, on: false },
+    }));
 }
 
 export function whatIfsOf(opening: State, skills: Skills): WhatIf[] {
-  const changed = (changes: { label: string; command: Command }[]) =>
-    changes.flatMap(({ label, command }) => {
-      const outcome = execute(opening, { command, generator: generatorFor(0, 0) });
-      if (outcome.kind !== "done" || whyNoForecast(outcome.state)) return [];
-      return { label, command, opening: outcome.state, skills };
-    });
+  const tried = (all: (Alteration | undefined)[]) =>
+    all.flatMap((each) => altered(opening, skills, each) ?? []);
+  const numbers = kindsOfFoe(opening).flatMap((kind) => [inNumber(kind, -1), inNumber(kind, 1)]);
   const played = SKILLS.filter((party) => party !== skills.party).map((party) => ({
     label: `A ${party} party`,
     opening,
     skills: { ...skills, party },
   }));
-  return [...changed(foeChanges(opening)), ...played, ...changed(ruleChanges(opening))];
+  return [...tried(numbers), ...played, ...tried(lethalRulesOff(opening))];
 }

@@ -3,9 +3,9 @@ import { type Combatant, combatantsIn } from "../../engine/core/combatant";
 import { unplayedBy } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { isLeftOver } from "../../engine/fight/beaten";
+import type { Feature } from "../../records/features/feature";
 import { campaignOf } from "../../records/lookup";
 import { lockedDoorsIn } from "../simulation/arena";
-import { isFighting } from "../simulation/ending";
 import type { Forecast } from "./figures";
 
 /** With fewer fights than this, no figure is printed or put in words. */
@@ -54,6 +54,13 @@ function unplayedOf(state: State, combatant: Combatant): string[] {
   return unplayedBy(state, combatant).map((what) => `${combatant.character.name}’s ${what}`);
 }
 
+/** What the rules play, but the automatic player cannot weigh. */
+function unusedBy({ character }: Combatant): string[] {
+  const isBeyondIt = ({ activity }: Feature) =>
+    activity?.steps.some(({ kind }) => kind === "summon" || kind === "transform");
+  return character.features.filter(isBeyondIt).map(({ name }) => `${character.name}’s ${name}`);
+}
+
 export function omissionsOf(opening: State, forecast: Forecast): Omission[] {
   const all = combatantsIn(opening, campaignOf(opening).encounter);
   const omissions: Omission[] = [];
@@ -70,11 +77,11 @@ export function omissionsOf(opening: State, forecast: Forecast): Omission[] {
       .flatMap((each) => unplayedOf(opening, each));
     if (staged.length > 0)
       omissions.push({ what: `${some(staged.map(({ name }) => name))}, staged with no round set`, favours });
+    const unused = living.filter((each) => !staged.includes(each)).flatMap(unusedBy);
+    if (unused.length > 0)
+      omissions.push({ what: `${some(unused)}, which the automatic player does not use`, favours });
     if (unplayed.length > 0) omissions.push({ what: `${some(unplayed)}, which you run by hand`, favours });
   }
-  const foes = all.filter((each) => each.side === "foes" && isFighting(each));
-  if (forecast.anyDown > 0 && !foes.some(({ token }) => token.temperament?.finishesFallen))
-    omissions.push({ what: "Blows at the fallen, which no foe is set to strike", favours: "party" });
   if (lockedDoorsIn(opening).length > 0)
     omissions.push({
       what: "Getting past locked and secret doors, which open once nothing else is happening",

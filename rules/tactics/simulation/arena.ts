@@ -17,11 +17,22 @@ const IDLE_ROUNDS = 3;
 /** Once it is decided, so many more rounds are played for those who lie dying. */
 const AFTERMATH_ROUNDS = 8;
 
+/** How the party came to one of a day's later encounters, and how that went. Shares run from 0 to 1. */
+export interface Leg {
+  hp: number;
+  /** Only for a party that has slots. */
+  slots?: number;
+  ending: Ending;
+  anyDeath: boolean;
+}
+
 export interface FightResult {
   ending: Ending;
   rounds: number;
   restDays: number;
   casualties: Casualty[];
+  /** In a whole day: the encounters that the party went on to. */
+  later?: Leg[];
 }
 
 /** One encounter, to be fought again and again from where it stands. */
@@ -39,13 +50,15 @@ export class Arena {
     this.#values = new ActionValueCache(opening);
   }
 
-  /** The same seed and number always give the same fight. */
-  fight(seed: number, number: number): { result: FightResult; commands: Command[]; state: State } {
-    const casualties = new Casualties(this.opening);
-    const simulation: Simulation = new Simulation(
-      this.opening,
-      generatorFor(seed, number),
-      (command, events) => casualties.note(simulation.state, command, events),
+  /** The same seed and number always give the same fight. `opening` is for a party that comes to it from another. */
+  fight(
+    seed: number,
+    number: number,
+    opening = this.opening,
+  ): { result: FightResult; commands: Command[]; state: State } {
+    const casualties = new Casualties(opening);
+    const simulation: Simulation = new Simulation(opening, generatorFor(seed, number), (command, events) =>
+      casualties.note(simulation.state, command, events),
     );
     if (!simulation.state.fights.has(this.#encounter)) simulation.run({ type: "startFight" });
     const first = this.#roundIn(simulation);

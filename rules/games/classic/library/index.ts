@@ -5,6 +5,7 @@ import { lazy } from "../../../basics/lazy";
 import type { Library } from "../../../engine/core/library";
 import type { Sheet } from "../../../records/character";
 import type { ClassicSheet } from "../sheet";
+import { budgetFor } from "./budget";
 import { stocked } from "./equipment";
 import { experienceFor } from "./experience";
 import { stockFoe } from "./foes";
@@ -21,6 +22,7 @@ export const library: Library = {
   features: stockFeatures,
   classify: own,
   experienceFor: (sheet) => experienceFor(own(sheet).challenge),
+  budgetFor,
   stocked: (form, sheet) => stocked(form, own(sheet)),
   heroes: heroMaker,
   readFeature: (text, sheet, isOnWeapon) => readPastedFeature(text, own(sheet).weapons ?? [], isOnWeapon),
