@@ -70,6 +70,15 @@ export class Kind {
       .filter((action) => !isForGm(action));
   });
 
+  /** Those that may need no action: the attack, for its follow-ups, and features that are free or part of a multiattack. */
+  readonly extras = lazy(() =>
+    this.actions().filter(
+      (action) =>
+        action === this.attack() ||
+        (action.id.startsWith("feature:") && (action.cost === 0 || action.feature?.kind !== "spell")),
+    ),
+  );
+
   readonly attack = lazy(() => this.actions().find(({ id }) => id === this.field.game.attackAction));
 
   duelAt(feet: number): State {

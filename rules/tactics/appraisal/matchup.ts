@@ -26,6 +26,9 @@ const KEPT_PICKS = 2;
 /** A weapon that does less than this share of the best one's damage is used only plainly. */
 const LESSER_WEAPON = 0.6;
 
+/** A manoeuvre that is worth less than this share of an attack is never weighed in a fight. */
+const POOR_MANOEUVRE = 0.6;
+
 /** What each action after a turn's first adds, in a game that has several. */
 const FURTHER_ACTION = 0.35;
 
@@ -128,14 +131,18 @@ export class Matchup {
     return [...own.map(({ option }) => option), ...features.flatMap((action) => this.optionsOf(action))];
   });
 
-  /** Whatever it can aim at the foe. */
-  readonly attacks = lazy(() =>
-    this.kind
+  /** Whatever it can aim at the foe, less the manoeuvres that it is bad at. */
+  readonly attacks = lazy(() => {
+    const least = (POOR_MANOEUVRE * this.duellist().threat) / this.kind.status().actions;
+    return this.kind
       .actions()
       .filter(({ target, serves }) => target === "foe" && !serves)
       .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
-      .filter((option) => this.#worthAtBest(option) > 0 || option.push() || option.preparation()),
-  );
+      .filter((option) => {
+        const isManoeuvre = option.isContest || option.isStance;
+        return this.#worthAtBest(option) > (isManoeuvre ? least : 0) || option.push() || option.preparation();
+      });
+  });
 
   readonly areas = lazy(() =>
     this.kind

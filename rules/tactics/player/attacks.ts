@@ -162,6 +162,11 @@ function catchesTheEye(context: TurnContext, foe: Combatant, nearest: Combatant)
     const unhurt = { ...each, status: { ...each.status, hp: each.status.maxHp } };
     return plain?.worth(actor, unhurt, targetShift(context, each, !isInReach)) ?? 0;
   };
+  // Those of one kind and with nothing on them are as easy as each other.
+  const isPlain = ({ character }: Combatant) => character.conditions.length === 0;
+  const isAlike =
+    context.values.kindOf(foe) === context.values.kindOf(nearest) && isPlain(foe) && isPlain(nearest);
+  if (isAlike && !context.kind.mindsFriends()) return false;
   return easeOf(foe) > easeOf(nearest) * (context.kind.mindsFriends() ? 1.15 : weights.singleMindedness);
 }
 

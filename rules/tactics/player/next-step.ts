@@ -23,6 +23,8 @@ export interface TurnSoFar {
   steps: Step[];
   /** The keys of steps that the rules have refused. */
   refused: string[];
+  /** The foes whom it has noticed, and so need not look for again. */
+  noticed?: Set<string>;
 }
 
 /** What it costs to walk through a fire or past a ready blade, where felling a foe is 1. */
@@ -79,6 +81,7 @@ function bestOf(
 /** Under side-based turns, the party does what it declared or nothing. */
 function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
   const { state, actor } = context;
+  if (!context.canAct()) return recoveries(context);
   const declared = fightOf(state, actor)?.declarations.find(({ token }) => token === actor.id);
   const blows = attacks(context, hasAttacked, declared);
   const deeds = [
@@ -112,9 +115,9 @@ export function nextStep(
 ): Step | undefined {
   if (turn.steps.length + turn.refused.length >= MOST_STEPS || isOut(combatantOf(state, actor)))
     return undefined;
-  const context = new TurnContext(values, state, actor, skill);
+  const context = new TurnContext(values, state, actor, skill, turn.noticed);
   const hasAttacked = turn.steps.some(isAtAnother);
-  const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back");
+  const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back" || purpose === "Wait for");
   const deed = bestOf(context, deedsFor(context, hasAttacked), turn);
   if (deed && isAtAnother(deed) && context.actor.token.presence === "hidden")
     return { ...deed, showsItself: true };

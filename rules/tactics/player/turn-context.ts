@@ -70,6 +70,8 @@ export class TurnContext {
     readonly state: State,
     id: string,
     skill: Skill,
+    /** The foes whom it has noticed so far in its turn. */
+    private readonly noticed = new Set<string>(),
   ) {
     const actor = combatantOf(state, id);
     this.actor = actor;
@@ -127,6 +129,7 @@ export class TurnContext {
 
   perceives(foe: Combatant): boolean {
     if (foe.token.presence === "hidden") return false;
+    if (this.noticed.has(foe.id)) return true;
     const notices = (lookout: Combatant) => {
       const { figure } = lookout;
       const feet = this.feetTo(foe, figure);
@@ -136,7 +139,12 @@ export class TurnContext {
       const lighting = lightingOf(this.state, foe.token.encounter);
       return seeingInTheOpen(lighting, figure, foe.figure, darkSightOf(lookout)) !== "no";
     };
-    return notices(this.actor) || this.#lookouts().some(notices);
+    // Whoever stands beside a foe is asked first, which spares most lines of sight.
+    const isBeside = (friend: Combatant) =>
+      !isOut(friend) && this.feetTo(foe, friend.figure) <= FEET_PER_CELL && notices(friend);
+    const isNoticed = this.friends.some(isBeside) || notices(this.actor) || this.#lookouts().some(notices);
+    if (isNoticed) this.noticed.add(foe.id);
+    return isNoticed;
   }
 
   /** The place, if it is free and the terrain lets the actor get there. Foes may yet bar the way. */
@@ -175,6 +183,12 @@ export class TurnContext {
     return usual === undefined ? undefined : (cost ?? usual);
   }
 
+  /** Whether it could do anything more in this turn than walk. */
+  canAct(): boolean {
+    if (this.actions > 0 || this.actor.character.conditions.some(({ grants }) => grants)) return true;
+    return this.kind.extras().some((action) => this.costOf({ action }) !== undefined);
+  }
+
   /** Whether the option is still open after a walk. */
   allows(option: Pick<ActionOption, "action" | "cost">, feet: number): boolean {
     if ((this.costOf(option) ?? Infinity) > this.actionsAfter(feet)) return false;
@@ -189,7 +203,13 @@ export class TurnContext {
 
   /** Whether a foe who is up stands within its reach, or it within theirs. */
   readonly isEngaged = lazy(() =>
-    this.foes().some((foe) => this.feetTo(foe) <= Math.max(foe.status.reach, FEET_PER_CELL)),
+    this.living.some(
+      (foe) =>
+        areFoes(this.actor, foe) &&
+        !isOut(foe) &&
+        this.feetTo(foe) <= Math.max(foe.status.reach, FEET_PER_CELL) &&
+        this.perceives(foe),
+    ),
   );
 
   readonly isConcentrating = lazy(() => conditionOn(this.actor, CONCENTRATING) !== undefined);

@@ -23,7 +23,7 @@ const skillOf = (skills: Skills, side: Side) => (side === "party" ? skills.party
 
 function playTurn(simulation: Simulation, values: ActionValueCache, skills: Skills, actor: string): void {
   const { side, token } = combatantOf(simulation.state, actor);
-  const turn: TurnSoFar = { steps: [], refused: [] };
+  const turn: TurnSoFar = { steps: [], refused: [], noticed: new Set() };
   const isActing = () => simulation.state.fights.get(token.encounter)?.acting.includes(actor);
   while (isActing()) {
     const step = nextStep(values, simulation.state, actor, skillOf(skills, side), turn);
