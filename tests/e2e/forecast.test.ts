@@ -9,6 +9,9 @@ import { expect, test } from "./support";
 import { Hands } from "./support/hands";
 import { recordTv } from "./support/tv";
 
+/** They wait for 40 fights. */
+const FIRST_FIGURES_MS = 30_000;
+
 test("the forecast fills in, applies a what-if, shows a fight, and changes nothing", async ({ launch }) => {
   const riposte = await launch({ args: ["--tv"] });
   const { page } = riposte;
@@ -19,7 +22,7 @@ test("the forecast fills in, applies a what-if, shows a fight, and changes nothi
 
   await gm.click("Prepare");
   await gm.click("Forecast");
-  await expect(forecast).toContainText(/Someone (dies|goes down) in \d+%/);
+  await expect(forecast).toContainText(/Someone (dies|goes down) in \d+%/, { timeout: FIRST_FIGURES_MS });
   await expect(forecast.getByRole("row", { name: /Brannoc/ })).toContainText("%");
 
   await test.step("a watched fight plays on the GM's map alone", async () => {
@@ -37,13 +40,30 @@ test("the forecast fills in, applies a what-if, shows a fight, and changes nothi
     expect((await riposte.state()).tokens.size).toBe(
       before.rows.filter(({ table }) => table === "tokens").length - 1,
     );
-    await expect(forecast.locator("> :not([inert])")).toContainText("fights so far");
+    await expect(forecast.locator("> :not([inert])")).toContainText("fights so far", {
+      timeout: FIRST_FIGURES_MS,
+    });
   });
 
   await test.step("with no foes it says why there is none", async () => {
     await riposte.run({ type: "addEncounter", name: "Empty" });
     await expect(forecast).toContainText("No hero is on the map");
   });
+});
+
+test("it makes an encounter hard with one click", async ({ launch }) => {
+  const riposte = await launch({
+    state: stage("A r", { sheets: { A: { maxHp: 20 }, r: { maxHp: 3 } } }).state,
+  });
+  const gm = new Hands(riposte);
+  await gm.click("Forecast");
+  await expect(gm.button("Make it")).toBeVisible({ timeout: FIRST_FIGURES_MS });
+  await gm.click("Make it");
+  await gm.click("Hard");
+  const offer = riposte.page.getByRole("table", { name: "Nearest changes" }).getByRole("button").first();
+  await expect(offer).toBeInViewport({ timeout: FIRST_FIGURES_MS });
+  await gm.click(offer);
+  await expect.poll(async () => (await riposte.state()).tokens.size).toBeGreaterThan(2);
 });
 
 const ambush = () => stage("A . . r\n. . . s\nB . . .", { sheets: { A: { maxHp: 60 }, B: { maxHp: 60 } } });

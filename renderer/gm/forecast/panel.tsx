@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Play } from "lucide-preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { percent } from "../../../rules/basics/words";
 import { centreOf } from "../../../rules/geometry";
 import { openEncounter } from "../../../rules/records/lookup";
@@ -89,11 +89,19 @@ const QUESTIONS = [
 const question = signal<(typeof QUESTIONS)[number]["value"]>("what-if");
 
 function Questions(of: Progress) {
+  const box = useRef<HTMLDivElement>(null);
+  // Answers come in below the fold of a small window, so they are kept in view as they grow.
+  useLayoutEffect(() => {
+    if (question.value === "what-if" || !box.current) return;
+    const observer = new ResizeObserver(() => box.current?.scrollIntoView({ block: "nearest" }));
+    observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [question.value]);
   const ask = (value: typeof question.value) => {
     question.value = value;
   };
   return (
-    <div class="forecast-questions stack">
+    <div class="forecast-questions stack" ref={box}>
       <Segmented label="Ask the forecast" value={question.value} options={QUESTIONS} onChange={ask} />
       {question.value === "what-if" && <WhatIfs {...of} />}
       {question.value === "make-it" && <MakeIt {...of} />}

@@ -6,6 +6,7 @@ import { statusOf } from "../../engine/core/combatant";
 import { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { STOCK } from "../../engine/features/actions";
+import { isLimited } from "../../engine/features/resources";
 import { FEET_PER_CELL } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
@@ -60,6 +61,10 @@ export class Kind {
 
   /** Whether anything on its sheet asks for a friend nearby, as Pack Tactics does. */
   readonly mindsFriends = lazy(() => JSON.stringify(this.character).includes('"friend-near"'));
+
+  readonly castsSpells = lazy(() =>
+    this.character.features.some((each) => each.kind === "spell" && isLimited(each)),
+  );
 
   /** All that it could do on its own turn, now or later in a fight. */
   readonly actions = lazy(() => {

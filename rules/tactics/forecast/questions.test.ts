@@ -57,7 +57,7 @@ describe("making it", () => {
   });
 
   test("easy takes foes away, of several kinds if need be", async () => {
-    const fight = stageClassic("s A r\n. t .", { sheets: { A: { maxHp: 16 }, r: weak, s: weak, t: weak } });
+    const fight = stageClassic("s A r\n. t .", { sheets: { A: { maxHp: 8 }, r: weak, s: weak, t: weak } });
     const [best] = await makeIt(openingOf(fight), "easy", pool());
     expect(best.whatIf.label).toMatch(/^No \w, no \w$/);
   });

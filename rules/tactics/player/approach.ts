@@ -1,7 +1,5 @@
 import type { Combatant } from "../../engine/core/combatant";
-import { fightOf } from "../../engine/fight/fight";
 import {
-  type Cell,
   directionsOf,
   FEET_PER_CELL,
   type Figure,
@@ -58,20 +56,6 @@ function alongRoute(
     });
   }
   return found;
-}
-
-/** For the patient: the route as far as no foe could run up and strike, if it would go farther. */
-function shortOfFoes(context: TurnContext, route: Route): Route | undefined {
-  const { state, actor, weights } = context;
-  if ((fightOf(state, actor)?.round ?? 0) > weights.patientRounds || route.shut) return undefined;
-  const brawlers = context.foes().filter((foe) => !context.values.matchup(foe, actor).shootsBest());
-  const isExposed = (at: Cell) =>
-    brawlers.some(
-      (foe) => context.feetTo(foe, { ...actor.figure, at }) <= foe.status.speed + foe.status.reach,
-    );
-  const first = route.cells.findIndex(isExposed);
-  const isFar = first * FEET_PER_CELL > context.feet + actor.status.speed;
-  return first > 0 && !isFar ? { ...route, cells: route.cells.slice(0, first) } : undefined;
 }
 
 function isInReach(context: TurnContext, goal: Combatant): boolean {
@@ -151,8 +135,6 @@ export function approach(context: TurnContext, hasAttacked: boolean): Candidate[
 
   const { goal, route } = best;
   const isKnown = goal.side === actor.side || context.foes().includes(goal);
-  const ambush = shortOfFoes(context, route);
-  if (ambush) return alongRoute(context, goal, ambush, "Wait for");
   const steps = alongRoute(context, goal, route, isKnown ? "Close in on" : "Search for");
   // It need not walk the last cell, unless that is a climb which it cannot even begin.
   const spare = steps.length > 0 ? FEET_PER_CELL : 0;

@@ -26,6 +26,9 @@ const MOST_GAINED = 1.3;
 const PATIENCE = 1.35;
 const MOST_STANCES = 3;
 
+/** What a caster’s spells add to the threat of its usual attacks. */
+const CASTER = 1;
+
 /** How much a foe matters whom a blow would wake. */
 const ASLEEP = 0.2;
 
@@ -37,7 +40,8 @@ function importanceOf(context: TurnContext, foe: Combatant): number {
   if (weights.priority === 0) return 1;
   const usual = sum(context.foes().map((each) => values.threat(each, actor))) / context.foes().length;
   const danger = usual > 0 ? values.threat(foe, actor) / usual : 1;
-  return 1 + weights.priority * (danger - 1);
+  const spells = values.kindOf(foe).castsSpells() ? CASTER : 0;
+  return 1 + weights.priority * (Math.min(2, danger) + spells - 1);
 }
 
 function matchupWith(context: TurnContext, foe: Combatant): Matchup {

@@ -117,7 +117,7 @@ export function nextStep(
     return undefined;
   const context = new TurnContext(values, state, actor, skill, turn.noticed);
   const hasAttacked = turn.steps.some(isAtAnother);
-  const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back" || purpose === "Wait for");
+  const hasWithdrawn = turn.steps.some(({ purpose }) => purpose === "Fall back");
   const deed = bestOf(context, deedsFor(context, hasAttacked), turn);
   if (deed && isAtAnother(deed) && context.actor.token.presence === "hidden")
     return { ...deed, showsItself: true };

@@ -14,8 +14,6 @@ export interface Weights {
   priority: number;
   /** A shooter steps out of its foes’ way once it has shot. Fliers and those who concentrate always do. */
   keepsAway: boolean;
-  /** For so many rounds it lets the other side come to it, so as to strike first. */
-  patientRounds: number;
 }
 
 export const WEIGHTS: Record<Skill, Weights> = {
@@ -26,7 +24,6 @@ export const WEIGHTS: Record<Skill, Weights> = {
     caution: 0,
     priority: 0,
     keepsAway: false,
-    patientRounds: 0,
   },
   steady: {
     singleMindedness: 1.5,
@@ -35,7 +32,6 @@ export const WEIGHTS: Record<Skill, Weights> = {
     caution: 0.06,
     priority: 0,
     keepsAway: false,
-    patientRounds: 0,
   },
   sharp: {
     singleMindedness: 0,
@@ -44,6 +40,5 @@ export const WEIGHTS: Record<Skill, Weights> = {
     caution: 0.03,
     priority: 0.5,
     keepsAway: true,
-    patientRounds: 3,
   },
 };
