@@ -49,6 +49,19 @@ describe("a ghoul", () => {
   });
 });
 
+test("a beast makes every attack of its routine", () => {
+  const weapons = ["Bite", "Claw"].map((name) => ({ name, attackBonus: 3, damage: "1d4" }));
+  const fight = stageClassic("A r", {
+    sheets: { r: { weapons, routine: "Bite, 2 Claw" }, A: { maxHp: 90 } },
+  });
+  const { commands } = played(fight.turnOf("r"));
+  const turn = commands.slice(
+    0,
+    commands.findIndex(({ type }) => type === "nextTurn"),
+  );
+  expect(turn.map(({ choices }) => choices.weapon).sort()).toEqual(["weapon-0", "weapon-1", "weapon-1"]);
+});
+
 test("a weakling does not shove or grapple", () => {
   const goblin = { strength: 8, maxHp: 7, weapons: [{ name: "Knife", attackBonus: 4, damage: "1d6+2" }] };
   const fight = stageClassic(". s .\nr A t", {

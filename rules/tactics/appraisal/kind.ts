@@ -38,8 +38,8 @@ const descriptions = new WeakMap<Condition, string>();
 
 const describe = (condition: Condition) =>
   getOrCreate(descriptions, condition, () => {
-    const { id, label, value, details, passives } = condition;
-    return `${id} ${label} ${value} ${details || passives ? JSON.stringify([details, passives]) : ""}`;
+    const { id, label, value, about, details, passives } = condition;
+    return `|${id} ${label} ${value} ${about !== undefined} ${details || passives ? JSON.stringify([details, passives]) : ""}`;
   });
 
 /** Characters whose sheets are alike, with what holds for them whomever they face. That is found against a twin. */
@@ -123,36 +123,36 @@ export class Kind {
     });
   }
 
-  /** How a condition on it, or on its target, bears on its attacks. One that is about someone is about the other of the two. */
-  bearingOf(condition: Condition, bearer: string, isMissile: boolean): Bearing {
-    const key = `${bearer}${isMissile}${condition.about !== undefined}${describe(condition)}`;
+  /** How conditions on it, or on its target, bear on its attacks. One that is about someone is about the other of the two. */
+  bearingOf(conditions: readonly Condition[], bearer: string, isMissile: boolean): Bearing {
+    const key = conditions.reduce((words, each) => words + describe(each), `${bearer}${isMissile}`);
     return (
       this.#bearings.get(key) ??
-      getOrCreate(this.#bearings, key, () => this.#measure(condition, bearer, isMissile))
+      getOrCreate(this.#bearings, key, () => this.#measure(conditions, bearer, isMissile))
     );
   }
 
-  readonly #plainMargins = new Map<number, number>();
-
-  #measure(
-    { origin, clock, encounter, ...condition }: Condition,
-    bearer: string,
-    isMissile: boolean,
-  ): Bearing {
+  #measure(conditions: readonly Condition[], bearer: string, isMissile: boolean): Bearing {
     const action = this.attack();
     if (!action) return { shift: 0, closes: [] };
-    const feet = isMissile ? this.farFeet() : FEET_PER_CELL;
-    const duel = this.duelAt(feet);
-    const about = condition.about && (bearer === ACTOR ? TARGET : ACTOR);
-    const after = { ...this.character, id: bearer, conditions: [{ ...condition, about }] };
-    const changed = applyChanges(duel, [{ table: "characters", id: bearer, after }]);
-    const way = { action, choices: {} };
-    const plain = getOrCreate(this.#plainMargins, feet, () => marginOf(planIn(duel, way).check));
-    const { check, choices = [] } = planIn(changed, way);
+    const duel = this.duelAt(isMissile ? this.farFeet() : FEET_PER_CELL);
+    const other = bearer === ACTOR ? TARGET : ACTOR;
+    const cast = conditions.map(({ origin, clock, encounter, about, ...rest }) => ({
+      ...rest,
+      about: about && other,
+    }));
+    const after = { ...this.character, id: bearer, conditions: cast };
+    const { check, choices = [] } = planIn(applyChanges(duel, [{ table: "characters", id: bearer, after }]), {
+      action,
+      choices: {},
+    });
+    // An attack that needs no roll is as good as any bonus.
+    const margin = check ? marginOf(check) : 2 * duel.game.checks.dice.sides;
     const closes = choices.flatMap(({ id, options = [] }) =>
       options.flatMap(({ value, closed }) => (closed ? `${id} ${value}` : [])),
     );
-    // An attack that needs no roll is as good as any bonus.
-    return { shift: check ? marginOf(check) - plain : 2 * duel.game.checks.dice.sides, closes };
+    if (conditions.length === 0) return { shift: margin, closes };
+    const plain = this.bearingOf([], bearer, isMissile);
+    return { shift: margin - plain.shift, closes: closes.filter((pick) => !plain.closes.includes(pick)) };
   }
 }

@@ -59,7 +59,7 @@ export function estimateManoeuvre(
   const isPushed = !sameCell(partsOf(after).target.token.at, partsOf(duel).target.token.at);
   const outlooks = [scales.outlookOf(change), isPushed ? causing({ worth: 0, push: 1 }) : NOTHING];
   const tied = change.onTarget.length === 0 ? change.onActor.filter(({ about }) => about) : [];
-  const bonus = sum(tied.map((each) => kind.bearingOf(each, ACTOR, false).shift));
+  const bonus = sum(tied.map((each) => kind.bearingOf([each], ACTOR, false).shift));
   if (bonus > 0) outlooks.push(causing({ worth: 0, bonus }));
   if (retort && !plan.check && tied.length > 0) {
     const play = new Play(after, evenDice(0.12), true);

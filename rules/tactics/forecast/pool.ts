@@ -58,6 +58,7 @@ export class Series {
   /** In the order of their numbers. Batches come back in any order, so only those before the first gap are here. */
   readonly results: FightResult[] = [];
   readonly #early = new Map<number, FightResult[]>();
+  readonly #batches: Promise<void>[] = [];
   #asked = 0;
 
   constructor(
@@ -68,13 +69,12 @@ export class Series {
 
   /** False if it is stopped first. */
   async playUpTo(fights: number): Promise<boolean> {
-    const batches: Promise<void>[] = [];
     while (this.#asked < fights) {
       const count = Math.min(FIGHTS_IN_BATCH, fights - this.#asked);
-      batches.push(this.#play(this.#asked, count));
+      this.#batches.push(this.#play(this.#asked, count));
       this.#asked += count;
     }
-    await Promise.all(batches);
+    await Promise.all(this.#batches);
     return !this.options.signal?.aborted;
   }
 

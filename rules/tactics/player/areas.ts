@@ -19,6 +19,7 @@ import {
 import type { Activity, Step } from "../../records/features/feature";
 import type { ActionOption } from "../appraisal/action-option";
 import { intentOf } from "../intent";
+import { wakesWhenHurt } from "./bearings";
 import { discounted, placesAround } from "./places";
 import { mayUse, netWorth, spareWorth, takes } from "./spending";
 import type { Candidate } from "./step";
@@ -167,6 +168,7 @@ export function areas(context: TurnContext, toBeat: number): Candidate[] {
     const activity = way.action.feature?.activity;
     if (!activity || activity.fromZone || way.action.cost > context.actions) return [];
     const worthAgainst = (foe: Combatant) => {
+      if (wakesWhenHurt(foe) && context.foes().some((each) => !wakesWhenHurt(each))) return 0;
       const same = values
         .matchup(actor, foe)
         .optionsOf(way.action)

@@ -7,7 +7,7 @@ import { FEET_PER_CELL } from "../../geometry";
 import type { ActionOption } from "../appraisal/action-option";
 import type { Matchup } from "../appraisal/matchup";
 import { intentOf } from "../intent";
-import { ownBearing, targetShift } from "./bearings";
+import { ownBearing, targetShift, wakesWhenHurt } from "./bearings";
 import { type Opening, openingsWith, type Ranked } from "./openings";
 import { mayUse, netWorth, takes } from "./spending";
 import { type Candidate, CLOSING } from "./step";
@@ -35,8 +35,7 @@ const ASLEEP = 0.2;
 /** How much more this foe matters than any other. */
 function importanceOf(context: TurnContext, foe: Combatant): number {
   const { weights, values, actor } = context;
-  const wakesWhenHurt = foe.character.conditions.some(({ rousable }) => rousable);
-  if (wakesWhenHurt && weights.isResourceful) return ASLEEP;
+  if (wakesWhenHurt(foe) && weights.isResourceful) return ASLEEP;
   if (weights.priority === 0) return 1;
   const usual = sum(context.foes().map((each) => values.threat(each, actor))) / context.foes().length;
   const danger = usual > 0 ? values.threat(foe, actor) / usual : 1;

@@ -17,11 +17,16 @@ function bearingOn(
   for (const condition of bearer.character.conditions) {
     // What concerns a third party does not count, unless it is that party's hold.
     if (condition.about && condition.about !== other.id && condition.moveLimit === undefined) continue;
-    const { shift, closes } = kind.bearingOf(condition, role, isMissile);
+    const { shift, closes } = kind.bearingOf([condition], role, isMissile);
     if (shift !== 0 || closes.length > 0)
       total = { shift: total.shift + shift, closes: [...total.closes, ...closes] };
   }
-  return total;
+  if (total.closes.length === 0) return total;
+  // What a turn has used up may be kept in several conditions, which mean something only together.
+  const closing = bearer.character.conditions.filter(
+    (each) => each.expires === "turn-end" || kind.bearingOf([each], role, isMissile).closes.length > 0,
+  );
+  return { shift: total.shift, closes: kind.bearingOf(closing, role, isMissile).closes };
 }
 
 export function ownBearing(context: TurnContext, foe: Combatant, isMissile: boolean): Bearing {
@@ -31,3 +36,6 @@ export function ownBearing(context: TurnContext, foe: Combatant, isMissile: bool
 export function targetShift(context: TurnContext, foe: Combatant, isMissile: boolean): number {
   return bearingOn(context, foe, TARGET, context.actor, isMissile).shift;
 }
+
+export const wakesWhenHurt = ({ character }: Combatant) =>
+  character.conditions.some(({ rousable }) => rousable);
