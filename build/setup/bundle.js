@@ -18,16 +18,23 @@ export async function buildApp() {
 }
 
 export async function ensureBuilt() {
-  const isFresh = existsSync(stampFile) && readFileSync(stampFile, "utf8") === fingerprintSources();
-  if (!isFresh) await buildApp();
+  if (!holds(stampFile, fingerprintSources())) await buildApp();
 }
 
-/** Bundles a TypeScript program for Node, as the app is bundled, and returns the file to run.
+/** @param {string} stamp
+ * @param {string} fingerprint */
+const holds = (stamp, fingerprint) => existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint;
+
+/** Bundles a TypeScript program for Node, unless nothing has changed since, and returns the file to run.
  * @param {string} entry
  * @param {string} name */
 export async function bundleProgram(entry, name) {
-  const { build } = await import("vite");
   const outDir = path.join(root, "out/programs", name);
+  const program = path.join(outDir, "index.js");
+  const stamp = path.join(outDir, "sources.sha256");
+  const fingerprint = fingerprintSources(["tests"]);
+  if (holds(stamp, fingerprint)) return program;
+  const { build } = await import("vite");
   await build({
     root,
     configFile: false,
@@ -39,10 +46,12 @@ export async function bundleProgram(entry, name) {
       rolldownOptions: { output: { entryFileNames: "index.js" } },
     },
   });
-  return path.join(outDir, "index.js");
+  writeFileSync(stamp, fingerprint);
+  return program;
 }
 
-function fingerprintSources() {
+/** @param {string[]} more Folders besides the app’s own. */
+function fingerprintSources(more = []) {
   const hash = createHash("sha256");
   /** @param {string} file */
   function add(file) {
@@ -51,6 +60,6 @@ function fingerprintSources() {
     if (stats.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`);
     else for (const name of readdirSync(file)) add(path.join(file, name));
   }
-  for (const source of SOURCES) add(path.join(root, source));
+  for (const source of [...SOURCES, ...more]) add(path.join(root, source));
   return hash.digest("hex");
 }
