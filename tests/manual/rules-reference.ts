@@ -53,7 +53,7 @@ export function rulesReference(game: Game): string {
   const blocks = [
     "<!-- Made from the rule objects. To remake it: npm run -s test:unit -- tests/manual --update -->",
     `# ${game.title}: rules reference`,
-    `${game.pitch} ${game.credit}`,
+    `${game.pitch} Its sources are under [credits](../README.md#credits).`,
     "Each rule that is not always on has a switch on the Rules screen, and one turn order is in use at a time.",
     ...chapters.flatMap(({ title, articles }) => [`## ${title}`, ...articles.flatMap(articleText)]),
     ...presetsText(game),
