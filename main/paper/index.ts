@@ -4,6 +4,7 @@ import { type PaperSize, type PrintOrder, paperSizeSchema } from "../../rules/vi
 import { printoutOf } from "../../rules/views/paper/printout";
 import { asMarkdown } from "../../rules/views/paper/story";
 import type { Context } from "../context";
+import { setUpHeroes } from "../heroes";
 import { setUpRoster } from "../roster";
 import { setUpRulebook } from "../rulebook";
 import { askWhereToSave, saveFile } from "../user-files";
@@ -51,6 +52,7 @@ export function setUpPaper(context: Context): void {
   const size = paperSize(context);
   answerPresses();
   setUpRoster(context);
+  setUpHeroes(context);
   setUpRulebook(context);
 
   handle("paper.size", size.get);

@@ -5,6 +5,7 @@ import { characterCommands } from "../editing/characters";
 import { prepareCommands } from "../editing/commands";
 import { fogCommands } from "../editing/fog";
 import { handoutCommands } from "../editing/handouts";
+import { heroFileCommands } from "../editing/hero-updates";
 import { placingCommands } from "../editing/placing";
 import { ruleCommands } from "../editing/rules";
 import { tokenCommands } from "../editing/tokens";
@@ -22,6 +23,7 @@ export const commands = {
   ...actionCommands,
   ...campaignCommands,
   ...characterCommands,
+  ...heroFileCommands,
   ...awardCommands,
   ...doorCommands,
   ...fogCommands,

@@ -17,14 +17,14 @@ import { removeTokens } from "./tokens";
 
 export const MOST_CHARACTERS_AT_ONCE = 50_000;
 
-function newCharacter(play: Play, profile: Profile, role: Character["role"]): Character {
+export function newCharacter(play: Play, profile: Profile, role: Character["role"]): Character {
   const sheet = checked(play.state.game.sheetSchema, profile.sheet);
   const side = role === "party" ? "party" : "foes";
   return { ...profile, sheet, id: play.newId("character"), role, side, conditions: [] };
 }
 
 /** Tokens carry no names, so a party of default portraits could not be told apart. */
-function withOwnIcons(play: Play, newcomers: Character[]): Character[] {
+export function withOwnIcons(play: Play, newcomers: Character[]): Character[] {
   const iconOf = ({ portrait }: Character) => ("icon" in portrait ? portrait.icon : undefined);
   const taken = new Set(partyOf(play.state).map(iconOf));
   return newcomers.map((each) => {

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 
 /** The folders of renderer/ that are pages. A window shows one for its whole life. */
-export type Page = "gm" | "tv" | "sheets" | "pictures" | "ground";
+export type Page = "gm" | "tv" | "sheets" | "pictures" | "pdf" | "ground";
 
 export interface Call<Schema extends z.ZodType, Result> {
   /** The only page that may make this call. */

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Call } from "./call";
 import { type CampaignEvents, campaignCalls } from "./campaign";
+import { heroesCalls } from "./heroes";
 import { type MapsEvents, mapsCalls } from "./maps";
 import { type PaperEvents, paperCalls } from "./paper";
 import { type PlayersEvents, playersCalls } from "./players";
@@ -10,6 +11,7 @@ import { type WindowEvents, windowCalls } from "./window";
 /** Everything that a page can ask of the main process. */
 export const calls = {
   ...campaignCalls,
+  ...heroesCalls,
   ...mapsCalls,
   ...paperCalls,
   ...playersCalls,

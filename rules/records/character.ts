@@ -45,6 +45,10 @@ export const characterSchema = profileSchema.extend({
   conditions: z.array(conditionSchema),
   /** How much it has spent of each pool of uses or slots. */
   used: z.record(z.string(), z.int()).optional(),
+  /** The name in the file that it was last read from, and a fingerprint of each part, which tell the GM's edits from the file's. */
+  lastFile: z
+    .object({ name: nameSchema, parts: z.record(z.string(), z.union([z.number(), z.string()])) })
+    .optional(),
   /** The colour that a hero's player has picked. */
   colour: z
     .string()

@@ -7,6 +7,7 @@ import { Portrait } from "../../shared/portrait";
 import { challengeOf, classOf, isLoading, library, stockFoes } from "../bestiary/library";
 import { previewStatBlocks } from "../bestiary/pasting";
 import { searchFoes } from "../bestiary/search";
+import { takeHeroFiles } from "../hero-files/arrivals";
 import { showCharacter } from "../navigation";
 import { combatants, state } from "../store";
 import { Button, Menu, MenuItem } from "../ui";
@@ -142,6 +143,9 @@ function RosterMenus() {
           Into the bestiary
         </MenuItem>
         <MenuItem onSelect={() => importRoster("party")}>Into the party</MenuItem>
+        <MenuItem note="D&D Beyond, Foundry, Pathbuilder or a filled-in PDF" onSelect={() => takeHeroFiles()}>
+          Players’ own files
+        </MenuItem>
         {library.value && (
           <MenuItem note="Or paste them anywhere, or drop a text file" onSelect={() => previewStatBlocks("")}>
             Stat blocks

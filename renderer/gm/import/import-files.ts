@@ -1,8 +1,10 @@
 // One file leads on to whatever it still needs. Several arrive without questions, and one report says how each fared.
+
 import { signal } from "@preact/signals";
 import type { ImportedMap, MapRequest, SceneList } from "../../../rules/protocol/maps";
 import { call } from "../bridge";
 import { addRoster, importRoster } from "../characters/roster-files";
+import { takeHeroFiles } from "../hero-files/arrivals";
 import { campaignFile } from "../store";
 import { dismissNotice, warn } from "../ui";
 import { addAsEncounter, isBareWalls, lacksPicture, openAsEncounter, undecided } from "./import-map";
@@ -125,7 +127,7 @@ async function importSeveral(files: string[]): Promise<void> {
 }
 
 async function importNow(paths?: string[]): Promise<void> {
-  const files = await call("maps.list", paths);
+  const files = await takeHeroFiles(await call("maps.list", paths));
   const [first, second] = files;
   if (first && !second) await importOne(first);
   if (!second) return;

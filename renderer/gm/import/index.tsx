@@ -56,7 +56,7 @@ function DropHint() {
     <div class="drop-hint">
       <ImageDown size={40} />
       <strong>Drop to import</strong>
-      <p class="muted">Pictures, map files, rosters, or a whole folder of them</p>
+      <p class="muted">Pictures, map files, heroes, rosters, or a whole folder of them</p>
       <div class="as-handout" {...takesDrop(/./, (file) => void importHandout(file))}>
         <ScrollText size={24} />
         <span>Or drop it here to show it to the players</span>

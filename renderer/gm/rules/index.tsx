@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { isOn } from "../../../rules/engine/core/rules-on";
 import { pathOf } from "../bridge";
 import { takesDrop } from "../forms";
+import { takeHeroFiles } from "../hero-files/arrivals";
 import { campaign, campaignFile, state } from "../store";
 import { BookEditor, importRulebook } from "./book-editor";
 import { HouseRules } from "./house-rules";
@@ -11,6 +12,12 @@ import "../forms/panes.css";
 import "./rules.css";
 
 const HOUSE_RULES = "house rules";
+
+/** A hero’s file is JSON too. */
+async function takeFile(file: File): Promise<void> {
+  const [rulebook] = await takeHeroFiles([pathOf(file)]);
+  if (rulebook !== undefined) await importRulebook(rulebook);
+}
 
 export function RulesScreen() {
   const { game, editions } = state.value;
@@ -24,7 +31,7 @@ export function RulesScreen() {
     setHeading({ title });
   }
 
-  const drop = game.books.length > 0 ? takesDrop(/\.json$/i, (file) => importRulebook(pathOf(file))) : {};
+  const drop = game.books.length > 0 ? takesDrop(/\.json$/i, takeFile) : {};
   return (
     <div class="area-whole panes" {...drop}>
       <div class="index-pane">

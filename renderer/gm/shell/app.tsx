@@ -5,6 +5,7 @@ import { CampaignDialogs } from "../campaigns";
 import { CharactersScreen } from "../characters";
 import { FightScreen } from "../fight/fight-screen";
 import { ForecastButton } from "../forecast";
+import { HeroFilesPreview } from "../hero-files";
 import { MapImport } from "../import";
 import { withGridOnOffer } from "../import/alignment";
 import { MapView } from "../map/map-view";
@@ -51,6 +52,7 @@ export function App() {
       </main>
       <MapImport />
       <StatBlockPreview />
+      <HeroFilesPreview />
       <CampaignDialogs />
       <Help />
       <Toast />

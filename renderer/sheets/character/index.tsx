@@ -4,6 +4,7 @@ import { RuledTable } from "../ruled-table";
 import { Belongings } from "./belongings";
 import { Figures, Heading } from "./figures";
 import { Features, OnYourTurn } from "./options";
+import { Pools, Skills } from "./resources";
 import "./sheet.css";
 
 export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: string }) {
@@ -12,6 +13,8 @@ export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: str
     <article class="sheet" style={{ page }} {...onePage(9.5, 8)}>
       <Heading {...sheet} />
       <Figures {...sheet} />
+      <Pools {...sheet} />
+      <Skills {...sheet} />
       {weapons && <RuledTable {...weapons} />}
       <OnYourTurn {...sheet} />
       <Features {...sheet} />

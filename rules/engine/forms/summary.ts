@@ -19,6 +19,10 @@ export interface Summary {
   subtitle?: string;
   /** Rows of boxed figures: stats, then saves or speed. */
   figures: { title: string; items: { label: string; value: string }[] }[];
+  /** Every skill, where the game has a list of them. */
+  skills?: { label: string; value: string; isTrained: boolean }[];
+  /** Boxes to tick beside the hit points. */
+  tallies?: { label: string; all: number; spent: number }[];
   defense: { label: string; total: number; parts: { label: string; value: number }[] };
   /** Thresholds to mark among the HP boxes, each at a number of HP left. */
   hpMarks: { at: number; label: string }[];

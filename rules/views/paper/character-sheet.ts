@@ -2,6 +2,7 @@ import { capitalised } from "../../basics/words";
 import { badgesOf, statusOf } from "../../engine/core/combatant";
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
+import { poolsOf } from "../../engine/features/resources";
 import type { Summary } from "../../engine/forms/summary";
 import type { Character, Portrait } from "../../records/character";
 import { isPartlyByHand } from "../../records/features/nesting";
@@ -29,6 +30,7 @@ export interface PrintedSheet {
   conditions: string[];
   experience?: number;
   summary: Omit<Summary, "remarks" | "ploys" | "calledShots">;
+  pools: NonNullable<Summary["tallies"]>;
   options: TurnOption[];
   features: PrintedFeature[];
   body?: Body;
@@ -58,6 +60,28 @@ function linesOf(text = ""): string[] {
 const belongingsIn = (text?: string): Belonging[] =>
   linesOf(text).map((line) => ({ text: line, count: gearLines(line)[0]?.count }));
 
+/** The page has room for every skill, so it needs no row of the trained ones. */
+function withSkillsOnce(summary: PrintedSheet["summary"]): PrintedSheet["summary"] {
+  if (!summary.skills) return summary;
+  return {
+    ...summary,
+    tables: summary.tables.map((table) => ({
+      ...table,
+      rows: table.rows.filter(([name]) => name !== "Skills"),
+    })),
+  };
+}
+
+function slotsOf(state: State, character: Character): PrintedSheet["pools"] {
+  return poolsOf(state, character)
+    .filter(({ level }) => level)
+    .map(({ level, most, left, refill }) => ({
+      label: `Level ${level} slots${refill === "short-rest" ? " (short rest)" : ""}`,
+      all: most,
+      spent: most - left,
+    }));
+}
+
 export function sheetOf(state: State, character: Character): PrintedSheet {
   const { name, player, portrait, experience, darkvision } = character;
   const { remarks: _, ploys, calledShots, ...summary } = state.game.summarise(state, character);
@@ -70,9 +94,14 @@ export function sheetOf(state: State, character: Character): PrintedSheet {
     health: healthOf(statusOf(state, character)),
     conditions: conditionsOf(state, character),
     experience,
-    summary,
+    summary: withSkillsOnce(summary),
+    pools: [...(summary.tallies ?? []), ...slotsOf(state, character)],
     options: [...ploys, ...optionsIn(rehearsal)],
-    features: featuresIn(rehearsal, character),
+    // Slots have their boxes above, and so need no line.
+    features: featuresIn(rehearsal, {
+      ...character,
+      features: character.features.filter(({ slots, activity }) => !slots || activity),
+    }),
     body: bodyOf({ tables: summary.tables, calledShots }),
     gear: belongingsIn(character.gear),
     loot: belongingsIn(character.loot),
@@ -85,7 +114,10 @@ const withGaps = (text: string) => text.replace(/\d+/g, "____");
 /** The headings of a new character's sheet, with nothing filled in. */
 export function blankSheet(state: State): PrintedSheet {
   const character = nobody(state);
-  const { subtitle, figures, defense, turn, tables, calledShots } = state.game.summarise(state, character);
+  const { subtitle, figures, skills, defense, turn, tables, calledShots } = state.game.summarise(
+    state,
+    character,
+  );
   const summary = {
     subtitle: subtitle && withGaps(subtitle),
     figures: figures.map(({ title, items }) => ({
@@ -93,6 +125,7 @@ export function blankSheet(state: State): PrintedSheet {
       items: items.map(({ label }) => ({ label, value: "" })),
     })),
     defense: { ...defense, parts: [...defense.parts, SPARE_PART, SPARE_PART] },
+    skills,
     hpMarks: [],
     hpNotes: [],
     turn: withGaps(turn),
@@ -110,7 +143,7 @@ export function blankSheet(state: State): PrintedSheet {
       cost: costOf(action),
       effect: action.summary,
     }));
-  const nothing = { conditions: [], features: [], gear: [], loot: [], notes: [] };
+  const nothing = { conditions: [], pools: [], features: [], gear: [], loot: [], notes: [] };
   return {
     name: "",
     player: "",

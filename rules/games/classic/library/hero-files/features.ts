@@ -1,8 +1,10 @@
 // A file's features and spells become the stock's of the same name, in the hero's edition. Others keep their text.
+
 import { sum } from "../../../../engine/dice/dice";
 import { type Feature, featureSchema, MOST_FEATURES, type Step } from "../../../../records/features/feature";
 import { classNamed, slotFeatures } from "../heroes/classes";
 import { type Hero, stockFeaturesNamed, stockLines } from "../heroes/stock-features";
+import { readFeature } from "../prose";
 import { spellNamed } from "../spell-list";
 import { stockFeatures } from "../spells";
 import { withoutHtml } from "../stat-blocks/html";
@@ -17,6 +19,9 @@ const OF_A_FIGHT =
 /** What every member of a class has, whatever the subclass. */
 const OF_EVERY_MEMBER =
   /^(?:Rage|Reckless Attack|Danger Sense|Bardic Inspiration|Channel Divinity|Turn Undead|Wild Shape|Second Wind|Action Surge|Indomitable|Martial Arts|Ki|Deflect Missiles|Stunning Strike|Evasion|Lay on Hands|Divine Smite|Aura of Protection|Sneak Attack|Cunning Action|Uncanny Dodge|Sorcery Points|Arcane Recovery)$/;
+
+const SECTIONS = { action: "actions", bonus: "bonus actions", reaction: "reactions", legendary: "actions" };
+const THIRD_PERSON: Record<string, string> = { have: "has", are: "is", can: "can" };
 
 const plainText = (text: string) =>
   withoutHtml(text.slice(0, 4 * LONGEST_TEXT))
@@ -38,6 +43,21 @@ function ownFeature({ name, text: html, cost, uses, activity }: Entry, isSpell =
   };
 }
 
+/** The prose reader knows the words of stat blocks, which speak of a creature where a player's book says "you". */
+function fromProse({ name, text, cost, uses }: Entry): Feature | undefined {
+  const told = plainText(text)
+    .replace(
+      /\byou (have|are|can|gain|deal|take|regain|hit|make)\b/gi,
+      (_, verb: string) => `the creature ${THIRD_PERSON[verb] ?? `${verb}s`}`,
+    )
+    .replace(/\byour\b/gi, "its")
+    .replace(/\byou\b/gi, "it");
+  if (!told) return undefined;
+  const { feature, isWhole } = readFeature(name, told, { section: cost ? SECTIONS[cost] : "traits" });
+  const isPlayed = isWhole && (feature.activity ?? feature.triggers ?? feature.passives);
+  return isPlayed ? { ...feature, ...(uses && { uses }) } : undefined;
+}
+
 /** The name that the stock has for it. */
 function stockName({ name, text, isRacial }: Entry, { race }: FiledHero): string {
   if (name === "Lucky" && /halfling/i.test(race) && (isRacial || !/luck points/i.test(text)))
@@ -53,7 +73,7 @@ function stockName({ name, text, isRacial }: Entry, { race }: FiledHero): string
 function fromEntry(entry: Entry, filed: FiledHero, hero: Hero): Feature[] {
   const name = stockName(entry, filed);
   const [stock, ...companions] = filed.challenge ? [] : stockFeaturesNamed(name, hero);
-  if (!stock) return NO_FEATURE.test(entry.name) ? [] : [ownFeature(entry)];
+  if (!stock) return NO_FEATURE.test(entry.name) ? [] : [fromProse(entry) ?? ownFeature(entry)];
   const isCounted = stock.uses && entry.uses && keyOf(stock.name) === keyOf(entry.name);
   return [
     isCounted && stock.uses && entry.uses

@@ -1,0 +1,4 @@
+import { contextBridge } from "electron";
+import { call } from "../ipc/page-side";
+
+contextBridge.exposeInMainWorld("reader", { call });

@@ -1,0 +1,109 @@
+import { useLayoutEffect } from "preact/hooks";
+import { counted } from "../../../rules/basics/words";
+import { characterOfFile, updateFrom } from "../../../rules/editing/hero-updates";
+import { statusOf } from "../../../rules/engine/core/combatant";
+import type { Character } from "../../../rules/records/character";
+import { isPartlyByHand } from "../../../rules/records/features/nesting";
+import type { HeroReading } from "../../../rules/records/hero-file";
+import { Portrait } from "../../shared/portrait";
+import { on } from "../bridge";
+import { openCharacter } from "../navigation";
+import { send, state } from "../store";
+import { announce, Button, Dialog } from "../ui";
+import { arrivals } from "./arrivals";
+import "./hero-files.css";
+
+function close(): void {
+  arrivals.value = undefined;
+}
+
+function Row({ label, items, isRemark }: { label: string; items: string[]; isRemark?: boolean }) {
+  if (items.length === 0) return null;
+  return (
+    <div class={isRemark ? "remark" : ""}>
+      <dt>{label}</dt>
+      <dd>{items.join(isRemark ? " " : " · ")}</dd>
+    </div>
+  );
+}
+
+function Arrival({ reading }: { reading: HeroReading }) {
+  const { role, profile, remarks } = reading;
+  const known = characterOfFile(state.value, reading);
+  const update = known && updateFrom(known, reading);
+  const hero: Character = update?.hero ?? {
+    ...profile,
+    id: "filed",
+    role,
+    side: role === "party" ? "party" : "foes",
+    conditions: [],
+  };
+  const { subtitle, defense, tables } = state.value.game.summarise(state.value, hero);
+  const byHand = hero.features.filter(isPartlyByHand);
+  const played = hero.features.filter(
+    (each) => !byHand.includes(each) && (each.activity ?? each.passives ?? each.triggers ?? each.slots),
+  );
+  const arriving = role === "party" ? "Joins the party" : "Goes to the bestiary";
+  return (
+    <li>
+      <header class="row">
+        <Portrait of={hero.portrait} side={hero.side} size={32} />
+        <strong class="clip">{hero.name}</strong>
+        <span class="muted grow clip">{subtitle}</span>
+        <strong>
+          {defense.label} {defense.total} · {statusOf(state.value, hero).maxHp} HP
+        </strong>
+        <span class="muted">{update ? "Is updated" : arriving}</span>
+      </header>
+      <dl>
+        <Row label="Check" items={remarks} isRemark />
+        {update && <Row label="Changes" items={update.changes.length > 0 ? update.changes : ["None"]} />}
+        {update && <Row label="Your edits stay" items={update.kept} />}
+        <Row label="Attacks" items={tables[0]?.rows.map((row) => row.slice(0, 3).join(" ")) ?? []} />
+        <Row label="Played" items={played.map(({ name }) => name)} />
+        <Row label="By hand" items={byHand.map(({ name }) => name)} />
+      </dl>
+    </li>
+  );
+}
+
+async function bringIn(readings: HeroReading[]): Promise<void> {
+  const files = readings.map(({ role, profile, lacks }) => ({ role, profile, lacks }));
+  const [first] = files;
+  if (!first || !(await send({ type: "bringInFiles", files }))) return;
+  close();
+  openCharacter.value = characterOfFile(state.peek(), first)?.id;
+  announce(`Imported ${files.length === 1 ? first.profile.name : counted(files.length, "character")}.`);
+}
+
+/** What players' own files would make or change, before anything is done. */
+export function HeroFilesPreview() {
+  useLayoutEffect(() => on("campaign.opened", close), []);
+  if (!arrivals.value) return null;
+  const { readings, failures } = arrivals.value;
+  const footer = (
+    <Button look="primary" shortcut="Enter" autofocus onClick={() => bringIn(readings)}>
+      Import
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`Import ${counted(readings.length, "character")}`}
+      width={980}
+      footer={footer}
+      onClose={close}
+    >
+      {failures.map((failure) => (
+        <p role="alert" class="remark">
+          {failure}
+        </p>
+      ))}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus. */}
+      <ul class="arrivals" aria-label="Characters" tabIndex={0}>
+        {readings.map((reading) => (
+          <Arrival reading={reading} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
