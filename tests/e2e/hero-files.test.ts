@@ -38,7 +38,7 @@ test("dropped sheets join the party, and a newer one updates its hero in one ste
   await expect(preview).toContainText("HP 21 → 27", { timeout: 20_000 });
   await page.keyboard.press("Enter");
   await expect.poll(party).toEqual(["<b>Brisa</b> 27", "Odo 9"]);
-  await page.keyboard.press("Control+z");
+  await riposte.menu("undo");
   await expect.poll(party).toEqual(["<b>Brisa</b> 21", "Odo 9"]);
 });
 

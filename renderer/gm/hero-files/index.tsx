@@ -59,7 +59,7 @@ function Arrival({ reading }: { reading: HeroReading }) {
         <Row label="Check" items={remarks} isRemark />
         {update && <Row label="Changes" items={update.changes.length > 0 ? update.changes : ["None"]} />}
         {update && <Row label="Your edits stay" items={update.kept} />}
-        <Row label="Attacks" items={tables[0]?.rows.map((row) => row.slice(0, 3).join(" ")) ?? []} />
+        <Row label="Attacks" items={tables[0]?.rows.map((row) => `${row[0]} ${row[1]} (${row[2]})`) ?? []} />
         <Row label="Played" items={played.map(({ name }) => name)} />
         <Row label="By hand" items={byHand.map(({ name }) => name)} />
       </dl>

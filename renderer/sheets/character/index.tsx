@@ -10,7 +10,7 @@ import "./sheet.css";
 export function CharacterSheet({ sheet, page }: { sheet: PrintedSheet; page: string }) {
   const [weapons, ...others] = sheet.summary.tables.filter(({ places }) => !places);
   return (
-    <article class="sheet" style={{ page }} {...onePage(9.5, 8)}>
+    <article class="sheet" style={{ page }} {...onePage(9.5, 8)} data-most-pages={2}>
       <Heading {...sheet} />
       <Figures {...sheet} />
       <Pools {...sheet} />

@@ -17,7 +17,7 @@ export function Skills({ summary: { skills }, health }: PrintedSheet) {
   );
 }
 
-/** Hit dice, death saves and spell slots, as boxes to tick. */
+/** Hit dice and spell slots, as boxes to tick. */
 export function Pools({ pools }: PrintedSheet) {
   if (pools.length === 0) return null;
   return (

@@ -6,7 +6,7 @@ import type { Summary } from "../../engine/forms/summary";
 import type { Character } from "../../records/character";
 import { summaryWith } from "../../supplements/martial-realism/summary";
 import { abilityModifier, checkBonus, initiativeOf, proficiencyOf, SPELLCASTING, saveBonus } from "./numbers";
-import { CLASSIC_BOUNDS, type ClassicSheet, classicSheetOf } from "./sheet";
+import { type ClassicSheet, classicSheetOf } from "./sheet";
 import { ABILITIES, SKILL_ABILITIES, SKILLS } from "./terms";
 
 const shortName = (ability: string) => capitalised(ability.slice(0, 3));
@@ -75,17 +75,12 @@ function skillsOf(sheet: ClassicSheet): Summary["skills"] {
 }
 
 function talliesOf(state: State, character: Character): Summary["tallies"] {
-  const { saved, failed } = classicSheetOf({ character }).deathSaves;
   const left = hitDiceLeft(state, character);
-  const dice = [...Map.groupBy(state.game.hitDice?.of(character) ?? [], (sides) => sides)].map(
-    ([sides, all]) => ({
-      label: `Hit dice, d${sides}`,
-      all: all.length,
-      spent: all.length - left.filter((each) => each === sides).length,
-    }),
-  );
-  const all = CLASSIC_BOUNDS.deathSaves.max;
-  return [...dice, { label: "Death saves made", all, spent: saved }, { label: "failed", all, spent: failed }];
+  return [...Map.groupBy(state.game.hitDice?.of(character) ?? [], (sides) => sides)].map(([sides, all]) => ({
+    label: `Hit dice, d${sides}`,
+    all: all.length,
+    spent: all.length - left.filter((each) => each === sides).length,
+  }));
 }
 
 export function summarise(state: State, character: Character): Summary {

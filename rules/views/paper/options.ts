@@ -107,19 +107,27 @@ function testWithTotal(rehearsal: Rehearsal, feature: Feature): string {
   return roll && lead.kind !== "check" ? `${roll} to hit` : (roll ?? "");
 }
 
+/** A sentence that says no more than the roll which is printed before it. */
+const OPENING_ROLL = /^(?:DC \d+ \w+ save|The user makes an attack on the target)\. /;
+
 /** `character` still counts what it has used. */
 export function featuresIn(rehearsal: Rehearsal, character: Character): PrintedFeature[] {
   const { state } = rehearsal;
   return character.features.map((feature) => {
     const { name, activity, uses } = feature;
     const left = usesLeft(character, feature);
-    const steps = activity && describeSteps(state, activity.steps, character).map((step) => `${step}.`);
+    const steps =
+      activity && describeSteps(state, activity.steps, character).map((step) => step.replace(/\.?$/, "."));
+    const test = testWithTotal(rehearsal, feature);
+    const effect = steps
+      ? [...steps, feature.note].join(" ").trim()
+      : describeFeature(state, feature, character);
     return {
       name,
       cost: describeCost(feature),
       aim: describeAim(feature),
-      test: testWithTotal(rehearsal, feature),
-      effect: steps ? [...steps, feature.note].join(" ").trim() : describeFeature(state, feature, character),
+      test,
+      effect: test ? effect.replace(OPENING_ROLL, "") : effect,
       uses: describeUses(feature),
       boxes: uses && left !== undefined ? { all: uses.count, spent: uses.count - left } : undefined,
     };

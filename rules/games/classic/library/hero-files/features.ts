@@ -13,7 +13,7 @@ import { type Entry, type FiledClass, type FiledHero, type FiledSpell, keyOf } f
 const LONGEST_TEXT = 5_000;
 /** Headings, and what the totals hold already. */
 const NO_FEATURE =
-  /^(?:(?:\d+: )?ability score|hit points|(?:bonus |tool |skill )?proficienc|equipment|languages?$|extra language|age$|size$|speed$|alignment|creature type|(?:superior )?dark?vision|spellcasting|pact magic|core \w+ traits|fighting style$|expertise|metamagic$|maneuvers$|eldritch invocations$|pact boon|weapon mastery|unarmed strike|multiattack$|feat$|skill(?:s|ed|ful)$|versatile$)|(?:subclass|archetype|tradition|origins?|domain|training)$|^(?:primal path|bard college|druid circle|sacred oath|otherworldly patron)$/i;
+  /^(?:(?:\d+: )?ability score|hit points|(?:bonus |tool |skill )?proficienc|equipment|languages?$|extra language|age$|size$|speed$|alignment|creature type|(?:superior )?dark?vision|spellcasting|pact magic|core \w+ traits|fighting style$|expertise|metamagic$|maneuvers$|eldritch invocations$|pact boon|weapon mastery|unarmed strike|multiattack$|feat$|skill(?:s|ed|ful| versatility)$|increase \w+ scores?|convert sorcery points|deflect missiles attack|versatile$)|(?:subclass|archetype|tradition|origins?|domain|training)$|^(?:primal path|bard college|druid circle|sacred oath|otherworldly patron)$/i;
 const OF_A_FIGHT =
   /attack|damage|saving throw|\bsaves?\b|initiative|hit points|\bHP\b|reaction|bonus action|\bd20\b|critical/i;
 /** What every member of a class has, whatever the subclass. */
