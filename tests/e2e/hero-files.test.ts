@@ -22,6 +22,7 @@ test("dropped sheets join the party, and a newer one updates its hero in one ste
   const { page } = riposte;
   const party = async () =>
     [...(await riposte.state()).characters.values()].map(({ name, sheet }) => `${name} ${sheet.maxHp}`);
+  await expect(page.getByText("Set the scene")).toBeVisible();
   const other = pdfForm({ CharacterName: "Odo", ClassLevel: "Cleric 1", HPMax: "9" });
   await dropFile(page, [
     save(folder, "a.pdf", pdfForm(BRISA)),

@@ -1,5 +1,5 @@
 /** A PDF of one page with these text fields, which like D&D Beyond's are in no list of the form's. */
-export function pdfForm(fields: Record<string, string>, trailer = ""): Buffer {
+export function pdfForm(fields: Record<string, string>): Buffer {
   const text = (words: string) => `<FEFF${Buffer.from(words, "utf16le").swap16().toString("hex")}>`;
   const widgets = Object.entries(fields).map(
     ([name, value], index) =>
@@ -12,5 +12,5 @@ export function pdfForm(fields: Record<string, string>, trailer = ""): Buffer {
     ...widgets,
   ];
   const body = objects.map((each, index) => `${index + 1} 0 obj\n${each}\nendobj\n`).join("");
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF`);
+  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF`);
 }
