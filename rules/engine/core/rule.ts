@@ -120,6 +120,8 @@ export interface Rule<GameAttack extends Attack = Attack> {
   afterMove?(play: Play, mover: Combatant, path: Cell[]): void;
   onTurnStart?(play: Play, combatant: Combatant): void;
   onTurnEnd?(play: Play, combatant: Combatant): void;
+  /** Once all that ends with the turn has ended. */
+  afterTurn?(play: Play, combatant: Combatant): void;
   /** The GM is asked to settle these before a fight ends or the party rests. */
   perils?(state: State, bearer: Combatant): Peril[];
   /** Whether the action that is under way has room for this feature, as a multiattack may. */

@@ -45,6 +45,7 @@ export function endTurn(play: Play, tokenId: string): void {
   reviseConditions(play, (condition, bearer) =>
     condition.expires === "turn-end" && countsTurnsOf(combatant, condition, bearer) ? undefined : condition,
   );
+  for (const rule of rulesWith(play.state, "afterTurn")) rule.afterTurn(play, combatant);
   const fight = rowOf(play.state, "fights", combatant.token.encounter);
   amendFight(play, fight.id, {
     turns: { ...fight.turns, [tokenId]: "ended" },

@@ -45,8 +45,8 @@ export const features: Rule = {
   },
   onTurnEnd(play, subject) {
     emit(play, { name: "turn-end", subject });
-    offerLegendaryActions(play, subject);
   },
+  afterTurn: offerLegendaryActions,
   onFightEnd(play, encounter) {
     for (const { character } of combatantsIn(play.state, encounter))
       refill(play, character, ["fight", "turn", "recharge"]);

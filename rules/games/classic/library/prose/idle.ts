@@ -64,3 +64,12 @@ const RULES = new RegExp(
 
 /** Whether it has none of the words that rules are made of. */
 export const isColour = (sentence: string): boolean => !RULES.test(sentence);
+
+const CORE_RULES = new RegExp(
+  `\\d|\\b(?:${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|actions?|reactions?|(?:dis)?advantage|spells?|effect|trait|T)\\b`,
+);
+const FEWEST_IN_LORE = 3;
+
+/** Whether these are a paragraph about the creature, which a plain text runs on from its last entry. */
+export const isLore = (sentences: string[]): boolean =>
+  sentences.length >= FEWEST_IN_LORE && !sentences.some((sentence) => CORE_RULES.test(sentence));

@@ -6,7 +6,7 @@ import { AIMS, GUARDS } from "./aims";
 import { CONDITIONS } from "./conditions";
 import { DEEDS } from "./deeds";
 import { HOLDS } from "./holds";
-import { isColour, isIdle } from "./idle";
+import { isColour, isIdle, isLore } from "./idle";
 import { OUTCOMES } from "./outcomes";
 import { PASSIVES } from "./passives";
 import { type Context, Reading } from "./reading";
@@ -118,6 +118,8 @@ function readAll(start: Feature, sentences: string[], context: Context) {
   Object.assign(reading.feature, start);
   for (const [index, sentence] of sentences.entries()) {
     const rest = readSentence(reading, sentence);
+    if (rest === sentence && !reading.isEmpty && isLore(sentences.slice(index)))
+      return { reading, stoppedAt: index, rest: "" };
     if (rest) return { reading, stoppedAt: index, rest };
   }
   return { reading, stoppedAt: sentences.length, rest: "" };
@@ -197,13 +199,14 @@ export function readFeature(name: string, text: string, given: Partial<Context> 
   const { reading, stoppedAt, rest } = readAll(start, short, context);
   const isMere =
     reading.isEmpty && context.section !== "traits" && context.section !== "hit" && !short.some(isIdle);
+  const played = stoppedAt < short.length ? (sentences[stoppedAt]?.from ?? 0) : text.length;
   const whole = rest || isMere ? undefined : finish(reading);
   if (whole && isPartlyByHand(whole)) return { feature: whole, played: text.length, isWhole: false };
   if (whole && reading.isEmpty)
     return { feature: { name: title, note: textOf(sentences) }, played: 0, isWhole: true };
   if (whole) {
     const isMagic = /\bmagical(?:ly)?\b/i.test(text) && whole.activity;
-    return { feature: isMagic ? { ...whole, magical: true } : whole, played: text.length, isWhole: true };
+    return { feature: isMagic ? { ...whole, magical: true } : whole, played, isWhole: true };
   }
 
   const isOutcome = context.section !== "traits" && context.section !== "reactions";

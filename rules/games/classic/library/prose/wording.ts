@@ -1,6 +1,6 @@
 // Brings the 2014 and the 2024 wording to one short form, so that a pattern need say a thing only once.
 // In that form "@" is the creature, "T" is its target, and "7 (2d6 + 3)" is "2d6+3".
-import { CONDITION_NAMES } from "../../terms";
+import { CONDITION_NAMES, DAMAGE_TYPES } from "../../terms";
 
 const CONDITION = `(?:${CONDITION_NAMES.join("|")})`;
 const MARKED = `${CONDITION}|swallowed|engulfed|cursed|diseased|wounded|affected`;
@@ -61,6 +61,9 @@ export function sentencesIn(text: string): Sentence[] {
 
 const SUBJECT =
   /^(?:If |When |Whenever )?[Tt]he ([a-z'-]+(?: [a-z'-]+)??)(?:'s (?:innate |spell|weapon)| (?:makes|can|has|exhales|is an? \d|regains|moves|casts|adds|dies|takes the|magically|targets)\b)/;
+const STUFF = new RegExp(
+  `^(?:${DAMAGE_TYPES.join("|")}|water|air|earth|ice|stone|blood|shadow|web|light|dust|steam)$`,
+);
 const NOT_ITSELF = /\b(?:target|creature|attack|effect|spell|area|wall|weapon|curse)\b/;
 
 /** What a stat block calls its creature: its name or the end of it, or whatever its entries start with. */
@@ -72,12 +75,14 @@ export function selfPattern(name: string, entries: readonly string[]): RegExp {
       ?.slice(0, 8) ?? [];
   const head = words.includes("of") ? words.slice(0, words.indexOf("of")) : words;
   const runs = [words, head].flatMap((all) => all.map((_, from) => all.slice(from).join(" ")));
+  // A goblin warrior is "the goblin", but "the fire" is never a fire elemental.
+  const people = head.slice(0, -1).filter((word) => !STUFF.test(word));
   const subjects = entries.flatMap((text) => SUBJECT.exec(text.trim())?.[1] ?? []);
   // A warhorse is "the horse".
   const endings = entries
     .flatMap((text) => text.match(/(?<=\bthe )[a-z]{4,}/g) ?? [])
     .filter((noun) => words.at(-1)?.endsWith(noun));
-  const nouns = [...new Set([...runs, ...subjects, ...endings])]
+  const nouns = [...new Set([...runs, ...people, ...subjects, ...endings])]
     .filter((noun) => noun && !NOT_ITSELF.test(noun))
     .sort((a, b) => b.length - a.length);
   const [first = ""] = words;

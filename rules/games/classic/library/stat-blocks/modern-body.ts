@@ -60,7 +60,9 @@ function takeFeature(draft: Draft, entry: Entry, context: Context, pool?: Entry)
   const namesDamage = /(?:taking|Failure:) \d[^.]{0,60}damage/.test(entry.body);
   if (namesDamage && !steps.some(({ kind }) => kind === "damage"))
     draft.remarks.push(`The damage of ${entry.name} was not read.`);
-  const isPlayed = readings.every(({ isWhole, played }) => isWhole && played > 0);
+  const isPlayed = readings.every(
+    ({ isWhole, played }) => isWhole && played > 0 && (readings.length > 1 || played === entry.body.length),
+  );
   mark(draft, entry, isPlayed, readings.length === 1 ? (readings[0]?.played ?? 0) : 0);
 }
 

@@ -121,7 +121,10 @@ function headAt(text: string, first: Field, following: Field[], earliest: number
 /** The heads of blocks in the layouts of 2014 and 2024. */
 export function findModernHeads(text: string): ModernHead[] {
   const heads: ModernHead[] = [];
-  const labels = labelsIn(text, LABELS);
+  // A web or a chain has its figures in brackets, and they are not those of the next creature.
+  const isOfAThing = ({ from }: Field) =>
+    /\(AC\s\d+[;,]\s[^()]*$/.test(text.slice(Math.max(0, from - 200), from));
+  const labels = labelsIn(text, LABELS).filter((label) => !isOfAThing(label));
   for (const [index, label] of labels.entries()) {
     const earliest = heads.at(-1)?.to ?? 0;
     const partner = { ac: "hp", hp: "ac" }[label.key];

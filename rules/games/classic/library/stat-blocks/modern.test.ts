@@ -167,3 +167,10 @@ test("a trait that makes hiding a bonus action is played", () => {
     passives: [{ kind: "bonus-action", actions: ["hide", "dash"] }],
   });
 });
+
+test("the figures of a web are not those of the next creature", () => {
+  const web = "Web. It spins a web (AC 10; HP 5; Vulnerability to Fire damage).";
+  const block = MODERN_FORMS["the 2024 layout"];
+  const [, next] = readStatBlocks(`${block}\n${web}\n\n${block}`);
+  expect(next?.profile).toMatchObject({ name: "Kiln Warden", sheet: { maxHp: 68 } });
+});

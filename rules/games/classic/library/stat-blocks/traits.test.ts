@@ -154,3 +154,9 @@ describe("what is not understood", () => {
     ).toEqual([]);
   });
 });
+
+test("a creature may be called by either word of its name", () => {
+  expect(byHandOf(bruteWith("Slick. The mire has advantage on Dexterity saving throws.").profile)).toEqual(
+    [],
+  );
+});
