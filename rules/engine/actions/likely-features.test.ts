@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hero } from "../../games/classic/library/heroes/testing";
 import { stockFeatures } from "../../games/classic/library/spells";
 import { give, stage } from "../../games/classic/testing";
 import { combatantsIn } from "../core/combatant";
@@ -43,4 +44,17 @@ test("the card has a spell's own dice, and a foe who is alone is listed once", (
   combatantsIn(fight.state, fight.get("A").token.encounter);
   fight.odds("A", "r");
   expect(fight.preview("A", "r", { action: "feature:Magic Missile" }).parts).toBeUndefined();
+});
+
+function quickHero(line) {
+  const { sheet, features } = hero(line);
+  return give(stage("A B . . r"), "A", { sheet, features }).turnOf("A");
+}
+
+test("spells that another feature changes are proposed like any other", () => {
+  const evoker = quickHero("wizard 5");
+  expect(proposedAt(evoker, "r")).toBe("Fire Bolt");
+  expect(likeliest(evoker).slice(0, 3)).toContain("Fireball");
+  const healer = quickHero("cleric 5").run({ type: "damage", tokens: ["B"], amount: 12 });
+  expect(likeliest(healer)).toEqual(expect.arrayContaining(["Cure Wounds", "Spirit Guardians"]));
 });

@@ -4,6 +4,7 @@ import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { areFoes, type Combatant, combatantsIn, isOut } from "../core/combatant";
 import type { State } from "../core/state";
+import { isOwnFeature } from "../features/actions";
 import { CONCENTRATING } from "../features/concentration";
 import { boardOf } from "../fight/board";
 import { conditionOn } from "../fight/conditions";
@@ -58,12 +59,11 @@ function fitOf({ activity, concentration }: Feature, moment: Moment): keyof type
 
 /** Its own features that can be used as actions: the likeliest first, and what cannot be paid for last. */
 export function likelyFeatures(state: State, actor: Combatant, offers: readonly Offer[]): Offer[] {
-  const { features, conditions } = actor.character;
-  const granted = conditions.flatMap(({ grants = [] }) => grants);
+  const granted = actor.character.conditions.flatMap(({ grants = [] }) => grants);
   const moment = momentOf(state, actor);
   const rated = offers.flatMap((offer) => {
     const { feature, barred } = offer.action;
-    if (!feature || !(features.includes(feature) || granted.includes(feature))) return [];
+    if (!feature || !(isOwnFeature(offer.action) || granted.includes(feature))) return [];
     const fit = FITS[granted.includes(feature) ? "pressing" : fitOf(feature, moment)];
     return { offer, fit: barred?.(state, actor) ? -1 : fit, level: feature.level ?? 0 };
   });

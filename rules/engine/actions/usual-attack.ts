@@ -7,6 +7,7 @@ import { Play } from "../core/play";
 import type { State } from "../core/state";
 import { rollOfFaces, sum } from "../dice/dice";
 import type { Answerer } from "../dice/questions";
+import { isOwnFeature } from "../features/actions";
 import { isLimited } from "../features/resources";
 import { asSeenBy } from "../fight/one-count";
 import type { Offer } from "./offers";
@@ -72,7 +73,7 @@ export function usualAttack(
   const weapon = attack?.isLastResort?.(state, actor) ? undefined : attack;
   const others = offers
     .map(({ action }) => action)
-    .filter(({ feature }) => feature && actor.character.features.includes(feature) && isAttackAtWill(feature))
+    .filter((action) => action.feature && isOwnFeature(action) && isAttackAtWill(action.feature))
     .filter(({ feature }) => !weapon || feature?.kind === "spell");
   const [first] = others;
   if (!first) return attack;

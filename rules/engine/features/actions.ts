@@ -128,6 +128,11 @@ function actionsFrom(
   );
 }
 
+const OWN = "feature";
+
+/** By its id, since the action of a reshaped feature holds a copy of the one on the sheet. */
+export const isOwnFeature = ({ id }: Action) => id.startsWith(`${OWN}:`);
+
 /** A combatant's own, then the campaign's house rules, then the stunts and hazards that anyone may meet. */
 export function featureActionsOf(state: State, actor: Combatant): Action[] {
   const { stunts } = campaignOf(state);
@@ -136,7 +141,7 @@ export function featureActionsOf(state: State, actor: Combatant): Action[] {
       (feature?.kind === "stunt" || feature?.kind === "hazard") && !stunts.some(({ name }) => name === title),
   );
   return [
-    ...actionsFrom(state, reshapedFeatures(state, actor), "feature"),
+    ...actionsFrom(state, reshapedFeatures(state, actor), OWN),
     ...actionsFrom(state, stunts, "house"),
     ...stock,
   ];

@@ -131,7 +131,11 @@ export function FeaturesList({ of }: { of: Combatant }) {
   const kept = offers.filter(({ action: { feature } }) => feature && campaign.value.stunts.includes(feature));
   const actions = [...likelyFeatures(state.value, of, offers), ...kept].map(({ action }) => action);
   const pools = poolsOf(state.value, of.character);
-  const poolOf = (feature: Feature) => pools.find((pool) => pool.feature === feature && !pool.level);
+  // A reshaped feature is a copy, which shares only its name with the one on the sheet.
+  const poolOf = (feature: Feature) => {
+    const own = pools.filter((pool) => !pool.level && pool.feature.name === feature.name);
+    return own.find((pool) => pool.feature === feature) ?? own[0];
+  };
   const others = of.character.features.filter(({ activity, slots }) => !activity && !slots);
   const counted = others.filter((feature) => asks(feature) || poolOf(feature));
   const shown = isWhole || actions.length <= MOST_SHOWN + 1 ? actions : actions.slice(0, MOST_SHOWN);
