@@ -121,7 +121,7 @@ export interface Action {
   reaction?: boolean;
   /** While it costs nothing it is no deed of the actor's, and can happen at any time, even to one who is down. */
   anytime?: boolean;
-  /** What it is for, where the automatic player cannot learn that by trying it on a foe. */
+  /** What it is for, where the automatic player cannot tell that from what it does to a foe. */
   serves?: "recovery" | "rearming" | "speed" | "rescue" | "flight" | "surrender";
   /** The feature that it uses. */
   feature?: Feature;

@@ -90,7 +90,7 @@ export function partsOf(state: State) {
   };
 }
 
-/** Unhurt and with no conditions, so that what is learned of a character holds all through a fight. */
+/** Unhurt and with no conditions, so that what is worked out for a character holds all through a fight. */
 export function atItsBest(field: State, { character }: Combatant): Character {
   const plain = { ...character, conditions: [], used: undefined };
   const play = new Play(duelOf(field, plain, plain, FEET_PER_CELL), evenDice(0.5), true);
