@@ -54,9 +54,13 @@ function rollToHit<A extends Attack>(
   const judge = (each: Check, roll: Roll): Degree =>
     Math.max(procedure.judge(each, roll, attack), roll.total >= Math.min(...ranges) ? 1 : -Infinity);
   const answers = (["would-miss", "would-hit", "would-be-hit"] as const).map((name) => eventIn(attack, name));
-  const isExact = play.hypothetical && answers.some((event) => listenersTo(play.state, event).length > 0);
+  const heard = play.hypothetical ? answers.filter((event) => listenersTo(play.state, event).length > 0) : [];
+  const isExact = heard.some(({ name }) => name !== "would-miss");
+  const isFailureExact = heard.length > 0;
   const purpose = `attack ${signed(check.bonus)} against ${check.against} ${check.difficulty}`;
-  const [roll] = rollChecks(play, "Attack", [{ roller: attack.actor, check, purpose, judge, isExact }]);
+  const [roll] = rollChecks(play, "Attack", [
+    { roller: attack.actor, check, purpose, judge, isExact, isFailureExact },
+  ]);
   if (!roll) throw new Error("An attack went unrolled.");
   for (const event of answers) {
     if (roll.degree() < 0 === (event.name === "would-miss")) emit(play, { ...event, roll });

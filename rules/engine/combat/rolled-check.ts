@@ -15,6 +15,13 @@ export interface CheckToRoll {
   judge(check: Check, roll: Roll): Degree;
   /** More than its degree matters, since a reaction may change it or a step may ask by how much it failed. */
   isExact: boolean;
+  /** The same holds, but only where it fails. */
+  isFailureExact?: boolean;
+}
+
+/** Falls of the dice with the same key play on alike. */
+function keyOfFall({ isExact, isFailureExact }: CheckToRoll, degree: Degree, total: number): string {
+  return isExact || (isFailureExact && degree < 0) ? `${degree} ${total}` : `${degree}`;
 }
 
 function requestsFor({ roller, check, purpose }: CheckToRoll): RollRequest[] {
@@ -84,9 +91,19 @@ export class RolledCheck implements OpenRoll {
   }
 
   reroll(worse = false): void {
-    const again = this.play.rollTogether("Again", requestsFor(this.toRoll).slice(0, 1));
-    if (worse && (again[0]?.total ?? 0) > this.natural) return;
-    this.rolls = [...again, ...this.rolls.slice(1)];
+    const { play, toRoll } = this;
+    this.rolls = play.decide(
+      () => {
+        const again = play.rollTogether("Again", requestsFor(toRoll).slice(0, 1));
+        return worse && (again[0]?.total ?? 0) > this.natural
+          ? this.rolls
+          : [...again, ...this.rolls.slice(1)];
+      },
+      (rolls) => {
+        const after = new RolledCheck(play, toRoll, rolls, this.#shift - this.raised);
+        return keyOfFall(toRoll, after.degree(), after.total);
+      },
+    );
   }
 
   settle(succeeds: boolean): void {
@@ -113,7 +130,7 @@ function rollForOdds(play: Play, toRoll: CheckToRoll): RolledCheck[] {
         total: each.total,
         degree: each.degree(),
       })),
-    ([each]) => `${each?.degree} ${toRoll.isExact ? each?.total : ""}`,
+    ([each]) => (each ? keyOfFall(toRoll, each.degree, each.total) : ""),
   );
   return fall.map(
     ({ rolls, total }) =>
