@@ -68,3 +68,6 @@ export function traitsOf({ look, secret }: Zone): Omit<ZoneTraits, "label"> {
 export function isKnownHarm({ secret, feature, affects }: Zone): boolean {
   return !secret && !affects && (feature?.activity?.steps.some(({ kind }) => kind !== "heal") ?? false);
 }
+
+/** Starts the id of the condition that a zone keeps on whoever is inside it. */
+export const IN_ZONE = "in-zone:";

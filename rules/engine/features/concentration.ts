@@ -1,6 +1,7 @@
 import { words } from "../../engine/core/phrase";
 import type { Condition, Origin } from "../../records/condition";
 import { amountOf, type Harm } from "../../records/harm";
+import { IN_ZONE } from "../../records/zone";
 import { resists, statAmong } from "../combat/checks";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { Play } from "../core/play";
@@ -68,9 +69,11 @@ export function saveToConcentrate(play: Play, roller: Combatant, harm: Harm): vo
 function isAnythingLeft(state: State, { details }: Condition): boolean {
   const isOfIt = ({ origin }: Pick<Condition, "origin">) =>
     origin?.concentration === true && origin.token === details?.token && origin.feature === details.feature;
+  // What a zone keeps on those inside it is about to go if the zone has gone.
+  const stands = (condition: Condition) => isOfIt(condition) && !condition.id.startsWith(IN_ZONE);
   const waiting = [...state.fights.values()].flatMap(({ held }) => held);
   return (
-    [...state.characters.values()].some(({ conditions }) => conditions.some(isOfIt)) ||
+    [...state.characters.values()].some(({ conditions }) => conditions.some(stands)) ||
     [...state.zones.values()].some(isOfIt) ||
     waiting.some((effect) => "condition" in effect && isOfIt(effect.condition))
   );

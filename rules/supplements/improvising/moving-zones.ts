@@ -17,9 +17,7 @@ import {
   sameCell,
 } from "../../geometry";
 import type { Condition } from "../../records/condition";
-import type { Zone } from "../../records/zone";
-
-const INSIDE = "in-zone:";
+import { IN_ZONE, type Zone } from "../../records/zone";
 
 function followMaker(play: Play, zone: Zone): void {
   const { follows: feet, maker = "" } = zone;
@@ -47,7 +45,7 @@ export function drift(play: Play, zone: Zone, maker: Combatant): void {
 
 function conditionOf({ id, name, passives, origin, encounter }: Zone): Condition {
   return {
-    id: INSIDE + id,
+    id: IN_ZONE + id,
     label: `In ${name}`,
     icon: "sparkles",
     expires: "never",
@@ -69,7 +67,7 @@ function markThoseInside(play: Play, zones: Zone[]): void {
   reviseConditions(play, (each, bearer) => {
     const stays = () =>
       inside.some(({ character, condition }) => character.id === bearer.id && condition.id === each.id);
-    return !each.id.startsWith(INSIDE) || stays() ? each : undefined;
+    return !each.id.startsWith(IN_ZONE) || stays() ? each : undefined;
   });
   for (const { character, condition } of inside) {
     if (!character.conditions.some(({ id }) => id === condition.id))

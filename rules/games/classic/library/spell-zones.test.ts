@@ -24,6 +24,11 @@ describe("Spirit Guardians", () => {
     expect([hpOf(fight, "r"), hpOf(fight, "B"), fight.get("B").status.speed]).toEqual([14, 20, 30]);
   });
 
+  test("leaves her concentrating on nothing when the fight ends with a foe inside", () => {
+    const fight = guarded().run(move("A", 4)).run({ type: "endFight" });
+    expect([zonesOf(fight), labelsOn(fight, "r"), labelsOn(fight, "A")]).toEqual([[], [], []]);
+  });
+
   test("catches a foe who walks in, and ends with her concentration", () => {
     const fight = guarded()
       .turnOf("r")
