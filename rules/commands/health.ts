@@ -116,8 +116,12 @@ export const healthCommands = {
       if (!mark) throw new Refusal("These rules have no such condition.");
       const graded = mark.max ? { ...mark.condition, value: Math.min(value, mark.max) } : mark.condition;
       for (const token of tokens) addCondition(play, combatantOf(play.state, token), graded);
-      play.log({ text: `${nameAll(play.state, tokens)}: ${graded.label.toLowerCase()}.`, tokens });
-      return `Mark ${nameAll(play.state, tokens)} as ${graded.label.toLowerCase()}`;
+      const names = nameAll(play.state, tokens);
+      const text = mark.deed
+        ? tokens.map((token) => `${nameAll(play.state, [token])} ${mark.deed}.`).join(" ")
+        : `${names}: ${graded.label.toLowerCase()}.`;
+      play.log({ text, tokens });
+      return `Mark ${names} as ${graded.label.toLowerCase()}`;
     },
   ),
 

@@ -30,6 +30,8 @@ export interface Mark {
   effects?: Effects;
   /** More words to find it by. */
   keywords?: string;
+  /** What the log says that its bearer does, where its label would not read as a state. */
+  deed?: string;
 }
 
 /** A way to attack that is no action of its own, under the name that the rule text gives it. */

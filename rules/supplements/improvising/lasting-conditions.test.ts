@@ -51,6 +51,7 @@ describe.each([
   test("a torch has burnt out after a rest", () => {
     const fight = stage("A").run({ type: "mark", tokens: ["A"], condition: "torch" });
     expect(fight.has("A", "torch")).toBe(true);
+    expect(fight.log).toEqual(["A lights a torch."]);
     expect(fight.run({ type: "rest", days: 1 }).has("A", "torch")).toBe(false);
   });
 

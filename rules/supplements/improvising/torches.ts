@@ -41,6 +41,6 @@ export const torches: Rule = {
     "A torch burns on where its bearer falls, and anyone beside it can pick it up.",
   ],
   ours: "All of it.",
-  marks: [{ condition: LIT_TORCH, keywords: "light carry" }],
+  marks: [{ condition: LIT_TORCH, keywords: "light carry", deed: "lights a torch" }],
   afterCommand: dropTorchesOfFallen,
 };

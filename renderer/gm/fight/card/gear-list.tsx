@@ -1,3 +1,4 @@
+import { capitalised } from "../../../../rules/basics/words";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { gearLines } from "../../../../rules/records/gear";
 import { send } from "../../store";
@@ -18,7 +19,7 @@ export function GearList({ of: { character } }: { of: Combatant }) {
         ({ name, count }) =>
           count !== undefined && (
             <li class="modifier row">
-              <span class="grow clip">{name}</span>
+              <span class="grow clip">{capitalised(name)}</span>
               <Count name={name} count={count} onChange={recount(name)} />
             </li>
           ),

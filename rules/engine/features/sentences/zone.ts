@@ -25,7 +25,7 @@ const MOMENTS = choices<ZoneMoment>({
 function zoneText({ beside, steps }: StepOf<"zone">): string {
   return [
     `${beside ? "a" : "the"} ${beside ? "space" : "area"}[{beside} beside the target] fills with {look}[ for {rounds} round(s)]`,
-    "[{follows}, which follows the user][, drifting {drifts} ft away each round][{solid}, and is a solid wall]",
+    "[{follows}, and moves with the user][, drifting {drifts} ft away each round][{solid}, and is a solid wall]",
     "[\nit affects only {affects}][\nit acts up to {reach} ft away][\nfor whoever is in it, {passives}]",
     steps?.length ? "\nwhen a creature {moments}, {steps}" : "[\nwhen a creature enters it, {steps}]",
   ].join("");
