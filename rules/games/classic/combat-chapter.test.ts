@@ -60,6 +60,18 @@ test.each([
   expect(fight.get("A").character.sheet.deathSaves).toEqual({ saved: 1, failed: 0 });
 });
 
+test("the log counts no more than three failed death saves", () => {
+  const fight = stage("A B r")
+    .run(hurt("A", 20))
+    .turnOf("A", { dice: [8] })
+    .turnOf("B");
+  fight.run(hurt("A", 1)).turnOf("A", { dice: [1] });
+  expect(fight.log.filter((line) => line.includes(", so "))).toEqual([
+    "A fails a death save: 8 against 10, so 0 saved, 1 failed.",
+    "A fails a death save: a natural 1, so 0 saved, 3 failed.",
+  ]);
+});
+
 test("a melee attack can knock out", () => {
   const fight = stage("A r", { sheets: { r: { maxHp: 2 } } });
   expect(fight.preview("A", "r").choices?.map(({ id }) => id)).not.toContain("knock-out");

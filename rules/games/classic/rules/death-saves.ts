@@ -38,7 +38,8 @@ function record(play: Play, one: Combatant, tally: typeof FRESH): void {
   });
 }
 
-const describeTally = ({ saved, failed }: typeof FRESH) => `${saved} saved, ${failed} failed`;
+const describeTally = ({ saved, failed }: typeof FRESH) =>
+  `${saved} saved, ${Math.min(ENOUGH, failed)} failed`;
 
 function stabilise(play: Play, one: Combatant, account?: string): void {
   record(play, one, STABLE);
@@ -76,7 +77,7 @@ function rollDeathSave(play: Play, one: Combatant): void {
     play,
     one,
     `${made ? "makes" : "fails"} a death save`,
-    `a ${natural === 1 ? natural : total}, so ${describeTally(tally)}`,
+    `${natural === 1 ? "a natural 1" : `${total} against ${DIFFICULTY}`}, so ${describeTally(tally)}`,
   );
   if (tally.failed >= ENOUGH) die(play, one);
   if (tally.saved >= ENOUGH) stabilise(play, one);
