@@ -21,7 +21,7 @@ test("a zone that follows, a teleport, a floating weapon and a summoning", async
     await riposte.run({ type: "nextTurn" });
   }
 
-  await cast("spirit guardians", () => expect(gm.card).toContainText("follows"));
+  await cast("spirit guardians", () => expect(gm.card).toContainText("moves with the user"));
   await expect.poll(async () => (await sentToTv()).join()).toContain('"look":"spirit"');
   await nextRound();
   await cast("misty step", () => gm.clickCell({ x: 5, y: 0 }));
