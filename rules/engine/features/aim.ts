@@ -152,6 +152,7 @@ export function areaFor(activity: Activity | undefined, levelsAbove = 0): Area |
     ? {
         shape: activity.aim,
         feet: (activity.size ?? FEET_PER_CELL) + levelsAbove * (activity.higherSize ?? 0),
+        ...(activity.width && { width: activity.width }),
       }
     : undefined;
 }

@@ -1,11 +1,11 @@
 import { DEGREES_30, DEGREES_45, headingOf, isWithinAngle } from "../board/angles";
 import { groundDistance } from "../board/distance";
 import type { Terrain } from "../board/terrain";
-import { sameCell } from "../grid/grid";
+import { centreOf, directionsOf, sameCell } from "../grid/grid";
 import { type Passage, passageOf } from "../grid/lines";
 import type { Tiling } from "../grid/tiling";
 import { type Area, type Cell, FEET_PER_CELL, type Grid, type Space, type Template } from "../grid/types";
-import { minus, plus } from "../grid/vector";
+import { minus, plus, times } from "../grid/vector";
 
 const EAST: Cell = { x: 1, y: 0 };
 
@@ -34,8 +34,10 @@ export function shapeOf(
       return isInBurst;
     case "cube":
       return (cell) => isInCube(grid, template, cell);
-    case "line":
-      return (cell) => feetTo(cell) <= feet && isOnRay(cell);
+    case "line": {
+      const lanes = lanesOf(grid, template);
+      return (cell) => lanes.some((lane) => feetTo(minus(cell, lane)) <= feet && isOnRay(minus(cell, lane)));
+    }
     case "wall":
       return (cell) => sameCell(cell, at) || (feetTo(cell) + FEET_PER_CELL <= feet && isOnRay(cell));
     case "cone": {
@@ -46,6 +48,21 @@ export function shapeOf(
         isInBurst(cell) && isWithinAngle(tiling, headingOf(tiling, minus(cell, tip)), ahead, spread);
     }
   }
+}
+
+/** A wide line is as many lines side by side: the steps from its ray to each, by turns to the right and the left. */
+function lanesOf(grid: Grid, { width = FEET_PER_CELL, direction = EAST }: Template): Cell[] {
+  const ray = { x: 0, y: 0 };
+  if (width <= FEET_PER_CELL) return [ray];
+  const onMap = (step: Cell) => minus(centreOf(grid, step), centreOf(grid, ray));
+  const ahead = onMap(direction);
+  const leftward = (step: Cell) => ahead.y * onMap(step).x - ahead.x * onMap(step).y;
+  // A diagonal step would leave gaps between the lanes.
+  const steps = directionsOf(grid).filter(({ x, y }) => grid.kind !== "square" || x === 0 || y === 0);
+  const right = steps.reduce((best, step) => (leftward(step) < leftward(best) ? step : best));
+  return Array.from({ length: Math.round(width / FEET_PER_CELL) }, (_, lane) =>
+    times(right, lane % 2 === 1 ? (lane + 1) / 2 : -lane / 2),
+  );
 }
 
 /** The four squares that touch a corner are 5 ft from it, and diagonals go on 10, 5, 10. */

@@ -84,7 +84,12 @@ export type Figure = {
 export const AREA_SHAPES = ["burst", "cone", "line", "aura", "cube", "wall"] as const;
 
 /** `feet` is the radius of a burst or aura, the length of a cone, line or wall, or the side of a cube. */
-export type Area = { shape: (typeof AREA_SHAPES)[number]; feet: number };
+export type Area = {
+  shape: (typeof AREA_SHAPES)[number];
+  feet: number;
+  /** In feet, for a line that is wider than one cell. */
+  width?: number;
+};
 
 /** Where an area is laid. */
 export type Placement = {

@@ -1,5 +1,6 @@
 // One vocabulary for a trait, a rider, a spell, a class feature, an item, a condition, a technique and a stunt.
 // Steps hold triggers and triggers hold steps, so the types that nest are written out beside their schemas.
+
 import { z } from "zod";
 import { AREA_SHAPES } from "../../geometry";
 import { nearbySchema, type Passive, passiveSchema } from "./passives";
@@ -13,6 +14,7 @@ import {
   DIFFICULTY,
   FEET,
   flagSchema,
+  LINE_WIDTH,
   ROUNDS,
   SPELL_LEVEL,
   TIMES,
@@ -224,6 +226,8 @@ const activityParts = z.strictObject({
   range: within(FEET).optional(),
   /** An area's radius or length in feet. */
   size: within(AREA_SIZE).optional(),
+  /** Of a line that is wider than 5 ft. */
+  width: within(LINE_WIDTH).optional(),
   higherSize: within(FEET).optional(),
   /** Range is measured from the zone that came with the condition which grants it. */
   fromZone: flagSchema,

@@ -28,3 +28,5 @@ export const flagSchema = z.boolean().optional();
  * and of pools "uses spent" for the feature's own and "ki left" and "ki spent" for one by name.
  */
 export const amountSchema = termSchema.min(1, "Write dice like 2d6 or 1d8+1.");
+
+export const LINE_WIDTH = { min: 5, max: 30 };

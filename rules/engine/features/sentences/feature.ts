@@ -2,7 +2,7 @@ import { counted } from "../../../basics/words";
 import { AREA_SHAPES } from "../../../geometry";
 import type { Activity, EventName, Feature, Refill, Trigger } from "../../../records/features/feature";
 import { isArea } from "../../../records/features/nesting";
-import { AREA_SIZE, FEET, SPELL_LEVEL, TIMES, USES } from "../../../records/features/terms";
+import { AREA_SIZE, FEET, LINE_WIDTH, SPELL_LEVEL, TIMES, USES } from "../../../records/features/terms";
 import type { Item } from "../../forms/form-values";
 import { choices, flag, nested, number, one, terms, text } from "./slots";
 import type { Context, Word } from "./words";
@@ -121,7 +121,7 @@ function activityText(activity: Activity, { editing, hazard }: Context): string 
   if (activity.steps.length === 0 && !editing) return "it is used {cost}";
   if (aim === "self" && !editing) return "{cost}[, if {when}], {steps}";
   const size = isArea(activity)
-    ? " of {size} ft[ (and {higherSize} ft more for each higher slot level)]"
+    ? ` of {size} ft${activity.aim === "line" ? "[ by {width} ft]" : ""}[ (and {higherSize} ft more for each higher slot level)]`
     : "";
   const within =
     (AT_RANGE.includes(aim) && !isBesideUser) || activity.range
@@ -150,6 +150,7 @@ export const ACTIVITY: Word<Activity> = {
     }),
     range: number("Range", FEET, { read: ({ range = 5 }) => range }),
     size: number("Size", AREA_SIZE),
+    width: number("Wider than 5 ft", LINE_WIDTH, { start: 10 }),
     higherSize: number("Larger with a higher slot", FEET, { start: 5, needs: "spell-slots" }),
     fromZone: flag("Measured from its zone"),
     throughWalls: flag("Through walls"),

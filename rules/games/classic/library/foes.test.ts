@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { offersFor } from "../../../engine/actions/offers";
 import { loadLibrary } from "../creatures";
 import { give, hpOf, postureOf, SWORD, stage } from "../testing";
 import { library } from ".";
@@ -108,4 +109,13 @@ test("a vampire that drops gets away as mist", () => {
     dice: [10],
   });
   expect([fight.get("r").token.presence, hpOf(fight, "r")]).toEqual(["staged", 1]);
+});
+
+test("a ghost on the Ethereal Plane can frighten nobody", () => {
+  const fight = against("Ghost").turnOf("r");
+  const barred = () =>
+    offersFor(fight.state, fight.get("r")).find(({ action }) => action.title === "Horrifying Visage").barred;
+  expect(barred()).toBeUndefined();
+  fight.act("r", "feature:Etherealness").turnOf("A").turnOf("r");
+  expect(barred()).toContain("cannot be used");
 });

@@ -1,9 +1,10 @@
 // Where an action falls, and the tests that it is made on.
+
 import type { Step } from "../../../../records/features/feature";
 import { AREA_SIZE } from "../../../../records/features/terms";
 import { type Clause, clause, type Reading } from "./reading";
 import { not, readSituation, readWhom } from "./situations";
-import { countOf } from "./wording";
+import { countOf, widthOf } from "./wording";
 
 const sized = (feet: number | string = 5) => Math.max(AREA_SIZE.min, Math.min(Number(feet), AREA_SIZE.max));
 
@@ -35,10 +36,18 @@ export function aimAt(reading: Reading, words: string): boolean {
   return true;
 }
 
-function area(aim: "cone" | "line" | "aura") {
+function area(aim: "cone" | "aura") {
   return (reading: Reading, found: string[]) =>
     !reading.trigger && Object.assign(reading.activity, { aim, size: sized(found.find(Boolean)) });
 }
+
+const line = (reading: Reading, found: string[]) => {
+  const [size, width = 5] = found.filter(Boolean).map(Number);
+  return (
+    !reading.trigger &&
+    Object.assign(reading.activity, { aim: "line", size: sized(String(size)), ...widthOf(width) })
+  );
+};
 
 const SENDS =
   "@ (?:[a-z]+ head )?(?:exhales|breathes|spits|sprays|spews|releases|emits|vents|unleashes|shoots|belches|expels|projects)";
@@ -46,14 +55,8 @@ const STUFF = "[a-z, -]{1,50}?";
 
 export const AIMS: Clause[] = [
   clause(`${SENDS} (?:${STUFF} in )?an? {n} ft cone(?: of [a-z -]+$)?`, area("cone")),
-  clause(
-    `${SENDS} (?:${STUFF} in )?an? {n} ft line(?: of [a-z -]+?)?(?: that is \\d+ ft wide|$)`,
-    area("line"),
-  ),
-  clause(
-    `${SENDS} (?:${STUFF} in )?a line (?:of ${STUFF} )?that is {n} ft long and \\d+ ft wide`,
-    area("line"),
-  ),
+  clause(`${SENDS} (?:${STUFF} in )?an? {n} ft line(?: of [a-z -]+?)?(?: that is {n} ft wide|$)`, line),
+  clause(`${SENDS} (?:${STUFF} in )?a line (?:of ${STUFF} )?that is {n} ft long and {n} ft wide`, line),
   clause(`an? {n} ft radius cloud of ${STUFF} extends out from @`, area("aura")),
   clause(
     `@ (?:hurls|spits|throws|launches|lobs) ${STUFF} at a point (?:it can see )?within {n} ft(?: of it)?`,

@@ -1,10 +1,11 @@
 // What may follow "if" or "while", and the words that say whom something is aimed at.
+
 import { capitalised } from "../../../../basics/words";
 import type { Activity } from "../../../../records/features/feature";
 import type { Requirement } from "../../../../records/features/requirements";
 import { SIZE_WORDS, sizeNamed, sizeRankOf } from "../../../../records/sizes";
 import { itemsIn, patternOf } from "./reading";
-import { countOf } from "./wording";
+import { countOf, widthOf } from "./wording";
 
 type Of = "self" | "target";
 
@@ -92,7 +93,10 @@ const QUALIFIERS: [string, (found: string[]) => Partial<Aim>][] = [
   ["in @'s space", () => ({ within: 5 })],
   ["in an? {n} ft emanation(?: originating from {self})?", ([feet]) => ({ within: Number(feet) })],
   ["in an? {n} ft cone", ([size]) => ({ aim: "cone", size: Number(size) })],
-  ["in an? {n} ft(?: long, \\d+ ft wide)? line", ([size]) => ({ aim: "line", size: Number(size) })],
+  [
+    "in an? {n} ft(?: long, {n} ft wide)? line",
+    ([size, width]) => ({ aim: "line", size: Number(size), ...widthOf(Number(width)) }),
+  ],
   [
     "in an? {n} ft radius(?: sphere|, \\d+ ft[- ]\\w+ cylinder) (?:centered on|originating from) a point(?: {self} can see)? within {n} ft",
     ([size, range]) => ({ aim: "burst", size: Number(size), range: Number(range) }),

@@ -1,5 +1,6 @@
 // Brings the 2014 and the 2024 wording to one short form, so that a pattern need say a thing only once.
 // In that form "@" is the creature, "T" is its target, and "7 (2d6 + 3)" is "2d6+3".
+import { LINE_WIDTH } from "../../../../records/features/terms";
 import { CONDITION_NAMES, DAMAGE_TYPES } from "../../terms";
 
 const CONDITION = `(?:${CONDITION_NAMES.join("|")})`;
@@ -123,3 +124,6 @@ export function named<Thing extends { name: string }>(
   const close = things.filter(({ name }) => wanted && ` ${stemOf(name)} `.includes(` ${wanted} `));
   return things.find(({ name }) => stemOf(name) === wanted) ?? (close.length === 1 ? close[0] : undefined);
 }
+
+/** A line is 5 ft wide unless it says otherwise. */
+export const widthOf = (feet: number) => (feet > 5 ? { width: Math.min(feet, LINE_WIDTH.max) } : {});
