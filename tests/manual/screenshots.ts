@@ -65,6 +65,8 @@ test("the crypt and the cliff", async ({ twoDisplays, launch }) => {
     await gm.settleQuestions();
   }
   await gm.click("Start the fight");
+  await tv.getByText("The fight begins").waitFor();
+  await tv.getByText("The fight begins").waitFor({ state: "hidden" });
   await take(tv, "tv");
 
   await riposte.run({ type: "openEncounter", encounter: encountersOf(state).at(-1)!.id });
