@@ -48,9 +48,10 @@ const stemOf = (name: string) =>
 
 function inStock(library: Library, name: string): Profile {
   const stock = library.foes();
-  const exact = stock.find((each) => stemOf(each.name) === stemOf(name));
+  const stem = stemOf(name);
+  const exact = stock.find((each) => stemOf(each.name) === stem);
   if (exact) return exact;
-  const alike = searchByName(stock, stemOf(name));
+  const alike = searchByName(stock, stem);
   if (alike[0] && alike.length === 1) return alike[0];
   if (alike.length === 0)
     throw new Error(`“${name}” is no file, no stock creature, and no class with a level.`);

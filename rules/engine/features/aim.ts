@@ -13,6 +13,7 @@ import {
   isPlacedAtRange,
   middleOf,
   type Point,
+  sameCell,
 } from "../../geometry";
 import type { Activity } from "../../records/features/feature";
 import { isArea } from "../../records/features/nesting";
@@ -124,7 +125,7 @@ function mostTargets(state: State, use: Use, { targets, higherTargets = 0, steps
 }
 
 /** Whether it is laid anywhere in range, and does not start from its user. A cube without a range lies beside its user. */
-export const isLaidAtRange = ({ aim }: Activity) => aim === "burst" || aim === "cube" || aim === "wall";
+export const isLaidAtRange = (activity: Activity) => isArea(activity) && isPlacedAtRange(activity.aim);
 
 function whyOutOfPlace(
   { state, board, actor }: Situation,
@@ -137,7 +138,7 @@ function whyOutOfPlace(
   const start = startOf(state, use, activity);
   const feet = distance(board, start, place);
   if (!isLaidAtRange(activity)) {
-    const isOwn = cellsOf(board.terrain.grid, actor.figure).some(({ x, y }) => x === at.x && y === at.y);
+    const isOwn = cellsOf(board.terrain.grid, actor.figure).some((cell) => sameCell(cell, at));
     return isOwn ? undefined : `A ${aim} starts from ${actor.name}.`;
   }
   if (feet > range) return `That is ${feet} ft away, beyond the range of ${range} ft.`;
