@@ -73,6 +73,8 @@ export const conditionSchema = z.object({
       formHp: z.boolean(),
     })
     .optional(),
+  /** It neither ends with what the same use brought, nor ends that. */
+  alone: z.boolean().optional(),
   /** Someone beside the bearer may spend an action to end it. */
   rousable: z.boolean().optional(),
   /** The side that the bearer fights on meanwhile. */

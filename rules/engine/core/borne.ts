@@ -130,14 +130,18 @@ export function stockEffectsOf(state: State, id: string): Effects | undefined {
   return conditionTablesOf(state).stock.get(id);
 }
 
+const hurtsAtTurnEnd = ({ event, steps }: Trigger) => event === "turn-end" && steps[0]?.kind === "damage";
+
 function fromCondition({ stock, conditions }: ConditionTables, condition: Condition): Parts {
   const usual = stock.get(condition.id);
   if (!usual && !condition.passives && !condition.triggers && !condition.grants) return NO_PARTS;
   return getOrCreate(conditions, condition, () => {
     const { label, passives = [], triggers = [], grants = [] } = condition;
+    // Burning for 2d6 is in place of the stock condition's own damage.
+    const kept = usual?.triggers?.filter((each) => !(hurtsAtTurnEnd(each) && triggers.some(hurtsAtTurnEnd)));
     const effects = {
       passives: [...(usual?.passives ?? []), ...passives],
-      triggers: [...(usual?.triggers ?? []), ...triggers],
+      triggers: [...(kept ?? []), ...triggers],
     };
     return joined([fromEffects(effects, { name: label, condition }), fromFeatures(grants, condition)]);
   });

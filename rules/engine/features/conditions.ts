@@ -63,7 +63,8 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
   const { origin } = cause;
   const stock = stockCondition(state, name);
   // Standing up is what ends it, whatever brought it.
-  if (stock?.condition.id === state.game.combat.prone.id && !rounds && !step.saveEnds) return stock.condition;
+  const isPlain = !(rounds ?? step.saveEnds ?? passives ?? triggers) && ends !== "rest" && ends !== "never";
+  if (stock?.condition.id === state.game.combat.prone.id && isPlain) return stock.condition;
   const own = {
     id: `own:${name.toLowerCase().slice(0, 90)}`,
     label: name,
@@ -85,6 +86,7 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
     ...(origin && step.usersTurn && { clock: origin.token }),
     ...(origin && step.hold && { about: origin.token, hold: true }),
     ...(step.together && { together: step.together }),
+    ...(step.alone && { alone: true }),
     ...(step.rousable && { rousable: true }),
     ...(origin && step.controls && { side: combatantOf(state, origin.token).side }),
     ...(passives?.length && { passives }),
@@ -131,8 +133,12 @@ export function whyImmune(state: State, bearer: Combatant, condition: Condition)
 export function endCondition(play: Play, bearer: Pick<Combatant, "character">, ended: Condition): void {
   const isSame = ({ id, variant, about }: Condition) =>
     id === ended.id && variant === ended.variant && about === ended.about;
-  const cameWithIt = ({ origin }: Condition) =>
-    origin !== undefined && origin.token === ended.origin?.token && origin.feature === ended.origin.feature;
+  const cameWithIt = ({ origin, alone }: Condition) =>
+    origin !== undefined &&
+    !alone &&
+    !ended.alone &&
+    origin.token === ended.origin?.token &&
+    origin.feature === ended.origin.feature;
   const outlastsIt = (each: Condition) =>
     ended.save !== undefined && each.expires !== ended.expires && outlastsFight(each);
   removeCondition(play, bearer, (each) => isSame(each) || (cameWithIt(each) && !outlastsIt(each)));

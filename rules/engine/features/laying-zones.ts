@@ -80,13 +80,15 @@ export function layZone(run: Run, step: StepOf<"zone">, caught: readonly Combata
     clear,
     spreads,
     camouflaged,
+    hollow,
     ...ways
   } = step;
   const user = combatantOf(play.state, run.user.id);
   const { encounter, at } = user.token;
   const [target = user] = caught;
   const own = cellsOf(boardOf(play.state, encounter).terrain.grid, user.figure);
-  const area = feature.activity?.aim === "aura" ? [...own, ...(run.cells ?? [])] : (run.cells ?? own);
+  const area =
+    feature.activity?.aim === "aura" && !hollow ? [...own, ...(run.cells ?? [])] : (run.cells ?? own);
   const spread = spreads && run.template && cellsAlongside(play.state, user, run.template, area, spreads);
   const cells = beside ? [cellBeside(play.state, target, at)] : spread || area;
   if (cells.length === 0) return;

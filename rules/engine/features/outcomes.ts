@@ -11,7 +11,7 @@ import {
   threatens,
 } from "../../geometry";
 import type { Condition } from "../../records/condition";
-import type { StepOf } from "../../records/features/feature";
+import type { Feature, StepOf } from "../../records/features/feature";
 import { ROUNDS } from "../../records/features/terms";
 import { amountOf } from "../../records/harm";
 import { rowOf } from "../../records/lookup";
@@ -58,11 +58,12 @@ export function damage(run: Run, step: StepOf<"damage">, victim: Combatant): voi
     rolled = amountOf(afterRolling(play, source, victim, { portions }, (results?.size ?? 0) > 1));
     run.rolled.set(step, rolled);
   }
-  const result = results?.get(victim.id);
-  // Only a critically failed save makes damage worse, and only once.
-  const criticals = save && result && result.degree > 0 ? result.degree : undefined;
+  const result = step.on ? undefined : results?.get(victim.id);
+  // Only a critically failed save makes the plain damage worse, and only once.
+  const criticals = save && !run.branch && result && result.degree > 0 ? result.degree : undefined;
   if (criticals && result) result.degree = 0;
-  const part = { ...NOTHING, bonus: rolled, type, halved: step.half && result?.takesHalf };
+  const halved = step.half && (run.branch === "half" || result?.takesHalf);
+  const part = { ...NOTHING, bonus: rolled, type, halved };
   if (rolled > 0 || card)
     latest.harm = dealDamage(play, { source, victim, parts: [part], details: { tags, criticals } });
 }
@@ -105,14 +106,12 @@ export function heal(run: Run, step: StepOf<"heal">, patient: Combatant): void {
     inflict(play, user, { target: patient.id, healing: Math.max(1, rolled), kind });
 }
 
-/** One key for each formula, so that conditions which last alike are rolled for once. */
-const rolledLengths = new Map<string, { amount: string }>();
-
 function lengthened(run: Run, step: StepOf<"condition">, slot = 0): StepOf<"condition"> {
   const { rounds, rolledRounds, longerFrom = Infinity } = step;
   if (rolledRounds) {
-    const length = rolledLengths.get(rolledRounds) ?? { amount: rolledRounds };
-    rolledLengths.set(rolledRounds, length);
+    // Conditions that last alike are rolled for once.
+    const earlier = [...run.rolled.keys()].find((each) => !("kind" in each) && each.amount === rolledRounds);
+    const length = earlier ?? { amount: rolledRounds };
     return { ...step, rounds: Math.min(ROUNDS.max, Math.max(1, rollOnce(run, length, "rounds"))) };
   }
   if (slot < longerFrom) return step;
@@ -134,12 +133,22 @@ export function afflict({ play, user }: Run, victim: Combatant, condition: Condi
   inflict(play, user, effect, Boolean(condition.icon));
 }
 
+/** Whatever an activity rolls with also sets the difficulty of getting rid of what it brings. */
+function statOfRoll({ activity }: Feature): { stat?: string; bonus?: number } {
+  const roll = activity?.steps.find(
+    (each) => each.kind === "attack" || each.kind === "save" || each.kind === "check",
+  );
+  return { stat: roll?.stat, bonus: roll?.bonus };
+}
+
 export function putCondition(run: Run, given: StepOf<"condition">, victim: Combatant): void {
   const step = given.oneWeapon ? forOneWeapon(run, given, victim) : given;
   if (!step) return;
   const { state } = run.play;
   const asksLater = step.saveEnds || step.escape || step.triggers || step.grants;
-  const difficulty = asksLater ? (run.save?.difficulty ?? difficultyOf(state, run)) : undefined;
+  const difficulty = asksLater
+    ? (run.save?.difficulty ?? difficultyOf(state, run, statOfRoll(run.feature)))
+    : undefined;
   const origin = difficulty === undefined ? run.origin : { ...run.origin, difficulty };
   const maxHp =
     step.maxHp && run.play.rollFormula(formulaOf(state, run, { amount: step.maxHp }), step.name, run.user);

@@ -185,5 +185,7 @@ export function playCheck(run: Run, step: StepOf<"check">, targets: readonly Com
       logCheck(play, { ...made, ...planned, degree }, what, { isMain: card !== undefined });
     results.set(other.id, { degree, takesHalf: degree < 0 });
   }
-  playBranches(run, step, results);
+  // In an empty area the roll still says whether a zone forms, and what befalls the user.
+  if (targets.length === 0) playBranches(run, step, new Map(), {}, made.degree);
+  else playBranches(run, step, results);
 }

@@ -70,6 +70,8 @@ export interface Run extends Use {
   /** By token: those whom an attack that leaps has left behind. */
   leftBehind?: string[];
   save?: { stat: string; difficulty: number };
+  /** It plays what a critical adds, or the half of the damage that is left when it is avoided. */
+  branch?: "critical" | "half";
   /** By token, as the user sees it. */
   results?: Map<string, { degree: Degree; failedBy?: number; takesHalf?: boolean }>;
 }

@@ -38,6 +38,8 @@ export const conditionParts = step("condition", {
   /** Without these, the save and the difficulty of the roll that brought it. */
   save: termSchema.optional(),
   difficulty: within(DIFFICULTY).optional(),
+  /** It neither ends with the other conditions that the same use brings, nor ends them. */
+  alone: flagSchema,
   /** The bearer may spend an action on the best of these checks to end it. */
   escape: termsSchema.optional(),
   /** The user holds the bearer, so it ends once the user is out of the fight or out of reach. */

@@ -82,6 +82,8 @@ export const zoneParts = step("zone", {
   ...zoneWaysSchema.shape,
   /** It is a trap, unless a foe sees it made or passes a Perception check. */
   camouflaged: flagSchema,
+  /** In an aura: it leaves out its maker's own space. */
+  hollow: flagSchema,
   /** It stays round its maker. */
   follows: flagSchema,
   /** It is one cell beside the target, and takes the place of the user's last of its name. */

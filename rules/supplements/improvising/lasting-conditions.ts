@@ -25,8 +25,12 @@ function trySave(play: Play, roller: Combatant, condition: Condition): boolean {
   return isFree;
 }
 
-function runOut(play: Play, bearer: Combatant, condition: Condition): void {
+function remove(play: Play, bearer: Combatant, condition: Condition): void {
   removeCondition(play, bearer, ({ id, variant }) => id === condition.id && variant === condition.variant);
+}
+
+function runOut(play: Play, bearer: Combatant, condition: Condition): void {
+  remove(play, bearer, condition);
   if (condition.icon) play.log({ text: words`${bearer} ${describeStay(condition, false)}.` });
 }
 
@@ -60,7 +64,7 @@ export const lastingConditions: Rule = {
       .filter((condition) => isHurting(state, condition))
       .map((condition) => ({
         label: condition.label.toLowerCase(),
-        stop: (play) => endCondition(play, bearer, condition),
+        stop: (play) => remove(play, bearer, condition),
       })),
   onTurnStart(play, bearer) {
     for (const condition of bearer.character.conditions) {

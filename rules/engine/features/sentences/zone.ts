@@ -32,7 +32,7 @@ function zoneText(
   { editing }: Context,
 ): string {
   return [
-    `${beside ? "a" : "the"} ${beside ? "space" : "area"}[{beside} beside the target][, and {spreads} ft on ${spreads < 0 ? "the user’s" : "its far"} side,] fills with {look}[, {height} ft high][ for {rounds} round(s)][{untilTurnEnd}, until the user’s turn ends]`,
+    `${beside ? "a" : "the"} ${beside ? "space" : "area"}[{beside} beside the target][{hollow}, but for the user’s own space,][, and {spreads} ft on ${spreads < 0 ? "the user’s" : "its far"} side,] fills with {look}[, {height} ft high][ for {rounds} round(s)][{untilTurnEnd}, until the user’s turn ends]`,
     "[{follows}, and moves with the user][, drifting {drifts} ft away each round][{solid}, and is a solid wall][{clear} that can be seen through]",
     steps?.length ? "\nwhen a creature {moments}, {steps}" : "[\nwhen a creature enters it, {steps}]",
     `[\neach step ${follows && look === "wind" ? "against it" : "in it"} costs ${slows === 2 && !editing ? "double{doubles}" : "{slows} times as much"}][{opaque}\nit blocks sight]`,
@@ -51,6 +51,7 @@ export const ZONE: Word<StepOf<"zone">> = {
   slots: {
     look: one("Zone", LOOKS),
     beside: flag("One space beside the target"),
+    hollow: flag("It leaves out the user’s space"),
     follows: flag("It follows the user"),
     drifts: number("It drifts", FEET, { start: 10 }),
     solid: flag("It is a solid wall"),
