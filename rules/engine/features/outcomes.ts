@@ -160,7 +160,8 @@ export function putCondition(run: Run, given: StepOf<"condition">, victim: Comba
     ...(maxHp && { maxHp: Math.max(maxHp, 1 - victim.status.maxHp) }),
     ...(step.grows && { grows: sizesGained(victim.character, step.grows) }),
   };
-  if (condition.id === state.game.combat.prone.id && victim.status.posture !== "standing") return;
+  const isPlain = !(condition.variant ?? condition.passives ?? condition.triggers);
+  if (condition.id === state.game.combat.prone.id && isPlain && victim.status.posture !== "standing") return;
   const isWorse = ({ id, variant, value = 0, maxHp: raised = 0 }: Condition) =>
     id === condition.id &&
     variant === condition.variant &&

@@ -15,7 +15,9 @@ function countsTurnsOf({ id, character }: Combatant, condition: Condition, beare
 
 export function playTurnStart(play: Play, before: Combatant): void {
   play.put("tokens", [{ ...before.token, spent: { actions: 0, feet: 0 } }]);
-  reviseConditions(play, (condition, bearer) => {
+  reviseConditions(play, (borne, bearer) => {
+    const { rounds } = borne;
+    const condition = rounds && bearer.id === before.character.id ? { ...borne, rounds: rounds - 1 } : borne;
     if (!countsTurnsOf(before, condition, bearer)) return condition;
     if (condition.expires === "next-turn-start") return undefined;
     return condition.expires === "next-turn-end" ? { ...condition, expires: "turn-end" } : condition;

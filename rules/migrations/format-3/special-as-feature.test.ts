@@ -184,3 +184,16 @@ test.each(["works", "always"])("a special’s own damage (%s) does not wake whom
     "Asleep",
   ]);
 });
+
+test("what a zone brings as a turn starts does not count that turn among its rounds", () => {
+  const outcomes = [
+    { kind: "zone", repeats: true },
+    { kind: "condition", name: "Blinded", ends: "rounds" },
+  ];
+  expect(labelsOn(used({ outcomes }, []).turnOf("r").turnOf("A"))).toEqual(["Blinded"]);
+});
+
+test("one who is prone already still gains a prone condition with changes of its own", () => {
+  const outcomes = [{ kind: "prone" }, { kind: "condition", name: "Prone", speed: -10 }];
+  expect(used({ outcomes }, []).get("r").status.speed).toBe(20);
+});

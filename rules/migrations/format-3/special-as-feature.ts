@@ -104,7 +104,11 @@ function stepsFrom(special: Json, outcomes: Json[], game: string): Json[] {
   const early = outcomes.filter(
     (one, index) =>
       one.when === "always" &&
-      outcomes.slice(index).some((other) => other.when !== "always" && bearOnEachOther(one, other, aim)),
+      outcomes
+        .slice(index)
+        .some(
+          (other) => other.when !== "always" && bearOnEachOther(one, other, kind === "hazard" ? "self" : aim),
+        ),
   );
   function occasionsOf(outcome: Json): unknown[] {
     if (!early.includes(outcome)) return [outcome.when];

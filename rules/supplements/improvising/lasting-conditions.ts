@@ -7,7 +7,7 @@ import type { Rule } from "../../engine/core/rule";
 import { describeStay } from "../../engine/features/condition-words";
 import { endCondition, isHurting } from "../../engine/features/conditions";
 import { hindranceOf } from "../../engine/features/save-and-check-steps";
-import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
+import { conditionOn, removeCondition } from "../../engine/fight/conditions";
 import type { Condition } from "../../records/condition";
 
 const ID = "lasting-conditions";
@@ -66,11 +66,6 @@ export const lastingConditions: Rule = {
         label: condition.label.toLowerCase(),
         stop: (play) => remove(play, bearer, condition),
       })),
-  onTurnStart(play, bearer) {
-    for (const condition of bearer.character.conditions) {
-      if (condition.rounds) addCondition(play, bearer, { ...condition, rounds: condition.rounds - 1 });
-    }
-  },
   onTurnEnd(play, { id, character }) {
     for (const condition of character.conditions) {
       if (!condition.save && condition.rounds !== 0) continue;
