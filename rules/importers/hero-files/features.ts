@@ -107,10 +107,28 @@ function stockName(entry: Entry, filed: FiledHero): string | undefined {
   return dragon && `Breath Weapon (${filed.edition === "2024" ? dragon.element : dragon.word})`;
 }
 
-/** Each domain's strike has its own type of damage, or else the weapon's. */
-function strikeOfDomain(stock: Feature, { text }: Entry): Feature {
-  const [type] = wordsIn(plainText(text), DAMAGE_TYPES);
-  if (!type && !/same type/i.test(text)) return stock;
+const STRIKES_OF_DOMAINS = Object.entries({
+  death: "necrotic",
+  forge: "fire",
+  nature: "cold",
+  order: "psychic",
+  tempest: "thunder",
+  trickery: "poison",
+  war: "same type",
+});
+
+/** Each domain's strike has its own type of damage, or else the weapon's. Where the text does not say, the domain does. */
+function strikeOfDomain(stock: Feature, { text }: Entry, { classes, entries }: FiledHero): Feature {
+  const domains = [
+    ...classes.flatMap(({ name, subclass }) => (/cleric/i.test(name) && subclass) || []),
+    ...entries.flatMap(({ name, text }) => (/domain/i.test(name) ? `${name} ${text.slice(0, 30)}` : [])),
+  ].join(" ");
+  const usual = STRIKES_OF_DOMAINS.find(([domain]) => new RegExp(`\\b${domain}\\b`, "i").test(domains));
+  const told = [plainText(text), usual?.[1] ?? ""].find(
+    (each) => wordsIn(each, DAMAGE_TYPES).length > 0 || /same type/i.test(each),
+  );
+  if (!told) return stock;
+  const [type] = wordsIn(told, DAMAGE_TYPES);
   const triggers = stock.triggers?.map((trigger) => ({
     ...trigger,
     steps: trigger.steps.map((step) => (step.kind === "damage" ? { ...step, type } : step)),
@@ -118,20 +136,42 @@ function strikeOfDomain(stock: Feature, { text }: Entry): Feature {
   return { ...stock, triggers };
 }
 
+const SORCERY_POINTS = "Sorcery Points";
+const POINTS_OF_ADEPT = 2;
+const isAdept = ({ name }: Entry) => /metamagic adept/i.test(name);
+
 function fromEntry(entry: Entry, filed: FiledHero, hero: Hero): Feature[] {
+  // The feat's points cannot be made into slots.
+  if (isAdept(entry)) return stockFeaturesNamed(SORCERY_POINTS, hero).slice(0, 1);
   const name = stockName(entry, filed);
   const [stock, ...companions] = filed.challenge || !name ? [] : stockFeaturesNamed(name, hero);
   if (!stock) return NO_FEATURE.test(entry.name) ? [] : [fromProse(entry, filed) ?? ownFeature(entry)];
-  return [stock.name === "Divine Strike" ? strikeOfDomain(stock, entry) : stock, ...companions];
+  return [stock.name === "Divine Strike" ? strikeOfDomain(stock, entry, filed) : stock, ...companions];
 }
 
 /** The file's count wins over the stock's, whichever entry has brought the pool. */
-function withFiledCount(feature: Feature, { entries }: FiledHero): Feature {
+function withFiledCount(feature: Feature, { entries }: FiledHero, { classes }: Hero): Feature {
   const own = entries.filter(
     ({ name, uses }) => uses && keyOf(name.replace(/\(.*/, "")) === keyOf(feature.name),
   );
-  const count = (own.find(({ name }) => !name.includes("(")) ?? own[0])?.uses?.count;
+  let count = (own.find(({ name }) => !name.includes("(")) ?? own[0])?.uses?.count;
+  if (feature.name === SORCERY_POINTS && entries.some(isAdept)) {
+    // Some files have added the feat's points to the class's already.
+    const { sorcerer = 0 } = classes;
+    count = Math.max(count ?? 0, (sorcerer > 1 ? sorcerer : 0) + POINTS_OF_ADEPT);
+  }
   return feature.uses && count ? { ...feature, uses: { ...feature.uses, count } } : feature;
+}
+
+/** What a feature's text says that the spell costs: "spend 2 ki points to cast darkness". */
+function priceInPoints(spell: string, { entries }: FiledHero, hero: Hero): Feature["spends"] {
+  const sentences = entries.flatMap(({ text }) => plainText(text).toLowerCase().split(". "));
+  for (const sentence of sentences.filter((each) => each.includes(spell.toLowerCase()))) {
+    const [, count, kind = ""] = /\b(\d+) (ki|focus|sorcery points?)\b/.exec(sentence) ?? [];
+    const pool = count && lineNamed(kind.startsWith("sorcery") ? SORCERY_POINTS : "Ki", hero)?.name;
+    if (pool) return { pool, count: Number(count) };
+  }
+  return undefined;
 }
 
 function fromSpell(spell: FiledSpell, filed: FiledHero, hero: Hero): Feature {
@@ -144,6 +184,9 @@ function fromSpell(spell: FiledSpell, filed: FiledHero, hero: Hero): Feature {
       name: `${feature.name} (${charges.item})`,
       spends: { pool: charges.item, count: charges.count },
     };
+  const spends =
+    !uses && level > 0 && (atWill || slotsOf(filed).length === 0) && priceInPoints(name, filed, hero);
+  if (spends) return { ...feature, spends };
   if (!uses) return atWill && level > 0 ? { ...feature, atWill } : feature;
   if (uses.refill === "never") return { ...feature, name: `${feature.name} (scroll)`, uses };
   // A file lists the free casting that a feature gives, such as Paladin's Smite, among the spells too.
@@ -205,8 +248,12 @@ export function featuresOf(filed: FiledHero, hero: Hero, remarks: string[]) {
   const spent = new Map<string, number>();
   const counted = (entry: Entry, features: Feature[]) => {
     const { name = "", uses } = features.find((each) => each.uses) ?? {};
-    if (uses && entry.spent)
-      spent.set(name, Math.min(uses.count, Math.max(entry.spent, spent.get(name) ?? 0)));
+    if (!uses || !entry.spent) return features;
+    const before = spent.get(name) ?? 0;
+    spent.set(
+      name,
+      Math.min(uses.count, isAdept(entry) ? before + entry.spent : Math.max(before, entry.spent)),
+    );
     return features;
   };
   const unwritten = stockLines().filter(
@@ -223,7 +270,7 @@ export function featuresOf(filed: FiledHero, hero: Hero, remarks: string[]) {
       .flatMap((entry) =>
         counted(
           entry,
-          fromEntry(entry, filed, hero).map((feature) => withFiledCount(feature, filed)),
+          fromEntry(entry, filed, hero).map((feature) => withFiledCount(feature, filed, hero)),
         ),
       ),
     ...legendaryPool(filed),

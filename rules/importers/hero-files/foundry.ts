@@ -8,7 +8,9 @@ import { ABILITIES, SKILL_ABILITIES, SKILLS, type Skill } from "../../games/clas
 import { coinsOf, type FiledClass, type FiledHero, recordOf } from "./filed-hero";
 import { FoundryActor, inFeet, systemOf, textAt } from "./foundry-actor";
 import { armorOf } from "./foundry-armor";
-import { attackOf, entriesOf, isAttack, isPlayedScroll, spellsOf } from "./foundry-items";
+import { attackOf, isAttack } from "./foundry-attacks";
+import { entriesOf } from "./foundry-entries";
+import { isPlayedScroll, spellsOf } from "./foundry-spells";
 
 const SKILL_KEYS: Partial<Record<Skill, string>> = {
   intimidation: "itm",

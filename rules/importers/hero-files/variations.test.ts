@@ -98,6 +98,35 @@ describe("a feature that differs by what was chosen", () => {
   });
 });
 
+test.each([
+  ["Tempest Domain", "thunder"],
+  ["Divine Domain: War", undefined],
+  ["Life Domain", "radiant"],
+])("with “%s”, a Divine Strike that has only its name is %s", (domain, type) => {
+  const strike = named(typed("Cleric 8", `${domain}\nDivine Strike`), "Divine Strike");
+  expect(strike.triggers[0].steps[0].type).toBe(type);
+});
+
+test.each([
+  ["Sorcerer 5", "Metamagic Adept", 7, true],
+  ["Sorcerer 5", "Sorcery Points: 7/LR\nMetamagic Adept", 7, true],
+  ["Wizard 5", "Metamagic Adept", 2, false],
+])("a %s with “%s” has %i sorcery points", (classes, features, count, makesSlots) => {
+  const hero = typed(classes, features);
+  expect(named(hero, "Sorcery Points").uses.count).toBe(count);
+  expect(namesOf(hero.features).includes("Slot into points")).toBe(makesSlots);
+});
+
+test.each([
+  ["Gloom: For 2 ki points it casts darkness or silence.", { pool: "Ki", count: 2 }],
+  ["Weapon Mastery\nGloom: Darkness takes 1 Focus Point.", { pool: "Focus Points", count: 1 }],
+  ["Gloom: It sees in darkness. A leap takes 2 ki points.", undefined],
+])("with “%s”, a monk’s spell spends %o", (features, spends) => {
+  expect(
+    named(typed("Monk 3", features, { SpellName0: "Darkness", SpellLevel0: "2" }), "Darkness").spends,
+  ).toEqual(spends);
+});
+
 describe("Beyond's JSON", () => {
   const beyond = (parts) =>
     heroInJson({
