@@ -33,11 +33,22 @@ type UserRoll = Pick<StepOf<"save">, "stat" | "bonus" | "difficulty">;
 const bonusOf = ({ feature }: Use, { bonus }: UserRoll): Modifier[] =>
   bonus ? [baseModifier(feature.name, bonus)] : [];
 
+/** Being frightened and the like lower a DC that is written out, as they do one that is worked out. */
+function statusOnDc(state: State, { user, feature, condition }: Use, { stat = "" }: UserRoll): Modifier[] {
+  const { checks, terms } = state.game;
+  if (!terms.mechanics.includes("bonus-types") || condition || feature.kind === "hazard") return [];
+  return checks.opposition(state, user, stat).filter(({ type }) => type === "status");
+}
+
 /** What a save against this use must meet. */
 function saveDifficulty(state: State, use: Use, step: UserRoll): Modifier[] {
   const { checks } = state.game;
   const fixed = (difficulty: number) => [baseModifier(checks.against, difficulty)];
-  if (step.difficulty) return fixed(formulaOf(state, use, { amount: step.difficulty }).bonus);
+  if (step.difficulty)
+    return [
+      ...fixed(formulaOf(state, use, { amount: step.difficulty }).bonus),
+      ...statusOnDc(state, use, step),
+    ];
   if (use.origin.difficulty !== undefined) return fixed(use.origin.difficulty);
   const { technique, techniqueDifficulty } = use.event?.attack ?? {};
   if (use.feature === technique && techniqueDifficulty && !step.stat)

@@ -53,3 +53,15 @@ test("a spell attack is hindered in the ability that it is rolled with", () => {
     mark(stage("A . r"), "A", condition, 2).preview("A", "r", { action: "stunt", stunt }).check.bonus;
   expect(["dizzy", "sluggish"].map(bonusWhile)).toEqual([1, 3]);
 });
+
+test.each([
+  ["frightened", "ability", 18],
+  ["feeble", "ability", 20],
+  ["frightened", "hazard", 20],
+])("being %s 2 leaves the typed DC 20 of its %s at %i", (condition, kind, difficulty) => {
+  const steps = [{ kind: "save", save: "will", difficulty: "20" }];
+  const fight = mark(stage("A r"), "r", condition, 2);
+  const features = [{ name: "Howl", kind, activity: { aim: "foe", steps } }];
+  fight.edit((play) => play.put("characters", [{ ...fight.get("r").character, features }]));
+  expect(fight.preview("r", "A", { action: "feature:Howl" }).check.difficulty).toBe(difficulty);
+});
