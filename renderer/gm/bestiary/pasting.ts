@@ -17,8 +17,8 @@ export function readingsOf(reader: StatBlockReader, text: string): { readings: R
 }
 
 export async function previewStatBlocks(text: string): Promise<void> {
-  if (!state.peek().game.loadLibrary) {
-    const readers = games.filter((game) => game.loadLibrary).map(({ title }) => title);
+  if (!state.peek().game.readsStatBlocks) {
+    const readers = games.filter((game) => game.readsStatBlocks).map(({ title }) => title);
     warn(
       `Stat blocks are read in campaigns of ${listed(readers)}. In this one, make the foe on the Characters screen, or import a roster.`,
     );
@@ -58,7 +58,7 @@ async function textOf(file: File): Promise<string> {
 export async function takeStatBlockFiles(files: File[]): Promise<boolean> {
   const isText = ({ name }: File) => /\.txt$/i.test(name);
   if (!files.every((file) => isText(file) || /\.(md|markdown)$/i.test(file.name))) return false;
-  if (files.some(isText) && !state.peek().game.loadLibrary) return false;
+  if (files.some(isText) && !state.peek().game.readsStatBlocks) return false;
   const texts = await Promise.all(files.map(textOf));
   if (files.every(isText) && texts.every((text) => ROSTER_HEAD.test(text.slice(0, 1_000)))) return false;
   await previewStatBlocks(texts.join("\n\n"));

@@ -67,7 +67,7 @@ export function FeatureList({ field, ...place }: Place & { field: FeaturesField 
   const [kind] = kinds ?? [];
   // Prose is read for a creature’s own features, and not for stunts or hazards.
   const sheet = valueAt(place.draft.valid, ["sheet"]);
-  const readsProse = state.value.game.loadLibrary !== undefined;
+  const readsProse = state.value.game.readsStatBlocks;
   const list = {
     noun,
     blank: { name: `New ${noun}`, ...(kind && kind !== "ability" && { kind }), ...start },

@@ -145,6 +145,8 @@ export interface Game {
   forms?: Forms;
   isInBrightLight?(state: State, one: Combatant): boolean;
   loadLibrary?(): Promise<Library>;
+  /** The readers of stat blocks and of their prose make sheets and features of this game. */
+  readsStatBlocks?: boolean;
   /** For a game whose library does not see to it. */
   levelling?: Levelling;
 

@@ -143,6 +143,7 @@ export const classic = gameOn(d20, {
   rosterColumns,
   stockFoes,
   loadLibrary,
+  readsStatBlocks: true,
   creatureNamed,
   forms,
   isInBrightLight: (state, one) => lightOn(state, one) === "bright",
