@@ -180,3 +180,35 @@ describe.each(Object.keys(games))("in %s", (game) => {
     },
   );
 });
+
+const AS_SORCERER = { classes: { sorcerer: 5 }, sheet: hero("sorcerer 5").sheet };
+
+test.each([
+  ["Careful Spell", "It spends 1 Sorcery Point."],
+  ["Quickened Spell", "It spends 2 Sorcery Points."],
+  ["Trip Attack", "It spends 1 Superiority Die."],
+  ["Points into a level 1 slot", "it regains 1 spell slot of level 1, even past its usual number."],
+  [
+    "Slot into points",
+    "if it has spent any sorcery points, it regains as many Sorcery Points as the slot’s level.",
+  ],
+  ["Halfling Luck", "When it would miss, if the die shows at most 1,"],
+  ["Reckless Attack", "if it is not Reckless and it has taken no action this turn,"],
+  ["Savage Attacks", "if the roll involves a critical hit, melee and a weapon."],
+  ["Turn Undead", "On a failure if its challenge is at most 1/2, it dies."],
+  ["Turn the Unholy", "only if the target is a fiend or undead."],
+  ["Foe Slayer (undead)", "it has not already used Foe Slayer"],
+  ["Aura of Protection", "It has +4 on saves"],
+])("%s says “%s”", (name, words) => {
+  const [feature] = stockFeaturesNamed(name, AS_SORCERER);
+  const character = { ...hero("sorcerer 5"), id: "sorcerer", conditions: [] };
+  expect(describeFeature(games.classic, feature, character)).toContain(words);
+});
+
+test.each([
+  [[1], "It has 1 spell slot of level 1 a day."],
+  [[0, 0, 2], "It has 2 spell slots of level 3 a day."],
+  [[4, 3, 2], "It has 4, 3 and 2 spell slots of levels 1 to 3 a day."],
+])("slots of %j read “%s”", (counts, words) => {
+  expect(said({ slots: { counts, refill: "day" } })).toBe(words);
+});

@@ -4,18 +4,7 @@ import type { Condition } from "../../records/condition";
 import { stockEffectsOf } from "../core/borne";
 import type { State } from "../core/state";
 import { describeEffects } from "./sentences";
-
-/** A name that reads after "is": a participle, a place such as "in a maze", or one of the usual adjectives. */
-const STATE =
-  /^(?:\w{2,}[^e\W]ed|\w{2,}ing$|\w{3,}ing [a-z]|\w+(?:ible|less|ious|ic)$|in|on|out|under\w*|off-guard|prone|asleep|afraid|berserk|clumsy|ethereal|hamstrung|hidden|shaken|steady|indifferent|unaware)(?:\b|(?<= [a-z]))/i;
-/** The names of spells and the like have a capital on each word: "Flaming Sphere". */
-const TITLE = / [A-Z]/;
-/** A participle before a noun names a thing, such as "Twisted knee", unlike "Looking away". */
-const THING =
-  /^(?:\w+(?:ed|ing)|hamstrung) (?!(?:an?|the|to|from|by|for|with|at|in|into|on|off|out|up|down|away|back|cover)\b)[a-z]/i;
-
-export const isState = (label: string): boolean =>
-  STATE.test(label) && !TITLE.test(label) && !THING.test(label);
+import { isState } from "./sentences/names";
 
 /** "is blinded", or "has Shield of Faith". */
 export function describeBearing({ id, label, value }: Condition): string {

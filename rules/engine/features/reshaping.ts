@@ -17,6 +17,7 @@ import { meets } from "../passives/requirements";
 import { UNNOTICED } from "./declaring";
 import { copyOf, RESHAPERS } from "./reshapers";
 import { pay, whyUnaffordable } from "./resources";
+import { poolAfter } from "./sentences/names";
 import { tagsOfFeature, type Use } from "./use";
 
 type ReshapingPassive = Present<"reshapes">;
@@ -150,9 +151,7 @@ export function reshapedOnCard(situation: Situation, plain: Active, slot?: numbe
 
   function choiceOf(way: ReshapingPassive): Choice {
     const { spends } = priceOf(way, slot);
-    const label = spends
-      ? `${way.name} (${spends.count} ${spends.count === 1 ? spends.pool.replace(/s$/, "") : spends.pool})`
-      : way.name;
+    const label = spends ? `${way.name} (${spends.count} ${poolAfter(spends.count, spends.pool)})` : way.name;
     return { id: idOf(way), label, value: isTicked(way) ? "yes" : "no", options: OFF_OR_ON };
   }
 

@@ -76,7 +76,8 @@ function conditionText(step: ConditionStep, context: Context): string {
   ].join("");
 }
 
-const asBearer = (): Partial<Context> => ({
+const asBearer = ({ on }: Item, { owner, self, target, event }: Context): Partial<Context> => ({
+  owner: on === "self" || (!event && self === target) ? owner : undefined,
   self: "it",
   target: "the target",
   matter: "the roll",

@@ -7,12 +7,19 @@ import type { State } from "../../core/state";
 import type { Item } from "../../forms/form-values";
 import { briefOccasion, briefPassive, briefStep } from "./brief";
 import { withFiguresOf } from "./figures";
+import { isDeed } from "./names";
 import { nestedIn, sentenceOf, slotText } from "./sentence";
 import type { Context, Family } from "./words";
 
 export function contextFor(state: State, character?: Character): Context {
-  const settle = character && ((step: Step) => withFiguresOf(state, character, step));
-  return { state, settle, self: "it", target: "the target", matter: "the roll", avoided: "if it is avoided" };
+  return {
+    state,
+    owner: character,
+    self: "it",
+    target: "the target",
+    matter: "the roll",
+    avoided: "if it is avoided",
+  };
 }
 
 /** "The target takes 1d6 damage and is knocked prone", where the one does not end a sentence of its own. */
@@ -29,9 +36,21 @@ function runTogether(texts: string[], { self, target }: Context): string {
 }
 
 /** What only lets features keep track of something is no part of what they do. */
-const isBookkeeping = ({ quiet, passives, triggers, grants, steps }: Item): boolean =>
-  (quiet === true && !(passives ?? triggers ?? grants)) ||
+const isBookkeeping = ({ kind, name, quiet, passives, triggers, grants, conditions, steps }: Item): boolean =>
+  ((quiet === true || isDeed(name)) && !(passives ?? triggers ?? grants)) ||
+  (kind === "end" && Array.isArray(conditions) && conditions.every(isDeed)) ||
   (Array.isArray(steps) && steps.length > 0 && steps.every(isBookkeeping));
+
+/** "Involves melee and a weapon", where no "or" makes that unclear. */
+function withOneVerb(clauses: string[]): string[] {
+  const isPlain = clauses.every(
+    (each, index) =>
+      each.includes("involves ") && (index === 0 || each.startsWith("involves ")) && !each.includes(" or "),
+  );
+  return isPlain
+    ? clauses.map((each, index) => (index === 0 ? each : each.replace("involves ", "")))
+    : clauses;
+}
 
 function listText(family: Family, all: Item[], context: Context, join?: string): string {
   const words = all.every(isBookkeeping) ? all : all.filter((word) => !isBookkeeping(word));
@@ -49,7 +68,7 @@ function listText(family: Family, all: Item[], context: Context, join?: string):
       if (repeatsMatter(index)) clauses.at(-1)?.push(text.slice(context.matter.length + 1));
       else clauses.push([text]);
     }
-    const told = clauses.map((verbs) => listed(verbs, join));
+    const told = clauses.map((verbs) => listed(withOneVerb(verbs), join));
     return clauses.length === 2 && clauses.some((verbs) => verbs.length > 1)
       ? told.join(`, ${join ?? "and"} `)
       : listed(told, join);
@@ -57,10 +76,15 @@ function listText(family: Family, all: Item[], context: Context, join?: string):
   return family === "step" || family === "passive" ? runTogether(texts, context) : texts.join("\n");
 }
 
+function settled(family: Family, word: Item, { state, settle, owner }: Context): Item {
+  // A word's family says what it is.
+  if (family === "step" && settle) return { ...settle(word as Item & Step) };
+  if (!owner || (family !== "step" && family !== "passive")) return word;
+  return { ...withFiguresOf(state, owner, word as Item & (Step | Passive)) };
+}
+
 function wordText(family: Family, given: Item, context: Context): string {
-  // A word of the family "step" is a step.
-  const word: Item =
-    family === "step" && context.settle ? { ...context.settle(given as Item & Step) } : given;
+  const word = settled(family, given, context);
   const texts = sentenceOf(family, word, context).pieces.map((piece) => {
     if (typeof piece === "string") return piece;
     if (piece.slot.kind !== "nested") return slotText(piece, context);

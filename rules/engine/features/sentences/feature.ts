@@ -1,11 +1,12 @@
-import { counted } from "../../../basics/words";
+import { counted, listed } from "../../../basics/words";
 import { AREA_SHAPES } from "../../../geometry";
 import type { Activity, Feature, Refill, Trigger } from "../../../records/features/feature";
 import { isArea } from "../../../records/features/nesting";
 import { AREA_SIZE, FEET, LINE_WIDTH, SPELL_LEVEL, TIMES, USES } from "../../../records/features/terms";
 import type { EventName } from "../../../records/features/trigger";
 import type { Item } from "../../forms/form-values";
-import { amount, choices, flag, nested, number, one, terms, text } from "./slots";
+import { poolAfter } from "./names";
+import { amount, choices, flag, nested, number, one, terms, text, withArticle } from "./slots";
 import type { Context, Word } from "./words";
 
 /** Each follows "when it". The commonest come first. */
@@ -92,10 +93,7 @@ const COSTS = choices({
   legendary: { label: "as a legendary action", needs: "bonus-actions" },
 });
 const ACTIONS: Record<string, number> = { two: 2, three: 3 };
-const AREAS = AREA_SHAPES.map((value) => ({
-  value,
-  label: `${/^[aeiou]/.test(value) ? "an" : "a"} ${value}`,
-}));
+const AREAS = AREA_SHAPES.map((value) => ({ value, label: withArticle(value) }));
 const AIMS = [...choices({ foe: "a foe", ally: "itself or a friend", self: "itself" }), ...AREAS];
 
 const AT_RANGE = ["foe", "ally", "burst", "cube", "wall"];
@@ -180,7 +178,15 @@ const REFILLS = choices<Refill>({
   never: "in all",
 });
 
-function featureText({ uses, spends, level, kind }: Feature, context: Context): string {
+/** "2 spell slots of level 3", or "4, 3 and 2 spell slots of levels 1 to 3". */
+function describeSlots(counts: number[]): string {
+  const [first, last] = [counts.findIndex(Boolean) + 1, counts.findLastIndex(Boolean) + 1];
+  if (first === last) return `${counted(counts[first - 1] ?? 0, "spell slot")} of level ${first || 1}`;
+  const levels = `${first} ${last === first + 1 ? "and" : "to"} ${last}`;
+  return `${listed(counts.slice(first - 1, last).map(String))} spell slots of levels ${levels}`;
+}
+
+function featureText({ uses, spends, slots, level, kind }: Feature, context: Context): string {
   const { editing, inCondition, onWeapon, onlyEffects } = context;
   const effects = "[\n{passives}][\n{triggers}]";
   if (onlyEffects) return effects;
@@ -201,7 +207,9 @@ function featureText({ uses, spends, level, kind }: Feature, context: Context): 
     "[{spends}\nit spends {spends.count} {spends.pool}]",
     spends ? "[{spends.perLevel} for each level of the spell]" : "",
     kind === "item" ? "[\nit needs attunement, and is {attuned}]" : "",
-    "[{slots}\nits spell slots, from level 1 up, are {slots.counts} {slots.refill}]",
+    slots && !editing
+      ? `\nit has ${describeSlots(slots.counts)} {slots.refill}`
+      : "[{slots}\nits spell slots, from level 1 up, are {slots.counts} {slots.refill}]",
     kind !== "spell" && level ? "\nit spends a slot of level {level} or higher" : "",
     kind === "spell" ? spell : magic,
     "[{concentration}\nit needs concentration][ up to a slot of level {concentrationUpTo}][\n{note}]",
@@ -234,7 +242,10 @@ export const FEATURE: Word<Feature> = {
       write: (word) => ({ attuned: word === undefined ? undefined : word === "yes" }),
       needs: "short-rests",
     }),
-    "spends.pool": text("Feature"),
+    "spends.pool": text("Feature", {
+      read: ({ spends }: Partial<Pick<Feature, "spends">>, { editing }) =>
+        spends && !editing ? poolAfter(spends.count, spends.pool) : spends?.pool,
+    }),
     slots: flag("Spell slots", { start: { counts: [2], refill: "day" }, needs: "spell-slots" }),
     "slots.counts": { kind: "numbers", label: "Slots of each level" },
     "slots.refill": one("Refill", REFILLS),
@@ -271,7 +282,7 @@ export function describeCost({ activity, triggers }: Feature): string {
 
 export function describeUses(feature: Feature): string {
   const { uses, spends, level, atWill, activity } = feature;
-  if (spends) return `${spends.count} ${spends.pool}`;
+  if (spends) return `${spends.count} ${poolAfter(spends.count, spends.pool)}`;
   if (!uses && level && !atWill) return `Level ${level}`;
   if (!uses) return activity ? "At will" : "";
   const least = rechargeOf(feature);

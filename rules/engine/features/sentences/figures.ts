@@ -1,13 +1,18 @@
 import type { Character } from "../../../records/character";
 import type { Step } from "../../../records/features/feature";
+import type { Passive } from "../../../records/features/passives";
 import { borneBy } from "../../core/borne";
 import { totalOf } from "../../core/modifiers";
 import type { State } from "../../core/state";
 import { parseAmount } from "../../dice/amount";
 import { describeFormula } from "../../dice/formula";
 
-/** A step with one character's own numbers in it: "1d8+3" for "1d8+spellcasting", and the difficulty of its save. */
-export function withFiguresOf(state: State, character: Character, step: Step): Step {
+/** A step or a passive with one character's own numbers in it: "1d8+3" for "1d8+spellcasting", and the difficulty of its save. */
+export function withFiguresOf<Word extends Step | Passive>(
+  state: State,
+  character: Character,
+  step: Word,
+): Word {
   const { checks, figureOf } = state.game;
   const settled = (amount: string) => {
     const formula = parseAmount(amount, (name) => figureOf(character, name));

@@ -121,7 +121,7 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
     label: "Several times over",
     blank: { times: 2, steps: [] },
     text: ({ times }, { editing }) =>
-      `${times === 1 && !editing ? "once" : "{times} time(s) over"}[ (and {higher} more for each higher slot level)][{cantrip} (and once more at levels 5, 11 and 17)], {steps}`,
+      `${(!editing && ["once", "twice over"][times - 1]) || "{times} time(s) over"}[ (and {higher} more for each higher slot level)][{cantrip} (and once more at levels 5, 11 and 17)], {steps}`,
     slots: {
       times: number("Times", TIMES),
       higher: number("More with a higher slot", TIMES, { start: 1, needs: "spell-slots" }),

@@ -168,8 +168,11 @@ const RESHAPED = choices<Reshaping>({
   "more-healing": "heal more",
 });
 
+const ITS_CAUSE = "whoever causes that";
+
 const WHEN_ROLLED = nested("Only if…", "requirement", {
-  within: ({ to }) => (String(to) === "attacked" ? { target: "the attacker" } : {}),
+  within: ({ to }) =>
+    ({ attacked: { target: "the attacker" }, save: { target: ITS_CAUSE } })[String(to)] ?? {},
 });
 
 /** Outside the editor, "a spell" says this much shorter than a clause does. */
@@ -231,7 +234,10 @@ export const PASSIVES: Words<Passive> = {
     label: "Immunity to conditions",
     blank: { conditions: ["prone"] },
     text: "it cannot be {conditions}",
-    slots: { conditions: anyOf("Conditions", conditions) },
+    slots: {
+      conditions: anyOf("Conditions", conditions),
+      when: nested("Only if…", "requirement", { within: () => ({ target: ITS_CAUSE, matter: "the cause" }) }),
+    },
   },
   figure: {
     label: "Speed, reach, a sense or another figure",
@@ -246,8 +252,8 @@ export const PASSIVES: Words<Passive> = {
       const inWords = !editing && { 0.5: "is halved{scaled}", 2: "is doubled{scaled}" }[times ?? 1];
       const scaled = inWords || (times === 0 ? "drops to {times}" : "is multiplied by {times}");
       const floor = least === "speed" ? "its {least}" : `{least}${feet}`;
-      const changes =
-        add === "speed" && !editing ? "grows by its usual speed{scaled}" : `changes by {add}${feet}`;
+      const share = !editing && { speed: "its usual speed", "half speed": "half its usual speed" }[add ?? ""];
+      const changes = share ? `grows by ${share}{scaled}` : `changes by {add}${feet}`;
       return `its {figure}[ is at least ${floor}][${then(least)} ${changes}]${add ? `[ ({stacking})][, but not to below {leaves}${feet}]` : ""}[${then(least ?? add)} ${scaled}][${then(least ?? add ?? times)} is at most {most}]`;
     },
     slots: {
@@ -356,7 +362,7 @@ export const PASSIVES: Words<Passive> = {
   resting: {
     label: "More from a short rest",
     blank: { heals: "1d6" },
-    text: "in a short rest[ each friend who spends hit dice regains {heals} more HP][ it regains slots of {slots} levels in all]",
+    text: "in a short rest[ each friend who spends hit dice regains {heals} more HP][ it regains slots of {slots} level(s) in all]",
     slots: { heals: amount("More healing", { start: "1d6" }), slots: amount("Slots back", { start: "1" }) },
     needs: "short-rests",
   },

@@ -1,9 +1,11 @@
 import type { HEALTH_STATES, Requirement } from "../../../records/features/requirements";
+import { isDeed } from "./names";
 import {
   amount,
   anyOf,
   choices,
   conditions,
+  creatures,
   damageTypes,
   either,
   flag,
@@ -11,7 +13,6 @@ import {
   nested,
   one,
   statsAndSaves,
-  terms,
   text,
 } from "./slots";
 import type { Choice, Context, Words } from "./words";
@@ -70,6 +71,26 @@ const isWith = ([first]: readonly string[]) => first?.startsWith("with ");
 
 const inCondition = (context: Context) => context.inCondition === true;
 
+const possessive = (name: string) => (name === "it" ? "its" : `${name}’s`);
+
+function atMostText(
+  { figure, amount, not }: Extract<Requirement, { kind: "at-most" }>,
+  { editing }: Context,
+): string {
+  if (figure === "size" && amount === "size+1") return "{of} is {not} one size larger";
+  if (editing) return "for {of}, {figure} is {not} {amount}";
+  const isNone = amount === "0";
+  const some = not ? "any" : "no";
+  if (figure.endsWith(" left")) return `{of} has ${isNone ? some : "{not} {amount}"} {pool} left`;
+  if (figure.endsWith(" spent") && isNone) return `{of} has spent ${some} {pool}`;
+  if (figure === "actions taken" && isNone) return `{of} has taken ${not ? "an" : "no"} action this turn`;
+  if (figure === "margin" && amount === "-1") return `the roll ${not ? "succeeds" : "fails"}`;
+  if (figure === "natural") return "the die shows {not} {amount}";
+  if (["total", "margin", "slot", "spell level"].includes(figure)) return "the {figure} is {not} {amount}";
+  if (figure === "2×challenge" && amount === "1") return "{whose} challenge is {not} 1/2";
+  return "{whose} {figure} is {not} {amount}";
+}
+
 export const REQUIREMENTS: Words<Requirement> = {
   "friend-near": {
     label: "A friend is near",
@@ -91,11 +112,13 @@ export const REQUIREMENTS: Words<Requirement> = {
   "at-most": {
     label: "One figure against another",
     blank: { of: "self", figure: "level", amount: "4" },
-    text: ({ of, figure, amount }, { editing }) =>
-      figure === "size" && amount === "size+1"
-        ? "{of} is {not} one size larger"
-        : `${of === "self" && !editing ? "" : "for {of}, "}{figure} is {not} {amount}`,
-    slots: { figure: amount("Figure"), not: either("At most or more", "at most", "more than") },
+    text: atMostText,
+    slots: {
+      figure: amount("Figure"),
+      whose: text("Whose", { read: ({ of }, { self, target }) => possessive(of === "self" ? self : target) }),
+      pool: text("Feature", { read: ({ figure }) => String(figure).replace(/ [a-z]+$/, "") }),
+      not: either("At most or more", "at most", "more than"),
+    },
   },
   involves: {
     label: "The kind of attack, save or damage",
@@ -109,9 +132,10 @@ export const REQUIREMENTS: Words<Requirement> = {
   condition: {
     label: "Someone has a condition",
     blank: { of: "target", any: ["prone"] },
-    text: ({ any }, context) => {
-      const verb = any.every((name) => isAdjective(name, context)) ? "{not}" : "{lacks}";
-      return `{of} ${verb} {any}[{mine} by ${context.self === "it" ? "its" : `${context.self}’s`} doing][{theirs} by the doing of ${context.target}]`;
+    text: ({ any, not }, context) => {
+      const having = not && any.every(isDeed) && !context.editing ? "has not" : "{lacks}";
+      const verb = any.every((name) => isAdjective(name, context)) ? "{not}" : having;
+      return `{of} ${verb} {any}[{mine} by ${possessive(context.self)} doing][{theirs} by the doing of ${context.target}]`;
     },
     slots: {
       lacks: {
@@ -140,7 +164,7 @@ export const REQUIREMENTS: Words<Requirement> = {
     label: "The kind of creature",
     blank: { of: "target", any: ["large"] },
     text: ({ any }, { editing }) => `{of} {not} ${isWith(any) && !editing ? "a creature " : ""}{any}`,
-    slots: { any: anyOf("Creatures", ({ state }) => terms(state.game.terms.creatures)) },
+    slots: { any: anyOf("Creatures", creatures) },
   },
   sees: {
     label: "One sees the other",

@@ -146,7 +146,9 @@ export function slotText({ slot, value }: Filled, context: Context): string {
   }
   if (slot.kind === "numbers" && Array.isArray(value)) return value.join(", ");
   if (slot.kind !== "number" && slot.kind !== "amount") return String(value);
-  const figure = String(value).replaceAll(/-(?![a-z]{2})|^-/g, "−");
+  const figure = String(value)
+    .replaceAll("-", "−")
+    .replace(/\bslot\b/, context.editing ? "slot" : "slot level");
   return slot.signed && !/^[+−]/.test(figure) ? `+${figure}` : figure;
 }
 

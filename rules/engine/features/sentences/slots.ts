@@ -2,6 +2,7 @@ import { DIFFICULTY, FEET, ROUNDS } from "../../../records/features/terms";
 import { rulesOn } from "../../core/rules-on";
 import type { Option } from "../../dice/questions";
 import type { Item } from "../../forms/form-values";
+import { isDeed, isState } from "./names";
 import type { Choice, Choices, Context, Family, Slot } from "./words";
 
 type More = Pick<Slot, "start" | "always" | "empty" | "needs" | "read" | "write">;
@@ -58,6 +59,8 @@ export const either = (label: string, off: string, on: string) =>
 const inLowerCase = (options: Option[]) =>
   options.map(({ value, label }) => ({ value, label: label.toLowerCase() }));
 
+export const withArticle = (noun: string) => `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+
 export const terms = (values: readonly string[]) => values.map((value) => ({ value, label: value }));
 export const defense = ({ state }: Context) => state.game.terms.defense;
 export const stats = ({ state }: Context) => state.game.checks.stats;
@@ -68,6 +71,14 @@ export function statsAndSaves(context: Context): Choice[] {
   return [...stats(context), ...others];
 }
 export const damageTypes = ({ state }: Context) => inLowerCase(state.game.damageKinds(state));
+const IS_NO_NOUN = /^(?:tiny|small|medium|large|huge|gargantuan|undead|fey)$/;
+
+/** "large", "undead" and "a fiend". */
+export const creatures = ({ state }: Context): Choice[] =>
+  state.game.terms.creatures.map((value) => ({
+    value,
+    label: IS_NO_NOUN.test(value) ? value : withArticle(value),
+  }));
 export const healingKinds = ({ state }: Context) => inLowerCase(state.game.healingKinds(state));
 
 export function conditions({ state }: Context): Choice[] {
@@ -81,7 +92,7 @@ export const isStock = (name: unknown, context: Context) =>
 /** Someone is "Blessed" or "prone", but has "Guiding Bolt" or "exhaustion". */
 export function isAdjective(name: string, context: Context): boolean {
   if (isStock(name, context)) return !/(ion|torch)$/.test(name);
-  return /^[^\s-]+(ed|ing|uck)\b(?!-)|^held$/.test(name) && !/ \p{Lu}/u.test(name);
+  return !isDeed(name) && isState(name);
 }
 
 /** Once a sentence has named the target, "it" is the target. */

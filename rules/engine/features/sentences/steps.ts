@@ -1,10 +1,13 @@
+import type { StepOf } from "../../../records/features/feature";
 import { COMPASS, type SimpleStep } from "../../../records/features/steps";
 import { DROP, LIGHT_RADIUS, PUSH, SPELL_LEVEL } from "../../../records/features/terms";
+import { isCountable, poolAfter, slotLevelIn } from "./names";
 import {
   amount,
   anyOf,
   choices,
   conditions,
+  creatures,
   damageTypes,
   defense,
   either,
@@ -42,6 +45,20 @@ const HIGHEST_SLOT = number("Grows only up to a slot", SPELL_LEVEL, { start: 4, 
 const feetOf = ({ feet }: Record<string, unknown>) => Number(feet);
 
 const SHARES: Record<string, string | undefined> = { damage: "as much", "half damage": "half as much" };
+
+function regainText({ amount, pool }: StepOf<"regain">, { editing }: Context): string {
+  const beyond = "[{beyond}, even past its usual number]";
+  if (editing) return `{on} regains {amount} use(s) of {pool}${beyond}`;
+  const level = slotLevelIn(pool);
+  if (level) return `{on} regains {amount} spell slot(s) of level ${level}${beyond}`;
+  const uses = isCountable(pool) ? "{pool}" : "uses of {pool}";
+  if (amount === "-1" && !isCountable(pool)) return "{on} spends a use of {pool}";
+  if (/^-\d+$/.test(amount)) return `{on} spends ${amount.slice(1)} ${uses}`;
+  if (amount === "slot") return `{on} regains as many ${uses} as the slot’s level`;
+  const upTo = /^(\d+)-.+ left$/.exec(amount)?.[1];
+  if (upTo) return `{on} regains ${uses} until it has ${upTo}`;
+  return `{on} regains {amount} ${uses.replace("uses", "use(s)")}${beyond}`;
+}
 
 export const SIMPLE_STEPS: Words<SimpleStep> = {
   damage: {
@@ -123,7 +140,7 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
       return `{on} ${verb} [{conditions}][{oneGrade}, by one grade][ if {causedBy} caused it]`;
     },
     slots: {
-      causedBy: anyOf("Only if caused by", ({ state }) => terms(state.game.terms.creatures), {
+      causedBy: anyOf("Only if caused by", creatures, {
         start: ["undead"],
       }),
       oneGrade: flag("Only one grade"),
@@ -254,7 +271,17 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
       kinds: anyOf("Any of some kinds", ({ state }) => terms(state.game.terms.creatures), {
         start: ["beast"],
       }),
-      challenge: number("Up to a challenge", { min: 0, max: 30 }, { start: 1 }),
+      challenge: number(
+        "Up to a challenge",
+        { min: 0, max: 30, decimal: true },
+        {
+          start: 1,
+          read: ({ challenge }, { editing }) =>
+            !editing && Number(challenge) > 0 && Number(challenge) < 1
+              ? `1/${Math.round(1 / Number(challenge))}`
+              : challenge,
+        },
+      ),
       without: anyOf("Without some speeds", () => terms(["fly", "swim"]), { start: ["fly"] }),
       hours: amount("For some hours", { start: "1" }),
       until: UNTIL,
@@ -280,11 +307,14 @@ export const SIMPLE_STEPS: Words<SimpleStep> = {
   regain: {
     label: "Uses given back",
     blank: { pool: "Ki", amount: "1" },
-    text: ({ amount }, { editing }) =>
-      /^-\d+$/.test(amount) && !editing
-        ? `{on} spends ${amount === "-1" ? "a use" : `${amount.slice(1)} uses`} of {pool}`
-        : "{on} regains {amount} use(s) of {pool}[{beyond}, even past its number]",
-    slots: { pool: text("Feature"), beyond: flag("Even past its number") },
+    text: regainText,
+    slots: {
+      pool: text("Feature", {
+        read: ({ amount, pool }, { editing }) =>
+          editing ? pool : poolAfter(Math.abs(Number(amount)), String(pool)),
+      }),
+      beyond: flag("Even past its number"),
+    },
   },
   "weapon-attack": {
     label: "An attack with a weapon",

@@ -1,4 +1,5 @@
 // Each word of the vocabulary has one entry here, from which both its description and its editor are made.
+import type { Character } from "../../../records/character";
 import type { Step } from "../../../records/features/feature";
 import type { Mechanic } from "../../core/game";
 import type { State } from "../../core/state";
@@ -29,6 +30,8 @@ export interface Context extends Names {
   onlyEffects?: boolean;
   /** A hazard has no user and no cost, and a zone's has no aim either. */
   hazard?: "anywhere" | "zone";
+  /** The character whose own numbers stand in for the figures that amounts name. */
+  owner?: Character;
   /** Puts what is known in place of a step's figures, such as the dice of the slot that is picked. */
   settle?(step: Step): Step;
   /** The event of the trigger that the sentence is part of. */

@@ -78,7 +78,7 @@ export const ZONE: Word<StepOf<"zone">> = {
     burns: amount("It can burn", { start: "2d4" }),
     affects: one("Only foes, or only friends", terms(["foes", "friends"])),
     reach: number("It acts beyond its edge", FEET, { start: 5 }),
-    passives: nested("What it changes", "passive", { within: () => ({ self: "it" }) }),
+    passives: nested("What it changes", "passive", { within: () => ({ self: "it", owner: undefined }) }),
     moments: {
       kind: "several",
       join: "or",
