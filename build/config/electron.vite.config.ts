@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "electron-vite";
+import { launchChunkOf } from "./launch-chunks";
 import { gmPage, license, playerPage } from "./pages-apart";
 
 const preloads = readdirSync("main/preloads").map((file) => path.resolve("main/preloads", file));
@@ -21,7 +22,13 @@ export default defineConfig({
         input: { index: path.resolve("main/index.ts") },
         // Beside the entry, so that the built pages are at the same path from whichever chunk looks for them.
         // With no hash in its name, a new version of a chunk takes the place of the old in the compile cache.
-        output: { chunkFileNames: "[name].js" },
+        output: {
+          chunkFileNames: "[name].js",
+          codeSplitting: {
+            groups: [{ debugName: "launch", name: launchChunkOf }],
+            includeDependenciesRecursively: false,
+          },
+        },
       },
     },
   },
@@ -39,7 +46,6 @@ export default defineConfig({
     build: {
       license,
       minify: true,
-
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
         input: Object.fromEntries(pages.map((page) => [path.basename(path.dirname(page)), page])),

@@ -24,6 +24,9 @@ export const playerPage = builtAfterwards("player-page", {
   },
 });
 
+/** Has V8 compile a whole file at once. Its cache then holds all of it, and no launch or first move waits for the compiler. */
+const COMPILE_WHOLE = "//# allFunctionsCalledOnLoad";
+
 /** The GM's page shares no file with the others, since each file that it asks for delays the launch. */
 export const gmPage = builtAfterwards("gm-page", {
   root: path.resolve("renderer/gm"),
@@ -36,5 +39,6 @@ export const gmPage = builtAfterwards("gm-page", {
     target: "esnext",
     modulePreload: false,
     chunkSizeWarningLimit: 3000,
+    rolldownOptions: { output: { postBanner: ({ isEntry }) => (isEntry ? COMPILE_WHOLE : "") } },
   },
 });

@@ -1,50 +1,48 @@
-import { createPen, fill, type Paint, polygon, stroke } from "../canvas";
+import { getOrCreate } from "../../../rules/basics/get-or-create";
+import { fill, type Paint, polygon, stroke } from "../canvas";
 import { clockwise } from "../outlines";
 import type { Ground, Patch, Scene } from "../scene";
 import { grown } from "../view";
 import { itemsIn, type MapCanvas } from "./map-canvas";
 import { randomFrom } from "./random";
-import { PERIOD } from "./swatch";
+import { PERIOD, patternFrom } from "./swatch";
 import { type Surface, TEXTURES } from "./textures";
 
 /** Pixels per map unit at which textures are painted. */
 const FINEST = 160;
 const DETAILS = [16, 32, 64, 96, FINEST];
 
-const BUILT: readonly Ground[] = ["flagstone", "planks"];
+type Verge = [colour: string, width: number][];
+
+const KERB: Verge = [["#14161a55", 0.07]];
+
+const fading = (colour: string): Verge => [0.32, 0.2, 0.09].map((width) => [`${colour}5a`, width]);
+
+const VERGES: Record<Ground, Verge> = {
+  flagstone: KERB,
+  planks: KERB,
+  grass: fading("#5b7841"),
+  dirt: fading("#896f52"),
+  rubble: fading("#696257"),
+  water: [
+    ["#2a241a26", 0.42],
+    ["#2a241a40", 0.24],
+    ["#9cc7c6", 0.1],
+  ],
+};
 
 const patterns = new Map<string, Paint>();
 
 function patternOf(surface: Surface, scale: number): Paint {
   const detail = DETAILS.find((pixels) => pixels >= scale * 0.9) ?? FINEST;
-  const key = `${surface} ${detail}`;
-  const known = patterns.get(key);
-  if (known) return known;
-  const pen = createPen(PERIOD * detail, PERIOD * detail);
-  pen.scale(detail, detail);
-  pen.lineCap = "round";
-  pen.lineJoin = "round";
-  TEXTURES[surface]({ pen, random: randomFrom(7) });
-  const pattern = pen.createPattern(pen.canvas, "repeat");
-  pattern?.setTransform(new DOMMatrix().scale(1 / detail));
-  patterns.set(key, pattern ?? "gray");
-  return pattern ?? "gray";
+  return getOrCreate(patterns, `${surface} ${detail}`, () =>
+    patternFrom({ period: PERIOD, detail, random: randomFrom(7) }, TEXTURES[surface]),
+  );
 }
 
 /** Painted before the patch, which then hides all of it but what lies outside. */
-function paintVerge({ pen, scale }: MapCanvas, ground: Ground, shape: Path2D): void {
-  if (BUILT.includes(ground)) {
-    stroke(pen, shape, "#14161a55", 0.07);
-  } else if (ground === "water") {
-    stroke(pen, shape, "#2a241a26", 0.42);
-    stroke(pen, shape, "#2a241a40", 0.24);
-    stroke(pen, shape, "#9cc7c6", 0.1);
-  } else {
-    pen.save();
-    pen.globalAlpha *= 0.24;
-    for (const width of [0.34, 0.27, 0.2, 0.13, 0.06]) stroke(pen, shape, patternOf(ground, scale), width);
-    pen.restore();
-  }
+function paintVerge({ pen }: MapCanvas, ground: Ground, shape: Path2D): void {
+  for (const [colour, width] of VERGES[ground]) stroke(pen, shape, colour, width);
 }
 
 function paintPatch(canvas: MapCanvas, patch: Patch, overPicture: boolean): void {

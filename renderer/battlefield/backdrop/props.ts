@@ -1,3 +1,4 @@
+import type { Point } from "../../../rules/geometry";
 import { polar } from "../../../rules/geometry/grid/vector";
 import type { PropKind } from "../../../rules/records/encounter";
 import { circle, fill, fillEdged, lineThrough, polygon, roundedBox, stroke, TURN } from "../canvas";
@@ -22,9 +23,15 @@ const pillar: Painter = (pen) => {
 const tree: Painter = (pen, random) => {
   const hue = random(92, 122);
   const foliage = (radius: number, lobes: number, shift: number) => {
-    const crown = circle(shift, shift, radius * 0.75);
-    for (const { x, y } of lump(random, radius * 0.76, lobes)) {
-      crown.addPath(circle(x + shift, y + shift, radius * random(0.23, 0.32)));
+    // One scalloped line, since lobes that overlap are slow to edge.
+    const notches = lump(random, radius * 0.93, lobes);
+    const crown = new Path2D();
+    const at = (notch: Point, outward = 1) => [notch.x * outward + shift, notch.y * outward + shift] as const;
+    for (const [index, from] of notches.entries()) {
+      const to = notches[(index + 1) % lobes] ?? from;
+      const bulge = 1 + random(2.6, 3.6) / lobes;
+      if (index === 0) crown.moveTo(...at(from));
+      crown.bezierCurveTo(...at(from, bulge), ...at(to, bulge), ...at(to));
     }
     return crown;
   };

@@ -1,7 +1,7 @@
 import { circle, fill, lineThrough, polygon, roundedBox, stroke } from "../canvas";
 import type { Ground } from "../scene";
 import { hsl } from "./random";
-import { mottle, PERIOD, type Swatch, scatter, speckle, stamp, strewStones, wash } from "./swatch";
+import { layer, mottle, PERIOD, type Swatch, scatter, speckle, stamp, strewStones, wash } from "./swatch";
 
 export type Surface = Ground | "rock" | "difficult";
 
@@ -47,10 +47,8 @@ function flagstone(swatch: Swatch): void {
     for (const other of slots(column, row, width, height)) taken.add(other);
     paveStone(swatch, column * step, row * step, width * step, height * step);
   }
-  mottle(swatch, "#3d3a2c", 44, 1.2, 0.06);
-  mottle(swatch, "#55663a", 16, 0.6, 0.09);
-  speckle(swatch, "#00000018", 2500);
-  speckle(swatch, "#ffffff14", 1500);
+  mottle(swatch, ["#3d3a2c", 44, 1.2, 0.06], ["#55663a", 16, 0.6, 0.09]);
+  speckle(swatch, ["#00000018", 39], ["#ffffff14", 23]);
 }
 
 function planks(swatch: Swatch): void {
@@ -79,16 +77,12 @@ function planks(swatch: Swatch): void {
       x += length;
     }
   }
-  mottle(swatch, "#2e1c0e", 18, 1, 0.13);
+  mottle(swatch, ["#2e1c0e", 18, 1, 0.13]);
 }
 
-function grass(swatch: Swatch): void {
+function tufts(swatch: Swatch): void {
   const { pen, random } = swatch;
-  wash(swatch, "#5d7a42");
-  mottle(swatch, "#7f9750", 44, 1.2, 0.22);
-  mottle(swatch, "#3f6038", 50, 1, 0.22);
-  speckle(swatch, "#22381a28", 2500);
-  scatter(swatch, 1100, 0.2, () => {
+  scatter(swatch, 275, 0.2, () => {
     const tuft = new Path2D();
     for (const lean of [-0.05, 0, 0.05]) {
       const height = random(0.06, 0.13);
@@ -98,23 +92,28 @@ function grass(swatch: Swatch): void {
     const colour = hsl(random(76, 104), 34, random(24, 52), 0.6);
     return () => stroke(pen, tuft, colour, 0.016);
   });
+}
+
+function grass(swatch: Swatch): void {
+  const { pen } = swatch;
+  wash(swatch, "#5d7a42");
+  mottle(swatch, ["#7f9750", 44, 1.2, 0.22], ["#3f6038", 50, 1, 0.22]);
+  speckle(swatch, ["#22381a28", 39]);
+  layer(swatch, { period: PERIOD / 2 }, tufts);
   scatter(swatch, 36, 0.05, () => () => fill(pen, circle(0, 0, 0.02), "#eee6b0b0"));
 }
 
 function dirt(swatch: Swatch): void {
   wash(swatch, "#8b7354");
-  mottle(swatch, "#a68c66", 40, 1, 0.35);
-  mottle(swatch, "#64503a", 50, 0.8, 0.28);
-  speckle(swatch, "#2b1e1028", 3500);
-  speckle(swatch, "#ffeecc20", 2000);
+  mottle(swatch, ["#a68c66", 40, 1, 0.35], ["#64503a", 50, 0.8, 0.28]);
+  speckle(swatch, ["#2b1e1028", 55], ["#ffeecc20", 31]);
   strewStones(swatch, 110, 0.055, 50);
 }
 
 function water(swatch: Swatch): void {
   const { pen, random } = swatch;
   wash(swatch, "#376c82");
-  mottle(swatch, "#4f909b", 26, 1.4, 0.35);
-  mottle(swatch, "#24506e", 26, 1.3, 0.4);
+  mottle(swatch, ["#4f909b", 26, 1.4, 0.35], ["#24506e", 26, 1.3, 0.4]);
   scatter(swatch, 150, 0.8, () => {
     const length = random(0.25, 0.7);
     const ripple = new Path2D();
@@ -127,8 +126,8 @@ function water(swatch: Swatch): void {
 
 function rubble(swatch: Swatch): void {
   wash(swatch, "#70685b");
-  mottle(swatch, "#453e35", 40, 0.8, 0.35);
-  speckle(swatch, "#00000030", 2500);
+  mottle(swatch, ["#453e35", 40, 0.8, 0.35]);
+  speckle(swatch, ["#00000030", 39]);
   strewStones(swatch, 900, 0.08, 44);
   strewStones(swatch, 380, 0.19, 47);
 }
@@ -136,7 +135,7 @@ function rubble(swatch: Swatch): void {
 function rock(swatch: Swatch): void {
   const { pen, random } = swatch;
   wash(swatch, "#1d1f24");
-  mottle(swatch, "#2a2c32", 30, 1.2, 0.4);
+  mottle(swatch, ["#2a2c32", 30, 1.2, 0.4]);
   // The hatching that map makers use for solid stone.
   const step = PERIOD / 16;
   for (let slot = 0; slot < 16 * 16; slot++) {
