@@ -2,6 +2,7 @@ import type { Submission } from "../../rules/commands/execute";
 import type { Commit, Pending, Verdict } from "../../rules/commands/history";
 import type { State } from "../../rules/engine/core/state";
 import { callsOnStock } from "../../rules/engine/features/summoning";
+import type { Change } from "../../rules/records/tables";
 import type { CampaignFile } from "../storage/campaign-file";
 import type { PictureStore } from "../storage/pictures";
 
@@ -42,9 +43,10 @@ export class OpenCampaign {
     return this.current.submit(submission);
   }
 
-  anticipate(submission: Submission): void {
+  anticipate(submission: Submission): readonly Change[] | undefined {
     const likely = this.current.anticipate(submission);
-    if (likely) this.onAnticipated(likely);
+    if (likely) this.onAnticipated(likely.state);
+    return likely?.changes;
   }
 
   /** Called once the commit is on the disk and `state` has moved on. */

@@ -1,9 +1,13 @@
 import type { Verdict } from "../../rules/commands/history";
+import type { Change } from "../../rules/records/tables";
 import { handle, send } from "../ipc";
 import { FileRefusal } from "../storage/refusal";
 import type { GmWindow } from "../windows/gm-window";
 import type { OpenCampaign } from "./open-campaign";
 import type { Switcher } from "./switcher";
+
+/** The window already has the rows as they were, and a large map's fog is slow to hand over twice. */
+const newRows = (changes: readonly Change[]) => changes.map(({ table, id, after }) => ({ table, id, after }));
 
 /** Returns what each write goes through, so that the players' phones can go through it too. */
 export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: GmWindow) {
@@ -19,18 +23,19 @@ export function handlePlayCalls(campaign: OpenCampaign, switcher: Switcher, gm: 
     }
   }
 
-  campaign.onCommit((commit) => {
-    // The window already has the rows as they were, and a large map's fog is slow to hand over twice.
-    const changes = commit.changes.map(({ table, id, after }) => ({ table, id, after }));
-    send(gm.window, "campaign.committed", { ...commit, changes });
-  });
+  campaign.onCommit((commit) =>
+    send(gm.window, "campaign.committed", { ...commit, changes: newRows(commit.changes) }),
+  );
   handle("campaign.read", () => campaign.current.snapshot());
   handle("campaign.submit", async (submission) => {
     // A scroll among the loot may hold any spell of the library.
     if (submission.command.type === "award") await campaign.state.game.loadLibrary?.();
     return writing(() => campaign.submit(submission));
   });
-  handle("campaign.anticipate", (submission) => campaign.anticipate(submission));
+  handle("campaign.anticipate", (submission) => {
+    const changes = campaign.anticipate(submission);
+    return changes && newRows(changes);
+  });
   handle("campaign.answer", ({ id, answer }) => writing(() => campaign.current.answer(answer, { id })));
   handle(
     "campaign.cancel-question",

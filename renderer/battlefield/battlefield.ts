@@ -15,6 +15,8 @@ export type Battlefield = {
   show(scene: Scene): void;
   /** Replaces one named overlay. An empty list clears it. */
   mark(layer: string, marks: readonly Mark[]): void;
+  /** Paints the art of marks that are likely to be shown soon. */
+  prepare(marks: readonly Mark[]): void;
   play(effect: Animation): void;
   /** Reports each frame's script time. Returns a way to stop listening. */
   onFrame(listener: (milliseconds: number) => void): () => void;
@@ -44,9 +46,10 @@ export async function createBattlefield(
   const camera = new Camera(host, frames);
   const stage = new Stage(audience, frames);
   const sharpening = new Sharpening(frames.request);
+  const lensNow = () => lensFor(camera.view, camera.screen, devicePixelRatio, audience);
 
   function draw(onlyMarksChanged: boolean): void {
-    const lens = sharpening.apply(lensFor(camera.view, camera.screen, devicePixelRatio, audience));
+    const lens = sharpening.apply(lensNow());
     const { renderer } = surface;
     const { width, height } = lens.screen;
     if (width === 0 || height === 0) return;
@@ -76,6 +79,7 @@ export async function createBattlefield(
     mark(layer, marks) {
       if (stage.overlays.set(layer, marks)) frames.requestForMarks();
     },
+    prepare: (marks) => stage.prepare(marks, lensNow()),
     play: (effect) => stage.effects.play(effect),
     onFrame(listener) {
       frames.listeners.add(listener);

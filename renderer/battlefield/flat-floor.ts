@@ -29,21 +29,22 @@ export class FlatFloor {
     const hasMoved = viewpoint !== this.viewpoint;
     const isWorthIt = renderer.name === "canvas" && !hasMoved;
     this.viewpoint = viewpoint;
-    this.floor.visible = true;
-    this.view.visible = false;
     // One more frame makes the copy once the camera rests, and so before the next pick-up.
     if (hasMoved && renderer.name === "canvas") this.frames.request();
-    if (!isWorthIt) return false;
-
-    const wanted = `${viewpoint} ${paintingsIn(this.floor)}`;
-    const isAsBefore = wanted === this.copied;
-    if (!isAsBefore) {
+    const wanted = isWorthIt ? `${viewpoint} ${this.floor.children.map(paintingsIn).join()}` : undefined;
+    const isAsBefore = isWorthIt && wanted === this.copied;
+    if (isWorthIt && !isAsBefore) {
+      this.showCopy(false);
       renderFloor();
       this.view.paint(lens.screen.width, lens.screen.height, (pen) => pen.drawImage(renderer.canvas, 0, 0));
       this.copied = wanted;
     }
-    this.floor.visible = false;
-    this.view.visible = true;
+    this.showCopy(isWorthIt);
     return isAsBefore;
+  }
+
+  private showCopy(isShown: boolean): void {
+    this.floor.visible = !isShown;
+    this.view.visible = isShown;
   }
 }

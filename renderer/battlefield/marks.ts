@@ -8,7 +8,7 @@ export type PipGlyph = "flank" | "behind" | "shot" | "cover" | "danger";
 /** Several pips in one cell of one layer sit side by side. */
 export type PipsMark = { kind: "pips"; tone: Tone; glyph: PipGlyph; cells: readonly Cell[] };
 
-type GhostMark = { kind: "ghost"; token: SceneToken; at: Point };
+export type GhostMark = { kind: "ghost"; token: SceneToken; at: Point };
 
 export type LabelMark = {
   kind: "label";

@@ -1,3 +1,4 @@
+import { memoByIdentity } from "../../rules/basics/memo-by-identity";
 import {
   type Cell,
   cellKey,
@@ -37,9 +38,11 @@ function neighboursBySide(grid: Grid): Cell[] {
   });
 }
 
+const cachedNeighbours = memoByIdentity<Cell[]>();
+
 function borderEdges(grid: Grid, cells: readonly Cell[]): Edge[] {
   const members = new Map(cells.map((cell) => [cellKey(cell), cell]));
-  const neighbours = neighboursBySide(grid);
+  const neighbours = cachedNeighbours(grid, [], () => neighboursBySide(grid));
   const edges: Edge[] = [];
   for (const cell of members.values()) {
     for (const [side, offset] of neighbours.entries()) {
@@ -71,8 +74,14 @@ function joinIntoLoops(edges: Edge[]) {
   return loops;
 }
 
+const cachedRegions = memoByIdentity<Region[]>();
+
 /** The connected regions that some cells make. */
 export function regionsOf(grid: Grid, cells: readonly Cell[]): Region[] {
+  return cachedRegions(cells, [grid], () => findRegions(grid, cells));
+}
+
+function findRegions(grid: Grid, cells: readonly Cell[]): Region[] {
   const loops = joinIntoLoops(borderEdges(grid, cells));
   const smallestFirst = loops.filter((loop) => loop.area > 0).sort((a, b) => a.area - b.area);
   const regions = smallestFirst.map((loop): Region => ({ outline: loop.points, holes: [] }));

@@ -27,6 +27,11 @@ export class PaintedSprite extends Sprite {
     this.paintings++;
   }
 
+  /** A canvas only notes what is painted on it until its pixels are wanted. */
+  finishPainting(): void {
+    this.pen?.getImageData(0, 0, 1, 1);
+  }
+
   override destroy(): void {
     this.release();
     super.destroy();

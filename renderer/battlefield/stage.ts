@@ -4,6 +4,7 @@ import { TURN } from "./canvas";
 import { FlatFloor } from "./flat-floor";
 import type { Frames } from "./frames";
 import type { Lens } from "./lens";
+import type { Mark } from "./marks";
 import { Animations } from "./overlays/effects";
 import { Overlays } from "./overlays/overlays";
 import { TileCache } from "./pictures/tile-cache";
@@ -54,7 +55,7 @@ export class Stage {
       this.fog.view,
     );
     this.flatFloor = new FlatFloor(this.floor, frames);
-    this.world.addChild(underTokens, this.tokens.view, this.items.view, overTokens, ghosts);
+    this.world.addChild(underTokens, this.tokens.view, this.items.view, overTokens, ghosts.view);
     this.above.addChild(this.world, labels.view, this.effects.view);
     this.root.addChild(this.floor, this.flatFloor.view, this.above);
   }
@@ -80,6 +81,10 @@ export class Stage {
     for (const layer of [this.backdrop, this.night, this.zones, this.fog, this.tokens, this.items])
       layer.show(scene);
     return true;
+  }
+
+  prepare(marks: readonly Mark[], lens: Lens): void {
+    if (this.scene) this.overlays.prepare(marks, this.scene.map.grid, lens);
   }
 
   draw(renderer: Renderer, lens: Lens, onlyMarksChanged: boolean): void {

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { dequal } from "dequal";
 import type { Command } from "../../rules/commands";
 import type { Submission } from "../../rules/commands/execute";
 import {
@@ -16,7 +17,7 @@ import { boardOf } from "../../rules/engine/fight/board";
 import { stateFrom } from "../../rules/games";
 import type { Snapshot } from "../../rules/protocol/campaign";
 import { campaignOf, openEncounter } from "../../rules/records/lookup";
-import { applyChanges } from "../../rules/records/tables";
+import { applyChanges, type Change } from "../../rules/records/tables";
 import { call, on } from "./bridge";
 import { firstRead } from "./first-read";
 import { warn, withdrawOffer } from "./ui";
@@ -54,6 +55,7 @@ export const board = computed(() => boardOf(state.value, encounter.value.id));
 export const combatants = computed(() => combatantsIn(state.value, encounter.value.id));
 
 const eventListeners: ((events: readonly LogEvent[]) => void)[] = [];
+const anticipationListeners: ((likely: State) => void)[] = [];
 const rewindListeners: (() => void)[] = [];
 
 /** Hears what each new command has logged, for the life of the window. */
@@ -66,11 +68,27 @@ export function onRewind(listener: () => void): void {
   rewindListeners.push(listener);
 }
 
+/** Hears of a state that the next command is likely to make, for the life of the window. */
+export function onAnticipated(listener: (likely: State) => void): void {
+  anticipationListeners.push(listener);
+}
+
 function open({ file, identity, rows, log: entries, ...historyStatus }: Snapshot): void {
   for (const listener of rewindListeners) listener();
   noteCampaign(identity);
   mirror.value = { file, state: stateFrom(rows), log: entries, historyStatus };
   retryUnsaved();
+}
+
+let anticipated: { before: State; changes: readonly Change[]; after: State } | undefined;
+
+/** An anticipated state is used again, since all that was worked out for it is kept by its identity. */
+function stateAfter(before: State, changes: readonly Change[]): State {
+  const likely = anticipated;
+  anticipated = undefined;
+  return likely?.before === before && dequal(likely.changes, changes)
+    ? likely.after
+    : applyChanges(before, changes);
 }
 
 function follow(commit: Commit): void {
@@ -83,7 +101,7 @@ function follow(commit: Commit): void {
   if (step && step.kind !== "fresh") for (const listener of rewindListeners) listener();
   batch(() => {
     withdrawOffer();
-    const after = changes.length > 0 ? applyChanges(before.state, changes) : before.state;
+    const after = stateAfter(before.state, changes);
     mirror.value = { file: before.file, state: after, log: logAfter(before.log, commit), historyStatus };
   });
   if (questionIsGone) warn(QUESTION_IS_GONE);
@@ -121,8 +139,12 @@ export async function sendOnce(command: Command): Promise<boolean> {
 }
 
 /** Has a command worked out ahead, if it is likely to be sent next. Whatever is wrong with it is told when it is. */
-export function anticipate(command: Command, more: Omit<Submission, "command"> = {}): void {
-  call("campaign.anticipate", { command, ...more }).catch(() => {});
+export async function anticipate(command: Command, more: Omit<Submission, "command"> = {}): Promise<void> {
+  const before = state.peek();
+  const changes = await call("campaign.anticipate", { command, ...more }).catch(() => undefined);
+  if (!changes || state.peek() !== before) return;
+  anticipated = { before, changes, after: applyChanges(before, changes) };
+  for (const listener of anticipationListeners) listener(anticipated.after);
 }
 
 /** For typed text whose field goes as it is sent. If the file cannot take it, it is sent again when it can. */

@@ -47,6 +47,9 @@ function openingMarks(
   return [ringRound(grid, target, gains.length > 0 ? "good" : "accent"), ...marks];
 }
 
+export const lengthInWords = (feet: number, allowance?: Allowance): string =>
+  allowance ? `${feet} of ${allowance.feet} ft` : `${feet} ft`;
+
 function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Allowance | undefined): Mark[] {
   const blocked = !fits || (allowance !== undefined && (!path || path.feet > allowance.feet));
   const tone = blocked ? "bad" : "accent";
@@ -56,7 +59,7 @@ function pathMarks(grid: Grid, { figure, fits, path }: Hover, allowance: Allowan
     return [landing, labelOn(grid, figure, tone, allowance.reason, "below")];
   if (!path) return allowance ? [landing, labelOn(grid, figure, tone, "No way through", "below")] : [landing];
   const points = path.cells.map((at) => middleOf(grid, { at, size: figure.size }));
-  const length = allowance ? `${path.feet} of ${allowance.feet} ft` : `${path.feet} ft`;
+  const length = lengthInWords(path.feet, allowance);
   return [landing, { kind: "path", tone, points }, labelOn(grid, figure, tone, length, "below")];
 }
 

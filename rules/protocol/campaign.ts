@@ -60,8 +60,8 @@ const newCampaignSchema = z.object({ name: nameSchema, game: idSchema, sample: z
 export const campaignCalls = {
   "campaign.read": call(nothing).returning<Snapshot>(),
   "campaign.submit": call(submissionSchema.omit({ generator: true })).returning<Verdict>(),
-  /** Tells of a command that is likely to be submitted next. Nothing is changed or shown. */
-  "campaign.anticipate": call(submissionSchema.omit({ generator: true })).returning(),
+  /** Tells of a command that is likely to be submitted next. Nothing is changed or shown. Gives the rows that it would write. */
+  "campaign.anticipate": call(submissionSchema.omit({ generator: true })).returning<Change[] | undefined>(),
   "campaign.answer": call(z.object({ id: z.string().max(100), answer: answerSchema })).returning<Verdict>(),
   "campaign.cancel-question": call(nothing).returning(),
   "campaign.undo": call(nothing).returning(),

@@ -19,7 +19,7 @@ test("an anticipated command changes nothing until it is submitted, and is then 
   const likely = session.anticipate(moveTo(1));
   expect([session.state === state, saves]).toEqual([true, []]);
   session.submit(moveTo(1));
-  expect(session.state).toBe(likely);
+  expect(session.state).toBe(likely.state);
   expect(saves).toHaveLength(1);
 });
 

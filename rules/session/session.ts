@@ -14,7 +14,7 @@ import { oneByOne, withAnswer } from "../engine/dice/answers";
 import type { Answer } from "../engine/dice/questions";
 import { salted } from "../engine/dice/salt";
 import { campaignOf, rowOf } from "../records/lookup";
-import { applyChanges, reverseChanges } from "../records/tables";
+import { applyChanges, type Change, reverseChanges } from "../records/tables";
 import { faultIn } from "./checks";
 import { LastTry } from "./last-try";
 import { opening } from "./looking";
@@ -27,6 +27,13 @@ import { pastSteps, readStep } from "./stored-steps";
 interface Position extends Omit<Head, "waiting"> {
   state: State;
   open: OpenQuestion[];
+}
+
+/** A command that would write a faulty row is refused. */
+function checkedOutcome(state: State, submission: Submission): Outcome {
+  const outcome = execute(state, submission);
+  const fault = outcome.kind === "done" && faultIn(outcome.state, outcome.changes);
+  return fault ? { kind: "refused", reason: fault, forcible: false } : outcome;
 }
 
 /** A campaign in play: commands, questions, undo and redo. It moves on, and `onCommit` hears, only after its store has. */
@@ -84,14 +91,14 @@ export class Session {
     return this.run(this.withDice(submission), this.questionsBeside(submission));
   }
 
-  /** Works a command out ahead, so that if it is submitted next it has only to be saved. Returns the state that it would make. */
-  anticipate(likely: Submission): State | undefined {
+  /** Works a command out ahead, so that if it is submitted next it has only to be saved. Returns what it would make. */
+  anticipate(likely: Submission): { state: State; changes: readonly Change[] } | undefined {
     const { state } = this;
     const submission = this.withDice(likely);
-    const outcome = execute(state, submission);
+    const outcome = checkedOutcome(state, submission);
     if (outcome.kind !== "done") return undefined;
     this.anticipated = { state, submission, outcome };
-    return outcome.state;
+    return outcome;
   }
 
   /** `line` is which of a group's rolls the answer is for, if not the first. */
@@ -164,7 +171,7 @@ export class Session {
     const { state, anticipated } = this;
     this.anticipated = undefined;
     const isAnticipated = anticipated?.state === state && dequal(anticipated.submission, submission);
-    return isAnticipated ? anticipated.outcome : execute(state, submission);
+    return isAnticipated ? anticipated.outcome : checkedOutcome(state, submission);
   }
 
   private run(submission: Submission, others: OpenQuestion[]): Verdict {
@@ -180,8 +187,6 @@ export class Session {
     }
 
     const { state, label, changes } = outcome;
-    const fault = faultIn(state, changes);
-    if (fault) return { kind: "refused", reason: fault, forcible: false };
     if (submission.command.type === "openEncounter" && this.mayOnlyLook(state)) {
       this.look(campaignOf(state).encounter);
     } else if (changes.length > 0 || events.length > 0) {

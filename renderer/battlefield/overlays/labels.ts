@@ -9,17 +9,14 @@ import { boldFont, TONES } from "../palette";
 import type { Disc } from "../tokens/token-layer";
 import { contains, grown } from "../view";
 import { type LabelRequest, placeLabels } from "./label-placing";
-
 import { type Brush, drawLines } from "./shapes";
+import { SpriteCache } from "./sprite-cache";
 
 const TEXT_SIZE = 13;
 const HEIGHT = 22;
 const PADDING = 8;
 const WIDEST_TEXT = 420;
 const GAP = 3;
-
-/** Labels that are out of use but kept, since a drag shows the same few again and again. */
-const MOST_SPARE = 60;
 
 function paintLabel({ text, tone }: LabelMark, ui: number, ruler: Pen): PaintedSprite {
   ruler.font = boldFont(TEXT_SIZE * ui);
@@ -60,15 +57,19 @@ export class Labels {
   readonly view = new Container();
   private readonly leaders = this.view.addChild(new Graphics());
   private readonly ruler = createPen(1, 1);
-  private readonly sprites = new Map<string, PaintedSprite>();
+  private readonly sprites = new SpriteCache<PaintedSprite>();
+
+  constructor() {
+    this.view.addChild(this.sprites.view);
+  }
 
   draw(marks: readonly LabelMark[], tokens: readonly Disc[], lens: Lens): void {
-    for (const sprite of this.sprites.values()) sprite.visible = false;
     const firstInView = (text: string) =>
       marks.find((mark) => mark.inViewOnly && mark.text === text && contains(lens.visible, mark.at));
     const labels = marks
       .filter((mark) => !mark.inViewOnly || mark === firstInView(mark.text))
-      .map((mark) => ({ mark, sprite: this.takeSprite(mark, lens.ui) }));
+      .map((mark) => ({ mark, sprite: this.sprites.take(...this.artOf(mark, lens)) }));
+    this.sprites.showTaken();
     const requests = labels.map(({ mark, sprite }) => requestOf(mark, sprite, lens));
     const room = {
       screen: lens.screen,
@@ -76,28 +77,25 @@ export class Labels {
       obstacles: tokens.map((disc) => faceOf(disc, lens)),
     };
     const places = placeLabels(requests, room);
-    this.leaders.clear();
+    // Clearing has Pixi go through the whole stage again, even if there was nothing to clear.
+    if (this.leaders.context.instructions.length > 0) this.leaders.clear();
     for (const [index, { mark, sprite }] of labels.entries()) {
       const [request, rect] = [requests[index], places[index]];
       if (!request || !rect) continue;
       sprite.position.copyFrom(roundPoint(rect));
       drawLeader({ graphics: this.leaders, lens, color: TONES[mark.tone] }, request, rect);
     }
-    for (const [key, sprite] of this.sprites) {
-      if (this.sprites.size <= marks.length + MOST_SPARE) break;
-      sprite.destroy();
-      this.sprites.delete(key);
-    }
   }
 
-  private takeSprite(mark: LabelMark, ui: number): PaintedSprite {
-    let key = `${ui} ${mark.tone} ${mark.text}`;
-    // The same words may be on screen more than once.
-    while (this.sprites.get(key)?.visible) key = `+${key}`;
-    const sprite = this.sprites.get(key) ?? this.view.addChild(paintLabel(mark, ui, this.ruler));
-    this.sprites.delete(key);
-    this.sprites.set(key, sprite);
-    sprite.visible = true;
-    return sprite;
+  prepare(mark: LabelMark, lens: Lens): void {
+    this.sprites.get(...this.artOf(mark, lens)).finishPainting();
+  }
+
+  destroy(): void {
+    this.sprites.destroy();
+  }
+
+  private artOf(mark: LabelMark, { ui }: Lens): [key: string, make: () => PaintedSprite] {
+    return [`${ui} ${mark.tone} ${mark.text}`, () => paintLabel(mark, ui, this.ruler)];
   }
 }

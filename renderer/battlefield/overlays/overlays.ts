@@ -1,13 +1,15 @@
 import { Bounds, Container, Graphics } from "pixi.js";
 import type { Grid } from "../../../rules/geometry";
 import type { Lens } from "../lens";
-import type { Mark } from "../marks";
+import type { GhostMark, Mark } from "../marks";
+import { regionsOf } from "../outlines";
 import { tokenRadius } from "../tokens/paint-token";
 import type { Disc } from "../tokens/token-layer";
-import { type TokenContext, TokenSprite } from "../tokens/token-sprite";
+import { lookOf, type TokenContext, TokenSprite } from "../tokens/token-sprite";
 import { Labels } from "./labels";
 import { drawPips, PipArt } from "./pips";
 import { drawShape } from "./shapes";
+import { SpriteCache } from "./sprite-cache";
 
 type Layer = {
   marks: readonly Mark[];
@@ -15,7 +17,6 @@ type Layer = {
   under: Graphics;
   pips: Container;
   over: Graphics;
-  ghosts: TokenSprite[];
 };
 
 /** Pixels past its bounds that a shape may tint. */
@@ -25,7 +26,7 @@ const SOFT_EDGE = 3;
 export class Overlays {
   readonly underTokens = new Container();
   readonly overTokens = new Container();
-  readonly ghosts = new Container();
+  readonly ghosts = new SpriteCache<TokenSprite>();
   readonly labels = new Labels();
   private readonly layers = new Map<string, Layer>();
   private readonly pipArt = new PipArt();
@@ -48,24 +49,40 @@ export class Overlays {
     const stale = [...this.layers.values()].filter((layer) => layer.stale || drawnFor !== this.drawnFor);
     const changed = this.boundsOf(stale, new Bounds());
     for (const layer of stale) this.redraw(layer, grid, tokens, lens);
-    for (const layer of this.layers.values()) this.drawGhosts(layer, grid, lens);
     this.drawnFor = drawnFor;
     const marks = [...this.layers.values()].flatMap((layer) => layer.marks);
     const ghosts = marks.filter((mark) => mark.kind === "ghost");
+    for (const ghost of ghosts)
+      this.drawGhost(this.ghosts.take(...this.artOf(ghost, lens)), ghost, grid, lens);
+    this.ghosts.showTaken();
     const carried = ghosts.map(({ at, token }) => ({ middle: at, radius: tokenRadius(grid, token) }));
     const labels = marks.filter((mark) => mark.kind === "label");
     this.labels.draw(labels, [...tokens, ...carried], lens);
     return this.boundsOf(stale, changed).pad(SOFT_EDGE);
   }
 
+  /** Does now what would otherwise hold up the frame that first shows these. */
+  prepare(marks: readonly Mark[], grid: Grid, lens: Lens): void {
+    for (const mark of marks) {
+      if (mark.kind === "cells") regionsOf(grid, mark.cells);
+      if (mark.kind === "label") this.labels.prepare(mark, lens);
+      if (mark.kind !== "ghost") continue;
+      const sprite = this.ghosts.get(...this.artOf(mark, lens));
+      this.drawGhost(sprite, mark, grid, lens);
+      sprite.finishPainting();
+    }
+  }
+
   destroy(): void {
+    this.ghosts.destroy();
+    this.labels.destroy();
     this.pipArt.destroy();
   }
 
   /** Widens `all` round some layers, and round the ghosts and labels, which may move on any frame. */
   private boundsOf(layers: readonly Layer[], all: Bounds): Bounds {
     const shapes = layers.flatMap(({ under, pips, over }) => [under, pips, over]);
-    for (const view of [...shapes, this.ghosts, ...this.labels.view.children]) {
+    for (const view of [...shapes, this.ghosts.view, this.labels.view]) {
       const bounds = view.getBounds();
       if (view.visible && bounds.isPositive) all.addBounds(bounds);
     }
@@ -79,7 +96,6 @@ export class Overlays {
       under: this.underTokens.addChildAt(new Graphics(), 0),
       pips: this.underTokens.addChild(new Container()),
       over: this.overTokens.addChild(new Graphics()),
-      ghosts: [],
     };
     this.layers.set(name, layer);
     return layer;
@@ -107,15 +123,13 @@ export class Overlays {
     );
   }
 
-  private drawGhosts({ marks, ghosts }: Layer, grid: Grid, lens: Lens): void {
-    const wanted = marks.filter((mark) => mark.kind === "ghost");
-    for (const spare of ghosts.splice(wanted.length)) spare.destroy();
-    for (const [index, { token, at }] of wanted.entries()) {
-      const sprite = ghosts[index] ?? this.ghosts.addChild(new TokenSprite(this.context));
-      ghosts[index] = sprite;
-      sprite.show(token);
-      sprite.alpha = 0.92;
-      sprite.drawAt(at, grid, lens);
-    }
+  private artOf({ token }: GhostMark, { paintScale }: Lens): [key: string, make: () => TokenSprite] {
+    return [`${paintScale} ${lookOf(token)}`, () => new TokenSprite(this.context)];
+  }
+
+  private drawGhost(sprite: TokenSprite, { token, at }: GhostMark, grid: Grid, lens: Lens): void {
+    sprite.show(token);
+    sprite.alpha = 0.92;
+    sprite.drawAt(at, grid, lens);
   }
 }

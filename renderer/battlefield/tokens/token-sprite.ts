@@ -16,6 +16,10 @@ const MOST_ENLARGEMENT = 1.45;
 
 export type TokenContext = { audience: Audience; pictures: TileCache; frames: Frames };
 
+/** All that a token's painting depends on. */
+export const lookOf = (token: SceneToken): string =>
+  JSON.stringify({ ...token, at: undefined, lifted: undefined });
+
 function opacityOf(token: SceneToken): number {
   if (token.lifted) return 0.35;
   if (token.hidden || token.staged) return 0.6;
@@ -35,7 +39,7 @@ export class TokenSprite extends PaintedSprite {
   show(token: SceneToken): void {
     if (token === this.token) return;
     this.token = token;
-    this.look = JSON.stringify({ ...token, at: undefined, lifted: undefined });
+    this.look = lookOf(token);
     this.alpha = opacityOf(token);
   }
 

@@ -1,8 +1,9 @@
-import { useComputed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { Footprints } from "lucide-preact";
+import { memo } from "preact/compat";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { barOffers } from "../../../rules/engine/actions/bar-offers";
 import { actionsLeft, type Offer } from "../../../rules/engine/actions/offers";
+import type { Action } from "../../../rules/engine/core/action";
 import type { Combatant } from "../../../rules/engine/core/combatant";
 import { isActing } from "../../../rules/engine/fight/fight";
 import { allowanceOf } from "../../../rules/engine/fight/movement";
@@ -14,30 +15,34 @@ import { Button, useShortcut } from "../ui";
 import { card } from "./card";
 import { HealthButtons } from "./health-buttons";
 import { ActionList } from "./list/action-list";
+import { barOffersOf } from "./on-offer";
+
+const armedAction = computed(() => (card.isArmed.value ? card.action.value?.id : undefined));
 
 /** An action keeps its key whether or not the bar has room for it. */
-function ActionKey({ action: { id, key, title } }: Offer) {
-  useShortcut(key && !pending.value ? { key, does: title } : undefined, () => card.arm(id));
+function ActionKey({ id, title, shortcut }: { id: string; title: string; shortcut: string }) {
+  useShortcut(pending.value ? undefined : { key: shortcut, does: title }, () => card.arm(id));
   return null;
 }
 
-function ActionButton({ offer }: { offer: Offer }) {
-  const { id, title, summary, icon, key } = offer.action;
-  return (
-    <Button
-      class="action"
-      data-barred={offer.barred !== undefined}
-      aria-pressed={card.isArmed.value && card.action.value?.id === id}
-      aria-description={offer.barred}
-      title={offer.barred ? `${offer.barred}\n${summary}` : summary}
-      shortcut={key}
-      onClick={() => card.arm(id)}
-    >
-      <GameIcon name={icon} />
-      {title}
-    </Button>
-  );
-}
+type ActionButtonProps = Pick<Action, "id" | "title" | "summary" | "icon"> &
+  Pick<Offer, "barred"> & { shortcut?: string };
+
+/** A move makes new offers, which mostly read as the old ones did. */
+const ActionButton = memo(({ id, title, summary, icon, shortcut, barred }: ActionButtonProps) => (
+  <Button
+    class="action"
+    data-barred={barred !== undefined}
+    aria-pressed={armedAction.value === id}
+    aria-description={barred}
+    title={barred ? `${barred}\n${summary}` : summary}
+    shortcut={shortcut}
+    onClick={() => card.arm(id)}
+  >
+    <GameIcon name={icon} />
+    {title}
+  </Button>
+));
 
 /** As many as fit on one row. The others wrap out of sight, and are put out of the keyboard's reach. */
 function Buttons({ offers }: { offers: Offer[] }) {
@@ -55,8 +60,8 @@ function Buttons({ offers }: { offers: Offer[] }) {
   }, [offers.map(({ action }) => action.id).join()]);
   return (
     <div ref={row} class="usual-actions grow">
-      {offers.map((offer) => (
-        <ActionButton key={offer.action.id} offer={offer} />
+      {offers.map(({ action: { id, title, summary, icon, key }, barred }) => (
+        <ActionButton key={id} shortcut={key} {...{ id, title, summary, icon, barred }} />
       ))}
     </div>
   );
@@ -95,9 +100,6 @@ function Standing({ of }: { of: Combatant }) {
 
 export function ActionBar() {
   const who = actor.value;
-  const likely = useComputed(() =>
-    actor.value ? barOffers(state.value, actor.value, card.offers.value) : [],
-  ).value;
   return (
     <section
       class="area-bar action-bar"
@@ -116,14 +118,13 @@ export function ActionBar() {
         <HealthButtons />
       </div>
       <div class="actions row">
-        <Buttons offers={likely} />
+        <Buttons offers={who ? barOffersOf(state.value, who) : []} />
         <ActionList />
       </div>
-      {card.offers.value
-        .filter(({ action }) => action.key)
-        .map((offer) => (
-          <ActionKey key={offer.action.id} {...offer} />
-        ))}
+      {card.offers.value.map(
+        ({ action: { id, title, key } }) =>
+          key && <ActionKey key={id} id={id} title={title} shortcut={key} />,
+      )}
     </section>
   );
 }

@@ -7,8 +7,9 @@ import { loadStockIfNeeded } from "../bestiary/library";
 import { ForecastPanel, isForecastOpen } from "../forecast";
 import { anticipatePickUp } from "../map/gestures/carry";
 import { field } from "../map/state/field";
+import { actor } from "../map/state/selection";
 import { useTool } from "../map/state/tools";
-import { encounter, fight, pending, state } from "../store";
+import { encounter, fight, onAnticipated, pending, state } from "../store";
 import { ActionBar } from "./action-bar";
 import { aimTool } from "./aim-tool";
 import { card } from "./card";
@@ -18,6 +19,7 @@ import { QuestionCard, titleOf } from "./card/question-card";
 import { Hints } from "./hints";
 import { ImprovisingDialogs } from "./improvise";
 import { Log } from "./log";
+import { workOutOffers } from "./on-offer";
 import { AimLines, Legend, Threats } from "./overlays";
 import { SuggestionStrip } from "./suggestion";
 import { playing } from "./suggestion/autoplay";
@@ -31,6 +33,11 @@ function revealWhoIsUp(): void {
   const { figure } = combatantOf(state.peek(), spotlit.value);
   field.peek()?.camera.reveal(middleOf(encounter.peek().map.grid, figure));
 }
+
+onAnticipated((likely) => {
+  const acting = actor.peek();
+  if (acting) workOutOffers(likely, combatantOf(likely, acting.id));
+});
 
 export function FightScreen() {
   useLayoutEffect(() => card.followTurns(), []);

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { HeartCrack, HeartPlus } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Combatant } from "../../../rules/engine/core/combatant";
@@ -75,6 +76,8 @@ function AmountForm({ type, who, onDone }: FormProps) {
   );
 }
 
+const hasSubjects = computed(() => subjects().length > 0);
+
 function HealthButton({ type }: Pick<FormProps, "type">) {
   const { title, key, icon } = KINDS[type];
   const place = useRef<HTMLSpanElement>(null);
@@ -91,7 +94,7 @@ function HealthButton({ type }: Pick<FormProps, "type">) {
   useShortcut(pending.value ? undefined : { key, does: `${title} whoever is pointed at` }, open);
   return (
     <span ref={place}>
-      <Button look="quiet" icon={icon} shortcut={key} disabled={subjects().length === 0} onClick={open}>
+      <Button look="quiet" icon={icon} shortcut={key} disabled={!hasSubjects.value} onClick={open}>
         {title}
       </Button>
       {opened && (

@@ -5,7 +5,7 @@ import type { Submission } from "../../../../rules/commands/execute";
 import { firstRollOf } from "../../../../rules/commands/first-roll";
 import type { Try } from "../../../../rules/commands/history";
 import { declaredIntent } from "../../../../rules/engine/actions/declarations";
-import { actionsLeft, aimsAtCreature, findAction, offersFor } from "../../../../rules/engine/actions/offers";
+import { actionsLeft, aimsAtCreature, findAction } from "../../../../rules/engine/actions/offers";
 import {
   areaOfAction,
   bestAimOf,
@@ -15,13 +15,13 @@ import {
   placeAreaOn,
   tryProposing,
 } from "../../../../rules/engine/actions/targets";
-import { usualAttack } from "../../../../rules/engine/actions/usual-attack";
 import { type Intent, intentSchema } from "../../../../rules/engine/core/action";
 import { type Combatant, combatantsIn, isOut } from "../../../../rules/engine/core/combatant";
 import type { State } from "../../../../rules/engine/core/state";
 import { type RollAnswer, requestsOf } from "../../../../rules/engine/dice/questions";
 import { areFoes, type Point, turnWall } from "../../../../rules/geometry";
 import { openEncounter } from "../../../../rules/records/lookup";
+import { offersOf, usualAttackOf } from "../on-offer";
 import { withTypedDice } from "./typed-dice";
 
 /** All that the card needs of the window. */
@@ -68,7 +68,7 @@ export class Card {
   /** What the store's actor can do. */
   readonly offers = computed(() => {
     const actor = this.#store.actor.value;
-    return actor ? offersFor(this.#store.state.value, actor) : [];
+    return actor ? offersOf(this.#store.state.value, actor) : [];
   });
   readonly isArmed = computed(() => this.#draft.value.action !== undefined);
   readonly isLocked = computed(() => this.#draft.value.locked === true);
@@ -83,7 +83,7 @@ export class Card {
     if (!actor || !offer || offer.barred || this.isArmed.value || this.#pickedTarget.value) return undefined;
     const isOwed = offer.cost < offer.action.cost;
     const hasClosedIn = actor.character.role !== "party" && actor.token.spent.feet > 0;
-    if (!isOwed && !(hasClosedIn && usualAttack(state, actor, offers) === offer.action)) return undefined;
+    if (!isOwed && !(hasClosedIn && usualAttackOf(state, actor) === offer.action)) return undefined;
     const isOpen = (foe: Combatant) => {
       const intent = intentSchema.parse({ actor: actor.id, action: offer.action.id, target: foe.id });
       const plan = isOut(foe) || foe.token.presence !== "shown" ? undefined : tryProposing(state, intent);
@@ -102,7 +102,7 @@ export class Card {
 
   readonly #usualAttack = computed(() => {
     const actor = this.actor.value;
-    return actor && usualAttack(this.#store.state.value, actor, this.offers.value, this.#foeInMind.value);
+    return actor && usualAttackOf(this.#store.state.value, actor, this.#foeInMind.value);
   });
 
   /** The action that the GM has picked, or else the attack. */

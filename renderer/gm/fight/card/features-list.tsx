@@ -1,8 +1,6 @@
 import { Hand } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { memoByIdentity } from "../../../../rules/basics/memo-by-identity";
-import { likelyFeatures } from "../../../../rules/engine/actions/likely-features";
-import { offersFor } from "../../../../rules/engine/actions/offers";
 import type { Action } from "../../../../rules/engine/core/action";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { isLimited, type Pool, poolsOf } from "../../../../rules/engine/features/resources";
@@ -11,8 +9,8 @@ import { attunedAmong, MOST_ATTUNED } from "../../../../rules/records/features/a
 import type { Feature, Trigger } from "../../../../rules/records/features/feature";
 import { isPartlyByHand } from "../../../../rules/records/features/nesting";
 import { GameIcon } from "../../../shared/game-icon";
-import { actor } from "../../map/state/selection";
 import { campaign, send, state } from "../../store";
+import { likelyFeaturesOf, offersOf } from "../on-offer";
 import { card } from ".";
 import { Count } from "./count";
 
@@ -171,9 +169,9 @@ function Traits({ of, features }: { of: Combatant; features: Feature[] }) {
 /** Its slots, its reactions and pools, what it can use with the likeliest first, and its traits. */
 export function FeaturesList({ of }: { of: Combatant }) {
   const [isWhole, setWhole] = useState(false);
-  const offers = of === actor.value ? card.offers.value : offersFor(state.value, of);
+  const offers = offersOf(state.value, of);
   const kept = offers.filter(({ action: { feature } }) => feature && campaign.value.stunts.includes(feature));
-  const actions = [...likelyFeatures(state.value, of, offers), ...kept].map(({ action }) => action);
+  const actions = [...likelyFeaturesOf(state.value, of), ...kept].map(({ action }) => action);
   const pools = poolsOf(state.value, of.character);
   // A reshaped feature is a copy, which shares only its name with the one on the sheet.
   const poolOf = (feature: Feature) => {

@@ -13,6 +13,7 @@ import { actor, hovered, selection } from "../../map/state/selection";
 import { combatants, encounter, state } from "../../store";
 import { Empty } from "../../ui";
 import { HealthBar } from "../health-bar";
+import { summaryOf } from "../on-offer";
 import { FeaturesList } from "./features-list";
 import { GearList } from "./gear-list";
 
@@ -36,7 +37,7 @@ function Facts({ facts }: { facts: { label: string; value: string | number }[] }
 
 function Glance({ of }: { of: Combatant }) {
   const { name, side, character, status, token } = of;
-  const { defense, figures } = state.value.game.summarise(state.value, character);
+  const { defense, figures } = summaryOf(state.value, of);
   const facts = [
     { label: "HP", value: healthInWords(status) },
     ...(status.floor > 1 ? [{ label: "Falls at", value: `${status.floor - 1} HP` }] : []),

@@ -7,17 +7,23 @@ import { warningsOn } from "../../../../rules/engine/fight/interruptions";
 import { allowanceOf, whyTooFarAshore } from "../../../../rules/engine/fight/movement";
 import { moverOf } from "../../../../rules/engine/fight/riding";
 import { whyNotThere } from "../../../../rules/engine/passives/keeping-away";
-import { anchorAt, type Cell, isTight, type Point, sameCell } from "../../../../rules/geometry";
+import {
+  anchorAt,
+  type Cell,
+  directionsOf,
+  FEET_PER_CELL,
+  isTight,
+  middleOf,
+  type Point,
+  sameCell,
+} from "../../../../rules/geometry";
 import { rulingsAt } from "../../../../rules/insight/hover";
 import { describeLanding, moverFactsOf } from "../../../../rules/insight/mover-facts";
 import { type Prospects, prospectsOf } from "../../../../rules/insight/prospects";
-import { trueNight } from "../../../../rules/perception/night";
-import { visionOf } from "../../../../rules/perception/vision";
-import { applyChanges } from "../../../../rules/records/tables";
-import { ghostsOf, type SceneToken } from "../../../battlefield";
-import { hoverMarks, labelOn, prospectMarks } from "../../../shared/hover-marks";
+import { ghostsOf, type Mark, type SceneToken } from "../../../battlefield";
+import { hoverMarks, labelOn, lengthInWords, prospectMarks } from "../../../shared/hover-marks";
 import { anticipate, board, fight, send, state } from "../../store";
-import { mark } from "../state/field";
+import { field, mark } from "../state/field";
 import { liveDrag } from "../state/live";
 import { sceneToken } from "../state/scene";
 import { actor, select } from "../state/selection";
@@ -34,11 +40,26 @@ function prospectsFor(mover: Combatant): Prospects {
   );
 }
 
+const LIKELY_STEPS = 6;
+
+/** The first steps of a drag, whichever way it goes. */
+function likelyMarksOf(mover: Combatant): Mark[] {
+  const { grid } = board.peek().terrain;
+  const token = sceneToken(state.peek(), mover);
+  const at = middleOf(grid, mover.figure);
+  const ghosts = directionsOf(grid).flatMap((facing) => ghostsOf(grid, at, { ...token, facing }));
+  const allowance = allowanceOf(state.peek(), mover);
+  const lengths = Array.from({ length: LIKELY_STEPS + 1 }, (_, steps) =>
+    labelOn(grid, mover.figure, "accent", lengthInWords(steps * FEET_PER_CELL, allowance)),
+  );
+  return [...prospectMarks(prospectsFor(mover)), ...ghosts, ...lengths];
+}
+
 /** Works out the pick-up of whoever is up while the GM's hand is still on its way. Returns a way to call it off. */
 export function anticipatePickUp(): (() => void) | undefined {
   const mover = state.value && actor.value;
   if (!mover) return undefined;
-  const request = requestIdleCallback(() => prospectsFor(mover));
+  const request = requestIdleCallback(() => field.peek()?.prepare(likelyMarksOf(mover)));
   return () => cancelIdleCallback(request);
 }
 
@@ -94,14 +115,7 @@ export class Carry {
 
   #anticipate(to: Cell): void {
     this.#anticipated = this.#cell;
-    const { id } = this.#mover;
-    const token = state.peek().tokens.get(id);
-    if (!token) return;
-    anticipate({ type: "move", token: id, to }, { force: false });
-    // The GM's own map needs the sight and light there too, which are kept by place.
-    const there = applyChanges(state.peek(), [{ table: "tokens", id, after: { ...token, at: to } }]);
-    visionOf(there, token.encounter);
-    trueNight(there, token.encounter);
+    void anticipate({ type: "move", token: this.#mover.id, to }, { force: false });
   }
 
   #clear(): void {
