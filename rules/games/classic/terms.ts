@@ -65,7 +65,7 @@ export const CONDITION_NAMES = [
   "unconscious",
 ] as const;
 
-export const QUICK_DEEDS = ["dash", "disengage", "hide"] as const;
+export const QUICK_DEEDS = ["dash", "disengage", "hide", "dodge", "help"] as const;
 
 /** The headings of this base's own rules. */
 export const FIGHTING = "Fighting";

@@ -180,7 +180,7 @@ export const passiveSchema = z.discriminatedUnion("kind", [
   passive("prevents", { what: termsSchema }),
   /** "resistance", or the id of a modifier on the card, such as "cover". */
   passive("ignores", { what: termsSchema }),
-  /** These actions take only the bonus action: "dash", "disengage", "hide". With `free` one takes nothing, and uses up its condition. */
+  /** These actions take only the bonus action: "dash", "hide" and the like. With `free` one takes nothing, and uses up its condition. */
   passive("bonus-action", { actions: termsSchema, free: flagSchema }),
   /**
    * `when` picks the features. `amount` is the healing added, the feet added in place of doubling a range, or the

@@ -115,6 +115,7 @@ const PREVENTED = choices({
 const IGNORED = choices({
   cover: "cover",
   range: "range",
+  "foe-adjacent": "a foe beside it as it shoots",
   resistance: "resistance",
   shield: { label: "a shield", needs: "several-actions" },
   "multiple-attacks": { label: "the multiple attack penalty", needs: "several-actions" },
@@ -328,7 +329,7 @@ export const PASSIVES: Words<Passive> = {
     slots: {
       free: flag("Once, for no action"),
       actions: anyOf("Actions", [
-        ...terms(["dash", "disengage", "hide"]),
+        ...terms(["dash", "disengage", "hide", "dodge", "help"]),
         ...choices({ "use-gear": "use an item" }),
       ]),
     },

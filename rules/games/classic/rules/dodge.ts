@@ -4,6 +4,7 @@ import type { Effects } from "../../../records/features/feature";
 import type { Requirement } from "../../../records/features/requirements";
 import { gains } from "../../../supplements/any-game/stances";
 import type { MartialRule } from "../../../supplements/martial-realism/rule";
+import { orAsBonus } from "../bonus-actions";
 import { FIGHTING } from "../terms";
 
 const ID = "d20-dodge";
@@ -48,6 +49,6 @@ export const dodge: MartialRule = {
   yieldsTo: ["all-out-defense"],
   explanation: "Spend your action to give attacks on you disadvantage until your next turn.",
   rulings: ["You must see the attacker and be able to move. You have advantage on Dexterity saves too."],
-  actions: [takeDodge],
+  actions: [orAsBonus(takeDodge)],
   marks: [{ condition: DODGING, effects: DODGE }],
 };

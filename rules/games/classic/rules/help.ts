@@ -10,6 +10,7 @@ import type { Effects } from "../../../records/features/feature";
 import { ARMS_LENGTH } from "../../../supplements/martial-realism/attack-modes";
 import type { MartialAttack, MartialRule } from "../../../supplements/martial-realism/rule";
 import { edgeFrom } from "../base";
+import { orAsBonus } from "../bonus-actions";
 import { FIGHTING } from "../terms";
 
 const ID = "d20-help";
@@ -77,7 +78,7 @@ export const help: MartialRule = {
   rulings: [
     "An attack must be on one foe that is within 5 ft of you as you help. It lasts until your next turn.",
   ],
-  actions: [giveHelp],
+  actions: [orAsBonus(giveHelp)],
   marks: [{ condition: { ...HELPED, ...WITH_A_CHECK } }],
   attackModifiers: (attack) => (isHelped(attack) ? [edgeFrom(ID, "Helped", "advantage")] : []),
   afterAttack(play, attack) {

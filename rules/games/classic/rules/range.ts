@@ -41,7 +41,9 @@ export const range: MartialRule = {
       ...(isFar
         ? [{ ...edgeFrom(ID, "Long range", "disadvantage"), reason: `${feet} ft`, ignoredAs: "range" }]
         : []),
-      ...(foe ? [{ ...edgeFrom(ID, "Foe adjacent", "disadvantage"), reason: foe.name }] : []),
+      ...(foe
+        ? [{ ...edgeFrom(ID, "Foe adjacent", "disadvantage"), reason: foe.name, ignoredAs: "foe-adjacent" }]
+        : []),
     ];
   },
 };
