@@ -15,7 +15,7 @@ import { type Feature, featureSchema, MOST_FEATURES, type Step } from "../../rec
 import { countedThing, itemKeyOf } from "../../records/gear";
 import { readFeature } from "../prose";
 import { LEGENDARY_POOL } from "../prose/limits";
-import { selfPattern } from "../prose/wording";
+import { selfPattern } from "../prose/self";
 import { wordsIn } from "../stat-blocks/draft";
 import { type Entry, type FiledHero, type FiledSpell, keyOf, plainText } from "./filed-hero";
 import { ownSpell } from "./own-spell";

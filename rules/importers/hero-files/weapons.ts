@@ -7,7 +7,7 @@ import { DAMAGE_TYPES } from "../../games/classic/terms";
 import { handlingOf, stockWeaponIn, usualWeapon } from "../../games/classic/weapon-names";
 import { martialArtsDie, plusIn, UNARMED, wielded } from "../../games/classic/wielding";
 import { readFeature } from "../prose";
-import { selfPattern } from "../prose/wording";
+import { selfPattern } from "../prose/self";
 import { DICE, tidyDice } from "../stat-blocks/draft";
 import { type FiledAttack, type FiledHero, keyOf, plus } from "./filed-hero";
 

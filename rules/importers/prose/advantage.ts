@@ -11,17 +11,23 @@ type Rolls = { to: RollName[]; when?: Requirement[] };
 
 const on = (to: RollName, ...when: Requirement[]): Rolls => ({ to: [to], ...(when.length > 0 && { when }) });
 const SAVED_AGAINST: Record<string, string[]> = {
-  spells: ["spell"],
+  spell: ["spell"],
   magic: ["magical"],
   poison: ["poison", "poisoned"],
-  illusions: ["illusion"],
+  illusion: ["illusion"],
+  charm: ["charmed"],
   disease: ["diseased"],
   fear: ["frightened"],
 };
 
+const PERIL = `(?:${Object.keys(SAVED_AGAINST).join("|")})s?`;
+
 export const PERCEPTION = String.raw`(?:wis(?:dom)? \(perception\)|perception(?: \(wisdom\))?)`;
+/** Skills that are not rolled in a fight. */
+export const QUIET_SKILL =
+  "(?:[a-z]+ \\()?(?:animal handling|arcana|deception|history|insight|intimidation|investigation|nature|performance|persuasion|religion|sleight of hand|survival)\\)?";
 export const RELYING =
-  "(?:(?:that |which )?(?:rely|relies|relying|based) (?:up)?on|that (?:involve|use)|involving|using)";
+  "(?:(?:that |which )?(?:rely|relies|relying|based) (?:up)?on|that (?:involve|use)|involving|using|related to)";
 const SENSE = "(?:sight|vision|hearing|sound|smell|scent)";
 
 /** A Perception check is made by sight and by hearing, so smell adds nothing to it. */
@@ -47,10 +53,6 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
       if (!whom?.only.length || whom.within || whom.aim || whom.affects === "friends") return undefined;
       return [on("attack", ...(melee ? [involves("melee")] : []), ...whom.only)];
     },
-  ],
-  [
-    "attack rolls against (?:(?:any|a) creature (?:(?:that )?it has surprised|that is surprised)|surprised (?:creatures|targets))",
-    () => [on("attack", is("target", "surprised"))],
   ],
   [
     "attack rolls against any creature that hasn't taken a turn",
@@ -79,6 +81,7 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     () => [on("save", involves("concentration"))],
   ],
   ["(?:all )?saves", () => [on("save")]],
+  ["death saves", () => [on("death-save")]],
   [
     "{abilities} (check|save)s",
     ([abilities, roll]) => [on(roll === "save" ? "save" : "check", involves(...itemsIn(abilities)))],
@@ -92,7 +95,7 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     ([names]) => [{ to: ["check", "save"], when: [involves(...itemsIn(names))] }],
   ],
   [
-    "(?:[a-z]+ \\()?(perception|athletics|acrobatics|stealth)(?:\\)| \\([a-z]+\\))? checks(?: it makes)?(?: (?:made )?to (?:hide|move silently)$)?",
+    `(?:[a-z]+ \\()?(perception|athletics|acrobatics|stealth)(?:\\)| \\([a-z]+\\))?(?: (?:and|or) ${QUIET_SKILL})? checks(?: it makes)?(?: (?:made )?to (?:hide|move silently)$)?`,
     ([skill = ""]) => [on("check", involves(skill))],
   ],
   [
@@ -100,10 +103,9 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     ([senses = ""]) => bySenses(senses),
   ],
   [
-    "(?:dexterity \\(stealth\\)|stealth) checks (?:made |it makes )?(?:to hide |while |when )*(in [a-z]+(?:, [a-z]+)*,? or [a-z]+ terrain|in [a-z ]+|underwater)",
+    "(?:dexterity \\(stealth\\)|stealth) checks (?:made |it makes )?(?:to hide |while |when )*(in [a-z]+(?:, [a-z]+)*,? or [a-z]+ terrain|in [a-z ]+|underwater(?: or in [a-z ]+)?)",
     ([place = ""]) => {
-      if (!isFlourish(place.replace("terrain", "")) || /\b(?:if|while|when|unless)\b/.test(place))
-        return undefined;
+      if (!isFlourish(place.replace(/terrain|obscuring/g, "")) || /\bwhen\b/.test(place)) return undefined;
       const isDark = place === "in dim light or darkness";
       return [
         on("check", involves("stealth"), isDark ? { kind: "bright-light", not: true } : inPlace(place)),
@@ -119,15 +121,17 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     ([names]) => [on("save", involves(...itemsIn(names)))],
   ],
   [
-    "saves against ((?:spells|magic|poison|illusions|disease|fear)(?:,? (?:and )?(?:spells|poison|illusions|disease|fear))*)(?: effects)?",
-    ([list]) => [on("save", involves(...itemsIn(list).flatMap((each) => SAVED_AGAINST[each] ?? [])))],
+    `(?:all |{abilities} )?saves (?:made )?against (${PERIL}(?:,? (?:and |or )?${PERIL})*)(?: effects)?`,
+    ([abilities, list]) => [
+      on(
+        "save",
+        ...(abilities ? [involves(...itemsIn(abilities))] : []),
+        involves(...itemsIn(list).flatMap((each) => SAVED_AGAINST[each.replace(/s$/, "")] ?? [])),
+      ),
+    ],
   ],
   [
-    "{abilities} saves against magic",
-    ([abilities]) => [on("save", involves(...itemsIn(abilities)), involves("magical"))],
-  ],
-  [
-    "{abilities} saves (?:made )?against (?:effects that would knock it|being knocked) prone",
+    "{abilities} saves (?:made )?(?:against (?:effects that would knock it|being knocked)|to (?:avoid|resist) being knocked) prone",
     ([abilities]) => [on("save", involves(...itemsIn(abilities)), involves("prone"))],
   ],
   [

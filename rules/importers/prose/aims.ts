@@ -3,35 +3,26 @@ import { dequal } from "dequal";
 import type { Activity, Step } from "../../records/features/feature";
 import { AREA_SIZE } from "../../records/features/terms";
 import { type Clause, clause, damageSteps } from "./clause";
-import { FLOURISH, isFlourish } from "./colour";
+import { FLOURISH, isFlourish, LIMIT } from "./colour";
 import type { Reading } from "./reading";
 import { ABLE, HELD, holding, is, NOT_ITSELF, not } from "./requirements";
-import { type Aim, readWhom } from "./whom";
+import { type Aim, reachOf, readWhom } from "./whom";
 import { countOf, widthOf } from "./wording";
 
 const sized = (feet: number | string = 5) => Math.max(AREA_SIZE.min, Math.min(Number(feet), AREA_SIZE.max));
 
 /** After a trigger or a teleport, "each creature within 5 ft" is a step. */
-function takeInThoseNear(
-  reading: Reading,
-  { only, isEach, within, from, affects, aim, withItself }: Aim,
-): boolean {
+function takeInThoseNear(reading: Reading, whom: Aim): boolean {
   const isHit = reading.context.section === "hit";
-  if (
-    !isEach ||
-    !within ||
-    aim ||
-    withItself ||
-    affects === "friends" ||
-    (isHit ? from === "it" : from === "target")
-  )
-    return false;
+  const { only, isEach, from, affects, aim, withItself } = whom;
+  const within = reachOf(whom);
+  if (!isEach || !within || aim || withItself || (isHit ? from === "it" : from === "target")) return false;
   const steps: Step[] = [];
   const centre = from === "target" ? {} : { on: "self" as const };
   reading.add({ kind: "around", ...centre, whom: affects ?? "anyone", feet: within, steps });
   if (from === "space left") reading.into.reverse();
   reading.enter(steps, true);
-  reading.guard = only;
+  reading.guard = affects === "friends" && whom.sparesItself ? [...only, NOT_ITSELF] : only;
   return true;
 }
 
@@ -55,14 +46,14 @@ function aimActivity(reading: Reading, whom: Aim): boolean {
   const isBare = !within && !rest.aim && !activity.aim;
   const only = told.map((each) => (isBare && dequal(each, is("target", "grappled")) ? HELD : each));
   if (rest.affects === "friends" && sparesItself && !withItself) only.push(NOT_ITSELF);
-  const isHeld = only.some((each) => each.kind === "condition" && each.mine);
+  const feet = reachOf({ within, only });
   // An activity has one aim, and is aimed before its user moves.
   const isTooLate = activity.steps.some((step) => step.on !== "self" || step.kind === "move");
   const isFromElsewhere = (from && from !== "it") || (within && activity.aim === "burst" && !rest.aim);
   if (reading.isStanding || isTooLate || isFromElsewhere) return false;
-  if (!(rest.aim || activity.aim || within || isHeld)) return false;
+  if (!(rest.aim || activity.aim || feet)) return false;
   if (within && isEach && activity.aim && activity.aim !== "aura") return false;
-  const near = isEach ? { aim: "aura", size: sized(within ?? 60) } : { aim: "foe", range: within ?? 60 };
+  const near = isEach ? { aim: "aura", size: sized(feet) } : { aim: "foe", range: feet };
   Object.assign(activity, !rest.aim && (within || !activity.aim) && near, rest, {
     only: [...(activity.only ?? []), ...only],
     when: [...(activity.when ?? []), ...when, ...(holds ? [not(holding(feature.name, holds))] : [])],
@@ -108,23 +99,49 @@ function standAmong(reading: Reading, words: string): boolean {
   return Boolean(Object.assign(reading, { among: { aura, when }, guard: [], subject: "self" }));
 }
 
-/** Leaves these kinds of creature out of an action. */
+const aimOrStand = (reading: Reading, [whom = ""]: string[]) =>
+  (reading.isStanding ? standAmong : aimAt)(reading, whom);
+
+/** Leaves these kinds of creature out of an action, an aura or what a hit brings. */
 function spare({ activity, trigger, isStanding }: Reading, words: string): boolean {
   const [kind, ...more] = readWhom(words)?.only ?? [];
-  if (trigger || isStanding || kind?.kind !== "creature" || more.length > 0) return false;
-  activity.only = [...(activity.only ?? []), not(kind)];
+  if (isStanding || kind?.kind !== "creature" || more.length > 0) return false;
+  if (!trigger) activity.only = [...(activity.only ?? []), not(kind)];
+  else if (trigger.watch || trigger.event === "hits") trigger.when = [...(trigger.when ?? []), not(kind)];
+  else return false;
   return true;
 }
+
+/** What is done to a creature by these is a rule, and no mere look. So is a number of bolts or a choice of victims. */
+const HANDLES =
+  /\b(?:pull|push|throw|fling|hurl|drag|lift|grab|shove|toss|carrie|seize|drop|command|order)s$|\b(?:up|or|and)$|\b(?:two|three|four|five|six|several|each)\b/;
+const VICTIM = /(?<= )(?:an?|one|another|up to [a-z]+) /g;
+
+/** "@ spits acid at one creature within 30 ft" is how it looks, and then whom it picks. */
+function aimThroughFlourish(reading: Reading, [words = ""]: string[]): boolean {
+  return (
+    reading.isOpening &&
+    [...words.matchAll(VICTIM)].some(({ index }) => {
+      const [looks, whom] = [words.slice(0, index - 1), words.slice(index)];
+      const isSomeone = /\b(?:creature|target|humanoid|enem(?:y|ie)|all(?:y|ie))s?\b/.test(whom);
+      return isSomeone && isFlourish(looks) && !HANDLES.test(looks) && aimAt(reading, whom);
+    })
+  );
+}
+
+/** An area with no place of its own lies round its maker, unless something is sent there. */
+const SENT =
+  /\b(?:throw|hurl|lob|launch|shoot|fire|spit|fling|toss)(?:e?s|ing)\b|\b(?:point|spot|target|creature)/;
 
 /** Whatever a sentence starts with, but for words that pick victims or set terms. */
 const SCENE =
   "((?!(?:each|every|any|all|one|if|when|while|for|until|as)\\b)(?![^,]*(?:creature|enem))[a-z@][a-z@', -]{1,100}?)";
 
 /** "@ exhales a cloud of spores", which is only how it looks, and then where that goes. */
-function sends(where: string, aimOf: (figures: number[]) => Partial<Activity>): Clause {
+function sends(where: string, aimOf: (figures: number[]) => Partial<Activity>, unless?: RegExp): Clause {
   return clause(`(?:(?:${FLOURISH}|${SCENE}) |an? )?${where}`, (reading, [own, scene = "", ...found]) => {
     const looks = own ?? scene;
-    if (reading.trigger || !reading.isOpening || !isFlourish(looks)) return false;
+    if (reading.trigger || !reading.isOpening || !isFlourish(looks) || unless?.test(looks)) return false;
     reading.subject = "target";
     return Object.assign(reading.activity, aimOf(found.filter(Boolean).map(Number)));
   });
@@ -136,25 +153,22 @@ const line = ([size = 5, width = 5]: number[]) => ({
   ...widthOf(width),
 });
 
-const MADE_OF = "(?: of (?![a-z -]* then )(?:[a-z]+, (?=[a-z]+ [a-z]+$))?[a-z -]{1,40}?(?=$|[,;]| that is))?";
+const aura = ([size]: number[]) => ({ aim: "aura" as const, size: sized(size) });
+
+const MADE_OF = `(?: of (?![a-z -]*\\b(?:then|${LIMIT})\\b)(?:[a-z]+, (?=[a-z]+ [a-z]+$))?[a-z -]{1,40}?(?=$|[,;]| that is))?`;
 const POINT =
-  "an? (?:point|spot)(?: on the ground)?(?: (?:that )?{self} can see)? within {n} ft(?: of (?:itself|it|@))?(?: (?:that )?it can see)?";
+  "an? (?:point|spot|location)(?: on the ground)?(?: (?:that )?{self} can see)? within {n} ft(?: of (?:itself|it|@))?(?: (?:that )?it can see)?";
 
 export const AIMS: Clause[] = [
   sends(`{n} ft cone${MADE_OF}`, ([size]) => ({ aim: "cone", size: sized(size) })),
   sends(`{n} ft(?: long)?(?:, {n} ft wide)? line${MADE_OF}(?: that is {n} ft wide)?`, line),
   sends("{n} ft wide,? {n} ft(?: long)? line", (figures) => line(figures.toReversed())),
   sends("that is {n} ft long and {n} ft wide(?<=\\bline\\b.*)", line),
-  sends("{n} ft radius (?:around|centered on) (?:itself|it|@)", ([size]) => ({
-    aim: "aura",
-    size: sized(size),
-  })),
+  sends(`{n} ft radius${MADE_OF} (?:around|centered on) (?:itself|it|@)`, aura),
   sends(
-    `{n} ft radius$(?<=(?:from @|@ (?:emits|exudes|radiates|releases)) [a-z ,-]*\\d+ ft radius)`,
-    ([size]) => ({
-      aim: "aura",
-      size: sized(size),
-    }),
+    "{n} ft radius$(?<=@.*)|within {n} ft of (?:itself|it|@)$(?<=(?:ground|terrain|earth|air|area) within.*)",
+    aura,
+    SENT,
   ),
   clause(
     `@ (?:chooses|targets|picks) ${POINT}`,
@@ -163,21 +177,24 @@ export const AIMS: Clause[] = [
       !reading.trigger &&
       Object.assign(reading.activity, { aim: "burst", range: Number(range) }),
   ),
-  sends(`(?:at|to|on) ${POINT}`, ([range]) => ({ aim: "burst", range })),
-  sends(`{n} ft radius(?: sphere)? centered on ${POINT}`, ([size, range]) => ({
+  sends("(?<=(?:throws|hurls|lobs|tosses) an? [a-z ]+)up to {n} ft(?: away)?$", ([range]) => ({
     aim: "burst",
-    size: sized(size),
     range,
   })),
-  clause(
-    "an? {n} ft radius cloud of [a-z, -]{1,50} (?:extends|disperses|spreads|billows)(?: out)? from @",
-    ({ trigger, activity }, [size]) =>
-      !trigger && Object.assign(activity, { aim: "aura", size: sized(size) }),
+  sends(`(?:at|to|on) ${POINT}`, ([range]) => ({ aim: "burst", range })),
+  sends(
+    `{n} ft radius(?: sphere|,? \\d+ ft[- ](?:high|tall) cylinder)? centered on ${POINT}`,
+    ([size, range]) => ({
+      aim: "burst",
+      size: sized(size),
+      range,
+    }),
   ),
-  clause(
-    `${FLOURISH} (?:at|on|of|toward|into|against) ((?:an?|one|up to [a-z]+) (?:[a-z-]+ ){0,4}?(?:creature|target|humanoid|enemy|enemies)s?(?: [^,.;]+)?)(?=$|;)`,
-    (reading, [looks = "", whom = ""]) => reading.isOpening && isFlourish(looks) && aimAt(reading, whom),
+  sends(
+    "{n} ft radius (?:cloud )?of [a-z, -]{1,50} (?:extends|disperses|spreads|billows)(?: out)? (?:from|(?:all )?around) @",
+    aura,
   ),
+  clause("((?:@|@'s|it|its) [^;]+?)(?=$|;|, (?:dealing|and T must))", aimThroughFlourish),
   clause(
     "@ targets itself or (?:one|another) creature it can see within {n} ft(?: of it(?:self)?)?",
     (reading, [range]) => {
@@ -189,11 +206,24 @@ export const AIMS: Clause[] = [
     aimAt(reading, whom),
   ),
   clause(
-    "@ touches (?:another|a|one) (?:willing )?creature(?: or itself)?(?: with its [a-z]+| within 5 ft(?: of it)?)?",
+    "{self} (?:touches|can touch) (?:another|a|one) (?:willing )?creature(?: or itself)?(?: with its [a-z]+| within 5 ft(?: of it)?)?",
     (reading) => {
       reading.subject = "target";
       return Object.assign(reading.activity, { aim: "foe" });
     },
+  ),
+  clause(
+    "@ heals ((?:one|an?|another|each|all|up to) [^,]+?) for {dice} hp",
+    (reading, [whom = "", amount = ""]) => aimAt(reading, whom) && reading.add({ kind: "heal", amount }),
+  ),
+  clause(
+    "@ (?:grants|gives) ((?:one|an?|each|all) [^,]+?) {dice} temporary hp",
+    (reading, [whom = "", amount = ""]) =>
+      aimAt(reading, whom) && reading.add({ kind: "heal", amount, type: "temporary" }),
+  ),
+  clause(
+    "which (?:explodes|shatters|bursts) in an? {n} ft radius(?: sphere)?$",
+    ({ activity }, [size]) => activity.aim === "burst" && Object.assign(activity, { size: sized(size) }),
   ),
   clause(
     "@ creates {count} [a-z ]+, each of which can strike a target @ can see within {n} ft of it",
@@ -202,7 +232,11 @@ export const AIMS: Clause[] = [
   ),
   clause(
     "((?:each|every|any|all|one|@ and|(?:[a-z@']+ )?(?:allies|enemies|creatures))\\b[^,.]*?)(?= (?:takes?|is|are|can't|regains?|gains?|adds?|ha(?:s|ve)) )",
-    (reading, [whom = ""]) => (reading.isStanding ? standAmong : aimAt)(reading, whom),
+    aimOrStand,
+  ),
+  clause(
+    "((?:each|any|all|one) creatures? (?:of [^,.]+?)?that is [^.]+?)(?= (?:takes?|regains?|gains?|ha(?:s|ve)) )",
+    aimOrStand,
   ),
   clause(
     "as a bonus action(?=,| while)",
@@ -213,7 +247,7 @@ export const AIMS: Clause[] = [
     (reading, [takes]) => reading.isEmpty && Object.assign(reading, { takes }),
   ),
   clause(
-    "(?:this|the) [a-z]+ has no effect on ([a-z, ]+)$|([a-z, ]+) (?:are immune|are unaffected|aren't affected)(?: (?:to|by) (?:this|the) (?:effect|ability|[a-z]+ effect))?$",
+    "(?:this|the) [a-z]+ has no effect on ([a-z, ]+)$|([a-z, ]+) (?:are immune|are unaffected|aren't affected)(?: (?:to|by) (?:this|the) (?:effect|ability|aura|trait|[a-z]+ effect))?$",
     (reading, [before, after = ""]) => spare(reading, before ?? after),
   ),
   clause(
@@ -228,7 +262,7 @@ export const AIMS: Clause[] = [
     aimAt(reading, "one creature charmed by @ within 5 ft"),
   ),
   clause(
-    `${FLOURISH} (an? [a-z ]+ it is grappling)(?: by ([a-zT@', ]+))?$`,
+    `${FLOURISH} (an? [a-z ]+ it is grappling) by ([a-zT@', ]+)$`,
     (reading, [looks = "", whom = "", how = ""]) =>
       reading.isOpening && isFlourish(`${looks} ${how.replace(/\bT\b/g, "")}`) && aimAt(reading, whom),
   ),
@@ -236,7 +270,7 @@ export const AIMS: Clause[] = [
     aimAt(reading, "each creature grappled by @"),
   ),
   clause(
-    "@ pulls ((?:each|one) {phrase}) up to {n} ft straight toward it(?:self)?",
+    "@ pulls ((?:each|one|an?) {phrase}) up to {n} ft (?:straight )?towards? it(?:self)?",
     (reading, [whom = "", , feet]) =>
       aimAt(reading, whom) && reading.add({ kind: "push", feet: -Number(feet) }),
   ),

@@ -1,8 +1,10 @@
 import { ADVANTAGE } from "./advantage";
 import { AIMS } from "./aims";
+import { AREAS } from "./areas";
 import { CLINGING } from "./clinging";
 import { CONDITIONS } from "./conditions";
 import { DEEDS } from "./deeds";
+import { ENDS } from "./endings";
 import { GAZES } from "./gazes";
 import { GUARDS } from "./guards";
 import { HITS } from "./hits";
@@ -30,10 +32,12 @@ export const CLAUSES = [
   SPLITTING,
   SAVES,
   AIMS,
+  AREAS,
   HOLDS,
   SWALLOWING,
   CLINGING,
   CONDITIONS,
+  ENDS,
   ONGOING,
   VANISHING,
   SHAPES,

@@ -2,7 +2,8 @@
 import type { ConditionStep, Feature } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
 import { type Clause, clause } from "./clause";
-import { during, END } from "./conditions";
+import { during } from "./conditions";
+import { END } from "./endings";
 import { keepsTo } from "./holds";
 import type { Reading } from "./reading";
 import { HELD, holding, involves, not } from "./requirements";

@@ -4,12 +4,12 @@ import type { Step, Trigger } from "../../records/features/feature";
 import { ROUNDS } from "../../records/features/terms";
 import { type Clause, CONDITION, clause, itemsIn, predicate } from "./clause";
 import { isAfterthought } from "./colour";
+import { END } from "./endings";
 import type { End, Reading } from "./reading";
 import { involves } from "./requirements";
 import { countOf } from "./wording";
 
 const ROUNDS_IN: Record<string, number> = { round: 1, turn: 1, minute: 10 };
-export const END: Step[] = [{ kind: "end" }];
 
 function afflict(reading: Reading, names: string[]): boolean {
   if (reading.isStanding || !reading.isAboutBearer || names.includes("grappled")) return false;
@@ -45,30 +45,6 @@ const SUFFERS: Record<string, string> = {
   grapple: "grappled",
 };
 
-function wakes(reading: Reading, onDamage: boolean, isRousable = true): boolean {
-  const sleep = [...reading.conditions.keys()].findLast(({ name }) => name === "unconscious");
-  if (!sleep) return false;
-  if (isRousable) sleep.rousable = true;
-  const steps: Step[] = [{ kind: "end", on: "self", conditions: ["unconscious"] }];
-  if (onDamage) reading.meanwhile({ event: "after-damage", steps }, sleep);
-  return true;
-}
-
-const SHAKES =
-  "(?:someone|another creature|a creature within 5 ft of it) (?:uses|takes) an action to (?:wake it|(?:shake|slap)(?: or (?:shake|slap))? it awake)";
-
-const ACTS = "(?:as an action, {who} can|{who} can (?:use|take|spend) (?:an|its) action to)";
-const CHECK = "an? (?:successful )?dc {n} {skill}(?: or {skill})? check";
-/** Its groups tell that another may do it too. */
-const FREES =
-  "(?:to )?(?:(?:burst|escap|break)(?:e|ing)?(?: free)?(?:(?: from)? the (?:webbing|webs?|vines|bonds|net))?|free(?:ing)? itself(?: (or another)(?: [a-z]+)? creature(?: in a net)?)?|end(?:ing)? the (?:effect|condition)(?: on itself)?|(stanch|stop) the (?:wound|bleeding))";
-
-function endsWithItsMaker(reading: Reading): boolean {
-  const { main } = reading;
-  if (main) reading.meanwhile({ event: "dies", ofSource: true, steps: END }, main);
-  return reading.lasts({ ends: (reading.unended.length === 0 && main?.ends) || "rest" });
-}
-
 function endOfTurn([edge, whose, next]: string[]): End {
   const ends = edge === "end" ? "next-turn-end" : "next-turn-start";
   return next ? { ends, ...(whose === "@'s" && { usersTurn: true }) } : { ends: "turn-end" };
@@ -97,14 +73,14 @@ function forOneRoll(reading: Reading, edge = "", roll: "attack" | "attacked" | "
 
 export const CONDITIONS: Clause[] = [
   predicate(
-    "(?:(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|begins? to turn to [a-z]+ and (?:is|be)) (?:also |instantly )?)?{conditions}(?: (?:by|of) (?:@|it|webbing))?",
+    "(?:(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|(?:turns|can (?:turn|become))(?= invisible)|begins? to turn to [a-z]+ and (?:is|be)) (?:also |instantly )?)?{conditions}(?: (?:by|of) (?:@|it|webbing))?",
     (reading, [names = ""]) => !names.includes(" or ") && afflict(reading, itemsIn(names)),
   ),
   predicate(
-    "(?:is|be|becomes?) (cursed|diseased)(?: with ([a-z ]+?)(?=$|,)| if it is a creature)?|contracts? a disease",
+    "(?:is|be|becomes?) (?:(cursed)|diseased)(?: with ([a-z @]+?)(?=$|,)| if it is a creature)?|contracts? a disease",
     (reading, [name = "diseased", affliction = ""]) =>
       !reading.isStanding &&
-      isAfterthought(affliction) &&
+      isAfterthought(affliction.replace("@", "")) &&
       reading.condition(capitalised(name), { ends: "never" }),
   ),
   clause(
@@ -115,8 +91,16 @@ export const CONDITIONS: Clause[] = [
     },
   ),
   clause(
-    "(?:these effects last|(?:this|the) effect lasts)(?= for| until)",
-    ({ unended }) => unended.length > 0,
+    "(?:these effects last|(?:this|the) (?:effect|condition|rage|frenzy|poison|curse|paralysis|petrification) lasts|this lasts)(?= for| until)",
+    (reading) => {
+      reading.last = reading.main;
+      return reading.main !== undefined && reading.main.ends !== "next-turn-end" && !reading.main.rounds;
+    },
+  ),
+  clause("or(?= until| for)", ({ last, main }) => last !== undefined && main !== undefined && !main.ends),
+  clause(
+    "until its next turn",
+    (reading) => reading.subject === "self" && lasts(reading, { ends: "next-turn-start" }),
   ),
   clause(`until ${TURN}`, (reading, found) => {
     const [edge, whose = "", next] = found;
@@ -142,22 +126,18 @@ export const CONDITIONS: Clause[] = [
     const [first] = reading.conditions.keys();
     return first !== undefined && during(reading, first.name.toLowerCase());
   }),
-  clause(
-    "until (?:the disease is cured|freed by the greater restoration spell or other magic|magic such as the lesser restoration spell removes the blindness)|the (?:poison|curse|petrification) lasts until (?:it is |T is )?(?:removed|lifted|freed) by (?:the|a) [a-z ]+ spell or (?:similar|other|comparable) magic",
-    (reading) =>
-      !reading.last && reading.main?.name === "Diseased"
-        ? during(reading, "diseased")
-        : reading.lasts({ ends: "never" }),
-  ),
+  clause("until the disease is cured(?=, )", (reading) => !reading.last && during(reading, "diseased")),
   clause(
     `while (?:it is |T is )?(${CONDITION}|swallowed|cursed|engulfed|wounded)(?: (?:in )?this (?:way|manner)| by @)?`,
     (reading, [name = ""]) => during(reading, name),
   ),
   clause(
-    "@ (?:can )?(?:enters?|goes into|flies into) an? (?:[a-z]+ )?(?:rage|frenzy|trance|stance)(?= for| until)",
+    "{self} (?:can )?(?:enters?|goes into|flies into) an? (?:[a-z]+ )?(?:rage|frenzy|trance|stance)(?= for| until|$)",
     (reading) => {
+      if (!reading.isOpening) return false;
       reading.subject = "self";
-      return reading.isOpening && !reading.trigger && reading.condition(reading.feature.name);
+      reading.condition(reading.feature.name);
+      return reading.lasts({});
     },
   ),
   clause(
@@ -166,31 +146,6 @@ export const CONDITIONS: Clause[] = [
   ),
   clause("until (?:this|the) (poison|curse|grapple) ends", (reading, [name = ""]) =>
     during(reading, SUFFERS[name] ?? ""),
-  ),
-  clause(
-    `(?:this effect ends for (?:a creature|T) if (?:T|it)|T wakes up if it|or until it|which ends early if (?:T|it)) takes damage or (?:if )?${SHAKES}`,
-    (reading) => wakes(reading, true),
-  ),
-  clause("which ends early if (?:T|it) takes damage$", (reading) => wakes(reading, true, false)),
-  clause(`(?:or )?until ${SHAKES}|another creature can use an action to shake T awake`, (reading) =>
-    wakes(reading, false),
-  ),
-  clause(
-    "(?:(?:or )?until|the effect ends(?: early)? if) (?:it|T) takes damage",
-    (reading) =>
-      reading.main !== undefined && reading.meanwhile({ event: "after-damage", steps: END }, reading.main),
-  ),
-  clause(
-    `${ACTS} (?:make|attempt) ${CHECK}(?:,? ${FREES})+(?: on a success)?|${ACTS} (?:try to )?${FREES},? (?:by (?:succeeding on|making)|with) ${CHECK}`,
-    (reading, found) => {
-      const [difficulty, ...ways] = found.filter((each) => each && !/^(?:or |stanch|stop)/.test(each));
-      const isRousable = found.some((each) => /^(?:or |stanch|stop)/.test(each ?? ""));
-      return reading.lasts({
-        escape: ways,
-        difficulty: Number(difficulty),
-        ...(isRousable && { rousable: true }),
-      });
-    },
   ),
   clause(
     "(?:until the web is destroyed|the webbing can also be attacked and destroyed|the webbing has) \\(?ac {n}[;,] (?:hp {n}|{n} hp).*$",
@@ -202,19 +157,11 @@ export const CONDITIONS: Clause[] = [
   clause("the effect ends if the webbing is destroyed"),
 
   clause(
-    "(?:or )?until @ dies(?: or (?:until it )?is on a different plane of existence from T)?",
-    endsWithItsMaker,
-  ),
-  clause(
-    "otherwise, the effect lasts 24 hours or until @ (?:dies|is destroyed), is on a different plane of existence (?:from|than) T, or [a-z ]*bonus action[a-z ]*",
-    endsWithItsMaker,
-  ),
-  clause(
     "T (?:is under @'s control|obeys @'s (?:verbal(?: or telepathic)?|spoken) commands|acts as an ally to @ and is under its control)",
     (reading) => during(reading, "charmed") && Object.assign(reading.carrier(), { controls: true }),
   ),
   predicate(
-    `(?:ha(?:s|ve)|gains?|suffers?) (advantage|disadvantage) on (?:its|the) next (attack|save)(?: roll)?(?: it makes)?(?: made)?${SOON}`,
+    `(?:(?:ha(?:s|ve)|gains?|suffers?) )?(advantage|disadvantage) on (?:its|the) next (attack|save)(?: roll)?(?: it makes)?(?: made)?${SOON}`,
     (reading, [edge, roll, ...end]) => forOneRoll(reading, edge, roll === "save" ? "save" : "attack", end),
   ),
   clause(

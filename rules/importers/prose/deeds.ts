@@ -1,11 +1,12 @@
 // What the creature itself does: an attack, a move, a teleport, another of its features.
 import { dequal } from "dequal";
-import type { Activity, Step, Trigger } from "../../records/features/feature";
+import type { Activity, Feature, Step, Trigger } from "../../records/features/feature";
+import type { Passive } from "../../records/features/passives";
 import { OPPOSED } from "./boons";
 import { type Clause, clause, predicate } from "./clause";
 import { limitsOf } from "./limits";
 import type { Reading } from "./reading";
-import { involves, is, within } from "./requirements";
+import { HELD, is, within } from "./requirements";
 import { readWhom } from "./whom";
 import { countOf, named } from "./wording";
 
@@ -31,35 +32,44 @@ function attack(reading: Reading, [count, before, after]: string[]): boolean {
   if (!weapon || reading.isStanding || (trigger && !hasOpponent(trigger))) return false;
   // It teleports only to get at its target, so that is a move which nothing stops.
   if (into[0]?.kind === "teleport" && into.length === 1) {
-    into[0] = { kind: "move", amount: String(activity.range) };
+    into[0] = { kind: "move", amount: String(activity.range), safely: true };
     delete activity.size;
   } else if (!trigger && activity.aim && activity.aim !== "foe") return false;
   const moved = into.find((step) => step.kind === "move");
   if (moved) moved.toward = true;
   if (!trigger) Object.assign(activity, { aim: "foe", range: weapon.feet + (moved ? FARTHEST_CHARGE : 0) });
-  else if (trigger.event !== "hits" && !moved)
-    trigger.when = [...(trigger.when ?? []), within(String(weapon.feet))];
+  else if (trigger.event !== "hits" && !moved) {
+    const inReach = within(String(weapon.feet));
+    trigger.when = [...(trigger.when ?? []).filter((each) => !dequal(each, inReach)), inReach];
+  }
   for (let time = 0; time < countOf(count); time++)
     reading.add({ kind: "weapon-attack", weapon: weapon.name });
   return true;
 }
 
-/** Until its turn ends, it has a bonus action that does this. */
-function grantBonus(reading: Reading, activity: Omit<Activity, "cost" | "aim">): void {
+const MARKED = "Open to";
+
+/** What a trigger lets it do is a feature that it has until the turn ends. */
+function grant(reading: Reading, activity: Activity): void {
   const { name } = reading.feature;
-  const grants = [{ name, activity: { cost: "bonus" as const, aim: "foe" as const, ...activity } }];
-  reading.add({ kind: "condition", on: "self", name, ends: "turn-end", grants });
+  reading.add({ kind: "condition", on: "self", name, ends: "turn-end", grants: [{ name, activity }] });
 }
 
-function rampages(reading: Reading, words: string, head: Omit<Trigger, "steps">): boolean {
-  const weapon = named(reading.context.weapons, words);
-  if (!weapon) return false;
-  reading.on(head);
-  const steps: Step[] = [
-    { kind: "move", amount: "half speed", toward: true },
-    { kind: "weapon-attack", weapon: weapon.name },
-  ];
-  grantBonus(reading, { range: FARTHEST_CHARGE, steps });
+/** "It can make one bite attack against T as a bonus action", after a hit or a kill. */
+function followsUp(reading: Reading, { words = "", moves = false, isSameTarget = false }): boolean {
+  const weapon = weaponIn(reading, words);
+  const event = reading.trigger?.event;
+  if (!weapon || (event !== "hits" && event !== "fells") || reading.trigger?.cost) return false;
+  const isFloored = reading.guard.some((each) => dequal(each, is("target", "prone")));
+  const mark = `${MARKED} ${reading.feature.name}`;
+  const only = isFloored ? [is("target", "prone")] : [];
+  if (isSameTarget && !isFloored) {
+    reading.add({ kind: "condition", name: mark, quiet: true, ends: "turn-end", usersTurn: true });
+    only.push({ ...HELD, any: [mark] });
+  }
+  const approach: Step[] = moves ? [{ kind: "move", amount: "half speed", toward: true }] : [];
+  const steps: Step[] = [...approach, { kind: "weapon-attack", weapon: weapon.name }];
+  grant(reading, { cost: "bonus", aim: "foe", range: moves ? FARTHEST_CHARGE : weapon.feet, only, steps });
   return true;
 }
 
@@ -71,11 +81,21 @@ const DISENGAGING: Step = {
   passives: [{ kind: "has", knack: "no-reaction-attacks" }],
 };
 
-function teleport(reading: Reading, found: string[]): boolean {
-  if (reading.trigger || reading.isStanding || !reading.isEmpty) return false;
-  Object.assign(reading.activity, { aim: "cube", size: 5, range: Number(found.find(Boolean)) });
+function teleport(reading: Reading, [words = ""]: string[]): boolean {
+  const step: Step = { kind: "teleport", ...(words.includes("can see") && { seen: true }) };
+  const { trigger, feature } = reading;
+  const aim = { aim: "cube" as const, size: 5, range: Number(/\d+/.exec(words)?.[0]) };
+  if (reading.isStanding || !reading.isEmpty) return false;
+  if (trigger) {
+    // A trigger cannot ask for a space, so the reaction is spent on the teleport that it allows.
+    if (trigger.cost !== "reaction" || feature.uses || reading.subject !== "self") return false;
+    delete trigger.cost;
+    grant(reading, { cost: "reaction", ...aim, steps: [step] });
+    return true;
+  }
+  Object.assign(reading.activity, aim);
   reading.subject = "self";
-  reading.add({ kind: "teleport" });
+  reading.add(step);
   return true;
 }
 
@@ -84,6 +104,20 @@ function move(reading: Reading, [verb = "", half = "", gait = "", feet]: string[
   if (reading.isStanding || reading.subject !== "self" || reading.into === reading.save?.works) return false;
   const figure = /fl/.test(verb + gait) ? "fly" : gait.trim().replace("ming", "") || "speed";
   reading.add({ kind: "move", amount: feet ?? half + figure });
+  return true;
+}
+
+/** Those in its path are a line, along which it then moves. */
+function runsThrough(reading: Reading, [feet, safely]: string[]): boolean {
+  const size = feet ? Number(feet) : reading.context.speed;
+  if (!size || reading.trigger || !reading.isOpening) return false;
+  const passives: Passive[] = [{ kind: "has", knack: "through-creatures" }];
+  Object.assign(reading.activity, { aim: "line", size });
+  reading.subject = "target";
+  reading.afterwards = [
+    { kind: "condition", on: "self", name: reading.feature.name, quiet: true, ends: "turn-end", passives },
+    { kind: "move", amount: String(size), ...(safely && { safely: true }) },
+  ];
   return true;
 }
 
@@ -106,7 +140,7 @@ const BLOW =
 
 export const DEEDS: Clause[] = [
   predicate(
-    `(?:makes?|can make) {count} ${BLOW}(?:(?: against|, targeting) (?:it|T|the attacker))?(?=$|,)`,
+    `(?:makes?|can (?:immediately |then )?make) {count} ${BLOW}(?:(?: against|, targeting) (?:it|T|the (?:attacker|same target)))?(?=$|,)`,
     attack,
   ),
   predicate(
@@ -133,10 +167,30 @@ export const DEEDS: Clause[] = [
     "(?:@ )?(?:makes {count}|uses its) ([a-z ]+?)(?: against T)?$",
     (reading, [count = "one", words = ""]) => attack(reading, [count, words]),
   ),
-  clause("@ attacks (?:(once|twice) )?with its ([a-z ]+)$", (reading, [count = "one", words = ""]) =>
-    attack(reading, [count, words]),
+  clause(
+    "@ (?:attacks|can attack) (?:(once|twice) )?with its ([a-z ]+)$",
+    (reading, [count = "one", words = ""]) => attack(reading, [count, words]),
   ),
   clause("@ uses ([a-z' -]+)$", use),
+  clause(
+    "(?:T|that ally|the ally|each of them) can (?:immediately )?(?:use its reaction to make (?:one|an?) (melee )?(?:weapon )?attack|make (?:one|an?) (melee )?(?:weapon )?attack (?:as a|using its|with its) reaction)$",
+    (reading, melee) => {
+      const { activity, trigger, feature } = reading;
+      if (trigger || !(activity.aim === "ally" || activity.affects === "friends")) return false;
+      const range = melee.some(Boolean) ? undefined : FARTHEST_CHARGE;
+      const steps: Step[] = [{ kind: "weapon-attack" }];
+      const grants: Feature[] = [
+        { name: feature.name, activity: { cost: "reaction", aim: "foe", range, steps } },
+      ];
+      return reading.add({
+        kind: "condition",
+        name: feature.name,
+        ends: "turn-end",
+        usersTurn: true,
+        grants,
+      });
+    },
+  ),
   clause(
     "it must end this move closer to the enemy than it started",
     ({ into }) => into.at(-1)?.kind === "move",
@@ -152,35 +206,29 @@ export const DEEDS: Clause[] = [
   clause(
     "immediately after dealing damage to a creature that (?:is|was) already bloodied, @ (?:can )?moves? up to half its speed, and it makes one {words} attack",
     (reading, [words = ""]) =>
-      rampages(reading, words, {
+      weaponIn(reading, words) !== undefined &&
+      reading.on({
         event: "hits",
         when: [{ kind: "health", of: "target", is: "half" }, { kind: "own-turn" }],
-      }),
-  ),
-  predicate(
-    `can make (?:one|another) ${BLOW} against (?:it|T) (?:immediately )?as a bonus action`,
-    (reading, [before, after]) => {
-      const weapon = named(reading.context.weapons, before ?? after ?? "");
-      const steps: Step[] = [{ kind: "weapon-attack", weapon: weapon?.name }];
-      const isFloored = reading.guard.some((each) => dequal(each, is("target", "prone")));
-      return (
-        weapon !== undefined &&
-        isFloored &&
-        grantBonus(reading, { range: weapon.feet, only: [is("target", "prone")], steps })
-      );
-    },
+      }) &&
+      followsUp(reading, { words, moves: true }),
   ),
   clause(
-    "when @ reduces a creature to 0 hp with a melee attack on its turn, {self} can take a bonus action to move up to half its speed and make an? {words} attack",
-    (reading, [words = ""]) =>
-      rampages(reading, words, { event: "fells", when: [involves("melee"), { kind: "own-turn" }] }),
+    `{self} can (?:immediately |then )?make (?:one|an?|another) (?:additional )?${BLOW}( against (?:it|T|the same target))? (?:immediately )?as a bonus action`,
+    (reading, [before, after, same]) =>
+      followsUp(reading, { words: before ?? after, isSameTarget: Boolean(same) }),
+  ),
+  clause(
+    `{self} can (?:take|use) a bonus action to (move up to half its speed and )?make (?:one|an?|another) ${BLOW}( against (?:it|T))?$`,
+    (reading, [moves, before, after, same]) =>
+      followsUp(reading, { words: before ?? after, moves: Boolean(moves), isSameTarget: Boolean(same) }),
   ),
   predicate(
-    "(?:can (?:then )?)?(moves?|fly|flies|swims) (?:up to )?(?:(half )?(?:of )?its (fly |flying |swim |swimming )?(?:movement |walking )?speed(?: or burrow speed)?|{n} ft)(?: (?:straight )?towards? (?:a hostile creature|an enemy)(?: of its choice)?(?: that)?(?: it can (?:see|sense)(?: or hear)?)?)?",
+    "(?:can (?:then )?)?(moves?|fly|flies|swims) (?:up to )?(?:(half )?(?:of )?its (fly |flying |swim |swimming )?(?:(?:movement |walking )?speed(?: or burrow speed)?|(?:total )?movement)|{n} ft)(?: (?:straight )?towards? (?:a hostile creature|an enemy)(?: of its choice)?(?: that)?(?: it can (?:see|sense)(?: or hear)?)?)?",
     move,
   ),
   clause(
-    "without provoking (?:an |any )?opportunity attacks?|this movement doesn't provoke opportunity attacks",
+    "without provoking (?:an |any )?opportunity attacks?|(?:this|this movement|this move) doesn't provoke (?:an |any )?opportunity attacks?",
     (reading) => {
       const last = reading.into.at(-1);
       if (last?.kind !== "move") return false;
@@ -190,11 +238,18 @@ export const DEEDS: Clause[] = [
       return true;
     },
   ),
+  predicate("(?:leaps|jumps) up to {n} ft(?=,? (?:and|then) )", (reading, [feet = ""]) =>
+    move(reading, ["", "", "", feet]),
+  ),
+  clause(
+    "@ (?:moves|charges|rushes|dashes|runs|rolls) (?:forward )?(?:up to )?(?:{n} ft|its speed) in a straight line(?:,? (?:and (?:can move|can pass|moves)|moving|passing) through (?:the spaces? of )?(?:other |any )?creatures?(?:'s?)?(?: spaces?)?)?(,? without provoking opportunity attacks)?$",
+    runsThrough,
+  ),
   predicate("jumps up to {n} ft by spending {n} ft of movement", (reading, [far, spent]) =>
     move(reading, ["", "", "", String(Number(far) - Number(spent))]),
   ),
   predicate(
-    "(?:(?:can )?teleports?|(?:disappears|vanishes)(?: in(?:to)? [a-z ]+?)? and reappears)(?:, along with any equipment it is wearing or carrying,)? (?:(?:up to )?{n} ft(?: to an? (?:unoccupied )?(?:space|location|spot)(?: (?:that )?{self} can see)?)?|(?:to|in) an? (?:unoccupied )?(?:space|location|spot) (?:(?:that )?{self} can see within {n} ft(?: of it(?:self)?)?|within {n} ft(?: of it(?:self)?)? (?:that )?it can see))",
+    "(?:(?:can )?teleports?|(?:disappears|vanishes)(?: in(?:to)? [a-z ]+?)? and reappears)(?:,? along with any equipment it is wearing or carrying,?)? ((?:up to )?{n} ft(?: away)?(?: to an? (?:unoccupied )?(?:space|location|spot)(?: (?:that )?{self} can see)?)?|(?:to|in) an? (?:unoccupied )?(?:space|location|spot) (?:(?:that )?{self} can see within {n} ft(?: of it(?:self)?)?|within {n} ft(?: of it(?:self)?)?(?: (?:that )?it can see)?))",
     teleport,
   ),
   clause(

@@ -1,8 +1,19 @@
 // "If", "while", "unless" and "otherwise".
 import type { Step } from "../../records/features/feature";
+import type { Requirement } from "../../records/features/requirements";
 import { type Clause, clause } from "./clause";
-import { ABLE, not } from "./requirements";
+import type { Reading } from "./reading";
+import { ABLE, is, not } from "./requirements";
 import { readSituation } from "./situations";
+
+const DISRUPTED = "Trait disrupted";
+
+/** A later sentence takes away, at times, all that a trait has given so far. */
+function onlyWhile({ feature: { passives = [] }, isStanding }: Reading, ...when: Requirement[]): boolean {
+  if (!isStanding) return false;
+  for (const passive of passives) passive.when = [...(passive.when ?? []), ...when];
+  return passives.length > 0;
+}
 
 export const GUARDS: Clause[] = [
   clause("(if|while|as long as) {phrase}(?=, )", (reading, [word, words = ""]) => {
@@ -16,22 +27,33 @@ export const GUARDS: Clause[] = [
     else reading.guard = [...reading.guard, ...when];
     return true;
   }),
-  clause("(if|while|as long as|provided(?: that)?|unless) {phrase}", (reading, [word, words = ""]) => {
-    const told = readSituation(words, reading.subject);
-    if (!told || reading.among || (word === "unless" && told.length !== 1)) return false;
-    const when = word === "unless" ? told.map(not) : told;
-    const { last, trigger, activity } = reading;
-    // It is unclear whether it is about the last of several changes, or about all of them.
-    if (reading.isStanding && reading.passivesInSentence > 1) return false;
-    if (!last && !(word?.startsWith("provided") && activity.aim)) return false;
-    // A lasting change was told, and the step that carries it would be tested only once.
-    if (word === "while" && last && !reading.isStanding && last !== trigger) return false;
-    // What a trigger's only step asks, the trigger asks, so that it is not announced for nothing.
-    const isWhole = trigger?.steps.length === 1 && trigger.steps[0] === last && trigger.event !== "hits";
-    const guarded = (isWhole ? trigger : last) ?? activity;
-    if (when.length > 0) guarded.when = [...(guarded.when ?? []), ...when];
-    return true;
-  }),
+  clause(
+    "(if|while|as long as|provided(?: that)?|unless|when(?= at least one| an ally| one of)) {phrase}",
+    (reading, [word, words = ""]) => {
+      const told = readSituation(
+        words,
+        words === "it is underwater" && reading.isOpening ? "self" : reading.subject,
+      );
+      // An aura works only while its bearer is conscious, whether that is said or not.
+      if (reading.among?.aura?.whileConscious && words === "@ is conscious") return true;
+      if (!told || reading.among || (word === "unless" && told.length !== 1)) return false;
+      const when = word === "unless" ? told.map(not) : told;
+      const { last, trigger, activity } = reading;
+      // It is unclear whether it is about the last of several changes, or about all of them.
+      if (reading.isStanding && reading.passivesInSentence > 1) return false;
+      // Before anything has come of an action, what is asked of its user says when it can be used.
+      const isAboutUse =
+        !trigger && activity.aim && reading.isOpening && /^(?:@|it is underwater)/.test(words);
+      if (!last && !isAboutUse && !(word?.startsWith("provided") && activity.aim)) return false;
+      // A lasting change was told, and the step that carries it would be tested only once.
+      if (word === "while" && last && !reading.isStanding && last !== trigger) return false;
+      // What a trigger's only step asks, the trigger asks, so that it is not announced for nothing.
+      const isWhole = trigger?.steps.length === 1 && trigger.steps[0] === last && trigger.event !== "hits";
+      const guarded = (isWhole ? trigger : last) ?? activity;
+      if (when.length > 0) guarded.when = [...(guarded.when ?? []), ...when];
+      return true;
+    },
+  ),
   clause(
     "(?:usable only|@ can use this (?:action|ability) only|@ can only use this (?:action|ability)) (?:if|when|while) {phrase}$",
     (reading, [words = ""]) => {
@@ -48,11 +70,20 @@ export const GUARDS: Clause[] = [
     return reading.enter(test.otherwise);
   }),
   clause(
-    "(?:{self} can't use this trait if|this trait (?:is suppressed|doesn't (?:function|work)) (?:while|if)) {self} is incapacitated",
-    ({ feature: { passives }, isStanding }) => {
-      for (const passive of (isStanding && passives) || []) passive.when = [...(passive.when ?? []), ABLE];
-      return isStanding && passives !== undefined;
+    "if {self} (?:(is hit by an attack)|takes damage), this (?:trait|effect) is (?:disrupted|suppressed) until the (start|end) of its next turn",
+    (reading, [isHit, edge]) => {
+      const ends = edge === "end" ? "next-turn-end" : "next-turn-start";
+      const steps: Step[] = [{ kind: "condition", on: "self", name: DISRUPTED, ends }];
+      return (
+        onlyWhile(reading, not(is("self", DISRUPTED))) &&
+        reading.also({ event: isHit ? "was-hit" : "after-damage", steps })
+      );
     },
+  ),
+  clause(
+    "(?:{self} can't use this trait if|this trait (?:is (?:also )?(?:suppressed|disrupted)|doesn't (?:function|work)) (?:while|if)) {self} is incapacitated( or has a speed of 0)?",
+    (reading, [orHeld]) =>
+      onlyWhile(reading, ABLE, ...(orHeld ? [not(is("self", "grappled", "restrained"))] : [])),
   ),
   clause(
     "{who} (?:is subjected to the following effect|(?:makes|must make) the following save)",

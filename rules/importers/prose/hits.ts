@@ -31,8 +31,8 @@ function onHitWith(reading: Reading, [once, whom = "", words = ""]: string[]): b
   const kinds = /^(?:(melee|ranged) ?)?(weapon|spell)?$/.exec(words.replace(/ ?attack$/, ""))?.slice(1);
   const weapon = named(reading.context.weapons, words)?.name.toLowerCase();
   const tags = kinds?.filter(Boolean) ?? (weapon && [weapon]);
-  const only = readWhom(whom.replace("T", ""))?.only;
-  if (!tags || !only || !reading.isStanding) return false;
+  const { only, within, affects } = readWhom(whom.replace("T", "")) ?? {};
+  if (!tags || !only || within || affects === "friends" || !reading.isStanding) return false;
   const when = [...tags.map((tag) => involves(tag)), ...only];
   reading.on({ event: "hits", ...(once && { oncePerTurn: true }), when });
   reading.subject = "target";
@@ -41,7 +41,7 @@ function onHitWith(reading: Reading, [once, whom = "", words = ""]: string[]): b
 }
 
 const WHEN_IT_HITS = patternOf(
-  "(?: (?:to|against|when it hits) ?(.*?))??(?: (?:that )?it hits)?(?: (?:with|on) (?:an?|its|all|each) (melee |ranged )?(weapon )?attacks?(?: roll)?)?(?: (?:if|when|while) (.+))?",
+  "(?: (?:to|against|when it hits) ?(.*?))??(?: (?:that )?it hits)?(?: (?:with|on) (?:(?:an?|its|all|each) )?(melee |ranged )?(weapon )?attacks?(?: roll)?)?(?: (?:if|when|while|and(?= has advantage)) (.+))?",
   "$",
 );
 
@@ -49,22 +49,31 @@ const WHEN_IT_HITS = patternOf(
 function extraDamage(reading: Reading, [once, kind, damage, rest = ""]: string[]): boolean {
   const [isRead, whom = "", range, weapon, terms] =
     WHEN_IT_HITS.exec(
-      rest.replace(/ when it hits(?= with)/, "").replace(" on a critical hit", " if it is a critical hit"),
+      rest
+        .replace(/ when it hits(?= with)/, "")
+        .replace(" on a critical hit", " if it is a critical hit")
+        .replace(/ on a hit$/, ""),
     ) ?? [];
   const { only, within, affects } = readWhom(whom) ?? {};
   // After a victim has been named, "it" may be either.
   const isUnclear = whom !== "" && /^it (?!has advantage)/.test(terms ?? "");
   const asked = terms ? readSituation(terms, "self") : [];
-  if (isRead === undefined || !reading.isStanding || !only || within || affects || !asked || isUnclear)
-    return false;
+  if (isRead === undefined || !only || within || affects || !asked || isUnclear) return false;
+  const tags = [kind, range, weapon].flatMap((tag) => (tag ? involves(tag.trim()) : []));
+  const head = {
+    event: "hits" as const,
+    ...(once && { oncePerTurn: true }),
+    when: [...tags, ...only, ...asked],
+  };
+  if (reading.during?.on === "self") {
+    reading.meanwhile({ ...head, steps: damageSteps(damage) });
+    return true;
+  }
+  if (!reading.isStanding) return false;
   // With no terms to it, the damage may be in its attacks' figures already.
   const isUsual = !once && only.length + asked.length + reading.guard.length === 0;
   if (isUsual && !/hits/.test(rest)) return false;
-  const tags = [kind, range, weapon].flatMap((tag) => (tag ? involves(tag.trim()) : []));
-  reading.on(
-    { event: "hits", ...(once && { oncePerTurn: true }), when: [...tags, ...only, ...asked] },
-    damageSteps(damage),
-  );
+  reading.on(head, damageSteps(damage));
   return true;
 }
 
@@ -93,13 +102,42 @@ const SNEAKY: Requirement[] = [
   { kind: "any", of: [involves("advantage"), { kind: "friend-near", of: "target", feet: 5 }] },
 ];
 
+/**
+ * What follows one of its own attacks is borne as a condition for as long as that attack takes. It is then a rider
+ * like any other, whose dice a critical doubles.
+ */
+function ifThatHits(reading: Reading): boolean {
+  const { into, feature, trigger } = reading;
+  if (trigger || into.at(-1)?.kind !== "weapon-attack" || into.at(-2)?.kind === "weapon-attack") return false;
+  const name = `Using ${feature.name}`;
+  const steps: Step[] = [];
+  const triggers = [{ event: "hits" as const, steps }];
+  into.splice(-1, 0, { kind: "condition", on: "self", name, quiet: true, ends: "turn-end", triggers });
+  into.push({ kind: "end", on: "self", conditions: [name] });
+  reading.enter(steps, true);
+  reading.trigger = triggers[0];
+  reading.subject = "target";
+  reading.last = undefined;
+  return true;
+}
+
 export const HITS: Clause[] = [
   clause(
-    "if (?:both|two)(?: of (?:the|its))?(?: {words})? attacks hit (?:one|the same|a single|an?) ([a-z ]+)(?=,)",
+    "(?:on a (?:successful )?hit|if (?:(?:the|this|that) attack|it) hits)(?=[,:]| T )(?!, T (?:is (?:also )?swallowed|takes the))",
+    (reading) =>
+      reading.context.section === "hit" ? reading.into === reading.trigger?.steps : ifThatHits(reading),
+  ),
+  clause("during its turn(?=, once per turn)", (reading) => reading.guard.push({ kind: "own-turn" })),
+  clause(
+    "this (?:is a magic(?:al)? weapon attack|(?:attack|weapon) is (?:considered )?magic(?:al)?)$",
+    (reading) => reading.context.section === "hit" && reading.always({ kind: "has", knack: "magic-weapons" }),
+  ),
+  clause(
+    "if (?:both|two)(?:(?: of (?:the|its|these))?(?: {words})? attacks)? hit (?:one|the same|a single|an?) ([a-z ]+)(?=,)",
     onSecondHit,
   ),
   clause(
-    "if @ hits (?:one|the same|a single|an?) ([a-z ]+?) with (?:both|two)(?: of its)?(?: {words})? attacks(?=,)",
+    "(?:if|when) @ hits (?:one|the same|a single|an?) ([a-z ]+?) with (?:both|two)(?: of its)?(?: {words})? attacks(?: (?:in|on) (?:the same|a single|one) turn)?(?=,)",
     (reading, [whom = "", words = ""]) => onSecondHit(reading, [words, whom]),
   ),
   opens(
@@ -108,7 +146,7 @@ export const HITS: Clause[] = [
     () => ({ event: "hits", when: [is("target", "surprised")] }),
   ),
   clause(
-    "(?:if|when) @ (?:moves|((?:is flying and )?dives|flies)) (?:at least )?{n}\\+? ft(?: or more)? (?:(?:straight |directly |in a straight line )?towards? (?:a (?:target|creature)|an enemy|its target|T)|in a straight line),? (?:and (?:then )?hits|before hitting) (?:it |T |a (?:target|creature) )?with (?:an?|its) {words}(?: attack)?(?: (?:on|in|during) (?:the same|that) turn)?(?=,)",
+    "(?:if|when) @ (?:moves|((?:is flying and )?dives|flies)) (?:at least )?{n}\\+? ft(?: or more)? (?:(?:straight |directly |in a straight line )?towards? (?:a (?:target|creature)|an enemy|its target|T)|in a straight line),? (?:and (?:then )?hits|(?:immediately |right )?before hitting) (?:it |T |a (?:target|creature) )?with (?:an?|its) {words}(?: attack)?(?: (?:on|in|during) (?:the same|that) turn)?(?=,)",
     charge,
   ),
   whole(
@@ -116,7 +154,7 @@ export const HITS: Clause[] = [
     ([damage]) => ({ event: "hits", oncePerTurn: true, when: SNEAKY, steps: damageSteps(damage) }),
   ),
   clause(
-    "(once per turn, )?(?:{self} (?:can deal|deals)|(?:its|@'s) (melee |ranged |weapon )?attacks deal) an (?:extra|additional) {damage}(.*)",
+    "(once per turn, )?(?:(?:{self} )?(?:can deal|deals)|(?:its|@'s) (melee |ranged |weapon )?attacks deal) an (?:extra|additional) {damage}(.*?)(?=$|, and (?:it )?(?:has|gains) )",
     extraDamage,
   ),
   opens("when(?:ever)? @ scores a critical hit(?=,)", "self", () => ({
@@ -124,11 +162,11 @@ export const HITS: Clause[] = [
     when: [involves("critical")],
   })),
   clause(
-    "(once per turn, )?(?:when|whenever|if) @ hits (?:(an? [a-z -]+?|T) )?with (?:an?|its|one of its) {words}(?: attacks?)?(?=,)",
+    "(once per turn, )?(?:when|whenever|if) @ hits(?: (an? [a-z -]+?|T))?(?: with (?:an?|its|one of its) {words}(?: attacks?)?)?(?=,)",
     onHitWith,
   ),
   clause(
-    "(?:the attack|the weapon|it|@) (?:deals|(can(?: choose to)?) deal) an (?:extra|additional) {damage}(?: to T)?",
+    "(?:(?:the|this) attack|the weapon|it|@) (?:deals|(can(?: choose to)?) deal) an (?:extra|additional) {damage}(?: to T)?",
     (reading, [may, damage]) => {
       if (reading.trigger?.event !== "hits") return false;
       if (may && reading.feature.uses) reading.trigger.offer = "ask";

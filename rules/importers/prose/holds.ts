@@ -8,11 +8,18 @@ import type { Reading } from "./reading";
 import { HELD, holding, involves, not } from "./requirements";
 import { countOf, named } from "./wording";
 
+/** With its Athletics, this is the escape DC of a grapple that gives none. */
+const USUAL_ESCAPE = 10;
+
+const escapeAt = (difficulty?: string) => ({
+  escape: ["athletics", "acrobatics"],
+  difficulty: Number(difficulty),
+});
+
 function grapple(reading: Reading, [difficulty]: string[]): boolean {
-  if (reading.isStanding) return false;
+  if (reading.isStanding || Number.isNaN(Number(difficulty))) return false;
   reading.subject = "target";
-  const way = { escape: ["athletics", "acrobatics"], difficulty: Number(difficulty) };
-  return Boolean(reading.condition("grappled", { hold: true, ...way }));
+  return Boolean(reading.condition("grappled", { hold: true, ...escapeAt(difficulty) }));
 }
 
 const grappleOf = ({ conditions }: Reading) => [...conditions.keys()].find(({ name }) => name === "grappled");
@@ -31,13 +38,29 @@ function limbs(reading: Reading, [count]: string[]): boolean {
 }
 
 const VERB =
-  "(?:bite|constrict|smother|use (?:its|the same|this|that) [a-z]+(?: [a-z]+)? (?:on|against)|make [a-z]+(?: [a-z]+)? attacks against)";
+  "(?:bite|constrict|smother|sting|claw|use (?:its|the same|this|that) [a-z]+(?: [a-z]+)? (?:on|against)|make [a-z]+(?: [a-z]+)? attacks against)";
 
 export const HOLDS: Clause[] = [
   predicate(
-    "(?:(?:is|be|becomes?) )?(?:also )?grappled(?: by @)? \\((?:escape,? (?:dc )?{n}|dc {n}(?: to escape)?)\\)(?: and (restrained)(?: until (?:the|this) grapple ends|(?=$|,)))?",
+    "(?:(?:is|be|becomes?) )?(?:also )?grappled(?: by @)? \\((?:escape,? (?:dc )?{n}|dc {n}(?: to escape| escape)?)\\)(?: and (restrained)(?: until (?:the|this) grapple ends|(?=$|,)))?",
     (reading, [a, b = "", more]) =>
       grapple(reading, [a ?? b]) && (!more || (during(reading, "grappled") && reading.condition(more))),
+  ),
+  predicate("(?:is|be|becomes?) (?:also )?grappled(?: by @)?$", (reading) =>
+    grapple(reading, [String(USUAL_ESCAPE + (reading.context.athletics ?? Number.NaN))]),
+  ),
+  clause("(?:the )?escape dc is {n}|\\(?escape dc {n}\\)?", (reading, found) => {
+    const hold = grappleOf(reading);
+    return hold !== undefined && Object.assign(hold, { difficulty: Number(found.find(Boolean)) });
+  }),
+  clause(
+    "\\(escape dc {n}\\)",
+    ({ last, main }, [difficulty]) =>
+      main?.name === "restrained" && last === main && Object.assign(main, escapeAt(difficulty)),
+  ),
+  clause(
+    "grappled creatures are restrained",
+    (reading) => during(reading, "grappled") && reading.condition("restrained"),
   ),
   clause(
     "from one of {count} [a-z]+|@ has {count} [a-z]+, each of which can grapple (?:only )?one (?:target|creature)|{self} can (?:only )?(?:grapple (?:only |up to )?{count} (?:creature|target)s?|have (?:only |up to )?{count} (?:creature|target)s? grappled)(?: at (?:a|one) time| at once)?",

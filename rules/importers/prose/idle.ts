@@ -1,6 +1,6 @@
 // Sentences that change nothing in a fight. Each is matched from its start to its end.
 
-import { PERCEPTION, RELYING } from "./advantage";
+import { PERCEPTION, QUIET_SKILL, RELYING } from "./advantage";
 import { CONDITION, patternOf } from "./clause";
 import { isIdleTrait } from "./colour";
 import type { Context } from "./reading";
@@ -9,9 +9,6 @@ const RULE = String.raw`\b(?:${CONDITION}|(?:dis)?advantage|resistan|immune|temp
 /** The open end of a pattern, which must not swallow a rule that is joined on. */
 const ANY = `(?:(?!${RULE}|damage).)*`;
 const GEAR = "(?:any equipment|anything|equipment)";
-
-const QUIET_SKILL =
-  "(?:[a-z]+ \\()?(?:animal handling|arcana|deception|history|insight|intimidation|investigation|nature|performance|persuasion|religion|sleight of hand|survival)\\)?";
 
 const IDLE = [
   // Body and senses.
@@ -22,8 +19,17 @@ const IDLE = [
   `{self} (?:needs to|must) be (?:submerged|immersed) (?:in [a-z ]+ )?(?:at least )?once every ${ANY}`,
   "{self} can (?:long )?(?:jump|leap) (?:up to )?\\d+ ft[a-z\\d ,]* a running start",
   "{self} (?:leaves no tracks[a-z ]*? and )?can't be tracked (?:by non-? ?magical means|except by magic(?:al means)?)",
-  "{self} (?:doesn't|don't) (?:require|need)(?: to)?(?:,? (?:or |and )?(?:air|food|drink|water|sleep|eat|breathe|rest))+",
+  "{self} (?:doesn't|don't) (?:require|need)(?: to)?(?:,? (?:or |and )?(?:air|food|drink|water|sleep|eat|breathe|rest))+(?:, and it gains no benefit from finishing a short or long rest)?",
+  `{self} can (?:survive|live|remain|stay) (?:out of|outside of|under) ?water for ${ANY}`,
+  `{self} (?:is (?:naturally )?(?:adapted|acclimated) to|(?:doesn't suffer|is unaffected by|ignores) the effects of extreme) ${ANY}`,
+  `{self} can (?:sense|detect) the (?:presence|direction|emotions) (?!.*location)${ANY}`,
+  "{self} is proficient (?:with|in) [a-z ,']+",
+  "{self} adds (?:double|twice) its proficiency (?:bonus|modifier) (?:on|to) [a-z ,()]+ checks",
+  "{self} ignores the loading (?:property|quality) (?:of|on) [a-z ]+",
   "{self} can't (?:speak|talk|read|write)(?: or (?:speak|read|write))?",
+  "{self} (?:can understand|understands) [a-z ,]+ but can't speak(?: them)?",
+  "{self} needs only \\d hours of (?:sleep|rest)[a-z ]*",
+  "{self} has advantage on (?:strength \\(athletics\\)|athletics) checks (?:made )?to (?:climb|jump|swim)(?:,? (?:or |and )?(?:climb|jump|swim))*",
   `{self} ha(?:s|ve) (?:dis)?advantage on ${PERCEPTION}(?: and ${QUIET_SKILL})? checks ${RELYING} (?:its sense of )?(?:smell|scent|taste)(?: or (?:smell|taste))?`,
   "{self} (?:ignores|isn't (?:affected|slowed|hindered) by) difficult terrain (?:caused by|composed of|made of|created by|due to) (?:ice|snow)(?: (?:or|and) (?:ice|snow))?",
   "{self} burrows through [a-z, ]+",
@@ -39,6 +45,7 @@ const IDLE = [
   `(?:@'s thoughts can't be read|no magic can observe @ remotely) ${ANY}`,
   `{self} (?:takes no (?:falling damage|damage from fall(?:s|ing))|can't enter a residence [a-z ]+|has (?:these|the following) (?:weaknesses|flaws):)`,
   "{self} can't shape-shift",
+  `if a creature hasn't observed @ move or act, T must succeed on a dc \\d+ ${QUIET_SKILL} check to discern that @ [a-z' ]+`,
   `(?:while doing so, {self} doesn't disturb|this trait otherwise works like the detect magic spell) ${ANY}`,
   "being underwater doesn't grant resistance to this damage",
   `(?:{self} (?:can (?:control|command) |ignores the range )${ANY}telepath|if a creature (?:@ can see )?communicates telepathically|@ and T can communicate telepathically)${ANY}(?:charmed)?`,
@@ -51,7 +58,7 @@ const IDLE = [
   `(?!@'s weapon attacks are magical)(?:(?!${RULE}).)*\\((?:already )?included(?: in (?:(?:the|its) )?(?:attacks?|ac|damage))?(?: below| above)?\\)`,
   `(?:while [a-z@' ]+(?:armor|shield), )?(?:(?:its|@'s) ac (?:includes|equals 10 \\+ its [a-z]+ modifier \\+) its [a-z]+ (?:modifier|bonus)|{self} adds its [a-z]+ (?:modifier|bonus) to its (?:ac|armor class))`,
   // What happens long after the fight.
-  `(?:if (?:it|@) dies(?: outside [a-z ]+)?|if {self} has a [a-z ]+|if destroyed), (?:a destroyed [a-z]+|{self}|its body) (?:returns to life|gains a new body|reforms|disintegrates|dissolves)${ANY}`,
+  `(?:if (?:it|@) dies(?: outside [a-z ]+)?|if {self} has a [a-z ]+|if (?:@ is )?destroyed), (?:a destroyed [a-z]+|{self}|its body) (?:returns to life|gains a new body|reforms|disintegrates|dissolves)${ANY}`,
   `if ${ANY} dies${ANY} (?:gains a new body|returns to life|comes back to life|revives)${ANY}`,
   `(?:its|T's) hp maximum (?:doesn't return to normal when finishing a long rest, and its hp maximum )?decreases by {dice} (?:for )?every 24 hours(?: that elapse)?`,
   `(?:a destroyed [a-z ]+ gains a new body|the new body appears|only a wish spell can prevent) ${ANY}`,
@@ -60,6 +67,7 @@ const IDLE = [
   `@ can (?:have no more than [a-z]+ [a-z]+ under its control|control up to [a-z]+ undead) ${ANY}`,
   "(?:@|T) can be summoned as a familiar[a-z ]*",
   "the (?:magical )?curse takes effect whenever T takes a short or long rest, filling [a-zT' ]+",
+  `if @ dies(?: from [a-z]+)?, its corpse ${ANY}`,
   `when @ finishes a long rest, ${ANY}`,
   `if @ isn't destroyed within 24 hours, ${ANY}`,
   "@ gains T's memories if T is a humanoid and is reduced to 0 hp by this action",
@@ -80,7 +88,7 @@ const IDLE = [
 ].map((source) => patternOf(source, "$"));
 
 const REMAINS = patternOf(
-  "(?:when|if) @ (?:dies|is (?:destroyed|killed|slain)), (?:{self}|its [a-z]+) (?:crumbles|melts|dissolves|disintegrates|evaporates|collapses|fades|turns (?:in)?to (?:dust|ash|stone))(.*)",
+  "(?:when|if) @ (?:dies|is (?:destroyed|killed|slain)|(?:drops|is reduced) to 0 hp(?=, it disappears)), (?:{self}|its [a-z]+) (?:crumbles|melts|dissolves|disappears|disintegrates|evaporates|collapses|fades|turns (?:in)?to (?:dust|ash|stone))(.*)",
   "$",
 );
 

@@ -1,19 +1,21 @@
 // Turns the prose of a trait or an action into a feature, by what its sentences say and never by its name.
 import { dequal } from "dequal";
-import type { Feature, Step } from "../../records/features/feature";
+import type { Feature, Step, Trigger } from "../../records/features/feature";
 import { flattened, isPartlyByHand } from "../../records/features/nesting";
 import { aimBoonsAtFriends, helpsOpponent } from "./boons";
 import { allByHand } from "./by-hand";
 import { isLore } from "./colour";
 import { isIdle, isOnlyItsRemains } from "./idle";
 import { costOf, isOncePerTurn, limitsOf } from "./limits";
+import { WOUNDED } from "./ongoing";
 import { type Context, Reading } from "./reading";
 import { involves } from "./requirements";
 import type { Rewording } from "./rewordings";
+import { selfPattern } from "./self";
 import { readSentence } from "./sentence";
 import { shortForm, withCostFirst } from "./short-form";
 import { KIND_WORD } from "./whom";
-import { type Sentence, selfPattern, sentencesIn } from "./wording";
+import { type Sentence, sentencesIn } from "./wording";
 
 export interface ReadFeature {
   feature: Feature;
@@ -28,6 +30,7 @@ function withoutEmptyLists<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value, (key, each) => (isDropped(key, each) ? undefined : each)));
 }
 
+const HARMS = [WOUNDED, "Burning"];
 const IN_AURAS = ["advantage", "disadvantage", "bonus", "resistance", "immunity"];
 
 /** What follows an attack is meant to follow only a hit, unless it is the user's own affair. */
@@ -36,6 +39,15 @@ function goesOnAfterMiss(steps: Step[]): boolean {
   const isSafe = ({ kind, on, when }: Step) =>
     kind === "weapon-attack" || kind === "move" || (on && kind !== "heal") || dequal(when, [involves("hit")]);
   return at >= 0 && !steps.slice(at).every(isSafe);
+}
+
+/** A resistance that it gains when it is hit is meant for that blow too. */
+function answerBeforeDamage(trigger: Trigger): void {
+  const resists = (step: Step) =>
+    step.kind === "condition" &&
+    step.on === "self" &&
+    step.passives?.every(({ kind }) => kind === "resistance");
+  if (trigger.event === "was-hit" && trigger.steps.every(resists)) trigger.event = "would-be-hit";
 }
 
 /** Undefined if the clauses, though each was understood, do not make a feature between them. */
@@ -48,6 +60,9 @@ function finish(reading: Reading): Feature | undefined {
   }
   // An effect whose end was never told may belong to some other sentence.
   if (reading.unended.some(({ name, saveEnds }) => name === feature.name && !saveEnds)) return undefined;
+  // To bleed or to burn is no rule until it is told what that does.
+  if ([...reading.conditions.keys()].some(({ name, triggers }) => HARMS.includes(name) && !triggers))
+    return undefined;
   if (reading.guard.length > 0 && !reading.last) return undefined;
   if (feature.passives?.some(({ aura, kind }) => aura && !IN_AURAS.includes(kind))) return undefined;
   if (feature.triggers?.some(helpsOpponent)) return undefined;
@@ -58,16 +73,18 @@ function finish(reading: Reading): Feature | undefined {
   const isAlwaysOn = !triggers?.length && activity.steps.length === 0;
   if (isAlwaysOn && feature.passives && (feature.uses || feature.spends)) return undefined;
   if (reading.takes === "reaction" && !triggers?.length) return undefined;
+  for (const trigger of triggers ?? []) answerBeforeDamage(trigger);
   // A trigger can cost only a reaction, so any other cost would be lost.
   if ((activity.cost || reading.takes === "action") && triggers?.length && activity.steps.length === 0)
     return undefined;
   if (context.section === "reactions" && activity.steps.length > 0) return undefined;
   const rest = { ...feature, triggers: triggers?.length ? triggers : undefined };
   if (activity.steps.length === 0) return activity.aim ? undefined : withoutEmptyLists(rest);
-  if (goesOnAfterMiss(activity.steps)) return undefined;
+  if (goesOnAfterMiss(activity.steps) || (activity.aim === "burst" && !activity.size)) return undefined;
   const isOwnAffair = activity.steps.every((step) => step.on === "self" || step.kind === "move");
   if (reading.isStanding || (!activity.aim && !isOwnAffair)) return undefined;
   aimBoonsAtFriends(activity);
+  activity.steps.push(...reading.afterwards);
   return withoutEmptyLists({ ...rest, activity: { ...costOf(context.section), aim: "self", ...activity } });
 }
 
@@ -76,7 +93,8 @@ function readAll(start: Feature, sentences: string[], context: Context) {
   Object.assign(reading.feature, start);
   for (const [index, sentence] of sentences.entries()) {
     const rest = readSentence(reading, sentence);
-    if (rest === sentence && !reading.isEmpty && isLore(sentences.slice(index)))
+    const followsRule = !reading.isEmpty || context.section === "hit";
+    if (rest === sentence && followsRule && isLore(sentences.slice(index)))
       return { reading, stoppedAt: index, rest: "" };
     if (rest) return { reading, stoppedAt: index, rest };
   }
@@ -132,9 +150,13 @@ const UNNAMED_OPENINGS: Rewording[] = [
 ];
 
 /** An entry that opens with "it", "the creature" or no subject at all means its own bearer. */
-function aboutItself(short: string[], { section }: Context): string[] {
-  if (section === "hit") return short;
+function aboutItself(sentences: string[], { section }: Context): string[] {
+  if (section === "hit") return sentences;
   const isTrait = section === "traits";
+  // Whoever can do something in a reaction is the one who reacts.
+  const short = sentences.map((each) =>
+    section === "reactions" ? each.replace(/(?<=, )it(?= can (?!make a dc))/, "@") : each,
+  );
   const isOwn =
     isTrait && /^(?:if |when )?T\b/.test(short[0] ?? "") && !/@|an? (?:creature|target)/.test(short.join());
   return short.map((each, index) => {

@@ -1,9 +1,12 @@
 // Harm that comes again each turn: poison, fire and wounds.
 import type { Step, Trigger } from "../../records/features/feature";
 import { type Clause, clause, damageSteps, predicate } from "./clause";
-import { during, END } from "./conditions";
+import { during } from "./conditions";
+import { END } from "./endings";
 import type { Reading } from "./reading";
 import { involves } from "./requirements";
+
+export const WOUNDED = "Wounded";
 
 function eachTurn(reading: Reading, edge = "", whose = "", steps: Step[] = []): boolean {
   if (reading.isStanding || !reading.isAboutBearer || reading.guard.length > 0) return false;
@@ -32,7 +35,7 @@ const EACH_TURN = "at the (start|beginning|end) of (?:each of )?(its|T's|@'s) tu
 
 export const ONGOING: Clause[] = [
   predicate(
-    `(?:(?:takes?|taking) {damage}|loses? {dice} hp) ${EACH_TURN}(?: due to [a-z ]+$)?`,
+    `(?:(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?{damage}|loses? {dice} hp) ${EACH_TURN}(?: due to [a-z ]+$)?`,
     (reading, [damage, lost, edge, whose]) =>
       eachTurn(reading, edge, whose, damageSteps(damage ?? `${lost} damage`)),
   ),
@@ -68,13 +71,13 @@ export const ONGOING: Clause[] = [
     (reading) => reading.trigger?.steps[0]?.kind === "around" && startsBurning(reading),
   ),
   predicate(
-    "receives an? (?:[a-z]+ )?wound(?: if it doesn't have one)?|(?:begins|starts) (?:bleeding|to bleed)(?=,? (?:and )?(?:tak|los))",
-    (reading) => !reading.isStanding && reading.condition("Wounded"),
+    "receives an? (?:[a-z]+ )?wound(?: if it doesn't have one)?|(?:begins?|starts?) (?:bleeding|to bleed)",
+    (reading) => !reading.isStanding && reading.condition(WOUNDED),
   ),
   clause(
     "the wound closes after 1 minute, after a spell restores hp to T, or after T or a creature within 5 ft of it takes an action to stanch the wound, doing so by succeeding on a dc {n} {skill} check",
     (reading, [difficulty, skill, ability = ""]) => {
-      if (reading.main?.name !== "Wounded") return false;
+      if (reading.main?.name !== WOUNDED) return false;
       reading.meanwhile({ event: "healed", when: [involves("magical")], steps: END }, reading.main);
       return reading.lasts({
         rounds: 10,

@@ -1,6 +1,7 @@
 // What befalls a creature at once: damage, healing, a push, a drain.
 import type { Step, StepOf } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
+import { PUSH } from "../../records/features/terms";
 import { type Clause, clause, damageSteps, itemsIn, predicate } from "./clause";
 import type { Reading } from "./reading";
 
@@ -23,8 +24,13 @@ function drainOf({ into, save, aroundSave }: Reading): StepOf<"drain"> | undefin
   return [...into, ...aroundSave, ...(save?.works ?? [])].find((step) => step.kind === "drain");
 }
 
+const push = (feet: string | undefined, isPull: boolean): Step => ({
+  kind: "push",
+  feet: Math.min(PUSH.max, Number(feet)) * (isPull ? -1 : 1),
+});
+
 const BY_DAMAGE =
-  "by (?:(?:an|the) amount equal to|the amount of) (?:the )?(?:{type} )?damage (?:taken|dealt|it takes)";
+  "by (?:(?:an|the) amount equal to |the amount of )?(?:the )?(?:{type} )?damage (?:taken|dealt|it takes)";
 
 const CURES: Record<string, string> = {
   curse: "cursed",
@@ -54,11 +60,16 @@ export const OUTCOMES: Clause[] = [
     "(?:(?:takes?|suffers?) )?(?:an (?:extra|additional) )?{damage}(?: from the attack)?",
     (reading, [damage]) => befall(reading, ...damageSteps(damage)),
   ),
-  clause("(?:{self} )?(?:can deal|deals) {damage} to (?:T|the attacker)", (reading, [damage]) => {
-    if (reading.trigger?.event !== "was-hit") return false;
-    reading.subject = "target";
-    return befall(reading, ...damageSteps(damage));
-  }),
+  clause(
+    "(?:(?:{self} )?(?:can deal|deals) {damage} to (?:T|the attacker)|dealing {damage}(?: to (?:it|T))?(?=$|,| and))",
+    (reading, found) => {
+      const damage = found.find(Boolean);
+      const isAimed = reading.activity.aim === "foe" && !reading.save && reading.subject === "target";
+      if (reading.trigger ? reading.trigger.event !== "was-hit" : !isAimed) return false;
+      reading.subject = "target";
+      return befall(reading, ...damageSteps(damage));
+    },
+  ),
   clause(
     "(?:which regains|restores|restoring|healing it for) {dice} hp(?: to (?:it|T))?",
     (reading, [amount = ""]) =>
@@ -74,7 +85,7 @@ export const OUTCOMES: Clause[] = [
     befall(reading, { kind: "heal", amount, type: "temporary" }),
   ),
   predicate(
-    "(?:regains|heals|gains) (?:a number of |an amount of )?(temporary )?hp equal to (half )?(?:of )?(?:that amount|(?:the|that) (?:amount of )?(?:{type} )?damage(?: dealt| taken| T takes| it deals)?)",
+    "(?:regains|heals(?: for)?|gains) (?:a number of |an amount of )?(temporary )?(?:hp equal to |(?<=heals for ))(half )?(?:of )?(?:that amount|the same amount|(?:the|that) (?:amount of )?(?:{type} )?damage(?: dealt| taken| T takes| it deals)?)",
     (reading, [temporary, half = "", type]) =>
       befall(reading, {
         kind: "heal",
@@ -86,17 +97,23 @@ export const OUTCOMES: Clause[] = [
     "(?:(?:is|are|be|being) (?:also )?)?(pushed|pulled|knocked(?= back| \\d))(?: back(?:wards?)?| away| in a straight line)?(?: up to)? {n} ft(?: straight| directly)?(?: (away|back(?:wards?)?)(?: from {self})?| (towards?|closer to) {self})?",
     (reading, [way, feet, away, toward]) =>
       reading.subject === "target" &&
-      befall(reading, {
-        kind: "push",
-        feet: Math.min(100, Number(feet)) * (toward || (way === "pulled" && !away) ? -1 : 1),
-      }),
+      befall(reading, push(feet, Boolean(toward) || (way === "pulled" && !away))),
   ),
   clause(
-    "@ (?:can )?(?:push(?:es)?|pulls?|moves) (?:T|it) (?:up to )?{n} ft(?: straight)? (away|toward)(?: from)?(?: itself| it)?",
-    (reading, [feet, way]) =>
-      reading.add({ kind: "push", feet: Math.min(100, Number(feet)) * (way === "toward" ? -1 : 1) }),
+    "@ (?:can )?(push(?:es)?|pulls?|moves) (?:T|it) (?:up to )?{n} ft(?: straight)?(?: (away|back|towards?|closer)(?: from| to)?(?: itself| it| @)?)?",
+    (reading, [verb = "", feet, way = verb]) =>
+      way !== "moves" && reading.add(push(feet, /^(?:toward|closer|pull)/.test(way))),
   ),
-  predicate("dies?", (reading) => reading.save !== undefined && befall(reading, { kind: "kill" })),
+  predicate(
+    "dies?",
+    (reading) =>
+      (reading.save !== undefined || reading.guard.length > 0) &&
+      reading.subject === "target" &&
+      befall(reading, { kind: "kill" }),
+  ),
+  predicate("(?:drops? (?:its|one) weapon|is disarmed|be disarmed)(?: it is holding)?", (reading) =>
+    befall(reading, { kind: "disarm" }),
+  ),
   clause("@ (?:then )?(?:dies|is destroyed)(?:, (?:becoming|leaving) [a-z ]+)?$", (reading) => {
     if (reading.trigger || reading.activity.steps.length === 0 || reading.into !== reading.activity.steps)
       return false;
@@ -121,7 +138,10 @@ export const OUTCOMES: Clause[] = [
   clause("(?:T's|its) hp maximum (?:is reduced|decreases) by {dice}(?=$|,)", (reading, [amount = ""]) =>
     reading.add({ kind: "drain", amount }),
   ),
-  clause("(?:this|the) reduction lasts until (?:T|it) (?:finishes|completes|takes) a long rest", lastDrain),
+  clause(
+    "(?:(?:this|the) reduction lasts )?until (?:T|it) (?:finishes|completes|takes) a long rest",
+    (reading) => lastDrain(reading) && reading.unended.length === 0,
+  ),
   clause(
     "T dies if (?:this(?: effect| attack)? reduces its hp maximum|its hp maximum is reduced) to 0",
     lastDrain,

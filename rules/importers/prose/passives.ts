@@ -1,11 +1,18 @@
 // Standing changes, whether a trait has them always or an effect brings them for a while.
 
 import { DAMAGE_TYPES, QUICK_DEEDS } from "../../games/classic/terms";
-import { type Knack, type Passive, RESISTANCE_EFFECTS, type RollName } from "../../records/features/passives";
+import {
+  GAITS,
+  type Knack,
+  type Passive,
+  RESISTANCE_EFFECTS,
+  type RollName,
+} from "../../records/features/passives";
 import { type Clause, clause, itemsIn, predicate } from "./clause";
 import { isFlourish } from "./colour";
 import type { Reading } from "./reading";
 import { ABLE, inPlace, involves, is, not } from "./requirements";
+import { named } from "./wording";
 
 const gives = (source: string, ...passives: Passive[]) =>
   predicate(source, (reading) => reading.has(...structuredClone(passives)));
@@ -47,6 +54,12 @@ function quickDeeds(reading: Reading, found: string[]): boolean {
   });
   return true;
 }
+
+const BAD_GROUND =
+  "difficult terrain (?:caused by|composed of|made of|created by|due to|from|in) ([a-z, ]{1,50}?)";
+
+const sureFootedIn = (reading: Reading, [ground = ""]: string[]) =>
+  isFlourish(ground) && reading.has({ ...knack("sure-footed"), when: [inPlace(`in ${ground}`)] });
 
 const ONE_OR_THE_OTHER: Passive[] = [
   { kind: "figure", figure: "actions", times: 0, when: [is("self", "Bonus action used")] },
@@ -93,11 +106,12 @@ export const PASSIVES: Clause[] = [
       return !isAlways && ofWhose(reading, whose).has({ kind: "figure", figure: "speed", ...change });
     },
   ),
-  gives("can't (?:take|use) reactions", prevents("reaction")),
+  gives("can't (?:take|use|make) (?:any )?reactions", prevents("reaction")),
   gives(
     "can't (?:take|use) (?:a bonus action or (?:a )?reaction|bonus actions or reactions|reactions or bonus actions)",
     prevents("bonus", "reaction"),
   ),
+  gives("can't move(?= until| for|$)", prevents("movement")),
   gives("can't cast spells$|can't cast spells(?= until| for)", prevents("spell")),
   gives("can't regain hp(?! except)(?: or gain temporary hp)?", prevents("healing")),
   gives("can't make more than one attack on its turn", { kind: "figure", figure: "attacks", most: "1" }),
@@ -109,7 +123,7 @@ export const PASSIVES: Clause[] = [
     reading.has({ kind: "immunity", conditions: itemsIn(names) }),
   ),
   predicate(
-    "(?:has|have|gains?|is|are|becomes?) (resistan|immun|vulnerab)[a-z]+ to (?:{types}|all) damage(?: (?:except|but) {types}(?: damage)?)?( from nonmagical (?:attacks|weapons))?",
+    "(?:(?:has|have|(?:can )?gains?|is|are|becomes?) )?(resistan|immun|vulnerab)[a-z]+ to (?:{types} |all |(?=damage that))damage(?: (?:except|but|that isn't) {types}(?: damage)?)?( from nonmagical (?:attacks|weapons))?",
     (reading, [stem = "", types, spared, nonmagical]) =>
       reading.has({
         kind: "resistance",
@@ -123,12 +137,16 @@ export const PASSIVES: Clause[] = [
     reading.has({ kind: "immunity", conditions: ["diseased"] }),
   ),
   clause(
-    "magic can't put {self} to sleep|(?:{self} )?can't be put to sleep(?: by magic(?:al means)?)?",
+    "magic can't put {self} to sleep|(?:(?:{self} )?can't be|or) put to sleep(?: by magic(?:al means)?)?",
     (reading) => reading.has({ kind: "immunity", conditions: ["unconscious"], when: [involves("magical")] }),
   ),
   clause(
-    "(?:@'s|its) (?:(?:natural )?weapon )?attacks (?:are(?: considered| treated as)?|count as) magic(?:al)?(?: for the purposes? of overcoming [a-z ]+)?",
-    (reading) => reading.has(knack("magic-weapons")),
+    "(?:@'s|its) (?:(?:(?:natural )?weapon )?attacks|(?:natural )?weapons|{words}) (?:are(?: considered| treated as)?|count as) magic(?:al)?(?: and silvered)?(?: for the purposes? of (?:overcoming|bypassing) (?:damage )?resistances?(?: and immunit(?:y|ies))?(?: to nonmagical attacks(?: and damage)?)?)?",
+    (reading, [words]) => {
+      if (!words) return reading.has(knack("magic-weapons"));
+      const weapon = named(reading.context.weapons, words)?.name.toLowerCase();
+      return weapon !== undefined && reading.has({ ...knack("magic-weapons"), when: [involves(weapon)] });
+    },
   ),
   gives("can see invisible (?:creatures|objects)(?: and (?:objects|creatures))?$", {
     kind: "figure",
@@ -136,11 +154,11 @@ export const PASSIVES: Clause[] = [
     least: "120",
   }),
   clause(
-    "magical darkness doesn't impede (?:@'s|its) (?:dark)?vision|@'s darkvision penetrates magical darkness|@ can see (?:normally )?(?:in|through) magical darkness$",
+    "magical darkness doesn't impede (?:@'s|its) (?:dark)?vision|@'s darkvision penetrates magical darkness|@ can see (?:normally )?(?:in|through) (?:magical darkness$|darkness, both magical and nonmagical,? (?:to a distance of|out to|up to) 120 ft)",
     (reading) => reading.has({ kind: "figure", figure: "devil-sight", least: "120" }),
   ),
   clause(
-    "(?:(?:@'s (?:weapon )?attacks score|@ scores) a critical hit|@'s (?:weapon )?attacks crit) on (?:a )?(?:(?:d20 )?roll of )?{n}(?: or |-| to )20",
+    "(?:(?:@'s (?:weapon )?attacks score|@ scores) a critical hit|@'s (?:weapon )?attacks crit) on (?:a )?(?:(?:d20 )?roll of )?{n}(?: or |-| to )20(?: on the d20)?",
     (reading, [from]) =>
       Number(from) >= 2 && Number(from) <= 20 && reading.has({ kind: "critical-range", from: Number(from) }),
   ),
@@ -148,7 +166,7 @@ export const PASSIVES: Clause[] = [
     reading.has({ kind: "critical", to: ["attack"], when: [is("target", "surprised")] }),
   ),
   clause(
-    "(?:if|when) @ is subjected to an effect that allows it to make an? (?:{ability} )?save to take (?:only )?half damage, {self} (?:instead )?takes no damage (?:if it succeeds(?: on the save)?|on a success(?:ful save)?),? and (?:only )?half damage (?:if it fails|on a fail(?:ure|ed save))(, provided it isn't incapacitated)?",
+    "(?:if|when) @ (?:is subjected to an effect that allows it to make|makes) an? (?:{ability} )?save to take (?:only )?half damage, {self} (?:instead )?takes no damage (?:if it succeeds(?: on the save)?|on a success(?:ful save)?),? and (?:only )?half damage (?:if it fails|on a fail(?:ure|ed save))(, provided it isn't incapacitated)?",
     (reading, [ability, ifAble]) =>
       reading.has({
         ...knack("evasion"),
@@ -173,7 +191,7 @@ export const PASSIVES: Clause[] = [
   ),
 
   gives(
-    "doesn't provoke (?:an )?opportunity attacks?(?: when it (?:flies|moves) out of (?:an enemy's|a creature's) reach|$)",
+    "doesn't provoke (?:an )?opportunity attacks?(?: when it (?:flies|moves|(?:flies|moves) or [a-z]+s) out of (?:an enemy's|a creature's) reach|$)",
     knack("no-reaction-attacks"),
   ),
   clause(
@@ -197,14 +215,25 @@ export const PASSIVES: Clause[] = [
     "can (?:move|pass) through (?:other )?creatures and objects as (?:if they were )?difficult terrain",
     knack("through-walls"),
   ),
-  gives("(?:ignores|isn't (?:affected|slowed|hindered) by) difficult terrain$", knack("sure-footed")),
-  predicate(
-    "(?:ignores|isn't (?:affected|slowed|hindered) by) difficult terrain (?:caused by|composed of|made of|created by|due to|from|in) ([a-z, ]{1,50})$",
-    (reading, [ground = ""]) =>
-      isFlourish(ground) && reading.has({ ...knack("sure-footed"), when: [inPlace(`in ${ground}`)] }),
-  ),
   gives(
-    "can climb (?:difficult|sheer) surfaces(?:, including (?:upside down on |along )?| and )ceilings,? without (?:(?:needing|having) to make |making |needing )?an? (?:ability )?check",
+    "(?:ignores|isn't (?:affected|slowed|hindered) by|is unaffected by|is immune to the effects of) (?:all )?difficult terrain(?=$|, and)",
+    knack("sure-footed"),
+  ),
+  clause(
+    "{self} (?:ignores nonmagical difficult terrain|can move through nonmagical difficult terrain without (?:expending|spending) extra movement)|moving through nonmagical difficult terrain costs {self} no extra movement",
+    (reading) => reading.isStanding && reading.has(knack("sure-footed-in-nature")),
+  ),
+  clause("magical effects can't reduce its speed or cause it to be restrained", (reading) =>
+    reading.has(knack("unslowed"), {
+      kind: "immunity",
+      conditions: ["restrained"],
+      when: [involves("magical")],
+    }),
+  ),
+  predicate(`(?:ignores|isn't (?:affected|slowed|hindered) by) ${BAD_GROUND}$`, sureFootedIn),
+  clause(`${BAD_GROUND} doesn't cost {self} (?:any )?extra movement$`, sureFootedIn),
+  gives(
+    "can climb (?:(?:difficult|sheer|vertical) surfaces|walls)(?:(?:, including (?:upside down on |along )?| and )ceilings)?,? without (?:(?:needing|having) to make |making |needing )?an? (?:ability )?check",
     { kind: "figure", figure: "climb", least: "speed" },
   ),
   gives("ignores movement restrictions caused by web(?:bing|s)", {
@@ -214,7 +243,7 @@ export const PASSIVES: Clause[] = [
   }),
 
   clause(
-    `(?:on each of its turns, )?{self} (?:can|may) (?:(?:(?:take|use) the )?${DEEDS}(?: actions?)? as a bonus action(?: on each of its turns)?|use a bonus action to (?:take the )?${DEEDS}(?: action)?)`,
+    `(?:on each of its turns, )?{self} (?:can|may) (?:(?:(?:take|use) the )?${DEEDS}(?: actions?)? as a bonus action(?: on each of its turns)?|use a bonus action(?: on each of its turns)? to (?:take the )?${DEEDS}(?: action)?)`,
     quickDeeds,
   ),
   clause(
@@ -252,5 +281,12 @@ export const PASSIVES: Clause[] = [
       );
     },
   ),
-  gives("needn't spend extra movement to move a creature it is grappling", knack("drags-freely")),
+  gives(
+    "needn't spend extra movement to move a creature it is grappling|(?:can move at (?:its )?full speed|isn't slowed) while (?:grappling|dragging) a creature",
+    knack("drags-freely"),
+  ),
+  predicate("(?:gains?|has) an? (fly|swim|climb)(?:m?ing)? speed of {n} ft", (reading, [gait, least]) => {
+    const figure = GAITS.find((each) => each === gait);
+    return figure !== undefined && reading.has({ kind: "figure", figure, least });
+  }),
 ];

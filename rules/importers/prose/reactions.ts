@@ -10,8 +10,9 @@ const THEN = "(?=$|,)";
 /** Its groups are whether it is seen, and how near it is. */
 const SOMEONE =
   "(?:an?|another) (?:hostile )?(?:creature|enemy|attacker)( (?:that )?{self} can see)?(?: within {n} ft(?: of (?:itself|it|@))?)?";
+const ANYONE = "a creature(?: (?:that )?{self} can see)?";
 /** Its groups are its kind, and whether it is a weapon's. */
-const ATTACK = "an? (melee |ranged )?(weapon )?attack(?: roll)?";
+const ATTACK = "an? (melee |ranged )?(weapon)?(?: ?attack(?: roll)?|(?<=weapon))";
 const NEAR = "(?: while within {n} ft(?: of (?:it|@))?)?";
 
 const ALLY = "an ally(?: (?:that )?{self} can see)? within {n} ft(?: of (?:itself|it|@))?";
@@ -37,6 +38,9 @@ const softens = (reading: Reading) =>
     ? Object.assign(reading.trigger, { event: "before-damage" })
     : answersSooner(reading, "before-damage");
 
+/** What a creature is taken to have in hand whenever it fights. */
+const IN_HAND = "(?:a|its) (?:melee weapon|[a-z]+(?: or (?:a )?[a-z]+)?)";
+
 const RAISES_AC =
   "(?:adds|can add) \\+?{n} to its ac|(?:increases|raises) its ac by {n}|gains a \\+{n} bonus to (?:its )?ac";
 
@@ -46,8 +50,8 @@ export const REACTIONS: Clause[] = [
     when: [involves("attack"), ...attackedBy({ kind, weapon })],
   })),
   clause(
-    `${WHEN} (?:${SOMEONE} (?:attacks|makes an attack(?: roll)? against) (?:@|it)|${ALLY} is (?:attacked|targeted by an attack)), {self} (?:can impose|imposes) disadvantage on (?:the|that) (?:attack(?: roll)?|roll)`,
-    (reading, [seen, feet, near]) => {
+    `${WHEN} (?:${SOMEONE} (?:(?:attacks|makes an attack(?: roll)? against) (?:@|it)|targets (?:@|it) with an attack)|${ALLY} is (?:attacked|targeted by an attack)|${ANYONE} attacks (?:an ally|a (?:target|creature) other than @)(?: that is)? within {n} ft(?: of (?:it|@))?), {self} (?:can impose|imposes) disadvantage on (?:the|that) (?:attack(?: roll)?|roll)`,
+    (reading, [seen, feet, ally, near = ally]) => {
       const when = [
         ...attackedBy({ seen, feet }),
         ...(near ? [NOT_ITSELF] : []),
@@ -69,6 +73,25 @@ export const REACTIONS: Clause[] = [
       event: "was-hit",
       ...watching(near),
       when: [...attackedBy({ kind, weapon }), NOT_ITSELF],
+    }),
+  ),
+  opens(
+    `${WHEN} @ is hit (?:by|with) ${ATTACK} that deals {types} damage${THEN}`,
+    "self",
+    ([kind, weapon, types]) => ({
+      event: "after-damage",
+      when: [involves("attack"), ...attackedBy({ kind, weapon }), involves(...itemsIn(types))],
+    }),
+  ),
+  opens(
+    `${WHEN} @ takes {n} (?:or more damage|damage or more)(?: from a single (attack|hit|source))?${THEN}`,
+    "self",
+    ([least, from = "source"]) => ({
+      event: "after-damage",
+      when: [
+        not({ kind: "damage-at-most", amount: String(Number(least) - 1) }),
+        ...(from === "source" ? [] : [involves("attack")]),
+      ],
     }),
   ),
   clause("response(?=[:,])", ({ trigger }) => trigger !== undefined),
@@ -126,7 +149,7 @@ export const REACTIONS: Clause[] = [
   }),
 
   whole(
-    `@ (?:${RAISES_AC}) against (?:one|an?) (melee |ranged )?(weapon )?attack that would hit it`,
+    `@ (?:${RAISES_AC}) against (?:one|an?) (?:melee or ranged |ranged or melee |(melee |ranged ))?(weapon )?attack that would hit it`,
     ([a, b, c = "", kind, weapon]) => ({
       event: "would-be-hit",
       when: attackedBy({ kind, weapon }),
@@ -138,10 +161,21 @@ export const REACTIONS: Clause[] = [
     (reading, [a, b, c = ""]) =>
       answersSooner(reading, "would-be-hit") && reading.add({ kind: "raise-defense", amount: a ?? b ?? c }),
   ),
+  clause("including against the triggering attack$", ({ trigger, main }) => {
+    const [bonus, ...more] = (main?.on === "self" && main.passives) || [];
+    const isAc = bonus?.kind === "bonus" && bonus.to.join() === "defense" && more.length === 0;
+    if (trigger?.event !== "was-hit" || !isAc) return false;
+    trigger.event = "would-be-hit";
+    return trigger.steps.unshift({ kind: "raise-defense", amount: bonus.amount });
+  }),
   clause(
-    "(?:to do so, {self} must (?:be able to )?see the attacker(?: and (?:must )?be (?:wielding|holding) (?:a|its) [a-z ]+)?|@ must be able to see the attacker)$",
+    `(?:to do so, {self} must (?:be able to )?see the attacker(?: and (?:must )?be (?:wielding|holding) ${IN_HAND})?|@ must be able to see the attacker)$`,
     ({ trigger }) =>
       trigger !== undefined && Object.assign(trigger, { when: [...(trigger.when ?? []), sees("self")] }),
+  ),
+  clause(
+    `(?:to do so, )?@ must be (?:wielding|holding) ${IN_HAND}(?: to do so)?$`,
+    ({ trigger }) => trigger?.cost === "reaction",
   ),
   whole("@ (?:halves|can halve) the damage (?:(?:that )?it takes )?from an attack that hits it", () => ({
     event: "before-damage",
@@ -153,7 +187,18 @@ export const REACTIONS: Clause[] = [
     (reading) => softens(reading) && reading.add({ kind: "reduce-damage" }),
   ),
   clause(
-    "(?:{self} )?(?:reduces|can reduce) the damage(?: (?:it|that ally|the ally) takes)?(?: from (?:that|the) attack)? by {dice}",
-    (reading, [amount]) => softens(reading) && reading.add({ kind: "reduce-damage", amount }),
+    "(?:{self} )?(?:reduces|can reduce) the damage(?: (?:it|that ally|the ally) takes)?(?: from (?:that|the) attack)? by {dice}|the damage(?: it takes)?(?: from (?:that|the) attack)? is reduced by {dice}",
+    (reading, [a, amount = a]) => softens(reading) && reading.add({ kind: "reduce-damage", amount }),
+  ),
+  whole(
+    "@ reduces (?:all |any )?(?:{types} )?damage (?:it takes |taken )?(from nonmagical (?:weapons|attacks) )?by {n}$",
+    ([types, nonmagical, amount]) => ({
+      event: "before-damage",
+      when: [
+        ...(types ? [involves(...itemsIn(types))] : []),
+        ...(nonmagical ? [involves("attack"), not(involves("magical"))] : []),
+      ],
+      steps: [{ kind: "reduce-damage", amount }],
+    }),
   ),
 ];

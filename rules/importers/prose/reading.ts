@@ -13,6 +13,9 @@ export interface Context {
   name?: string;
   /** "medium" and the like. */
   size: string;
+  speed?: number;
+  /** Its bonus, which sets the escape DC of a grapple that gives none. */
+  athletics?: number;
   weapons: { name: string; feet: number; isMelee: boolean }[];
   /** Its other features, which an entry may use by name. */
   features: Feature[];
@@ -48,6 +51,10 @@ export class Reading {
   readonly followers = new Map<ConditionStep, ConditionStep>();
   /** An end that was told before its effect: "For 1 minute, …". */
   endToCome?: End;
+  /** The condition whose ends this sentence is listing. */
+  ending?: ConditionStep;
+  /** Steps that come after all the rest, though they were told first. */
+  afterwards: Step[] = [];
   passivesInSentence = 0;
   /** A trait has said that it takes an action, or a reaction. */
   takes?: "action" | "reaction";
@@ -88,7 +95,7 @@ export class Reading {
     this.into = this.base;
     this.guard = [];
     this.passivesInSentence = 0;
-    this.last = this.during = this.endToCome = this.edge = this.among = undefined;
+    this.last = this.during = this.endToCome = this.ending = this.edge = this.among = undefined;
   }
 
   /** The steps that follow go here, and with `stays` those of later sentences too. */
@@ -207,9 +214,13 @@ export class Reading {
     carrier.triggers = [...(carrier.triggers ?? []), trigger];
   }
 
-  /** Ends the conditions whose end has not been told, or else the main one. */
+  /** Those that an end would be about: the conditions whose end has not been told, or else the main one. */
+  get ended(): ConditionStep[] {
+    return this.unended.length > 0 ? this.unended : [this.main].filter((each) => each !== undefined);
+  }
+
   lasts(end: Partial<ConditionStep>): boolean {
-    const steps = this.unended.length > 0 ? this.unended : [this.main].filter((each) => each !== undefined);
+    const steps = this.ended;
     for (const step of steps) Object.assign(step, end);
     this.unended = [];
     return steps.length > 0;

@@ -85,21 +85,25 @@ const SUCCESS = "(?:successful (?:one|save)|success|save)";
 const HALF = "(?:only )?half(?: as much| that| the| of the)?(?: {type}| [a-z]+)??(?: damage)?";
 /** What a failure would have brought is named once more, only to be denied. */
 const SPARED =
-  "(?:(?:,? (?:and|but|without)|,) (?:its speed |it )?(?:isn't|aren't|doesn't|suffers? no(?:ne)?|avoids?|not?|is neither|(?<=without )being)(?: (?!but\\b|and\\b)[a-z]+)+?(?:,(?= on a))?)?";
-const ENDS_IT = `(?:ending (?:(?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm|blindness)s?|(?:the )?${CONDITION}(?: condition)?|it)(?: on itself)?(?: early)? (?:on|with) a ${SUCCESS}|(?:a )?success ends (?:the )?effect(?: on itself)?|to end (?:the|this) (?:effect|condition))`;
+  "(?:(?:,? (?:and|but|without|with)|,) (?:its speed |it )?(?:isn't|aren't|doesn't|suffers? no(?:ne)?|avoids?|not?|is neither|(?<=without )being|remains(?= standing))(?: (?!(?:but|and|unless|if|except|only|until|while|instead)\\b)[a-z]+)+?(?:,(?= on a))?)?";
+const ENDS_IT = `(?:ending (?:(?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm|blindness)s?|(?:the )?${CONDITION}(?: condition| effect)?|it)(?: on itself)?(?: early)? (?:on|with) a ${SUCCESS}|(?:a )?success ends (?:the )?effect(?: on itself)?|(?:waking(?: up)?|regaining consciousness) on a ${SUCCESS}|to end (?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm)(?: on itself)?)`;
 const REPEATS =
   "(?:{who} )?(?:can (?:also )?(?:repeat|retry)|repeats|must repeat) (?:the|this|that|its) save";
-const EACH_TURN = "(?:at the end of|on) (?:each of its (?:subsequent )?turns|its turns?)";
+const EACH_TURN =
+  "(?:at the end of|on) (?:each of its (?:subsequent |following )?turns|(?:its|each|every) (?:subsequent )?turns?)";
 const IS_SAFE =
-  "(?:{who} )?is immune to (?![a-z ]*damage)[a-z@' -]+?(?: \\(but not [a-z ]+\\))? for (?:the next )?(?:24 hours|1 day|one day|1 hour)";
+  "(?:{who} )?is immune to (?![a-z ]*damage)[a-z@' -]+?(?: \\(but not [a-z ]+\\))? for (?:the next )?(?:24 hours|1 day|one day|1 hour|one hour|the rest of the (?:day|encounter))";
 
 export const SAVES: Clause[] = [
-  clause(`(?:([^,.]{1,160}?),? )??${MUST}`, (reading, [whom = "it", difficulty, ability, against]) => {
-    const isKnown = /^(?:T|it|a creature|each (?:target|creature))$/.test(whom);
-    if (isKnown ? !reading.trigger && !reading.activity.aim : !aimAt(reading, whom)) return false;
-    if (against === "this magic") reading.feature.magical = true;
-    return beginSave(reading, ability, difficulty);
-  }),
+  clause(
+    `(?:([^,.]{1,160}?(?:, (?:other than|except) [a-z ]+)?),? )??${MUST}`,
+    (reading, [whom = "it", difficulty, ability, against]) => {
+      const isKnown = /^(?:T|it|a creature|each (?:target|creature))$/.test(whom);
+      if (isKnown ? !reading.trigger && !reading.activity.aim : !aimAt(reading, whom)) return false;
+      if (against === "this magic") reading.feature.magical = true;
+      return beginSave(reading, ability, difficulty);
+    },
+  ),
   clause("{ability} save: dc {n}(?:, ([^.]+))?$", (reading, [ability, difficulty, whom]) => {
     if (whom && whom !== "T" ? !aimAt(reading, whom) : !reading.trigger && !reading.activity.aim)
       return false;
@@ -114,7 +118,7 @@ export const SAVES: Clause[] = [
     },
   ),
   clause(
-    `on a ${FAILURE}(?=,? (?:or |and |\\()?(?:taking )?half|$|, it can repeat)`,
+    `on a ${FAILURE}(?=,? (?:or |and |\\()?(?:taking |takes? )?half|$|, it can repeat)`,
     ({ save }) => save !== undefined,
   ),
   clause(
@@ -126,15 +130,19 @@ export const SAVES: Clause[] = [
     (reading) => halve(reading) && branch(reading, "fails"),
   ),
   clause(
-    `(?:(?:on a ${SUCCESS}|if the save is successful|if {who} succeeds)[,:]? (?:{who} (?:only )?takes )?|(?:a creature|T) that succeeds(?: on the save)? takes |a successful save results in )${HALF}${SPARED}$`,
+    `(?:(?:on a ${SUCCESS}|if the save is successful|if {who} succeeds)[,:]? (?:{who} (?:only )?takes )?|(?:a creature|T) that (?:succeeds(?: on (?:the|its|this) save)?|saves) takes |a successful save (?:results in|deals) )${HALF}${SPARED}$`,
     halve,
+  ),
+  clause(
+    `on a ${SUCCESS},? (?:nothing happens|there is no effect|{who} is unaffected)$`,
+    ({ save }) => save !== undefined,
   ),
   clause(
     "success: ([a-z ]+)$",
     ({ save }, [words = ""]) => save !== undefined && isAfterthought(words) && !/half/.test(words),
   ),
   clause(
-    `(?:first )?failure(?=:)|(?:on a ${FAILURE}|if {who} fails(?: the save)?)(?=[,:]| (?:T|it|a creature) )|(?:a creature|T) that fails (?:the|this) save`,
+    `(?:first )?failure(?=:)|(?:on a ${FAILURE}|if {who} fails(?: the save)?)(?=[,:]| (?:T|it|a creature|is|takes|falls|becomes) )|(?:a creature|T|each creature|any creature) that fails(?: (?:the|this|its) save)?(?= (?!by))`,
     (reading) => branch(reading, "works", reading.secondSave ?? reading.save),
   ),
   clause(
@@ -198,8 +206,9 @@ export const SAVES: Clause[] = [
     saveAgainOnce,
   ),
   clause("(?:at which point|when) it repeats the save", saveAgainOnce),
-  clause(`on a ${SUCCESS}, the (?:effect|condition) ends(?: (?:on|for) (?:T|it))?`, ({ main }) =>
-    Boolean(main?.triggers || main?.saveEnds),
+  clause(
+    `(?:on a ${SUCCESS}|if (?:it succeeds|(?:the|T's) save is successful)), (?:the (?:effect|condition) ends(?: (?:on|for) (?:T|it))?|{who} is no longer ${CONDITION})`,
+    ({ main }) => Boolean(main?.triggers || main?.saveEnds),
   ),
   clause("instead of restrained", ({ secondSave }) => secondSave !== undefined),
 
@@ -210,6 +219,9 @@ export const SAVES: Clause[] = [
   clause(
     `(?:if (?:a creature's|T's) save is successful,|on a ${SUCCESS},|success:|(?:T|a creature) that (?:succeeds(?: on (?:the|this) save)?|successfully saves)) ${IS_SAFE}`,
     mark("immuneAfter"),
+  ),
+  clause(`once (?:a creature|T) (?:succeeds(?: on (?:the|this) save)?|saves), ${IS_SAFE}`, (reading) =>
+    mark(reading.main?.saveEnds ? "onlyOnce" : "immuneAfter")(reading),
   ),
   predicate("must succeed on a strength contest against @ or", (reading) => {
     const works: Step[] = [];

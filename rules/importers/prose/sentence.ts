@@ -1,7 +1,7 @@
 // A sentence counts only if its clauses, one after another, take up every word of it.
 import { CLAUSES } from "./all-clauses";
 import type { Clause } from "./clause";
-import { COLOUR, isAfterthought, isFlourish, isIdleTrait } from "./colour";
+import { COLOUR, isAfterthought, isAside, isFlourish, isIdleTrait } from "./colour";
 import { isIdle } from "./idle";
 import type { Reading } from "./reading";
 
@@ -43,7 +43,7 @@ export function readSentence(reading: Reading, sentence: string): string {
 }
 
 function isColour(reading: Reading, sentence: string): boolean {
-  if (reading.isStanding) return isIdleTrait(sentence);
-  if (reading.context.section === "hit" && reading.isEmpty) return isIdleTrait(sentence);
+  if (reading.isStanding) return reading.isEmpty ? isIdleTrait(sentence) : isAside(sentence);
+  if (reading.context.section === "hit" && reading.isEmpty) return isAside(sentence);
   return reading.isOpening && !reading.trigger ? isFlourish(sentence) : isAfterthought(sentence);
 }

@@ -2,11 +2,12 @@
 // In that form "@" is the creature, "T" is its target, and "7 (2d6 + 3)" is "2d6+3".
 import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, QUICK_DEEDS } from "../../games/classic/terms";
 import { REWORDINGS, type Rewording } from "./rewordings";
+import { withRightSpelling } from "./spelling";
 
 const CONDITION = `(?:${CONDITION_NAMES.join("|")})`;
 const TYPE = `(?:${DAMAGE_TYPES.join("|")})`;
 const ABILITY = `(?:${ABILITIES.join("|")})`;
-const MARKED = `${CONDITION}|swallowed|engulfed|cursed|diseased|wounded|affected|triggering|attacking`;
+const MARKED = `${CONDITION}|swallowed|engulfed|cursed|diseased|wounded|bleeding|sleeping|affected|triggering|attacking`;
 const QUICK = `(?:take |use )?(?:the )?(?:${QUICK_DEEDS.join("|")})`;
 const all = (source: string) => new RegExp(source, "g");
 
@@ -51,7 +52,7 @@ const VERBS: Rewording[] = [
   [/\b(does|is|has) not\b/g, "$1n't"],
   [/\b(?:has|have|needs?) to (?=make|succeed)/g, "must "],
   [
-    /\bmay (?=make|take|use|repeat|choose|move|replace|attempt|re-?roll|teleport|cast|reduce|halve|gain)/g,
+    /\bmay (?=be|hide|make|attack|push|dash|grapple|add|deal|also|then|immediately|take|use|repeat|choose|move|replace|attempt|re-?roll|teleport|cast|reduce|halve|gain)/g,
     "can ",
   ],
   [/^(?:@|it) (?:can force|forces) ([^,]+?) to (?=make an? dc|succeed on)/, "$1 must "],
@@ -66,6 +67,7 @@ const PRONOUNS: Rewording[] = [
   [/\b(?:him|her(?=[,.]|$| (?:must|that|and|or|takes?|with|is|can|makes?|ha(?:s|ve))\b))\b/g, "it"],
   [/\b(?:his|her|your|their)\b/g, "its"],
   [/\byou (regain|take|gain|make|deal|die|fail|move|add)\b/g, "@ $1s"],
+  [/\bit's (?=an? |within|in )/g, "it is "],
   [/\byou have\b/g, "@ has"],
   [/\byou are\b/g, "@ is"],
   [/\byou\b/g, "@"],
@@ -78,7 +80,9 @@ const PRONOUNS: Rewording[] = [
 
 const CONDITIONS_AND_TARGETS: Rewording[] = [
   [
-    all(`^(?:the|an?) (${CONDITION}|cursed|engulfed|swallowed) (?:target|creature) (?=can't|has|takes|is)`),
+    all(
+      `^(?:the|an?) (${CONDITION}|cursed|engulfed|swallowed|bleeding) (?:target|creature) (?=can't|has|takes|is)`,
+    ),
     "while $1, T ",
   ],
   [all(`\\bdoesn't have the (${CONDITION}) condition`), "isn't $1"],
@@ -86,7 +90,7 @@ const CONDITIONS_AND_TARGETS: Rewording[] = [
   [all(`\\bthe (${CONDITION}(?:,? (?:and |or )?${CONDITION})*) conditions?`), "$1"],
   [
     all(
-      `\\b(?:the|that|this) (?:(?:${MARKED}) )?(?:target|creature|victim)\\b|(?<=^|, |: |; |if |unless |until )(?:a target|the attacker|an? (?:${MARKED}) (?:target|creature))\\b|(?<=^if |^|, |\\band |: )target\\b`,
+      `\\b(?:the|that|this) (?:(?:${MARKED}) )?(?:target creature|target|creature|victim)\\b|(?<=^|, |: |; |if |unless |until )(?:a target|the attacker|an? (?:${MARKED}) (?:target|creature))\\b|(?<=^if |^|, |\\band |: )target\\b`,
     ),
     "T",
   ],
@@ -97,15 +101,18 @@ const CONDITIONS_AND_TARGETS: Rewording[] = [
 /** What it costs comes first. */
 const COSTS: Rewording[] = [
   [
-    all(`^(?:on each of its turns, )?(@|it) can (?:use|take) (?:an?|its) (bonus )?action to (?!${QUICK})`),
+    all(
+      `^(?:on each of its turns, )?(@|it) can (?:use|take) (?:an?|its) (bonus )?action(?: on each of its turns)? to (?!${QUICK})`,
+    ),
     "as a $2action, $1 can ",
   ],
+  [/^using (an?|its) (bonus )?action,/, "as a $2action,"],
   [/^as a action/, "as an action"],
   [
     all(`^((?:@|it) (?:can|turns|becomes) (?!${QUICK})[^,]*?) as a bonus action(?=$| until)`),
     "as a bonus action, $1",
   ],
-  [/^((?:when|if) [^,]+, (?:@|it) can) use (?:its|a) reaction to /, "as a reaction, $1 "],
+  [/^((?:when|if) [^,]+, (?:@|it)) (?:can use|uses) (?:its|a) reaction to /, "as a reaction, $1 can "],
   [/^((?:when|if) [^,]+,) as a reaction,? /, "as a reaction, $1 "],
   [/^((?:when|if|@ adds) .*?),? as a reaction$/, "as a reaction, $1"],
 ];
@@ -127,6 +134,6 @@ export function shortForm(sentence: string, self: RegExp): string {
   const named = sentence.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(self, "@");
   return SHORTENINGS.reduce(
     (text, [long, short]) => text.replace(long, short),
-    named.replace(/@'(?= )/g, "@'s"),
+    withRightSpelling(named).replace(/@'(?= )/g, "@'s"),
   );
 }

@@ -38,7 +38,7 @@ const SITUATIONS: [string, Situation][] = [
   ["(?<!@ )is grappled by (?:@|it)", () => [HELD]],
   ["(?:is )?{conditions}", (of, [names]) => [is(of, ...itemsIn(names))]],
   [
-    "(?:is )?(underwater|in (?:direct )?sun ?light|in (?:running )?water)",
+    "(?:is )?(underwater|in (?:direct )?(?:sun ?light|moonlight)|in (?:running )?water|in (?:snowy|rocky|forest|swampy) terrain)",
     (of, [place = ""]) => [inPlace(place.replace("direct ", ""), of)],
   ],
   ["isn't in sun ?light or running water", (of) => [not(is(of, "In sunlight", "In running water"))]],
@@ -48,7 +48,9 @@ const SITUATIONS: [string, Situation][] = [
     (of) => (of === "self" ? [{ kind: "bright-light", not: true }] : undefined),
   ],
   ["has a climb speed", (of) => [{ kind: "at-most", of, figure: "climb", amount: "0", not: true }]],
+  ["is (?:in contact with|touching|on) the ground", (of) => [not(inAir(of))]],
   ["is a critical hit", () => [involves("critical")]],
+  ["(?:is )?bleeding", (of) => [is(of, "Wounded")]],
   ["enlarged", () => [is("self", "Enlarged")]],
   ["can see (?:@|it|T)", (of) => [sees(of)]],
   [
@@ -61,16 +63,19 @@ const SITUATIONS: [string, Situation][] = [
   ],
   [`${OF_BEARER}is grappling a creature`, () => [{ kind: "holds", least: 1 }]],
   [
-    "moved (?:at least )?{n}\\+? ft(?: straight)? towards? (?:it|T) (?:(?:immediately )?before (?:the hit|(?:making )?(?:the|this) attack|hitting)|this turn)",
+    "moved (?:at least )?{n}\\+? ft(?: straight)? towards? (?:it|T)(?: (?:immediately )?before (?:the hit|(?:making )?(?:the|this) attack|hitting)| this turn)?",
     (_, [feet]) => [{ kind: "charged", feet: Number(feet) }],
   ],
-  [`${OF_BEARER}(?:had|has) advantage(?: on the attack roll| against T)?`, () => [involves("advantage")]],
+  [
+    `${OF_BEARER}(?:had|has) advantage(?: on (?:the|an|its) attack(?: roll)?| against T)?`,
+    () => [involves("advantage")],
+  ],
   [
     "is within {n} ft of (?:an ally of @|one of (?:@'s|its) allies)(?: that isn't incapacitated)?",
     (of, [feet]) => [{ kind: "friend-near", of, feet: Number(feet) }],
   ],
   [
-    `${OF_BEARER}can see an (?:allied creature|ally) within {n} ft of it`,
+    `${OF_BEARER}can see an (?:allied creature|ally) within {n} ft(?: of it)?`,
     (_, [feet]) => [{ kind: "friend-near", of: "self", feet: Number(feet) }],
   ],
   ["is a creature or a flammable object(?: that isn't being worn or carried)?", () => []],
@@ -83,7 +88,7 @@ const situations = SITUATIONS.map(([source, read]) => ({
 }));
 
 const PACK = patternOf(
-  "(?:(?:at least )?one of (?:@'s|its) allies|(?:an|at least one) ally(?: of @)?) is within {n} ft of (?:T|it)(?:,? and (?:the ally |that ally )?isn't incapacitated)?",
+  "(?:(?:at least )?one of (?:@'s|its) allies|(?:an|at least one) ally(?: of @)?) is within {n} ft of (?:T|it|its target)(?:,? and (?:the ally |that ally )?(?:isn't incapacitated|is able to (?:attack|act)|is conscious))?",
   "$",
 );
 
@@ -100,6 +105,10 @@ export function readSituation(text: string, it: Of): Requirement[] | undefined {
   const affirmed = text.replace(/\bisn't(?: already)?/, "is");
   const denied = affirmed === text || / and /.test(text) ? undefined : readSituation(affirmed, it);
   if (denied?.length === 1) return denied.map(not);
+  const [, either, or] = /^(.+?),? or (?:if|when) (.+)$/.exec(text) ?? [];
+  const sides = either && or ? [readSituation(either, it), readSituation(or, it)] : [];
+  if (sides.length > 0 && sides.every((side) => side?.length === 1))
+    return [{ kind: "any", of: sides.flatMap((side) => side ?? []) }];
   const [, first, second] = /^(.+?) and (.+)$/.exec(text) ?? [];
   const one = first && readSituation(first, it);
   const other = one && second && readSituation(second, first.startsWith("@") ? "self" : it);

@@ -27,7 +27,7 @@ export const SURVIVING: Clause[] = [
     }),
   ),
   clause(
-    "if @ takes {types} damage(?: or damage from holy water)?, (?:this (?:trait|ability|feature) doesn't (?:function|work)|it doesn't regenerate) (?:at the start of|on|until the end of) (?:@'s|its) next turn",
+    "if {self} takes {types} damage(?: or damage from holy water)?, (?:(?:this (?:trait|ability|feature)|(?:its|the) regeneration) (?:doesn't (?:function|work)|stops|is suppressed)|it doesn't (?:regenerate|regain(?: these| those)? hp)) (?:at the start of|on|until the end of) (?:@'s|its) next turn",
     haltsRegeneration,
   ),
   clause(

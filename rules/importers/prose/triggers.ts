@@ -4,9 +4,9 @@ import type { Requirement } from "../../records/features/requirements";
 import { aimAt } from "./aims";
 import { type Clause, clause, damageSteps, itemsIn } from "./clause";
 import type { Reading } from "./reading";
-import { ABLE, HELD, inPlace, involves } from "./requirements";
+import { ABLE, HELD, inPlace, involves, is, not } from "./requirements";
 import { beginSave } from "./saves";
-import { readWhom } from "./whom";
+import { reachOf, readWhom } from "./whom";
 
 type Head = Omit<Trigger, "steps">;
 
@@ -34,12 +34,16 @@ export function whole(source: string, triggerOf: (found: string[]) => Trigger): 
 }
 
 const HOLDER: Requirement = { kind: "condition", of: "self", any: ["grappled"], theirs: true };
+const VICTIM = "(?:a creature|another creature|an enemy|a target)";
+const IS_DEAD: Requirement = { kind: "health", of: "target", is: "dead" };
+const OWN: Requirement = { kind: "own-turn" };
 const edgeOf = (edge?: string) => (edge === "end" ? "turn-end" : "turn-start");
 const OWN_TURN = "the (start|beginning|end) of (?:each of )?(?:its|@'s) turns?";
 
 function aura(reading: Reading, [before = "", edge, after = ""]: string[]): boolean {
   const whom = readWhom(`${before} ${after}`);
-  const feet = whom?.within ?? (/\baura\b/.test(after) ? reading.aura?.feet : undefined);
+  const inAura = /\baura\b/.test(after) ? reading.aura?.feet : undefined;
+  const feet = whom && (reachOf(whom) ?? inAura);
   if (!whom || !feet || whom.aim || whom.affects === "friends" || !reading.isStanding) return false;
   const watch = { whom: whom.affects ?? ("anyone" as const), feet };
   reading.on({ event: edgeOf(edge), watch, when: [...(reading.aura?.when ?? []), ...whom.only] });
@@ -47,9 +51,25 @@ function aura(reading: Reading, [before = "", edge, after = ""]: string[]): bool
   return true;
 }
 
+/** A mark that it bears keeps later wounds from setting this off again. */
+function onceBloodied(reading: Reading): boolean {
+  if (!reading.isStanding) return false;
+  const name = `Bloodied for ${reading.feature.name}`;
+  const when: Requirement[] = [{ kind: "health", of: "self", is: "half" }, not(is("self", name))];
+  reading.on({ event: "after-damage", when });
+  reading.also({
+    event: "after-damage",
+    when,
+    steps: [{ kind: "condition", on: "self", name, quiet: true }],
+  });
+  reading.subject = "self";
+  reading.last = undefined;
+  return true;
+}
+
 export const TRIGGERS: Clause[] = [
   opens(
-    "(?:when|if) @ (?:dies|is (?:destroyed|killed|slain))(?=,)|when @ (?:drops|is reduced) to 0 hp(?=, {self} (?:explodes|bursts|shatters))|@ (?:explodes|bursts|shatters)(?: in(?:to)? [a-z ]+)? when it (?:dies|(?:drops|is reduced) to 0 hp)",
+    "(?:when|if) @ (?:dies|is (?:destroyed|killed|slain))(?=,)|(?:when|if) @ (?:drops|is reduced) to 0 hp(?=, {self} (?:explodes|bursts|shatters|erupts|detonates|releases))|@ (?:explodes|bursts|shatters)(?: in(?:to)? [a-z ]+)? when it (?:dies|(?:drops|is reduced) to 0 hp)",
     "self",
     () => ({ event: "dies" }),
   ),
@@ -66,7 +86,7 @@ export const TRIGGERS: Clause[] = [
   clause(
     "(?:in|during) (?:the first round of (?:each )?combat|its first turn)(?=, @ has advantage on attack rolls against any creature)",
   ),
-  clause("((?:any|each|a) [^,.]+?) that (start|end)s its turn ([^,.]+?)(?= must| takes?| makes)", aura),
+  clause("((?:any|each|a) [^,.]+?) that (start|end)s its turn ([^,.]+?)(?= must| takes?| makes| has )", aura),
   clause(
     "{self} (?:emanates|emits|radiates|exudes|projects|is surrounded by) an? (?:{n} ft (?:radius )?)?(?:[a-z]+ )?aura(?: of [a-z]+(?: [a-z]+)??)?(?: (?:in|with|to|out to|within|that extends(?: out)?(?: to)?) (?:an? )?(?:radius of )?{n} ft(?: radius| emanation)?(?: (?:around|of|from) (?:itself|it|@))?)?( while it isn't incapacitated)?$",
     (reading, [before, after, ifAble]) => {
@@ -76,12 +96,16 @@ export const TRIGGERS: Clause[] = [
     },
   ),
   opens(
-    "when(?:ever)? @ (?:reduces (?:a|another) creature to 0 hp|(kills) (?:a|another) creature)(?=, (?:it|@) (?:gains|regains))",
+    `(?:when|whenever|if) @ (?:reduces ${VICTIM} to 0 hp|(kills) ${VICTIM})(?: with a (melee) (?:weapon )?attack)?( on its turn)?(?=, {self} (?:gains|regains|can))`,
     "self",
-    ([kills]) => ({
+    ([kills, melee, ownTurn]) => ({
       event: "fells",
-      when: kills ? [{ kind: "health", of: "target", is: "dead" }] : [],
+      when: [...(kills ? [IS_DEAD] : []), ...(melee ? [involves(melee)] : []), ...(ownTurn ? [OWN] : [])],
     }),
+  ),
+  clause(
+    `(?:when|the first time) @ (?:first )?(?:becomes bloodied|(?:is reduced|drops) to half(?: of)? its hp(?: maximum)? or (?:fewer|less))(?: for the first time)?(?=,)`,
+    onceBloodied,
   ),
   clause("when(?:ever)? (an? [^,.]+?) (start|end)s its turn ([^,.]+?)(?=, (?:it|T) (?:must|takes))", aura),
   clause(
@@ -104,21 +128,18 @@ export const TRIGGERS: Clause[] = [
   ),
   clause(
     "@ deals {damage} to any creature (it is grappling or any creature )?grappling it",
-    (reading, [damage, held]) => {
-      return (
-        reading.trigger !== undefined &&
-        aimAt(reading, "each enemy within 5 ft") &&
-        reading.add({
-          kind: "if",
-          when: [held ? { kind: "any", of: [HOLDER, HELD] } : HOLDER],
-          steps: damageSteps(damage),
-        })
-      );
-    },
+    (reading, [damage, held]) =>
+      reading.trigger !== undefined &&
+      aimAt(reading, "each enemy within 5 ft") &&
+      reading.add({
+        kind: "if",
+        when: [held ? { kind: "any", of: [HOLDER, HELD] } : HOLDER],
+        steps: damageSteps(damage),
+      }),
   ),
 
   whole(
-    "at the start of its turn, @ can gain advantage on all melee weapon attack rolls (?:it makes )?during that turn, but attack rolls against it have advantage until the start of its next turn",
+    "at the start of (?:each of )?its turns?,? (?:{self} )?can gain advantage on (?:all )?melee (?:weapon )?attack rolls (?:it makes )?(?:during |for |on )?that turn,? but (?:attack rolls|attacks) against it have advantage until (?:the start of )?its next turn",
     () => ({
       event: "turn-start",
       offer: "ask",
@@ -142,7 +163,7 @@ export const TRIGGERS: Clause[] = [
     steps: [{ kind: "end", on: "self", conditions: ["reacted"] }],
   })),
   whole(
-    "{self} (?:sheds|emits|gives off) (?:bright light (?:in|for|out to) (?:an? )?{n} ft(?: radius)?,? and dim light (?:for|in) (?:an additional|another) {n} ft|dim light in an? {n} ft radius)",
+    "{self} (?:sheds|emits|gives off) (?:bright light (?:in|for|out to) (?:an? )?{n} ft(?: radius)?,? and dim light (?:for|in) (?:an additional|another|a further) {n} ft|dim light (?:in an?|for|out to) {n} ft(?: radius)?)",
     ([bright = "0", beyond, more = beyond]) => ({
       event: "fight-start",
       steps: [{ kind: "light", bright: Number(bright), dim: Number(bright) + Number(more) }],

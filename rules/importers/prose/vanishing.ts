@@ -3,7 +3,7 @@ import type { Trigger } from "../../records/features/feature";
 import type { Passive } from "../../records/features/passives";
 import { ROUNDS } from "../../records/features/terms";
 import { type Clause, clause, predicate } from "./clause";
-import { END } from "./conditions";
+import { END } from "./endings";
 import type { Reading } from "./reading";
 import { involves, is, not } from "./requirements";
 import { named } from "./wording";
@@ -24,6 +24,10 @@ function turnsInvisible(reading: Reading, [deeds = ""]: string[]): boolean {
 }
 
 export const VANISHING: Clause[] = [
+  clause(
+    "(?:@ projects a magical illusion that makes it appear to be standing near its actual location, )?causing attack rolls against it to have disadvantage",
+    (reading) => reading.isStanding && reading.has({ kind: "disadvantage", to: ["attacked"] }),
+  ),
   clause(
     "@(?: and its light)? (?:turns|becomes?) invisible until (it attacks[a-z, ]*?),? or until its concentration (?:ends|is broken)(?:, up to 1 hour)?(?: \\(as if concentrating on a spell\\))?",
     turnsInvisible,

@@ -49,7 +49,7 @@ export type Aim = Partial<Pick<Activity, "aim" | "size" | "range" | "targets" | 
 
 const only = (...requirements: Requirement[]) => ({ only: requirements });
 
-const HALF_HP = "half (?:of )?(?:its )?(?:hp(?: maximum)?|health)";
+const HALF_HP = "half (?:of )?(?:its )?(?:hp(?: maximum)?|(?:maximum |total )?health|total hp)";
 export const HEALTH = [
   [
     `(?:is |are |was )?(?:(?:already )?bloodied|at or below ${HALF_HP})|(?:has|is at) ${HALF_HP} or (?:fewer|less)`,
@@ -66,12 +66,12 @@ type Qualifier = [string, (found: string[]) => Partial<Aim>];
 
 /** The parts of "each creature of @'s choice within 30 ft that can see it". */
 const QUALIFIERS: Qualifier[] = [
-  ["each|every|any|all|anyone", () => ({ isEach: true })],
+  ["each|every|any|all|anyone|everyone|everybody", () => ({ isEach: true })],
   ["one", () => ({ isOne: true })],
   ["one or more", () => ({ isEach: true, affects: "foes" })],
   ["(?:up to )?(two|three|four|five|six|[2-6])(?! ft| hp)", ([count]) => ({ targets: countOf(count) })],
   [
-    "an?|other|another|single|these|that is|that are|that|who|and|creatures?|targets?|willing|aware of (?:it|@)",
+    "an?|other|another|single|these|that is|that are|that|who|and|creatures?|targets?|beings?|willing|aware of (?:it|@)",
     () => ({}),
   ],
   [
@@ -100,7 +100,7 @@ const QUALIFIERS: Qualifier[] = [
     ([size = ""]) =>
       only({ kind: "creature", of: "target", any: SIZE_WORDS.slice(sizeRankOf(sizeNamed(size))) }),
   ],
-  [`(?:other than|isn't|aren't|non-) ?${KINDS}`, ([kinds]) => only(not(kindOf(kinds)))],
+  [`(?:other than|except(?: for)?|isn't|aren't|non-) ?${KINDS}`, ([kinds]) => only(not(kindOf(kinds)))],
   [KINDS, ([kinds]) => only(kindOf(kinds))],
   ["living", () => only(not(kindOf("undead, construct")))],
   [
@@ -108,8 +108,10 @@ const QUALIFIERS: Qualifier[] = [
     ([names]) => only({ ...HELD, any: itemsIn(names) }),
   ],
   ["not grappled by {self}", () => only(not(HELD))],
-  ["isn't currently affected by this [a-z]+", () => ({})],
-  ["{self} (?:is grappling|has grappled)", () => only(HELD)],
+  ["(?:isn't|not) (?:currently|already) affected by [a-z]+(?: (?!gain|ha[sv]|must)[a-z]+)?", () => ({})],
+  ["cursed", () => only(is("target", "Cursed"))],
+  ["{self} (?:is (?:currently )?grappling|has grappled)", () => only(HELD)],
+  ["(?:is |{self} has )?surprised", () => only(is("target", "surprised"))],
   ["(?:is )?{conditions}", ([names]) => only(is("target", ...itemsIn(names)))],
   [
     "(?:(?:that )?is willing or|willing creature, or a creature) that is (grappled by @, )?{conditions}",
@@ -145,6 +147,14 @@ const QUALIFIERS: Qualifier[] = [
   ["in an? {n} ft emanation(?: originating from (?:itself|{self}))?", ([feet]) => ({ within: Number(feet) })],
   ["(?:with)?in an? {n} ft cone(?: in front of {self})?", ([size]) => ({ aim: "cone", size: Number(size) })],
   [
+    "in an? {n} ft cube (?:originating from|in front of) {self}",
+    ([size]) => ({ aim: "cube", size: Number(size) }),
+  ],
+  [
+    "within {n} ft of a point(?: (?:that )?{self} can see)? within {n} ft(?: of (?:it|@))?",
+    ([size, range]) => ({ aim: "burst", size: Number(size), range: Number(range) }),
+  ],
+  [
     "in an? {n} ft(?: long)?(?:(?:,| by) {n} ft wide)? line(?: that is {n} ft wide)?",
     ([size, a, b]) => ({ aim: "line", size: Number(size), ...widthOf(Number(a ?? b)) }),
   ],
@@ -153,11 +163,11 @@ const QUALIFIERS: Qualifier[] = [
     ([size, range]) => ({ aim: "burst", size: Number(size), range: Number(range) }),
   ],
   [
-    "(?:in an? {n} ft radius sphere centered on|within {n} ft of) (?:(?:that|this|the) (?:point|spot)|the flash)",
+    "(?:in an? {n} ft radius sphere centered on|within (?:an? )?{n} ft(?: radius)? of) (?:(?:that|this|the) (?:point|spot|location)(?: of impact)?|the (?:flash|impact|explosion)|where it lands)",
     ([a, b]) => ({ aim: "burst", size: Number(a ?? b) }),
   ],
   [
-    "(?:caught )?(?:with)?in (?:that|the|this) (?:area(?: of effect)?|line|cone|cloud|aura|sphere|radius|blast)|in it",
+    "(?:caught |standing )?(?:with)?in (?:that|the|this) (?:area(?: of effect)?|line|cone|cube|cylinder|cloud|aura|sphere|radius|blast|burst|breath|spray|gas)|in it|in (?:its|@'s) path|(?:that )?{self} (?:moves|passes) through|whose space {self} enters",
     () => ({}),
   ],
 ];
@@ -167,6 +177,12 @@ const qualifiers = QUALIFIERS.map(([source, read]) => ({ pattern: patternOf(sour
 /** "Creatures within 30 ft" are all of them. */
 const BARE_PLURAL =
   /^(?!two|three|four|five|six)(?:[a-z@'-]+ )?(?:creatures|targets|enemies|foes|opponents|allies)\b/;
+
+const FARTHEST_HOLD = 60;
+
+/** How far off they may be. Those that it holds or has charmed are near enough, wherever they are. */
+export const reachOf = ({ within, only }: Aim): number | undefined =>
+  within ?? (only.some((each) => each.kind === "condition" && each.mine) ? FARTHEST_HOLD : undefined);
 
 /** Undefined unless every word is understood. */
 export function readWhom(text: string): Aim | undefined {

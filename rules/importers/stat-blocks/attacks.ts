@@ -104,7 +104,7 @@ export function readAttack({ name, body, section }: Entry): Attack | undefined {
   const firstDice = rest.search(new RegExp(`(?:\\d+ ?\\()?${DICE}`));
   const hitAt = hitLabel ? hitLabel.index + hitLabel[0].length : Math.max(0, firstDice);
   const { main, extras, other, length } = readHit(rest.slice(hitAt));
-  const rider = oneLine(rest.slice(hitAt + length)).replace(/^[.,; ]+(?:and )?/, "");
+  const rider = oneLine(rest.slice(hitAt + length)).replace(/^(?:damage\b)?[.,; ]+(?:and )?/, "");
   const aimWords = oneLine(rest.slice(0, hitAt || undefined)).replace(/[,.]+$/, "");
   const aim = aimOf(opening, aimWords);
   const usual = usualWeapon(name);

@@ -140,7 +140,8 @@ function entriesIn(text: string, { from, to }: Span, section: string): Entry[] {
   });
 }
 
-const SOUNDS_LIKE_RULE = /\dd\d[^.]{0,40}damage|saving throw|\b(?:dis)?advantage on\b/i;
+const SOUNDS_LIKE_RULE =
+  /\dd\d[^.]{0,40}damage|saving throw|\b(?:dis)?advantage on\b|\bDC \d|\b(?:makes?|has) (?:two|three|four|[2-6]) (?:\w+ )?attacks/i;
 
 /** The paragraphs of a section that belong to no entry, and yet read as rules. */
 function namelessIn(text: string, section: Span, entries: Entry[]): Span[] {

@@ -73,8 +73,8 @@ function passagesOf(text: string, whole: Span, understood: Span[], byHand: Span[
   });
 }
 
-function notesOf(text: string, whole: Span, understood: Span[]): string {
-  return passagesOf(text, whole, understood)
+function notesOf(text: string, whole: Span, understood: Span[], byHand: Span[]): string {
+  return passagesOf(text, whole, understood, byHand)
     .filter((passage) => !passage.understood && /[\p{L}\p{N}]/u.test(passage.text))
     .map((passage) =>
       passage.text
@@ -128,7 +128,7 @@ function readBlock(text: string, block: Block, name: Name | undefined, whole: Sp
     portrait: { icon: iconFor(title, sheet.kind.toLowerCase()) },
     darkvision: draft.darkvision && Math.min(draft.darkvision, 1_000),
     gear: draft.gear,
-    gmNotes: notesOf(text, whole, isSound ? understood : []),
+    gmNotes: notesOf(text, whole, isSound ? understood : [], draft.byHand),
     sheet,
     features,
   });

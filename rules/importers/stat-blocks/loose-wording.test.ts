@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { byHandOf } from "../../games/classic/library/by-hand";
-import { give, hpOf, postureOf } from "../../games/classic/testing";
-import { action, against, bruteWith, CLAW, hit, labelsOn, multiattack, reaction, trait } from "./playing";
+import { give, postureOf } from "../../games/classic/testing";
+import {
+  action,
+  against,
+  bruteWith,
+  CLAW,
+  hit,
+  labelsOn,
+  lossOf,
+  multiattack,
+  reaction,
+  trait,
+  wound,
+} from "./playing";
 
 function wholly(entries: string[]) {
   const { profile } = bruteWith(...entries);
@@ -87,7 +99,6 @@ test.each([
   [hit, "The gash bleeds freely."],
   [hit, "The target is deafened until the end of its turn."],
   [action, "The brute leaps among its foes. Each creature within 5 feet takes 3 thunder damage."],
-  [action, "The brute makes one claw attack. On a hit, the target takes an extra 4 cold damage."],
   [trait, "whoever it fells rises at once as a zombie with 5 hit points."],
   [withTerms, "3 charges"],
   [withTerms, "Recharges in 2 rounds"],
@@ -140,15 +151,6 @@ test("a limit that is told in a sentence is kept to", () => {
 });
 
 describe("in play", () => {
-  const burn = (token: string, amount: number) => ({
-    type: "damage" as const,
-    tokens: [token],
-    amount: String(amount),
-    kind: "fire",
-  });
-  const lossOf = (fight: ReturnType<typeof against>, letter: string) =>
-    fight.get(letter).status.maxHp - hpOf(fight, letter);
-
   test("conditions that last some dice of rounds are rolled for once", () => {
     const fight = against("A r", hit("The target is deafened and poisoned for 1d4 rounds."));
     fight.turnOf("r").attack("r", "A", { dice: [15, 1, 4] });
@@ -160,7 +162,7 @@ describe("in play", () => {
     ["The brute and its allies", [3, 3]],
   ])("an aura of “%s” takes in only those", (whom, losses) => {
     const fight = against("r s A", trait(`${whom} within 10 feet have resistance to fire damage.`));
-    for (const target of ["r", "s"]) fight.run(burn(target, 6));
+    for (const target of ["r", "s"]) fight.run(wound(target, 6));
     expect(["r", "s"].map((letter) => lossOf(fight, letter))).toEqual(losses);
   });
 
@@ -218,7 +220,7 @@ describe("in play", () => {
   ])("“below half” after %i damage of 40", (amount, dealt) => {
     const fight = against("A r", trait("When below half health, the brute deals an extra 5 damage."));
     fight
-      .run(burn("r", amount))
+      .run(wound("r", amount))
       .turnOf("r")
       .attack("r", "A", { dice: [15, 1] });
     expect(lossOf(fight, "A")).toBe(dealt);

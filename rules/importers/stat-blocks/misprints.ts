@@ -38,7 +38,7 @@ const MISSPELT: [RegExp, string][] = [
   [/\bdam(?:ge|gae|amge)\b/g, "damage"],
   [/\bit's(?= (?:turns?|next|own|speed)\b)|(?<=\b(?:with|of|using) )it's/g, "its"],
   [/\ba(?= (?:extra|additional) \d)/g, "an"],
-  [/(?<=[a-z] )&(?= [a-z])/g, "and"],
+  [/(?<=[a-z] )&(?= [a-z\d])/g, "and"],
   [/\bparalysed\b/g, "paralyzed"],
 ];
 

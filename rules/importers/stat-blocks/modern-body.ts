@@ -1,12 +1,14 @@
 import type { Edition } from "../../games/classic/library/spell-list";
+import { modifierOf } from "../../games/classic/numbers";
 import type { Feature } from "../../records/features/feature";
 import { everyStepIn } from "../../records/features/nesting";
 import { readFeature } from "../prose";
 import { costOf, LEGENDARY_POOL, limitsOf } from "../prose/limits";
 import type { Context } from "../prose/reading";
-import { selfPattern } from "../prose/wording";
+import { selfPattern } from "../prose/self";
+import { countOf } from "../prose/wording";
 import { type Attack, readAttack } from "./attacks";
-import { byHandAt, type Draft, numberIn, oneLine, type Span } from "./draft";
+import { byHandAt, type Draft, oneLine, type Span } from "./draft";
 import { type Entry, findEntries } from "./entries";
 import { readMultiattack } from "./multiattack";
 import { asActivity, readRider } from "./riders";
@@ -15,6 +17,8 @@ import { applyTermsOfUse } from "./terms-of-use";
 
 const ATTACK_SECTION = /^(?:traits|actions|bonus actions)$/;
 const USUAL_LEGENDARY_ACTIONS = 3;
+const LEGENDARY_COUNT =
+  /(?:take|has|gets|use) (?:up to )?(\d|one|two|three|four|five) legendary action|Legendary Action(?: Uses: |s \()(\d)/i;
 
 /** Marks an entry for the preview: all of it, or its name and so much of its body. The rest may be by hand. */
 function mark(draft: Draft, entry: Entry, isWhole: boolean, played: number, isByHand: boolean): void {
@@ -138,6 +142,9 @@ const readsAsMultiattack = ({ body, terms, section }: Entry) =>
   !limitsOf(terms, section).uses &&
   /^[^.]{1,50} makes (?:two|three|four|five|six) [^.]*attacks/.test(body);
 
+const athleticsOf = ({ sheet }: Draft) =>
+  sheet.skills?.find(({ skill }) => skill === "athletics")?.bonus ?? modifierOf(sheet.strength);
+
 /** Reads traits and actions. Multiattack and legendary actions come last, since they name the others. */
 export function readModernBody(draft: Draft, text: string, body: Span): void {
   const { headings, entries, nameless } = findEntries(text, body);
@@ -159,6 +166,8 @@ export function readModernBody(draft: Draft, text: string, body: Span): void {
     name: draft.name,
     self,
     size: draft.size,
+    speed: draft.sheet.speed,
+    athletics: athleticsOf(draft),
     weapons,
     features: draft.features,
   };
@@ -178,10 +187,10 @@ export function readModernBody(draft: Draft, text: string, body: Span): void {
   for (const span of nameless) takeNameless(draft, text, span);
   applyTermsOfUse(draft, entries);
   if (draft.features.some(({ spends }) => spends?.pool === LEGENDARY_POOL)) {
-    const count = numberIn(oneLine(whole), /can take (\d) legendary|Legendary Action(?: Uses: |s \()(\d)/i);
+    const count = LEGENDARY_COUNT.exec(oneLine(whole))?.slice(1).find(Boolean);
     draft.features.push({
       name: LEGENDARY_POOL,
-      uses: { count: count ?? USUAL_LEGENDARY_ACTIONS, refill: "turn" },
+      uses: { count: count ? countOf(count.toLowerCase()) : USUAL_LEGENDARY_ACTIONS, refill: "turn" },
     });
   }
   checkAttacks(draft, whole, weapons.length);

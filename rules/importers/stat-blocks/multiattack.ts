@@ -1,6 +1,7 @@
 import { type Routine, writeRoutines } from "../../games/classic/routine";
 import type { Feature } from "../../records/features/feature";
 import { patternOf } from "../prose/clause";
+import { isIdle } from "../prose/idle";
 import { HELD, involves } from "../prose/requirements";
 import type { Rewording } from "../prose/rewordings";
 import { shortForm } from "../prose/short-form";
@@ -37,8 +38,12 @@ function namesIn(words: string, arsenal: Arsenal): string[] | undefined {
       const word = each.trim().replace(/^(?:uses )?(?:spellcasting to cast )?/, "");
       if (/^(?:spellcasting|(?:one|a) spell)$/.test(word))
         return usable.filter(({ kind }) => kind === "spell").map(({ name }) => name);
-      if (/^(?:melee|ranged|weapon|other)$/.test(word)) return ofKind(arsenal, word);
-      const thing = named([...weapons, ...usable], word);
+      const kind = /^(?:(?:an?|its|any) )?(melee|ranged|weapon|other)(?: weapons?)?$/.exec(word)?.[1];
+      if (kind) return ofKind(arsenal, kind);
+      // "Its greataxe Songbringer" may be listed under either word.
+      const thing = [word, ...(/^its \S+ \S+$/.test(word) ? word.split(" ").slice(1) : [])]
+        .map((each) => named([...weapons, ...usable], each))
+        .find(Boolean);
       return thing && [thing.name];
     });
   return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
@@ -78,14 +83,21 @@ const REWORDINGS: Rewording[] = [
     / (?:per|each|every|in a|on its) (?:turn|(?:combat )?round)\b| before or after (?:making )?(?:these|its|the) attacks$/g,
     "",
   ],
-  [/\bmakes? up to /, "makes "],
+  [
+    /\b(?:makes? up to|has|gets|can (?:throw|fire|shoot|hurl)|throws|fires|shoots|hurls) (?=one|two|three|four|five|six|\d)/,
+    "makes ",
+  ],
+  [/\bthe other (?=with|an? )/, "one "],
+  [/\bmelee or ranged? (?=(?:weapon )?attack)/, ""],
+  [/(?<=attacks[:,] .*)\ban? (?=[a-z]+(?: attack)?(?:$| and |, ))/g, "one "],
+  [/(?<=with its [a-z]+), [a-z]+$(?<!, (?:one|two|three))/, ""],
   [/\bcan attack (?=once|twice|\w+ times|with)/, "attacks "],
   [/\b([a-z]+) ?[x×] ?(\d)\b/g, "$2 $1"],
   [/(?:with|using|in) any combination of (.+?) (?:and|or) (.+)/, "with $1 or $2"],
   [/(?<=\ba [a-z]+ and )(?=[a-z]+ attack$)/, "a "],
   [/(?<=attacks) - (?=\w+ with)/, ": "],
   [/\b(two|2) (?:melee )?attacks[:,] one with each (?:of its )?/, "$1 with its "],
-  [/\b(bite|claw|sting|slam|gore)s (once|twice)\b/g, "$2 with its $1"],
+  [/(?<!its )\b(bite|claw|sting|slam|gore)s (once|twice)\b/g, "$2 with its $1"],
   [/\battacks (three|four|five|six) times\b/g, "makes $1"],
   [/\battacks (once|twice)$/, "makes $1 attacks"],
   [/\battacks (?=once|twice)/g, "makes "],
@@ -93,7 +105,12 @@ const REWORDINGS: Rewording[] = [
     /(?<=^(?:@|it) )attacks with (?:both )?(its [a-z ]+) and (?:with )?(its [a-z ]+)$/,
     "makes one with $1 and one with $2",
   ],
-  [/(?: other)? attacks, using/g, " attacks using"],
+  [/(?: other)? attacks, (?:using|choosing from)/g, " attacks using"],
+  [/(?<=attacks) in any combination$/, ""],
+  [
+    /(?<=^(?:@|it) )attacks with its ([a-z]+) and (?!its|with|uses)([a-z]+)$/,
+    "makes one with its $1 and one with its $2",
+  ],
   [/ and (?=[a-z ]+ in any combination)(?!\w+ attacks)/, " or "],
   [/(\w+) attacks, (?:either )?with its (\w+) or its (\w+)/, "$1 with its $2 or $1 with its $3"],
   [
@@ -184,12 +201,20 @@ const AMENDMENTS: [RegExp, Amendment][] = [
     (all, [fresh, count, old], arsenal) => replacing(all, arsenal, count, old, fresh),
   ],
   [
-    whole("only one of which can be (?:with )?(.+)"),
+    whole("(?:only|no more than) one of which can be (?:with )?(.+)"),
     ([routine = []], [words = ""], arsenal) => {
       const [scarce] = namesIn(words, arsenal) ?? [];
       return scarce
         ? [routine.map((place, index) => place.filter((name) => index === 0 || name !== scarce))]
         : undefined;
+    },
+  ],
+  [
+    whole("one of which must be (?:with )?(.+)"),
+    ([routine = []], [words = ""], arsenal) => {
+      const others = routine.slice(1);
+      const needed = namesIn(words, arsenal);
+      return needed && others.length > 0 ? [[needed, ...others]] : undefined;
     },
   ],
   [
@@ -208,7 +233,7 @@ const AMENDMENTS: [RegExp, Amendment][] = [
   ],
   [
     whole(
-      "(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?(?:then,? )?((?:(?:it|@) |{count} ).+)",
+      `(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?(?:then,? )?((?:(?:it|@) |(?:${COUNT}) ).+)`,
     ),
     (all, [words = ""], arsenal) =>
       routinesIn(words, arsenal)?.flatMap((more) => all.map((routine) => [...routine, ...more])),
@@ -259,19 +284,29 @@ export function readMultiattack(draft: Draft, body: string, self: RegExp): strin
   const arsenal = { weapons: draft.sheet.weapons, features: draft.features };
   let routines: Routine[] = [[]];
   const unread = sentencesIn(body.replace(COUNT_THEN_ITS_PARTS, ":")).filter(({ text }) => {
+    if (isIdle(shortForm(text, self))) return false;
     if (SPREADS.test(shortForm(text, self))) {
       draft.features.push(structuredClone(ONE_ATTACK_EACH));
       return false;
     }
     const parts = shortForm(text, self)
       .replace(/^T /, "@ ")
+      .replace(
+        /can substitute (one|any)(?: of (?:them|these attacks|its attacks)| attack) (?:for|with) /,
+        "can replace $1 attack with ",
+      )
+      .replace(
+        /can (?:forgo|give up) (its|one) ([a-z]+)(?: attack)? to (?:use|make) /,
+        "can replace $1 $2 attack with ",
+      )
+      .replace(/, replacing (one|any) of them with /, ". it can replace $1 attack with ")
       .replace(/^(?=can |makes )/, "it ")
       .replace(/,? (?:if|when) (?:it's |it is )?available$/, "")
       .replace(
         /^(?:when|if) (?:its )?([a-z' ]+) is available, (@|it) can use (?:it|the [a-z]+) /,
         "$2 can use $1 ",
       )
-      .split(/[,:] (?=(?:only )?one of which|each of which|each one with)/);
+      .split(/\. |[,:] (?=(?:only |no more than )?one of which|each of which|each one with)/);
     const amended = parts.reduce<Routine[] | undefined>((all, part) => {
       const readings = AMENDMENTS.map(([pattern, amend]) => {
         const found = all && pattern.exec(part);

@@ -1,6 +1,6 @@
 // For tests: a staged fight against a creature that is written as a stat block.
 
-import { give, stage } from "../../games/classic/testing";
+import { give, hpOf, stage } from "../../games/classic/testing";
 import type { Stage, StageOptions } from "../../testing/stage";
 import { readStatBlocks } from ".";
 
@@ -27,6 +27,16 @@ export function against(picture: string, entries: string[], options?: StageOptio
   const { sheet, features } = bruteWith(...entries).profile;
   return give(stage(picture, options), "r", { sheet, features });
 }
+
+export const wound = (token: string, amount: number, kind = "fire") => ({
+  type: "damage" as const,
+  tokens: [token],
+  amount: String(amount),
+  kind,
+});
+
+export const lossOf = (fight: Stage, letter: string): number =>
+  fight.get(letter).status.maxHp - hpOf(fight, letter);
 
 export const labelsOn = (fight: Stage, letter: string): string[] =>
   fight.get(letter).character.conditions.flatMap(({ icon, label }) => (icon ? label : []));

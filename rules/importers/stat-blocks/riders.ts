@@ -20,7 +20,7 @@ const SEVERAL =
 
 /** Undefined where the words are not understood. */
 function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
-  const words = shortForm(aimWords, self).replace(/\.? ?hit:?$/, "");
+  const words = shortForm(aimWords, self).replace(/\.? ?hit:?$|\btargets (?=one )/g, "");
   const edge = /\(with advantage if ([^)]+)\)/.exec(words)?.[1];
   const when = edge ? readSituation(edge, "target") : [];
   const whom = /\bone ([^.]+)$/.exec(words)?.[1] ?? "target";

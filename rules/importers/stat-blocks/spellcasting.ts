@@ -2,11 +2,12 @@ import { type Edition, spellNamed } from "../../games/classic/library/spell-list
 import type { Feature, Step } from "../../records/features/feature";
 import { everyStepIn } from "../../records/features/nesting";
 import { costOf, limitsOf } from "../prose/limits";
-import { type Draft, numberIn, oneLine } from "./draft";
+import { sentencesIn } from "../prose/wording";
+import { byHandAt, type Draft, numberIn, oneLine } from "./draft";
 import type { Entry } from "./entries";
 
 const LIST_HEAD =
-  /(cantrips(?: \(at will\))?|at[ -]will|(?:\d\w\w-)?\d\w\w[ -]level \(\d+ (?:\d\w\w[ -]level )?slots?\)|\d+ ?\/ ?day(?: each)?) ?:/gi;
+  /(cantrips(?: \(at will\))?|at[ -]will|(?:\d\w\w-)?\d\w\w[ -]level \(\d+ (?:\d\w\w[ -]level )?slots?\)|\d+ ?(?:\/|per) ?(?:day|long rest)(?: each)?) ?:/gi;
 /** "The mephit can innately cast blur, requiring…", "The mage casts Counterspell or Shield in response…". */
 const NAMED_SPELLS =
   /^(?!If |When|While |As )[^.,]{1,70}? (?:(?:can )?(?:innately )?casts?|uses Spellcasting to cast) (?:the )?([^.]+?)(?: spell| cantrips?)?( on itself)?(?: on that creature| at will)?(?:,? (?:(?:without )?requiring|without expending a spell slot|using|in response)(?:(?!, and (?!using))[^.])*|(, and it can fly up to half its Fly Speed))?\.(?: Its innate spell ?casting ability is \w+\.)?( [^.]{1,40} can't take this action again until the start of its next turn\.)?$/i;
@@ -68,6 +69,14 @@ function readCaster({ sheet }: Draft, opening: string): void {
   sheet.level = numberIn(opening, /(\d+)\w\w[ -]level spellcaster/i) ?? sheet.level;
 }
 
+const SETS_TERMS = /\b(?:while|if|when|whenever|unless|instead|bonus action|points?|damage)\b/i;
+
+/** The sentences before and after the lists that say more than which spells it has. */
+function termsIn(opening: string, lastList: string): string[] {
+  const sentences = [...sentencesIn(opening), ...sentencesIn(lastList).slice(1)];
+  return sentences.map(({ text }) => text).filter((text) => SETS_TERMS.test(text));
+}
+
 function readLists(draft: Draft, { name, body }: Entry, edition: Edition): string[] | undefined {
   const [opening = "", ...lists] = oneLine(body).split(LIST_HEAD);
   if (lists.length === 0 || !/spell/i.test(opening)) return undefined;
@@ -78,7 +87,7 @@ function readLists(draft: Draft, { name, body }: Entry, edition: Edition): strin
   const unknown: string[] = [];
   for (let index = 0; index < lists.length; index += 2) {
     const slots = numberIn(lists[index], /\((\d+) .*slot/i);
-    const daily = numberIn(lists[index], /(\d+) ?\/ ?day/i);
+    const daily = numberIn(lists[index], /(\d+) ?(?:\/|per) ?(?:day|long)/i);
     if (slots) counts[(numberIn(lists[index], /(\d)\w\w[ -]level/i) ?? 1) - 1] = slots;
     const spells = spellsIn(lists[index + 1] ?? "", edition);
     const limited = (spell: Feature): Feature =>
@@ -100,7 +109,9 @@ function readLists(draft: Draft, { name, body }: Entry, edition: Edition): strin
       name,
       activity: { aim: "self", steps: [{ kind: "by-hand", text: `It may cast ${unknown.join(", ")}.` }] },
     });
-  return unknown;
+  const terms = termsIn(opening, lists.at(-1) ?? "");
+  if (terms.length > 0) draft.features.push(byHandAt("fight-start", name, terms.join(" ")));
+  return [...unknown, ...terms];
 }
 
 /** The spell as one entry casts it: at that entry's cost, and from its uses. */
@@ -145,7 +156,7 @@ function readNamed(draft: Draft, entry: Entry, edition: Edition): string[] | und
   return [];
 }
 
-/** Adds the spells that an entry casts. Undefined if it is no such entry, and else those that are not in stock. */
+/** Adds the spells that an entry casts. Undefined if it is no such entry, and else the words that are left to the GM. */
 export function readSpellcasting(draft: Draft, entry: Entry, edition: Edition): string[] | undefined {
   return readLists(draft, entry, edition) ?? readNamed(draft, entry, edition);
 }

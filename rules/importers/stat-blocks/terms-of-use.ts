@@ -8,14 +8,19 @@ import { byHandAt, type Draft } from "./draft";
 import type { Entry } from "./entries";
 
 const SHAPES_ONLY = /([a-z, ]+?) forms? only/i;
-const LIMITING = /\b(?:only|requires|while|when|if)\b/i;
+const LIMITING = /\b(?:only|requires?|while|when|if|must|unless|until|below|above|during)\b/i;
 const SCARCE =
-  /\d ?\/ ?[a-z]|\b(?:per|uses?|once|twice|ki|charges?|cooldown|points?|slots?|recharges?|concentration)\b/i;
+  /\b\d|\b(?:per|uses?|once|twice|ki|charges?|cooldown|points?|slots?|recharges?|concentration)\b/i;
+/** Figures that limit nothing: "+1", "1 Action", "1-Handed", "Level 3". */
+const HARMLESS =
+  /\+\d|\b1 (?:bonus |re)?action|\d[- ]?handed|\b\d\w\w[- ]level|\blevel \d|\d+ ?(?:ft|feet)/gi;
 
 /** Whether it has terms that its uses and its cost do not cover. */
 function hasTerms({ terms, section }: Entry): boolean {
-  const isCounted = limitsOf(terms, section).uses || isOncePerTurn(terms);
-  return LIMITING.test(terms) || (SCARCE.test(terms) && !isCounted);
+  const { uses, spends } = limitsOf(terms, section);
+  const isCounted =
+    uses || isOncePerTurn(terms) || (spends && /^(?:costs? )?\d(?: (?:legendary )?actions?)?$/i.test(terms));
+  return LIMITING.test(terms) || (SCARCE.test(terms.replace(HARMLESS, "")) && !isCounted);
 }
 
 const shapesIn = ({ features }: Draft) => features.flatMap(({ activity }) => shapesOf(activity?.steps ?? []));
