@@ -11,15 +11,18 @@ import { directionsOf, sameCell } from "../geometry";
 import { plus } from "../geometry/grid/vector";
 import { rowOf } from "../records/lookup";
 import { cellSchema, idSchema } from "../records/shapes";
-import { boardPastRock, NO_ROOM, walk } from "./walk";
+import { boardPastRock, NO_ROOM, walk, walkRoute } from "./walk";
+
+const LONGEST_ROUTE = 50_000;
 
 export const movementCommands = {
-  /** `byKnownWays` keeps to ground that the players know. */
+  /** `via` is the route that a player was shown, between the start and the end. Without it, the shortest is found. */
   move: command(
-    z.object({ token: idSchema, to: cellSchema, byKnownWays: z.boolean().optional() }),
-    (play, { token, to, byKnownWays }) => {
+    z.object({ token: idSchema, to: cellSchema, via: z.array(cellSchema).max(LONGEST_ROUTE).optional() }),
+    (play, { token, to, via }) => {
       const mover = moverOf(play.state, combatantOf(play.state, token));
-      if (!sameCell(mover.token.at, to)) walk(play, mover, to, byKnownWays);
+      if (via) walkRoute(play, mover, [...via, to]);
+      else if (!sameCell(mover.token.at, to)) walk(play, mover, to);
       return `Move ${mover.name}`;
     },
   ),

@@ -10,7 +10,13 @@ import { conditionOn, removeCondition } from "../engine/fight/conditions";
 import { fall } from "../engine/fight/falling";
 import { isActing } from "../engine/fight/fight";
 import { meetInterruptions } from "../engine/fight/interruptions";
-import { allowanceOf, displace, facingAfter, whyTooFarAshore } from "../engine/fight/movement";
+import {
+  type Allowance,
+  allowanceOf,
+  displace,
+  facingAfter,
+  whyTooFarAshore,
+} from "../engine/fight/movement";
 import { partnerOf } from "../engine/fight/riding";
 import { spotlight } from "../engine/fight/turn-edges";
 import { whyNotThere } from "../engine/passives/keeping-away";
@@ -24,11 +30,12 @@ import {
   createTerrain,
   type Figure,
   findPath,
+  followRoute,
+  type Path,
   pathAlong,
+  sameCell,
 } from "../geometry";
 import { rememberWalk } from "../perception/explore";
-import { knownBoard } from "../perception/known-board";
-import { visionOf } from "../perception/vision";
 
 export const NO_ROOM = "There is no room to stand there.";
 
@@ -52,11 +59,37 @@ function boardWithRoom(play: Play, { figure, token }: Combatant, to: Cell): Boar
   return cleared;
 }
 
-export function walk(play: Play, mover: Combatant, to: Cell, byKnownWays = false): void {
-  const whole = boardWithRoom(play, mover, to);
-  const board = byKnownWays ? knownBoard(whole, visionOf(play.state, mover.token.encounter)) : whole;
+export function walk(play: Play, mover: Combatant, to: Cell): void {
+  const board = boardWithRoom(play, mover, to);
   const allowance = allowanceOf(play.state, mover, to);
-  const path = findPath(board, mover.figure, to, allowance?.feet);
+  walkPath(play, mover, { board, to, allowance, path: findPath(board, mover.figure, to, allowance?.feet) });
+}
+
+/** The route was found on the map as the players know it, so what they do not know may end it early. */
+export function walkRoute(play: Play, mover: Combatant, route: readonly Cell[]): void {
+  const board = boardOf(play.state, mover.token.encounter);
+  const allowance = allowanceOf(play.state, mover, route.at(-1));
+  const path = followRoute(board, mover.figure, route, allowance?.feet);
+  const end = path.cells.slice(1).at(-1);
+  if (!end)
+    throw new Refusal(
+      allowance?.reason ?? `Something that the players cannot see is in ${mover.name}’s way.`,
+    );
+  walkPath(play, mover, { board, to: end, allowance, path });
+  const hasStoppedThere = sameCell(combatantOf(play.state, mover.id).token.at, end);
+  if (hasStoppedThere && path.cells.length <= route.length)
+    play.log({ text: words`${mover} can go no farther.`, headline: words`${mover} can go no farther` });
+}
+
+interface Way {
+  board: Board;
+  to: Cell;
+  allowance?: Allowance;
+  /** None, if there is no way through. */
+  path?: Path;
+}
+
+function walkPath(play: Play, mover: Combatant, { board, to, allowance, path }: Way): void {
   if (allowance && !path)
     play.refuseUnlessForced(allowance.reason ?? `${mover.name} has no way through to there.`);
   if (allowance && path && path.feet > allowance.feet) {

@@ -38,6 +38,7 @@ export { along, type Box, boxAround, isInBox, isInPolygon, lengthBetween, rectOf
 export { formationAfter } from "./paths/formation";
 export { findPath, type Path, pathAlong, reachableCells } from "./paths/paths";
 export { bystanderAt, canStand, nearestFreeCells, slide } from "./paths/placing";
+export { followRoute } from "./paths/route";
 export { type Route, routeThroughDoors } from "./paths/routes";
 export { type Survey, surveyOf } from "./paths/survey";
 export { cellsInReach, feetAshore } from "./paths/swimming";

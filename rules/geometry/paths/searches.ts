@@ -35,7 +35,7 @@ export function startSearch(board: Board, figure: Figure, shunned: readonly numb
   const floor = floorOf(terrain, figure);
   const kept = shunned.length > 0 ? roundabout : direct;
   const barred = spotsTouching(floor, [
-    ...cellsOf(board, (other) => bars(other, figure)),
+    ...cellsBarredTo(board, figure),
     ...shunned.flatMap((index) => terrain.hazards?.[index] ?? []),
   ]);
   const start = floor.spotAt(figure.at);
@@ -68,6 +68,9 @@ export function hinders(other: Figure, mover: Figure): boolean {
   if (!mover.mobility?.body || other.posture === "down" || goTogether(other, mover)) return false;
   return Math.abs(other.height - mover.height) <= FEET_PER_CELL;
 }
+
+export const cellsBarredTo = (board: Board, mover: Figure): Cell[] =>
+  cellsOf(board, (other) => bars(other, mover));
 
 function bars(other: Figure, mover: Figure): boolean {
   if (!areFoes(mover, other) || mover.mobility?.throughWalls || mayShare(mover, other)) return false;

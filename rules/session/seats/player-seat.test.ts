@@ -197,12 +197,43 @@ describe("the GM's nod", () => {
   });
 
   test("a refusal that would give a hidden foe away goes to the GM alone", () => {
-    const table = tableAt("A . r");
+    const table = tableAt("A r");
     hide(table, "r");
-    const phone = table.join(["A"]).tap(2);
+    const phone = table.join(["A"]).tap(1);
     expect(phone.confirm()).toBeUndefined();
-    expect(phone.view.card).toMatchObject({ title: "Move 10 ft", objection: undefined, isWaiting: true });
-    expect(phone.seat.request.refusal.reason).toBe("There is no room to stand there.");
+    expect(phone.view.card).toMatchObject({ title: "Move 5 ft", objection: undefined, isWaiting: true });
+    expect(phone.seat.request.refusal.reason).toBe("Something that the players cannot see is in A’s way.");
+  });
+
+  test.each([
+    ["A . r . .", 1],
+    ["A . . . r", 3],
+    ["A . B r .", 1],
+  ])("in %s, a hero stops at the last free place before a hidden foe", (picture, x) => {
+    const table = tableAt(picture);
+    hide(table, "r");
+    const phone = table.join(["A"]).tap(4);
+    phone.confirm();
+    expect(combatantOf(table.state, "A").token).toMatchObject({ at: { x, y: 0 }, spent: { feet: 5 * x } });
+    expect(phone.view.news).toContain("A can go no farther");
+  });
+
+  test("a hero walks to a door that was shut unseen, and not round by another way", () => {
+    const line = (kind, x, y, toY, door?) => ({ kind, from: { x, y }, to: { x, y: toY }, door });
+    const barriers = [line("wall", 2, 0, 3), line("door", 4, 0, 1, "open"), line("wall", 4, 1, 4)];
+    const table = new TestTable(stage(". . . A", { barriers }).run({ type: "setFog", mode: "sight" }).state);
+    for (const [x, y] of [
+      [5, 0],
+      [5, 5],
+      [1, 0],
+    ])
+      table.run({ type: "move", token: "A", to: { x, y } });
+    const { id } = [...table.state.barriers.values()].find(({ kind }) => kind === "door");
+    table.run({ type: "swingDoor", door: id });
+    const phone = table.join(["A"]).tap(4);
+    const shown = phone.view.card.marks.path;
+    phone.confirm();
+    expect(combatantOf(table.state, "A").token.at).toEqual(shown.at(-2));
   });
 
   test("a door beside the hero opens, unless it is locked, and a secret one is not offered", () => {

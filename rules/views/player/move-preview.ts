@@ -83,9 +83,7 @@ export function previewMove(knowledge: PlayerKnowledge, hero: Combatant, to: Cel
       marks: { path: path.cells, cells, rings },
     },
     gestures: { drag: { token: hero.id, at: middleOf(view.map.grid, landing), cell: to } },
-    command: objection
-      ? undefined
-      : { type: "move", token: hero.id, to, ...(vision.mode !== "none" && { byKnownWays: true }) },
+    command: objection ? undefined : { type: "move", token: hero.id, to, via: path.cells.slice(1, -1) },
     // One who takes no turns would otherwise walk through a fight at will.
     needsRuling: state.fights.has(encounter) && !fightOf(state, hero),
   };
