@@ -25,6 +25,7 @@ import { reshapedOnCard } from "./reshaping";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planSave, planUserCheck } from "./save-and-check-steps";
 import { describeSteps } from "./sentences";
+import { withFiguresOf } from "./sentences/figures";
 import { singleOut } from "./singling-out";
 import { playUse, timesOf } from "./steps";
 import { whyNoRoom } from "./travel";
@@ -105,6 +106,7 @@ function settled(state: State, use: Use, step: Step): Step {
   // What a spell lets anyone do later is in its description, and would fill the card.
   if (step.kind === "condition" && use.origin.slot !== undefined) return { ...step, grants: undefined };
   if (step.kind === "repeat") return { ...step, ...grown, times: timesOf(state, use, step) };
+  if (step.kind === "save" && step.difficulty) return withFiguresOf(state, use.user.character, step);
   const canGrow =
     step.kind === "damage" || step.kind === "heal" || step.kind === "summon" || step.kind === "hp-pool";
   if (step.kind === "move") return { ...step, amount: String(formulaOf(state, use, step).bonus) };

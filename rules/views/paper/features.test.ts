@@ -44,6 +44,11 @@ test("a hero who is down is not told to dash 0 ft", () => {
   expect(JSON.stringify(options)).toContain("Spend the action on a second move.");
 });
 
+test("a long text is printed to its end", () => {
+  const note = `${"You know the ways of the marsh. ".repeat(40)}You never sink.`;
+  expect(linesOf({ features: [{ name: "Marsh lore", note }] })[0].effect).toBe(note);
+});
+
 test("a trait speaks to the player", () => {
   const features = [{ name: "Hardy", note: "It carries its pack, and is never tired." }];
   expect(linesOf({ features })[0].effect).toBe("You carry your pack, and are never tired.");

@@ -15,11 +15,11 @@ import {
   describeSteps,
   describeUses,
 } from "../../engine/features/sentences";
-import { withFiguresOf } from "../../engine/features/sentences/figures";
-import { cantripGrowth, formulaOf, useOf } from "../../engine/features/use";
+import { useOf } from "../../engine/features/use";
 import type { Character } from "../../records/character";
 import { type Feature, featuresSchema, type Step } from "../../records/features/feature";
-import { everyStepIn, isPartlyByHand } from "../../records/features/nesting";
+import { everyStepIn } from "../../records/features/nesting";
+import { atOwnLevel } from "../own-figures";
 import { rollFor } from "./options";
 import type { Rehearsal } from "./rehearsal";
 
@@ -41,8 +41,8 @@ export interface PrintedFeature {
 /** A sentence that says no more than the roll which is printed before it. */
 const OPENING_ROLL =
   /^(?:(?:DC \d+ )?\w+ save(?: against \d+)?|The user makes an? (?:melee )?attack on the target)\. /;
-/** In letters. A file's own text may fill a column, and the player has its book. */
-const LONGEST_TEXT = 360;
+/** In letters. A longer note is the text that the rules were read from, and they say it again. */
+const LONGEST_NOTE = 180;
 
 /** The roll that it opens with, with this sheet's totals: "2d6+2 to hit", "Agility save against 11". */
 function testWithTotal(rehearsal: Rehearsal, feature: Feature): string {
@@ -63,16 +63,6 @@ function testWithTotal(rehearsal: Rehearsal, feature: Feature): string {
   return roll && lead.kind !== "check" ? `${roll} to hit` : (roll ?? "");
 }
 
-/** The step with its bearer's figures, and with as many dice as a cantrip has grown to. */
-function atOwnLevel({ state, hero }: Rehearsal, feature: Feature, step: Step): Step {
-  const use = useOf({ name: feature.name, feature }, hero);
-  if (step.kind === "repeat" && step.cantrip)
-    return { ...step, cantrip: undefined, times: step.times + cantripGrowth(state, use) };
-  if (step.kind === "damage" && step.cantrip)
-    return { ...step, cantrip: undefined, amount: describeFormula(formulaOf(state, use, step)) };
-  return withFiguresOf(state, hero.character, step);
-}
-
 /** In a brief, <damage>, <dc> and <amount> stand for the first of each in the feature, and any other for a figure of the sheet. */
 function filledIn(rehearsal: Rehearsal, feature: Feature, brief: string): string {
   const { state, hero, partner } = rehearsal;
@@ -85,7 +75,7 @@ function filledIn(rehearsal: Rehearsal, feature: Feature, brief: string): string
       );
     if (name === "amount") return /"amount":"(.*?)"/.exec(JSON.stringify(feature))?.[1];
     const damage = steps
-      .map((step) => atOwnLevel(rehearsal, feature, step))
+      .map((step) => atOwnLevel(state, hero, feature, step))
       .find((step) => step.kind === "damage");
     return name === "damage" ? damage?.amount : name;
   };
@@ -94,11 +84,6 @@ function filledIn(rehearsal: Rehearsal, feature: Feature, brief: string): string
     const formula = parseAmount(amount, (figure) => state.game.figureOf(hero.character, figure));
     return formula ? describeFormula(formula) : amount;
   });
-}
-
-function shortened(text: string): string {
-  const plain = text.replaceAll("By hand: ", "");
-  return plain.length > LONGEST_TEXT ? `${plain.slice(0, plain.lastIndexOf(" ", LONGEST_TEXT))} …` : plain;
 }
 
 const IRREGULAR: Record<string, string> = { has: "have", is: "are", does: "do" };
@@ -124,17 +109,16 @@ function effectOf(rehearsal: Rehearsal, feature: Feature): string {
   const { state, hero } = rehearsal;
   const { name, activity, passives, triggers, brief, note } = feature;
   if (brief) return filledIn(rehearsal, feature, brief);
-  const settle = (step: Step) => atOwnLevel(rehearsal, feature, step);
+  const settle = (step: Step) => atOwnLevel(state, hero, feature, step);
   const steps = describeSteps(state, activity?.steps ?? [], hero.character, { settle });
   const standing =
     (passives ?? triggers) && describeFeature(state, { name, passives, triggers }, hero.character);
   const rules = [standing, ...steps.map((step) => step.replace(/\.?$/, "."))].filter(Boolean).join(" ");
-  // A long note is the text that the rules were read from, and they say it again.
-  const adds = note && (!rules || note.length < LONGEST_TEXT / 2) ? note : "";
+  const adds = note && (!rules || note.length < LONGEST_NOTE) ? note : "";
   const told = `${rules} ${adds}`.trim();
   const isAboutBearer = !activity && !triggers && feature.kind !== "spell" && !/\byou\b/i.test(told);
   const text = isAboutBearer && hero.character.role === "party" ? toThePlayer(told) : told;
-  return !rules || isPartlyByHand(feature) ? shortened(text) : text;
+  return text.replaceAll("By hand: ", "");
 }
 
 function printed(rehearsal: Rehearsal, character: Character, feature: Feature): PrintedFeature {

@@ -2,12 +2,15 @@ import { aimsAtCreature, type Offer, type Proposal } from "../../engine/actions/
 import { areaOfAction, candidatesFor } from "../../engine/actions/targets";
 import type { Action, Choice, Intent } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
+import type { State } from "../../engine/core/state";
 import { SHAPE } from "../../engine/features/aim";
+import { describeAim } from "../../engine/features/sentences";
 import { boardOf } from "../../engine/fight/board";
 import { distance } from "../../geometry";
 import { flattened } from "../../records/features/nesting";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { checkLines } from "./check-lines";
+import { summaryOf } from "./offers";
 import { isKnownCell } from "./phone-map";
 import type { Card, CardLine } from "./phone-view";
 import { publicStateOf } from "./public-state";
@@ -48,11 +51,9 @@ function targetsFor(knowledge: PlayerKnowledge, hero: Combatant, action: Action)
 }
 
 export function unaimedCard(knowledge: PlayerKnowledge, hero: Combatant, { action, barred }: Offer): Card {
-  const { feature, summary } = action;
-  // A short line with a blank to fill, such as "<dc>", is for the printed sheet only.
-  const lines = feature
-    ? [{ text: feature.brief && !feature.brief.includes("<") ? feature.brief : summary }]
-    : [];
+  const { feature } = action;
+  const texts = feature ? [describeAim(feature), summaryOf(publicStateOf(knowledge), action, hero)] : [];
+  const lines = texts.filter(Boolean).map((text) => ({ text }));
   const card: Card = { title: action.title, lines, choices: [], objection: barred, marks: {} };
   if (barred) return card;
   if (!aimsAtCreature(action)) return { ...card, hint: "Tap the map where it falls." };
@@ -67,7 +68,7 @@ function isForPlace({ feature }: Action): boolean {
   return steps.some(({ kind }) => ["teleport", "summon", "zone", "move-zone"].includes(kind));
 }
 
-function linesOf(plan: Proposal): CardLine[] {
+function linesOf(state: State, plan: Proposal): CardLine[] {
   const { action, actor, check, isSave, notes = [], parts } = plan;
   const lines: CardLine[] = [
     ...(check && !isSave ? checkLines(check) : []),
@@ -82,7 +83,7 @@ function linesOf(plan: Proposal): CardLine[] {
     if (harmed.length > 0) lines.unshift({ text: `Harms your own side: ${namesOf(harmed)}`, tone: "bad" });
   }
   if (isTurnable(action, plan.intent)) lines.unshift({ text: "Tap where it should end" });
-  return lines.length > 0 ? lines : [{ text: action.summary }];
+  return lines.length > 0 ? lines : [{ text: summaryOf(state, action, actor) }];
 }
 
 /** All of a plan's card but its foot. */
@@ -95,7 +96,7 @@ export function aimedCard(knowledge: PlayerKnowledge, plan: Proposal): Card {
   });
   return {
     title: aimedAt && !parts ? `${action.title}: ${aimedAt.name}` : action.title,
-    lines: linesOf(plan),
+    lines: linesOf(publicStateOf(knowledge), plan),
     choices: playersChoices(plan).map(({ id, label, value, options }) => ({
       id,
       label,

@@ -6,6 +6,8 @@ import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { usesLeft } from "../../engine/features/resources";
 import { describeSteps } from "../../engine/features/sentences";
+import type { Step } from "../../records/features/feature";
+import { atOwnLevel } from "../own-figures";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { DOOR_ACTION, doorBeside } from "./door-preview";
 import { headingOf } from "./hero-features";
@@ -46,12 +48,14 @@ function costOf({ action: { reaction, feature }, cost }: Offer, { character }: C
 const cachedEffect = memoByIdentity<string>();
 
 /** A feature's own sentences start with its cost and range, which would fill the two lines that it gets. */
-function summaryOf(state: State, action: Action, hero: Combatant): string {
-  const { activity } = action.feature ?? {};
-  if (!activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
+export function summaryOf(state: State, action: Action, hero: Combatant): string {
+  const { feature } = action;
+  const activity = feature?.activity;
+  if (!feature || !activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
   const { character } = hero;
+  const settle = (step: Step) => atOwnLevel(state, hero, feature, step);
   return cachedEffect(activity, [state.campaign, character.sheet], () =>
-    describeSteps(state, activity.steps, character).join(" · "),
+    describeSteps(state, activity.steps, character, { settle }).join(" · "),
   );
 }
 

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { hero } from "../../games/classic/library/heroes/testing";
+import { stage } from "../../games/classic/testing";
+import { TestTable } from "../../session/seats/testing";
+
+function cardOf(description, title) {
+  const { sheet, features } = hero(description);
+  const world = stage("A B . r");
+  world.edit((play) =>
+    play.update("characters", "A", (each) => void Object.assign(each, { sheet, features })),
+  );
+  const phone = new TestTable(world.turnOf("A").state).join(["A"]);
+  const { id, summary } = phone.view.actions.find((each) => each.title === title);
+  phone.say({ type: "pick", action: id });
+  return [summary, ...phone.view.card.lines.map(({ text }) => text)].join("\n");
+}
+
+test.each([
+  ["bard 11", "Cure Wounds", "1d8+5 HP (and 1d8 more"],
+  ["cleric 11", "Cure Wounds", "1d8+8 HP (and 1d8+1 more"],
+  ["barbarian 11", "Intimidating Presence", "DC 1"],
+  ["wizard 11", "Fire Bolt", "3d10 fire"],
+])("before it is aimed, a %s's %s has the hero's own figures", (description, title, figures) => {
+  const card = cardOf(description, title);
+  expect(card).toContain(figures);
+  expect(card).not.toMatch(/spellcasting|proficiency|\+slot/);
+});
