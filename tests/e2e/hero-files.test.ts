@@ -31,7 +31,7 @@ test("dropped sheets join the party, and a newer one updates its hero in one ste
   ]);
   const preview = page.getByRole("dialog");
   await expect(preview).toContainText("flat.pdf: This PDF has no form fields", { timeout: 40_000 });
-  await expect(preview).toContainText("Sneak Attack");
+  await expect(preview).toContainText("Level 3 Rogue");
   await page.keyboard.press("Enter");
   await expect.poll(party).toEqual(["<b>Brisa</b> 21", "Odo 9"]);
 

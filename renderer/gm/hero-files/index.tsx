@@ -4,6 +4,7 @@ import { characterOfFile, updateFrom, withWear } from "../../../rules/editing/he
 import { statusOf } from "../../../rules/engine/core/combatant";
 import { poolsOf } from "../../../rules/engine/features/resources";
 import type { Character } from "../../../rules/records/character";
+import type { Feature } from "../../../rules/records/features/feature";
 import { isPartlyByHand } from "../../../rules/records/features/nesting";
 import type { HeroReading } from "../../../rules/records/hero-file";
 import { Portrait } from "../../shared/portrait";
@@ -28,6 +29,15 @@ function Row({ label, items, isRemark }: { label: string; items: string[]; isRem
   );
 }
 
+/** Only counted, since what needs a look is what is left by hand. */
+function playedOf({ features }: Character): string[] {
+  const played = features.filter(
+    (each) => !isPartlyByHand(each) && (each.activity ?? each.passives ?? each.triggers ?? each.slots),
+  );
+  const kinds = Map.groupBy(played, ({ kind }) => (kind === "spell" || kind === "item" ? kind : "feature"));
+  return [...kinds].map(([kind, those]) => counted(those.length, kind));
+}
+
 function Arrival({ reading }: { reading: HeroReading }) {
   const { role, remarks } = reading;
   const known = characterOfFile(state.value, reading);
@@ -47,10 +57,9 @@ function Arrival({ reading }: { reading: HeroReading }) {
       ({ feature, level, left, most }) =>
         `${level ? `Level ${level} slots` : feature.name} ${most - left} of ${most}`,
     );
-  const byHand = hero.features.filter(isPartlyByHand);
-  const played = hero.features.filter(
-    (each) => !byHand.includes(each) && (each.activity ?? each.passives ?? each.triggers ?? each.slots),
-  );
+  const attacks = tables[0]?.rows.map(([name, toHit, damage]) => `${name} ${toHit} (${damage})`) ?? [];
+  const isNew = (feature: Feature) => !known?.features.some(({ name }) => name === feature.name);
+  const byHand = hero.features.filter((each) => isNew(each) && isPartlyByHand(each));
   const arriving = role === "party" ? "Joins the party" : "Goes to the bestiary";
   return (
     <li>
@@ -68,21 +77,24 @@ function Arrival({ reading }: { reading: HeroReading }) {
         {update && <Row label="Changes" items={update.changes.length > 0 ? update.changes : ["None"]} />}
         {update && <Row label="Your edits stay" items={update.kept} />}
         {!update && <Row label="Spent" items={spent} />}
-        <Row label="Attacks" items={tables[0]?.rows.map((row) => `${row[0]} ${row[1]} (${row[2]})`) ?? []} />
-        <Row label="Played" items={played.map(({ name }) => name)} />
+        {!update && <Row label="Attacks" items={attacks} />}
+        {!update && <Row label="Played" items={playedOf(hero)} />}
         <Row label="By hand" items={byHand.map(({ name }) => name)} />
       </dl>
     </li>
   );
 }
 
-async function bringIn(readings: HeroReading[]): Promise<void> {
+const nameOfAll = ([first, ...more]: HeroReading[]) =>
+  first && more.length === 0 ? first.profile.name : counted(more.length + 1, "character");
+
+async function bringIn(readings: HeroReading[], done: string): Promise<void> {
   const files = readings.map(({ role, profile, lacks, wear }) => ({ role, profile, lacks, wear }));
   const [first] = files;
   if (!first || !(await sendOnce({ type: "bringInFiles", files }))) return;
   close();
   openCharacter.value = characterOfFile(state.peek(), first)?.id;
-  announce(`Imported ${files.length === 1 ? first.profile.name : counted(files.length, "character")}.`);
+  announce(`${done} ${nameOfAll(readings)}.`);
 }
 
 /** What players' own files would make or change, before anything is done. */
@@ -90,18 +102,15 @@ export function HeroFilesPreview() {
   useLayoutEffect(() => on("campaign.opened", close), []);
   if (!arrivals.value) return null;
   const { readings, failures } = arrivals.value;
+  const areAllKnown = readings.every((reading) => characterOfFile(state.value, reading));
+  const [verb, done] = areAllKnown ? ["Update", "Updated"] : ["Import", "Imported"];
   const footer = (
-    <Button look="primary" shortcut="Enter" autofocus onClick={() => bringIn(readings)}>
-      Import
+    <Button look="primary" shortcut="Enter" autofocus onClick={() => bringIn(readings, done)}>
+      {verb}
     </Button>
   );
   return (
-    <Dialog
-      title={`Import ${counted(readings.length, "character")}`}
-      width={980}
-      footer={footer}
-      onClose={close}
-    >
+    <Dialog title={`${verb} ${nameOfAll(readings)}`} width={980} footer={footer} onClose={close}>
       {failures.map((failure) => (
         <p role="alert" class="remark">
           {failure}
