@@ -113,6 +113,7 @@ export class Play {
 
   /** Asks for all of these in one form. The caller logs each with `rolls: [roll]`. */
   rollTogether(prompt: string, requests: readonly RollRequest[]): Roll[] {
+    if (this.unwatched) return requests.map((request) => this.#ask(request));
     return requests.map((request, index) => {
       const rolls = requests.slice(index).filter(({ dice }) => dice.count > 0);
       return this.#ask(request, { prompt, rolls });
@@ -191,10 +192,22 @@ export class Play {
     if (reason && !this.forced) throw new Refusal(reason, { forcible: true });
   }
 
-  #ask({ dice, ...request }: RollRequest, group?: RollQuestion["group"]): Roll {
+  #ask(request: RollRequest, group?: RollQuestion["group"]): Roll {
+    const { dice, prompt, side, token, byApp, sheetBonus } = request;
     const { count, sides, keep } = dice;
     if (count === 0) return { sides, faces: [], total: 0 };
-    return this.#answerer.roll({ kind: "roll", count, sides, keep, ...request, group });
+    return this.#answerer.roll({
+      kind: "roll",
+      count,
+      sides,
+      keep,
+      prompt,
+      side,
+      token,
+      byApp,
+      sheetBonus,
+      group,
+    });
   }
 
   #apply(changes: Change[]): void {

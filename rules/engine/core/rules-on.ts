@@ -62,8 +62,11 @@ export function marksOn(state: State): Mark[] {
   return rulesWith(state, "marks").flatMap(({ marks }) => marks);
 }
 
+const knownIds = memoByKey<State, Set<string>>();
+const idsOn = (state: State) => new Set(rulesOn(state).map(({ id }) => id));
+
 export function isOn(state: State, ruleId: string): boolean {
-  return rulesOn(state).some(({ id }) => id === ruleId);
+  return knownIds(state.campaign, state, idsOn).has(ruleId);
 }
 
 export function unplayedBy(state: State, combatant: Combatant): string[] {

@@ -17,6 +17,8 @@ import type { State } from "../core/state";
 
 const cachedGround = memoByIdentity<Terrain>();
 const cachedTerrain = memoByIdentity<Terrain>();
+/** Most commands leave the terrain as it was, so the last one is at hand without a look-up. */
+let latest: { state: State; encounter: string; terrain: Terrain } | undefined;
 const boards = new RecentMemo<Board>();
 
 /** The map as it was painted, with the barriers that it had when it was first asked for. */
@@ -41,6 +43,21 @@ function groundOf(state: State, encounter: string): Terrain {
 }
 
 export function terrainOf(state: State, encounter: string): Terrain {
+  const { campaign, encounters, patches, barriers, zones } = state;
+  const last = latest;
+  const isAsLast =
+    last?.encounter === encounter &&
+    last.state.zones === zones &&
+    last.state.barriers === barriers &&
+    last.state.patches === patches &&
+    last.state.encounters === encounters &&
+    last.state.campaign === campaign;
+  if (isAsLast) return last.terrain;
+  latest = { state, encounter, terrain: withDoorsAndZones(state, encounter) };
+  return latest.terrain;
+}
+
+function withDoorsAndZones(state: State, encounter: string): Terrain {
   const ground = groundOf(state, encounter);
   return cachedTerrain(ground, [state.barriers, state.zones], () => {
     const zones = rowsIn(state.zones, encounter);

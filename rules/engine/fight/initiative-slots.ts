@@ -1,5 +1,6 @@
 /** Who has a place in a fight's order, as people come and go. */
 
+import { RecentMemo } from "../../basics/recent-memo";
 import type { Fight, InitiativeSlot } from "../../records/fight";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantsIn } from "../core/combatant";
@@ -18,15 +19,24 @@ export function fightersIn(state: State, encounter: string): Combatant[] {
   return combatantsIn(state, encounter).filter(isFighter);
 }
 
+const inOrder = new RecentMemo<boolean>();
+
 /** Whether the fighters are just those who have a place, as they are after nearly every command. */
 export function isOrderCurrent(state: State, fight: Fight): boolean {
+  const cast = combatantsIn(state, fight.id);
+  const { id, places } = fight;
+  return inOrder.get(id, cast, places) ?? inOrder.keep(areAllPlaced(cast, fight), id, cast, places);
+}
+
+function areAllPlaced(cast: readonly Combatant[], fight: Fight): boolean {
+  const slots = slotsByToken(fight);
   let fighters = 0;
-  for (const each of combatantsIn(state, fight.id)) {
+  for (const each of cast) {
     if (!isFighter(each)) continue;
-    if (!placeOf(fight, each.id)) return false;
+    if (!slots.has(each.id)) return false;
     fighters += 1;
   }
-  return fighters === slotsByToken(fight).size;
+  return fighters === slots.size;
 }
 
 /** Whoever comes in after the round has gone past their place waits for the next. */

@@ -106,8 +106,12 @@ function pickAttack(situation: Situation, serves: (mode: AttackMode) => boolean,
   const { state, intent, actor } = situation;
   const atHand = attackModesOf(state, sheetOf(actor)).filter(serves);
   const named = atHand.find(({ id }) => id === intent.choices.weapon);
-  const isSettled = situation.unwatched && named && !whyClosed(state, actor, named);
-  const candidates = (isSettled ? [named] : atHand).map((mode) => {
+  if (situation.unwatched && named && !whyClosed(state, actor, named)) {
+    const attack = attackWith(situation, named);
+    const weapon = { id: "weapon", label: "Weapon", value: named.id };
+    return { attack, objection: objectionTo(attack), weapon };
+  }
+  const candidates = atHand.map((mode) => {
     const attack = attackWith(situation, mode);
     const closed = isExtra ? whyDropped(actor, mode) : whyClosed(state, actor, mode);
     return { attack, closed, objection: closed ?? objectionTo(attack), rank: rankOf(attack) };

@@ -178,6 +178,16 @@ function catchesTheEye(context: TurnContext, foe: Combatant, nearest: Combatant)
   return easeOf(foe) > easeOf(nearest) * (context.kind.mindsFriends() ? 1.15 : weights.singleMindedness);
 }
 
+/** Two options that cost the same and are used from the same places, so that only the better need be placed. */
+function isUsedAlike(one: ActionOption, other: ActionOption): boolean {
+  return (
+    one.action === other.action &&
+    one.feet === other.feet &&
+    one.cost === other.cost &&
+    one.choices.weapon === other.choices.weapon
+  );
+}
+
 /** `only` is what was declared, for one who is bound by that. */
 export function attacks(
   context: TurnContext,
@@ -190,11 +200,12 @@ export function attacks(
   function weigh(foe: Combatant): void {
     const ranked = rankedAgainst(context, foe, only?.action);
     const hasLedges = context.weights.mindsPosition && !context.board.terrain.relief.isLevel;
-    let placed = 0;
+    const placed: ActionOption[] = [];
     for (const each of ranked) {
       const { way, worth } = each;
       const mayTopple = hasLedges && way.push() !== undefined;
-      if (!mayTopple && (worth <= 0 || worth * MOST_GAINED < best || placed >= 2)) continue;
+      const isOutdone = worth * MOST_GAINED < best || placed.some((better) => isUsedAlike(better, way));
+      if (!mayTopple && (worth <= 0 || isOutdone || placed.length >= 2)) continue;
       if (
         !mayUse(context, way) ||
         !takes(context, way, foe) ||
@@ -203,7 +214,7 @@ export function attacks(
         continue;
       const openings = openingsWith(context, foe, each, hasAttacked);
       if (openings.length === 0) continue;
-      placed += 1;
+      placed.push(way);
       first ??= foe;
       best = Math.max(best, ...openings.map((opening) => opening.worth));
       for (const opening of openings) found.push(candidateFrom(context, foe, way, opening));

@@ -1,4 +1,3 @@
-import { lazy } from "../../basics/lazy";
 import { actionsLeft, costIfOpen, type Offer, offersFor } from "../../engine/actions/offers";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
 import { type PositionHints, positionHintsOf } from "../../engine/core/rules-on";
@@ -27,6 +26,7 @@ import { found, rowOf } from "../../records/lookup";
 import type { Skill, Temperament } from "../../records/temperament";
 import type { ActionOption } from "../appraisal/action-option";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
+import { isBeyondReach } from "../appraisal/beyond-reach";
 import { FARTHEST_FEET } from "../appraisal/duel";
 import type { Kind } from "../appraisal/kind";
 import type { Way } from "../appraisal/ways";
@@ -43,6 +43,8 @@ const EARSHOT = 60;
 /** In a great battle, nobody minds more than the nearest few of the other side. */
 const MOST_HEEDED = 12;
 
+type Walks = ReturnType<Survey["walks"]>;
+
 /** A place where the actor could end a walk. */
 export interface Position {
   figure: Figure;
@@ -53,12 +55,6 @@ export interface Position {
 
 const liesLow = ({ token, character }: Combatant) =>
   token.presence === "hidden" || character.conditions.some(({ id }) => id === HIDING);
-
-/** Such as one who is banished for a while. */
-export const isBeyondReach = ({ character }: Combatant) =>
-  character.conditions.some(({ passives }) =>
-    passives?.some((each) => each.kind === "has" && each.knack === "out-of-reach" && !each.when),
-  );
 
 /** The fight as one combatant finds it at one moment. Every candidate starts from this, and from nothing else. */
 export class TurnContext {
@@ -78,6 +74,16 @@ export class TurnContext {
   readonly here: Position;
   readonly #noticed: Set<string>;
   readonly #refused: readonly string[];
+  readonly #costs = new Map<string, number | undefined>();
+  /** Most steps ask for only a few of these, so each is worked out when it is first wanted. */
+  #enemies: Combatant[] | undefined;
+  #foes: Combatant[] | undefined;
+  #sought: Combatant[] | undefined;
+  #walks: Walks | undefined;
+  #places: Map<number, Position> | undefined;
+  #taken: Set<number> | undefined;
+  #prefersRange: boolean | undefined;
+  #isEngaged: boolean | undefined;
 
   constructor(
     readonly values: ActionValueCache,
@@ -106,7 +112,9 @@ export class TurnContext {
     this.here = { figure: actor.figure, feet: 0, danger: undefined };
   }
 
-  readonly hints: () => PositionHints = lazy(() => positionHintsOf(this.state));
+  hints(): PositionHints {
+    return positionHintsOf(this.state);
+  }
 
   /** What is open to it now, or only what serves one end. */
   offers(end?: Offer["action"]["serves"]): Offer[] {
@@ -114,32 +122,43 @@ export class TurnContext {
   }
 
   /** Nearest first, and only those who are still in the fight. */
-  readonly #enemies = lazy(() =>
-    this.living
+  #enemiesByDistance(): Combatant[] {
+    this.#enemies ??= this.living
       .filter((each) => areFoes(this.actor, each) && !each.token.bystander && !isBeyondReach(each))
       .map((foe) => ({ foe, feet: this.feetTo(foe) }))
       .sort((a, b) => a.feet - b.feet)
-      .map(({ foe }) => foe),
-  );
+      .map(({ foe }) => foe);
+    return this.#enemies;
+  }
 
-  /** Itself, and the friends who could call out to it. */
-  readonly #lookouts = lazy(() => [
-    this.actor,
-    ...this.friends.filter((each) => !isOut(each) && this.feetTo(each) <= 2 * EARSHOT),
-  ]);
+  /** Whether this holds for the actor, or for a friend who could call out to it. */
+  #anyLookout(test: (lookout: Combatant) => boolean): boolean {
+    return (
+      test(this.actor) ||
+      this.friends.some((each) => !isOut(each) && this.feetTo(each) <= 2 * EARSHOT && test(each))
+    );
+  }
 
   /** The nearest foes who are up, and whom its side can point to. */
-  readonly foes = lazy(() => this.#nearest(8, (foe) => !isOut(foe) && this.perceives(foe)));
+  foes(): Combatant[] {
+    this.#foes ??= this.#nearest(8, (foe) => !isOut(foe) && this.perceives(foe));
+    return this.#foes;
+  }
 
-  readonly fallen = lazy(() => this.#nearest(2, (foe) => isOut(foe) && this.perceives(foe)));
+  fallen(): Combatant[] {
+    return this.#nearest(2, (foe) => isOut(foe) && this.perceives(foe));
+  }
 
   /** Whom it would go looking for. The party came here to find its foes, and so pushes on in silence too. */
-  readonly sought = lazy(() => {
+  sought(): Combatant[] {
     const isHeard = (foe: Combatant) =>
-      this.actor.side === "party" ||
-      this.#lookouts().some((each) => this.feetTo(foe, each.figure) <= EARSHOT);
-    return this.#nearest(3, (foe) => !isOut(foe) && (this.perceives(foe) || (!liesLow(foe) && isHeard(foe))));
-  });
+      this.actor.side === "party" || this.#anyLookout((each) => this.feetTo(foe, each.figure) <= EARSHOT);
+    this.#sought ??= this.#nearest(
+      3,
+      (foe) => !isOut(foe) && (this.perceives(foe) || (!liesLow(foe) && isHeard(foe))),
+    );
+    return this.#sought;
+  }
 
   feetTo(other: Combatant, from: Figure = this.actor.figure): number {
     return distance(this.board, from, other.figure);
@@ -160,7 +179,7 @@ export class TurnContext {
     // Whoever stands beside a foe is asked first, which spares most lines of sight.
     const isBeside = (friend: Combatant) =>
       !isOut(friend) && this.feetTo(foe, friend.figure) <= FEET_PER_CELL && notices(friend);
-    const isNoticed = this.friends.some(isBeside) || notices(this.actor) || this.#lookouts().some(notices);
+    const isNoticed = this.friends.some(isBeside) || this.#anyLookout(notices);
     if (isNoticed) this.#noticed.add(foe.id);
     return isNoticed;
   }
@@ -168,24 +187,24 @@ export class TurnContext {
   /** The place, if it is free and the terrain lets the actor get there. Foes may yet bar the way. */
   placeAt(at: Cell): Position | undefined {
     const key = cellNumber(at);
+    this.#places ??= new Map();
     const known = this.#places.get(key);
     if (known) return known;
     const walk = this.walks().get(key);
-    if (!walk || walk.feet === 0 || walk.feet > this.feet || this.#taken().has(key)) return undefined;
+    if (!walk || walk.feet === 0 || walk.feet > this.feet || this.#takenCells().has(key)) return undefined;
     const figure = { ...this.actor.figure };
     figure.at = at;
-    const isTaken = (cell: Cell) => this.#taken().has(cellNumber(cell));
+    const isTaken = (cell: Cell) => this.#takenCells().has(cellNumber(cell));
     if (figure.size > 1 && cellsOf(this.board.terrain.grid, figure).some(isTaken)) return undefined;
     const place = { figure, feet: walk.feet, danger: undefined };
     this.#places.set(key, place);
     return place;
   }
 
-  readonly #places = new Map<number, Position>();
-
-  readonly walks = lazy(() => this.survey.walks(this.actor.figure, this.feet));
-
-  readonly #costs = new Map<string, number | undefined>();
+  walks(): Walks {
+    this.#walks ??= this.survey.walks(this.actor.figure, this.feet);
+    return this.#walks;
+  }
 
   /** What the option costs now, or nothing if it is closed. */
   costOf({ action, cost }: Pick<ActionOption, "action" | "cost">): number | undefined {
@@ -221,23 +240,30 @@ export class TurnContext {
   }
 
   /** Whether it does better from afar than hand to hand. */
-  readonly prefersRange = lazy(() => {
-    const foe = this.#enemies().find((each) => !isOut(each));
-    return foe !== undefined && !this.hasAura() && this.values.matchup(this.actor, foe).shootsBest();
-  });
+  prefersRange(): boolean {
+    if (this.#prefersRange === undefined) {
+      const foe = this.#enemiesByDistance().find((each) => !isOut(each));
+      this.#prefersRange =
+        foe !== undefined && !this.hasAura() && this.values.matchup(this.actor, foe).shootsBest();
+    }
+    return this.#prefersRange;
+  }
 
   /** Whether a foe who is up stands within its reach, or it within theirs. */
-  readonly isEngaged = lazy(() =>
-    this.living.some(
+  isEngaged(): boolean {
+    this.#isEngaged ??= this.living.some(
       (foe) =>
         areFoes(this.actor, foe) &&
         !isOut(foe) &&
         this.feetTo(foe) <= Math.max(foe.status.reach, FEET_PER_CELL) &&
         this.perceives(foe),
-    ),
-  );
+    );
+    return this.#isEngaged;
+  }
 
-  readonly isConcentrating = lazy(() => conditionOn(this.actor, CONCENTRATING) !== undefined);
+  isConcentrating(): boolean {
+    return conditionOn(this.actor, CONCENTRATING) !== undefined;
+  }
 
   /** Whether it keeps up a spell that goes with it and harms the foes round it. */
   hasAura(): boolean {
@@ -258,20 +284,20 @@ export class TurnContext {
     return Math.min(this.actions, Math.floor(left / Math.max(1, speed)));
   }
 
-  readonly #taken = lazy(() => {
-    const taken = new Set<number>();
-    if (strikesFromWithin(this.actor.figure)) return taken;
-    for (const figure of this.board.figures) {
+  #takenCells(): Set<number> {
+    if (this.#taken) return this.#taken;
+    this.#taken = new Set();
+    for (const figure of strikesFromWithin(this.actor.figure) ? [] : this.board.figures) {
       if (figure.id === this.actor.id) continue;
-      for (const cell of cellsOf(this.board.terrain.grid, figure)) taken.add(cellNumber(cell));
+      for (const cell of cellsOf(this.board.terrain.grid, figure)) this.#taken.add(cellNumber(cell));
     }
-    return taken;
-  });
+    return this.#taken;
+  }
 
   #nearest(most: number, isWanted: (foe: Combatant) => boolean): Combatant[] {
     const found: Combatant[] = [];
     let upright = 0;
-    for (const foe of this.#enemies()) {
+    for (const foe of this.#enemiesByDistance()) {
       if (!isOut(foe) && ++upright > MOST_HEEDED) break;
       if (isWanted(foe) && found.push(foe) === most) break;
     }

@@ -42,8 +42,8 @@ export class Casualties {
     let striker = command.type === "act" ? command.actor : undefined;
     for (const event of events) {
       const { result, damage } = event;
-      const [actor, target] = result ? concernedIn(event) : [];
-      if (result && result !== "miss" && actor && target) {
+      const [actor, target] = result && result !== "miss" ? concernedIn(event) : [];
+      if (actor && target) {
         striker = actor;
         this.#hurtBy.set(target, actor);
       }

@@ -6,8 +6,8 @@ import { conditionOn } from "../../engine/fight/conditions";
 import { canAct } from "../../engine/passives/requirements";
 import type { Side } from "../../geometry";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
+import { isBeyondReach } from "../appraisal/beyond-reach";
 import { isUnkillable, isWornDown } from "../appraisal/regeneration";
-import { isBeyondReach } from "../player/turn-context";
 
 /** "lost" is a party that has fled, given up or left a foe that it cannot kill, and "wiped" one that is all down or dead. */
 export type Ending = "won" | "lost" | "wiped" | "unfinished";

@@ -162,5 +162,5 @@ const sectionsOf = (state: State): FormSection[] => [
 ];
 
 export function sheetForm(state: State): FormSection[] {
-  return [...sectionsOf(state), ...dynamicRules(state).flatMap((rule) => rule.formSection?.(state) ?? [])];
+  return [...sectionsOf(state), ...dynamicRules(state, "formSection").map((rule) => rule.formSection(state))];
 }

@@ -32,8 +32,8 @@ export function status(state: State, character: Character): Status {
     prevented: {},
     badges: [],
   };
-  const adjusted = dynamicRules(state).reduce(
-    (soFar, rule) => rule.adjustStatus?.(character, soFar) ?? soFar,
+  const adjusted = dynamicRules(state, "adjustStatus").reduce(
+    (soFar, rule) => rule.adjustStatus(character, soFar),
     unhindered,
   );
   return withFeatures(state, character, { ...adjusted, posture: postureOf(character, adjusted) });

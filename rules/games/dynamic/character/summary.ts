@@ -133,6 +133,6 @@ export function summarise(state: State, character: Character): Summary {
     ],
     remarks: remarksOn(sheet),
   };
-  for (const rule of dynamicRules(state)) rule.addToSummary?.(state, character, summary);
+  for (const rule of dynamicRules(state, "addToSummary")) rule.addToSummary(state, character, summary);
   return summary;
 }

@@ -20,7 +20,7 @@ export function describeDamage(parts: DamagePart[]): string {
 /** A critical adds 10 for each increment and any deadly dice, unless a rule gives that up for something else. */
 export function withCritical(play: Play, blow: Blow): Blow {
   const { parts, deadly, details = {} } = blow;
-  if (dynamicRules(play.state).some((rule) => rule.tradesCritical?.(play, blow)))
+  if (dynamicRules(play.state, "tradesCritical").some((rule) => rule.tradesCritical(play, blow)))
     return { ...blow, details: { ...details, traded: { deadly } } };
   const { terms = [], bonus = 0 } = parseFormula(deadly ?? "") ?? {};
   const extra = { terms, bonus, type: "", purpose: "deadly damage" };

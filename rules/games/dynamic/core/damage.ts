@@ -25,7 +25,7 @@ export interface Wound {
 }
 
 function diversionOf(state: State) {
-  return dynamicRules(state).find((rule) => rule.diversion)?.diversion;
+  return dynamicRules(state, "diversion")[0]?.diversion;
 }
 
 const typeOf = ({ type }: Portion) => termAmong(DAMAGE_TYPES, type);
@@ -71,7 +71,7 @@ function takeWound(play: Play, victim: Combatant, harm: Harm, portions: Portion[
   const wound = { harm, amount, diverted, type, spares: (toHp[0]?.type ?? "subdual") === "subdual" };
   succumb(play, victim, wound);
   play.aside(() => {
-    for (const rule of dynamicRules(play.state)) rule.afterWound?.(play, victim, wound);
+    for (const rule of dynamicRules(play.state, "afterWound")) rule.afterWound(play, victim, wound);
   });
 }
 

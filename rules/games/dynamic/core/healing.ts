@@ -47,7 +47,11 @@ export function heal(play: Play, patient: Combatant, amount: number, kind: strin
     takeDamage(play, patient, amount, energy);
     return;
   }
-  if (energy && dynamicRules(play.state).some((rule) => rule.absorbsEnergy?.(play, patient, amount))) return;
+  if (
+    energy &&
+    dynamicRules(play.state, "absorbsEnergy").some((rule) => rule.absorbsEnergy(play, patient, amount))
+  )
+    return;
   const gained = restoreHp(play, character, amount);
   play.log({
     text: words`${patient} regains ${gained} HP.`,

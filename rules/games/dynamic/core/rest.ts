@@ -14,7 +14,8 @@ export function restOneNight(play: Play, character: Character): void {
   restoreHp(play, character, allowance);
   if (hpOf(current(play, character)) === sheetOf(character).maxHp)
     removeCondition(play, { character }, "wounded");
-  for (const rule of dynamicRules(play.state)) rule.afterRest?.(play, current(play, character), allowance);
+  for (const rule of dynamicRules(play.state, "afterRest"))
+    rule.afterRest(play, current(play, character), allowance);
 }
 
 export const rest: DynamicRule = {

@@ -4,7 +4,7 @@ import type { Combatant } from "../../../engine/core/combatant";
 import type { Status } from "../../../engine/core/game";
 import type { Play } from "../../../engine/core/play";
 import type { Rule } from "../../../engine/core/rule";
-import { rulesOn } from "../../../engine/core/rules-on";
+import { rulesOn, withHook } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
 import type { FormSection } from "../../../engine/forms/forms";
 import type { Summary } from "../../../engine/forms/summary";
@@ -34,6 +34,6 @@ export interface DynamicRule extends Rule<Strike> {
   addToSummary?(state: State, character: Character, summary: Summary): void;
 }
 
-export function dynamicRules(state: State): readonly DynamicRule[] {
-  return rulesOn(state);
+export function dynamicRules<Hook extends keyof DynamicRule>(state: State, hook: Hook) {
+  return withHook<DynamicRule, Hook>(rulesOn(state), hook);
 }

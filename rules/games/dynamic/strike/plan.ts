@@ -60,7 +60,9 @@ export function planStrike(situation: Situation, occasion: Occasion): Plan {
   const feet = distance(board, actor.figure, target.figure);
   const { choice: weaponChoice, weapon, ranged } = pickWeapon(situation, occasion, feet);
   const swing = { ...situation, weapon: asSwung(situation.intent, weapon), ranged, occasion, feet };
-  const techniques = firstAnswer(dynamicRules(situation.state), (rule) => rule.techniquesFor?.(swing));
+  const techniques = firstAnswer(dynamicRules(situation.state, "techniquesFor"), (rule) =>
+    rule.techniquesFor(swing),
+  );
   return planOf(strikeFrom(swing, techniques?.used), [weaponChoice, techniques?.choice]);
 }
 
