@@ -43,6 +43,16 @@ describe("what-ifs", () => {
     expect([last.forecast.fights, last.whatIfs[0].forecast.fights]).toEqual([120, 40]);
     expect([shown[0], shown.find(Boolean)]).toEqual([undefined, 40]);
   });
+
+  test("wait for the headline to settle", async () => {
+    const opening = openingOf(stageClassic("A r", { sheets: { A: { maxHp: 200 }, r: { maxHp: 1 } } }));
+    const reports = [];
+    const whatIfs = whatIfsOf(opening, STEADY).slice(0, 1);
+    await runForecast(opening, pool(), { whatIfs, fights: 400, onProgress: (read) => reports.push(read()) });
+    const first = reports.find((each) => each?.whatIfs[0].forecast);
+    expect(first.forecast.margin).toBeLessThan(0.035);
+    expect(first.forecast.fights).toBeLessThan(400);
+  });
 });
 
 describe("making it", () => {

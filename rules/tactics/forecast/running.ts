@@ -18,7 +18,11 @@ export interface Progress {
 const CHECKED_AT = [ENOUGH_FIGHTS, 100, 200, 300, 400];
 const NARROW = 0.05;
 
-/** The encounter as it stands gets so many fights for each one of a what-if's. */
+/** The what-ifs wait until the headline's margin rounds to ±3, which is checked after every so many fights. */
+const SETTLED = 0.035;
+const SETTLING_STEP = 60;
+
+/** From then on, the encounter as it stands gets so many fights for each one of a what-if's. */
 const MAIN_SHARE = 10;
 
 interface Options {
@@ -37,6 +41,13 @@ async function playUntilNarrow(series: Series, most: number): Promise<void> {
   }
 }
 
+async function playUntilSettled(series: Series, most: number): Promise<void> {
+  const { setup, results } = series;
+  while (await series.playUpTo(Math.min(results.length + SETTLING_STEP, most))) {
+    if (results.length === most || forecastFrom(setup.opening, results).margin < SETTLED) return;
+  }
+}
+
 /** Plays an encounter and its what-ifs, all on the same seeds. Gives nothing if it is stopped. */
 export async function runForecast(opening: State, pool: Pool, options: Options) {
   const { whatIfs = [], fights = usualFights(opening), signal, onProgress } = options;
@@ -46,10 +57,9 @@ export async function runForecast(opening: State, pool: Pool, options: Options) 
     { opening, skills: STEADY },
     { ...common, rankOf: (first) => first / MAIN_SHARE },
   );
-  const rankOf = (first: number) => first + ENOUGH_FIGHTS / MAIN_SHARE;
   const others = whatIfs.map((whatIf) => ({
     whatIf,
-    series: new Series(pool, whatIf, { ...common, rankOf }),
+    series: new Series(pool, whatIf, common),
   }));
   let isFinished = false;
 
@@ -65,6 +75,7 @@ export async function runForecast(opening: State, pool: Pool, options: Options) 
     return forecast && { opening, forecast, whatIfs: variants, isFinished };
   }
 
+  await playUntilSettled(main, fights);
   await Promise.all([main.playUpTo(fights), ...others.map(({ series }) => playUntilNarrow(series, fights))]);
   isFinished = true;
   return signal?.aborted ? undefined : read();
