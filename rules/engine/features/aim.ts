@@ -90,11 +90,10 @@ function othersInRange(situation: Situation, use: Use, activity: Activity): Comb
   const feetTo = ({ figure }: Combatant) => distance(board, target.figure, figure);
   return combatantsIn(state, actor.token.encounter)
     .filter((each) => each.token.presence === "shown" || each.side === actor.side)
+    .filter((each) => each.token.presence !== "staged" && isOfTheKind(each))
     .filter(
-      (each) =>
-        each.token.presence !== "staged" && isOfTheKind(each) && isAffected(state, use, activity, each),
+      (each) => !whyOutOfRange(situation, use, activity, each) && isAffected(state, use, activity, each),
     )
-    .filter((each) => !whyOutOfRange(situation, use, activity, each))
     .filter((each) => feetTo(each) <= (activity.apart ?? Infinity))
     .sort((a, b) => feetTo(a) - feetTo(b));
 }
