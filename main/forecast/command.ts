@@ -80,7 +80,7 @@ async function printForecast(args: string[], startThread: () => Worker): Promise
 
   const count = fights ?? usualFights(opening);
   const length = Math.min(availableParallelism(), Math.ceil(count / FIGHTS_FOR_A_THREAD));
-  const threads = Array.from({ length }, startThread);
+  const threads = length > 1 ? Array.from({ length }, startThread) : [];
   const forecast = forecastFrom(
     opening,
     await playOnThreads(threads, { opening, skills: { party, foes } }, seed, count),

@@ -11,7 +11,7 @@ const playerOn = (thread: Worker) =>
     return reply;
   });
 
-/** Ends the threads once the fights are played. */
+/** Ends the threads once the fights are played. With none, they are played on this one. */
 export async function playOnThreads(
   threads: Worker[],
   setup: Setup,
@@ -19,7 +19,8 @@ export async function playOnThreads(
   fights: number,
 ): Promise<FightResult[]> {
   const stop = new AbortController();
-  const series = new Series(new Pool(threads.map(playerOn)), setup, { seed, signal: stop.signal });
+  const players = threads.length > 0 ? threads.map(playerOn) : [playerOver(batchServer())];
+  const series = new Series(new Pool(players), setup, { seed, signal: stop.signal });
   try {
     await series.playUpTo(fights);
     return series.results;

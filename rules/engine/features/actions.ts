@@ -173,9 +173,11 @@ export function featureActionsOf(state: State, actor: Combatant): Action[] {
 
 /** What its conditions let it do while they last. */
 export function grantedActionsOf(state: State, { character }: Combatant): Action[] {
-  return character.conditions.flatMap((each) =>
-    each.grants ? actionsFrom(state, each.grants, "granted", each) : [],
-  );
+  const granted: Action[] = [];
+  for (const each of character.conditions) {
+    if (each.grants) granted.push(...actionsFrom(state, each.grants, "granted", each));
+  }
+  return granted;
 }
 
 export function stuntAction(state: State, stunt: Feature): Action {

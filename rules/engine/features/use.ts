@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../basics/get-or-create";
 import type { Cell, Point, Template } from "../../geometry";
 import type { Condition, Origin } from "../../records/condition";
 import type { Feature, Step } from "../../records/features/feature";
@@ -88,15 +89,14 @@ export function useOf({ name, feature, condition }: Holder, user: Combatant, slo
   return { feature: feature ?? { name }, user, condition, origin: condition?.origin ?? own };
 }
 
+const knownTags = new WeakMap<Feature, string[]>();
+
 /** Its kind and its name, whether it is magic, and what its activity costs: "action", "bonus", "free" or "reaction". */
-export function tagsOfFeature({
-  name,
-  kind = "ability",
-  level,
-  magical,
-  school,
-  activity,
-}: Feature): string[] {
+export function tagsOfFeature(feature: Feature): readonly string[] {
+  return getOrCreate(knownTags, feature, () => listTags(feature));
+}
+
+function listTags({ name, kind = "ability", level, magical, school, activity }: Feature): string[] {
   return [
     kind,
     name.toLowerCase(),
@@ -110,7 +110,8 @@ export function tagsOfFeature({
 }
 
 export function tagsOfUse({ feature, origin }: Pick<Use, "feature" | "origin">): string[] {
-  return tagsOfFeature(origin.slot === undefined ? feature : { ...feature, magical: true });
+  const tags = tagsOfFeature(feature);
+  return origin.slot === undefined || tags.includes("magical") ? [...tags] : [...tags, "magical"];
 }
 
 export function circumstanceOf(state: State, use: Use & Partial<Run>, target?: Combatant): Circumstance {

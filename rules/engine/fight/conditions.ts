@@ -38,7 +38,8 @@ export function isNamed({ id, label }: Condition, name: string): boolean {
 
 /** Whether its rule is still on, and the tokens that it depends on are still there. */
 export function causeRemains(state: State, { rule, about, clock }: Condition): boolean {
-  return (!rule || isOn(state, rule)) && [about, clock].every((token) => !token || state.tokens.has(token));
+  const { tokens } = state;
+  return (!rule || isOn(state, rule)) && (!about || tokens.has(about)) && (!clock || tokens.has(clock));
 }
 
 /** Replaces any with the same id, variant and subject. To put one on someone else, use `inflict`. */
@@ -70,6 +71,7 @@ export function reviseConditions(
 ): void {
   const revised: Character[] = [];
   for (const character of play.state.characters.values()) {
+    if (character.conditions.length === 0) continue;
     const conditions: Condition[] = [];
     let isChanged = false;
     for (const condition of character.conditions) {

@@ -21,8 +21,10 @@ function isShared(state: State, { acting, held, shifts }: Fight): boolean {
 }
 
 function shiftsIn(state: State, encounter: string): Shift[] {
-  const hasCause = (shift: Shift) =>
-    Object.values(conditionsIn(shift)).every((condition) => !condition || causeRemains(state, condition));
+  function hasCause(shift: Shift): boolean {
+    const { before, after } = conditionsIn(shift);
+    return (!before || causeRemains(state, before)) && (!after || causeRemains(state, after));
+  }
   const shifts = state.fights.get(encounter)?.shifts ?? [];
   return shifts.length === 0 ? shifts : stillInPlace(state, shifts.filter(hasCause));
 }

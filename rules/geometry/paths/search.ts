@@ -76,8 +76,9 @@ export class Search {
   /** The neighbours from which a cheapest way leads on to a settled spot. */
   waysInto(spot: Spot): Spot[] {
     const ways: Spot[] = [];
-    for (const [direction, stride] of this.floor.strides.entries()) {
-      const from = spot - stride;
+    const { strides } = this.floor;
+    for (let direction = 0; direction < strides.length; direction++) {
+      const from = spot - (strides[direction] ?? 0);
       const rest = this.costOf(spot) - this.costOf(from);
       if (rest > 0 && rest === this.stepCost(from, direction, spot)) ways.push(from);
     }

@@ -64,13 +64,16 @@ function roughShape(
 ): (point: Point) => boolean {
   const radius = (feet / FEET_PER_CELL + (isPlacedAtRange(shape) ? 0 : 0.5)) * cell;
   const origin = isPlacedAtRange(shape) ? pointer : own;
-  const [x, y] = [pointer.x - own.x, pointer.y - own.y];
-  const length = Math.hypot(x, y) || 1;
+  const x = pointer.x - own.x;
+  const y = pointer.y - own.y;
+  const length = Math.sqrt(x * x + y * y) || 1;
   return (point) => {
-    const [dx, dy] = [point.x - origin.x, point.y - origin.y];
+    const dx = point.x - origin.x;
+    const dy = point.y - origin.y;
     if (dx * dx + dy * dy > radius * radius) return false;
     if (isPlacedAtRange(shape) || shape === "aura") return true;
-    const [along, aside] = [(dx * x + dy * y) / length, Math.abs(dx * y - dy * x) / length];
+    const along = (dx * x + dy * y) / length;
+    const aside = Math.abs(dx * y - dy * x) / length;
     return along > 0 && aside <= (shape === "cone" ? along : ((width / FEET_PER_CELL) * cell) / 2);
   };
 }
@@ -86,18 +89,17 @@ function aimsFor(context: TurnContext, area: Area, isTaken: (each: Combatant) =>
     .map((each) => ({ point: middleOf(grid, each.figure), counts: areFoes(actor, each) ? 1 : -Infinity }));
   const places = isPlacedAtRange(area.shape) ? [context.here] : placesAround(context, 16);
   const pointers = pointersFor(context, area);
-  const aims = places.flatMap((place) => {
+  const aims: Aim[] = [];
+  for (const place of places) {
     const own = middleOf(grid, place.figure);
-    return pointers.map((pointer) => {
+    for (const pointer of pointers) {
       const isInside = roughShape(area, own, pointer, grid.size);
-      const promise = crowd.reduce(
-        (total, { point, counts }) => (isInside(point) ? total + counts : total),
-        0,
-      );
-      return { place, pointer, promise };
-    });
-  });
-  return aims.filter(({ promise }) => promise > 0).sort((a, b) => b.promise - a.promise);
+      let promise = 0;
+      for (const { point, counts } of crowd) if (isInside(point)) promise += counts;
+      if (promise > 0) aims.push({ place, pointer, promise });
+    }
+  }
+  return aims.sort((a, b) => b.promise - a.promise);
 }
 
 function canPlace(context: TurnContext, activity: Activity, user: Figure, { at }: Placement): boolean {

@@ -67,9 +67,10 @@ function openingAt(
   const shift = way.shiftAt(context.feetTo(foe, figure));
   if (shift === false || !context.allows(way, feet)) return undefined;
   if (!way.action.feature && strikesFromWithin(figure) && context.feetTo(foe, figure) > 0) return undefined;
-  if (context.survey.cover(figure, foe.figure) === "full") return undefined;
+  const cover = context.survey.cover(figure, foe.figure);
+  if (cover === "full") return undefined;
   const mindsPlace = way.isAimed && context.weights.mindsPosition;
-  const advantage = mindsPlace ? advantageAt(context, figure, foe, way.isMissile) : LEVEL;
+  const advantage = mindsPlace ? advantageAt(context, figure, foe, way.isMissile, cover) : LEVEL;
   const fall = worthOfFall(context, way, foe, place);
   const isCharge = !way.isMissile && feet > STEP_FEET && context.prefersRange();
   const reluctance = (isCharge ? SHOOTER_CHARGING : 1) * (advantage.endangers ? ENDANGERING : 1);
@@ -108,7 +109,10 @@ export function openingsWith(
     const posts = () => (isInRange ? placesAround(context, POSTS) : []);
     const places =
       way.feet > FEET_PER_CELL ? posts() : placesBeside(context, foe.figure, context.actor.status.reach);
-    const elsewhere = places.slice(1).flatMap((place) => openingAt(context, foe, ranked, place) ?? []);
+    const elsewhere = places
+      .slice(1)
+      .map((place) => openingAt(context, foe, ranked, place))
+      .filter((opening) => opening !== undefined);
     const isSafe = ({ place }: Opening) => !isInHarm(context, place.figure);
     const safe = elsewhere.filter(isSafe);
     const best = (safe.length > 0 ? safe : elsewhere).sort(

@@ -4,6 +4,7 @@ import { type Combatant, isOut } from "../../engine/core/combatant";
 import { isInZone } from "../../engine/features/zones";
 import {
   type Cell,
+  type Cover,
   distance,
   FEET_PER_CELL,
   type Figure,
@@ -58,6 +59,7 @@ export function placesAround(context: TurnContext, count: number, feet = context
 }
 
 export function isInHarm({ state, actor }: TurnContext, { at }: Figure): boolean {
+  if (state.zones.size === 0) return false;
   const zones = rowsIn(state.zones, actor.token.encounter);
   return zones.some((zone) => isKnownHarm(zone) && isInZone(state, zone, actor, at));
 }
@@ -134,11 +136,12 @@ export function advantageAt(
   figure: Figure,
   target: Combatant,
   isMissile: boolean,
+  cover: Cover["degree"],
 ): Advantage {
   const hints = context.hints();
   const notch = context.state.game.checks.dice.sides > 12 ? 2 : 1;
   const advantage: Advantage = { shift: 0 };
-  let isCovered = context.survey.cover(figure, target.figure) === "partial";
+  let isCovered = cover === "partial";
   if (hints.behind && isBehind(context.board, figure, target.figure)) {
     advantage.shift += notch;
     advantage.purpose = isMissile ? undefined : "Get behind";
