@@ -1,6 +1,7 @@
 import type { DeviceView } from "../../rules/protocol/devices";
 import type { HeroName } from "../../rules/views/player/phone-view";
 import { send } from "./connection";
+import "./join.css";
 
 export function HeroButtons({ heroes, asking }: { heroes: HeroName[]; asking: DeviceView["asking"] }) {
   return (

@@ -1,3 +1,5 @@
+import "./inch-ruler.css";
+
 const CENTIMETRES_PER_INCH = 2.54;
 /** The room that a number needs, as a share of the window’s height, with which the text grows. */
 const NUMBER_ROOM = 1 / 24;

@@ -8,6 +8,7 @@ import { withSpeedNow } from "../../../rules/engine/passives/speeds-and-senses";
 import type { Character } from "../../../rules/records/character";
 import { GameIcon } from "../../shared/game-icon";
 import { state } from "../store";
+import "./totals.css";
 
 function Entries({ title, columns, rows, note }: Table) {
   if (rows.length === 0) return null;

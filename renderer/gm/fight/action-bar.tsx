@@ -16,6 +16,7 @@ import { card } from "./card";
 import { HealthButtons } from "./health-buttons";
 import { ActionList } from "./list/action-list";
 import { barOffersOf } from "./on-offer";
+import "./action-bar.css";
 
 const armedAction = computed(() => (card.isArmed.value ? card.action.value?.id : undefined));
 

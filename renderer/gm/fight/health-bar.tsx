@@ -1,4 +1,5 @@
 import type { Combatant } from "../../../rules/engine/core/combatant";
+import "./health-bar.css";
 
 export function HealthBar({ of: { status, side }, colour }: { of: Combatant; colour?: string }) {
   const share = (hp: number) => `${Math.min(100, (100 * hp) / status.maxHp)}%`;

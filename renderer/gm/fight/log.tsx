@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { LogEvent } from "../../../rules/engine/core/log";
 import { log } from "../store";
 import { Empty, Sentences } from "../ui";
+import "./log.css";
 
 const Step = memo(({ events }: { events: readonly LogEvent[] }) => (
   <div class="log-step">

@@ -83,11 +83,11 @@ export const TurnRow = memo(({ of, colour, turn, selected, movable, rank, declar
           </span>
           <HealthBar of={of} colour={colour} />
           {status.posture === "down" && (
-            <small class="clip">{status.badges.map(({ label }) => label).join(", ")}</small>
+            <small class="fine-print clip">{status.badges.map(({ label }) => label).join(", ")}</small>
           )}
-          {declared && <small class="clip">{declared}</small>}
+          {declared && <small class="fine-print clip">{declared}</small>}
           {held && (
-            <small class="held clip" title="Takes hold when the count ends">
+            <small class="fine-print held clip" title="Takes hold when the count ends">
               <Hourglass size={11} /> {held}
             </small>
           )}

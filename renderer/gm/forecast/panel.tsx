@@ -43,7 +43,7 @@ function Outcome({ partyWins, wipe, rounds, restDays }: Forecast) {
     { label: "Days’ rest", value: restDays.toFixed(1) },
   ];
   return (
-    <dl class="forecast-facts">
+    <dl class="facts">
       {facts.map(({ label, value }) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -42,7 +42,7 @@ export function App() {
   return (
     <>
       <TopBar />
-      <main class="workspace" data-screen={current}>
+      <main class="workspace">
         {/* Ids repeat between campaigns, so nothing half done on a screen may outlive its own. */}
         <Screen key={campaignFile.value} />
         <MapView covered={current === "characters" || current === "rules"} overlays={OVERLAYS}>

@@ -5,6 +5,7 @@ import { WheelSetting } from "../map/camera/wheel-setting";
 import { useMenu } from "../native-menu";
 import { system } from "../system";
 import { Dialog, shortcutsInForce, useShortcut } from "../ui";
+import "./help.css";
 
 export const helpPage = signal<"shortcuts" | "about">();
 

@@ -10,6 +10,7 @@ import { redo, redoLabel, undo, undoLabel } from "../store";
 import { TvControls } from "../tv";
 import { IconButton } from "../ui";
 import { helpPage } from "./help";
+import "./top-bar.css";
 
 function Tab({ value, label }: (typeof SCREENS)[number]) {
   const open = () => {

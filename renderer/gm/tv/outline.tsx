@@ -7,6 +7,7 @@ import { project } from "../../battlefield/view";
 import { encounter } from "../store";
 import { ARROWS } from "../ui/key-names";
 import { presentRect, tv } from "./status";
+import "./outline.css";
 
 type Reshape = (outline: Rect, by: Point) => Rect;
 

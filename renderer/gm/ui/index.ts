@@ -1,6 +1,8 @@
 import "./base.css";
 import "./controls.css";
-import "./layers.css";
+import "./popover.css";
+import "./dialog.css";
+import "./toast.css";
 import "./focus";
 
 export { Button, IconButton, Key } from "./button";

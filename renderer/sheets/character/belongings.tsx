@@ -4,6 +4,7 @@ import type { Belonging, PrintedSheet } from "../../../rules/views/paper/charact
 import { Written } from "../../shared/written";
 import { Tally } from "../tally";
 import { BodyDiagram } from "./body";
+import "./belongings.css";
 
 const SPARE_LINES = 30;
 

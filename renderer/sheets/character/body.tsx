@@ -1,5 +1,6 @@
 import { capitalised } from "../../../rules/basics/words";
 import type { Body, BodyPart } from "../../../rules/views/paper/body";
+import "./body.css";
 
 /** The figure faces the reader, and x runs out from its middle. Limbs are drawn once and mirrored. */
 const HEAD = "M0 2c6 0 9 4 9 10S5 24 0 24-9 18-9 12-6 2 0 2Z";

@@ -3,6 +3,7 @@ import { signed } from "../../../rules/engine/dice/dice";
 import type { PrintedSheet } from "../../../rules/views/paper/character-sheet";
 import { BlankHpBoxes, HpBoxes, HpKey } from "../hp-boxes";
 import { Likeness } from "../likeness";
+import "./figures.css";
 
 const LONG_NAME = 34;
 const FEW_HP = 30;

@@ -3,6 +3,7 @@ import type { PrintedFeature } from "../../../rules/views/paper/features";
 import { Option } from "../option";
 import { RuledTable } from "../ruled-table";
 import { Tally } from "../tally";
+import "./options.css";
 
 const BLANK_FEATURES = 3;
 /** More than this are set in two columns, where a table would waste most of the page. */
@@ -41,7 +42,7 @@ export function Spells({ features }: PrintedSheet) {
   if (spells.length === 0) return null;
   const levels = [...Map.groupBy(spells, ({ level = 0 }) => level)].sort(([one], [other]) => one - other);
   return (
-    <section class="spells">
+    <section>
       <h2>Spells</h2>
       <ul class="feature-lines">
         {levels.flatMap(([level, those]) => [

@@ -1,5 +1,6 @@
 import type { PrintedSheet } from "../../../rules/views/paper/character-sheet";
 import { Tally } from "../tally";
+import "./resources.css";
 
 export function Skills({ summary: { skills }, health }: PrintedSheet) {
   if (!skills) return null;

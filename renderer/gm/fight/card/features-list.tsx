@@ -185,7 +185,7 @@ export function FeaturesList({ of }: { of: Combatant }) {
   const shown = isWhole || actions.length <= MOST_SHOWN + 1 ? actions : actions.slice(0, MOST_SHOWN);
   if (actions.length + of.character.features.length === 0) return null;
   return (
-    <ul class="belongings" aria-label="Features">
+    <ul class="glance-list" aria-label="Features">
       <Slots of={of} pools={pools.filter(({ level }) => level)} />
       {counted.map((feature) => (
         <FeatureLine key={feature.name} of={of} feature={feature} pool={poolOf(feature)} />

@@ -15,7 +15,7 @@ export const GearList = memo(({ character }: Pick<Combatant, "character">) => {
   const recount = (name: string, was: number) => (count: number) =>
     void send({ type: "countGear", character: character.id, name, count, was });
   return (
-    <ul class="belongings" aria-label="Gear">
+    <ul class="glance-list" aria-label="Gear">
       {lines.map(
         ({ name, count }) =>
           count !== undefined && (

@@ -67,7 +67,7 @@ function Glance({ of }: { of: Combatant }) {
         <Facts facts={facts} />
         <Facts facts={figures[0]?.items ?? []} />
         {badges.length > 0 && (
-          <ul class="badge-list">
+          <ul class="chips">
             {badges.map(({ icon, label, value }) => (
               <li class="chip">
                 <GameIcon name={icon} size={14} /> {label} {value}

@@ -46,7 +46,7 @@ function Chances({ plan, part, intent }: Omit<PartsProps, "slots"> & { part: Pla
     check && odds && `${chanceOf(odds, "hit")} ${passingIn({ ...plan, harmful })}`,
     harmful && odds && `${chanceOf(odds, "fell")} fell`,
   ];
-  return <small>{facts.filter(Boolean).join(" · ")}</small>;
+  return <small class="fine-print">{facts.filter(Boolean).join(" · ")}</small>;
 }
 
 function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }) {

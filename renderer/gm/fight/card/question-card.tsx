@@ -29,7 +29,7 @@ function Answer({ option, likely, number }: { option: Option; likely: boolean; n
     >
       <span class="grow">
         {label}
-        <small>{closed ?? note}</small>
+        <small class="fine-print">{closed ?? note}</small>
       </span>
       {(likely || number < 10) && <Key name={likely ? "Enter" : String(number)} />}
     </button>

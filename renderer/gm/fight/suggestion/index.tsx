@@ -10,6 +10,7 @@ import { Button, useShortcut } from "../../ui";
 import { card } from "../card";
 import { foeUp, hurry, playing, playSuggested, stopPlaying } from "./autoplay";
 import { suggestionMarks } from "./marks";
+import "./suggestion.css";
 
 /** A foe that the GM has begun to play by hand gets no advice. */
 const advisee = computed(() => {

@@ -11,6 +11,7 @@ import { selection } from "../state/selection";
 import { type Chosen, ConditionChips } from "./condition-chips";
 import { KnownAs } from "./known-as";
 import { Tactics } from "./tactics";
+import "./menus.css";
 
 const PRESENCES = [
   { value: "shown", label: "Shown", note: "On the TV" },
