@@ -13,6 +13,7 @@ import { actor } from "../map/state/selection";
 import { pending, state } from "../store";
 import { Button, useShortcut } from "../ui";
 import { card } from "./card";
+import { arm } from "./card/picking";
 import { HealthButtons } from "./health-buttons";
 import { ActionList } from "./list/action-list";
 import { barOffersOf } from "./on-offer";
@@ -22,7 +23,7 @@ const armedAction = computed(() => (card.isArmed.value ? card.action.value?.id :
 
 /** An action keeps its key whether or not the bar has room for it. */
 function ActionKey({ id, title, shortcut }: { id: string; title: string; shortcut: string }) {
-  useShortcut(pending.value ? undefined : { key: shortcut, does: title }, () => card.arm(id));
+  useShortcut(pending.value ? undefined : { key: shortcut, does: title }, () => arm(card, id));
   return null;
 }
 
@@ -38,7 +39,7 @@ const ActionButton = memo(({ id, title, summary, icon, shortcut, barred }: Actio
     aria-description={barred}
     title={barred ? `${barred}\n${summary}` : summary}
     shortcut={shortcut}
-    onClick={() => card.arm(id)}
+    onClick={() => arm(card, id)}
   >
     <GameIcon name={icon} />
     {title}

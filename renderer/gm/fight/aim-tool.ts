@@ -4,6 +4,7 @@ import type { Gesture, Pointer, Tool } from "../map/state/tools";
 import { answer, pending } from "../store";
 import { warn } from "../ui";
 import { card, pointer as pointerOnMap } from "./card";
+import { pickPlace, pickTarget } from "./card/picking";
 
 function answerWith(token: string | undefined): void {
   const question = pending.peek()?.question;
@@ -12,7 +13,7 @@ function answerWith(token: string | undefined): void {
   else warn("Answer the question on the card first, or take it back with Esc.");
 }
 
-const lay = ({ at }: Pointer) => card.pickPlace(at);
+const lay = ({ at }: Pointer) => pickPlace(card, at);
 
 /** A drag carries a template along, but draws a wall from where it began. */
 function laying(start: Pointer): Gesture {
@@ -32,7 +33,7 @@ export const aimTool: Tool = {
     if (card.aimsAtArea.peek() && !card.isLocked.peek()) return laying(pointer);
     if (pointer.shift) return undefined;
     if (under && card.wouldTarget(under))
-      return { ...pickTool.press(pointer), click: () => card.pickTarget(under.id) };
+      return { ...pickTool.press(pointer), click: () => pickTarget(card, under.id) };
     if (!under && card.isReady.peek()) return { ...pickTool.press(pointer), click: () => card.clear() };
     return undefined;
   },

@@ -15,6 +15,7 @@ import { aimTool } from "./aim-tool";
 import { card } from "./card";
 import { ActionCard } from "./card/action-card";
 import { LeftByHand } from "./card/by-hand";
+import { followTurns } from "./card/following-turns";
 import { QuestionCard, titleOf } from "./card/question-card";
 import { Hints } from "./hints";
 import { ImprovisingDialogs } from "./improvise";
@@ -40,7 +41,7 @@ onAnticipated((likely) => {
 });
 
 export function FightScreen() {
-  useLayoutEffect(() => card.followTurns(), []);
+  useLayoutEffect(() => followTurns(card), []);
   useSignalEffect(revealWhoIsUp);
   useSignalEffect(loadStockIfNeeded);
   useLayoutEffect(() => effect(anticipatePickUp), []);

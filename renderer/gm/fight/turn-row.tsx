@@ -10,6 +10,7 @@ import { field } from "../map/state/field";
 import { hoverOver, select, toggleSelected } from "../map/state/selection";
 import { encounter } from "../store";
 import { card } from "./card";
+import { pickTarget } from "./card/picking";
 import { HealthBar } from "./health-bar";
 import { dragging } from "./reordering";
 
@@ -32,7 +33,7 @@ export interface RowProps {
 
 function pick(combatant: Combatant, { shiftKey }: MouseEvent): void {
   if (shiftKey) toggleSelected(combatant.id);
-  else if (card.isArmed.peek() && card.wouldTarget(combatant)) card.pickTarget(combatant.id);
+  else if (card.isArmed.peek() && card.wouldTarget(combatant)) pickTarget(card, combatant.id);
   else select([combatant.id]);
   field.peek()?.camera.reveal(middleOf(encounter.peek().map.grid, combatant.figure));
 }

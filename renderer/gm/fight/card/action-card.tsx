@@ -18,6 +18,8 @@ import { Confirmation } from "./confirmation";
 import { IdleCard } from "./idle-card";
 import { OddsView, passingIn } from "./odds-view";
 import { PartsList } from "./parts-list";
+import { cycleTarget, settleAim } from "./picking";
+import { carryOut } from "./sending";
 import { StuntTools } from "./stunt-tools";
 import { nameOfAll } from "./subjects";
 
@@ -81,7 +83,7 @@ function PlanCard({ plan, wanted }: CardProps) {
   const now = state.value;
   const isDead = target.status.posture === "dead";
   const odds = useMemo(() => ((check || harmful) && !isDead ? oddsOf(now, plan) : undefined), [plan]);
-  const form = useDiceForm(card.rolls.value, (answers) => void card.carryOut(answers), wanted);
+  const form = useDiceForm(card.rolls.value, (answers) => void carryOut(card, answers), wanted);
   const isOwnPotion =
     plan.action.feature?.kind === "item" && plan.action.target === "ally" && target === plan.actor;
   const hpToFell = target.status.hp - Math.max(0, target.status.floor - 1);
@@ -133,16 +135,16 @@ function AwaitingTarget() {
 export function ActionCard({ isAutomatic }: { isAutomatic: boolean }) {
   const [plan, wanted] = [card.proposal.value, card.intent.value];
   const inUse = card.isArmed.value || card.isReady.value;
-  useShortcut({ key: "]", does: "Next target" }, () => card.cycleTarget(1));
-  useShortcut({ key: "[", does: "Previous target" }, () => card.cycleTarget(-1));
+  useShortcut({ key: "]", does: "Next target" }, () => cycleTarget(card, 1));
+  useShortcut({ key: "[", does: "Previous target" }, () => cycleTarget(card, -1));
   useShortcut(inUse ? { key: "Escape" } : undefined, () => card.clear());
   useShortcut(inUse && card.rolls.value.length === 0 ? { key: "Enter" } : undefined, () => {
-    if (card.isReady.value) void card.carryOut();
-    else card.settleAim();
+    if (card.isReady.value) void carryOut(card);
+    else settleAim(card);
   });
   useShortcut(
     card.nextVictim.value && !isAutomatic ? { key: "Enter" } : undefined,
-    () => void card.carryOut(),
+    () => void carryOut(card),
   );
   if (plan && wanted && (inUse || !isAutomatic)) return <PlanCard plan={plan} wanted={wanted} />;
   if (card.isArmed.value && card.action.value) return <AwaitingTarget />;

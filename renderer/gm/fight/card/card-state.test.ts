@@ -3,6 +3,8 @@ import { executeAll } from "../../../../rules/commands/execute";
 import { stage as classic, give } from "../../../../rules/games/classic/testing";
 import { stage } from "../../../../rules/games/martial/testing";
 import { campaignOf } from "../../../../rules/records/lookup";
+import { arm, cycleTarget, pickPlace, pickTarget, settleAim } from "./picking";
+import { carryOut } from "./sending";
 import { cardOn } from "./testing";
 import { withTypedDice } from "./typed-dice";
 
@@ -15,7 +17,7 @@ test("pointing at a foe previews the attack, and picking it makes the card ready
   expect(card.proposal.value).toBeUndefined();
   pointed.value = "r";
   expect([card.proposal.value.target.id, card.isReady.value, card.rolls.value]).toEqual(["r", false, []]);
-  card.pickTarget("r");
+  pickTarget(card, "r");
   pointed.value = "s";
   expect(card.proposal.value.target.id).toBe("r");
   expect(card.rolls.value).toMatchObject([{ dice: { count: 2, sides: 6 }, side: "party" }]);
@@ -23,17 +25,17 @@ test("pointing at a foe previews the attack, and picking it makes the card ready
 
 test("another target drops the overrides and keeps the choices", () => {
   const { card } = skirmish();
-  card.cycleTarget(1);
+  cycleTarget(card, 1);
   card.amend({ switches: { flanking: false }, choices: { location: "head" } });
-  card.cycleTarget(1);
+  cycleTarget(card, 1);
   expect(card.intent.value).toMatchObject({ target: "s", choices: { location: "head" } });
   expect(card.intent.value.switches).toEqual({});
 });
 
 test("a typed total is the roll, and does not change who rolls real dice", async () => {
   const { card, sent, state } = skirmish();
-  card.pickTarget("r");
-  await card.carryOut([{ total: 3 }]);
+  pickTarget(card, "r");
+  await carryOut(card, [{ total: 3 }]);
   expect(sent[0].outcome.events[0]).toMatchObject({ result: "miss", rolls: [{ total: 3 }] });
   expect(campaignOf(state.value).typedDice).toEqual([]);
   expect(card.isReady.value).toBe(false);
@@ -41,18 +43,18 @@ test("a typed total is the roll, and does not change who rolls real dice", async
 
 test("a second Enter does not send the action twice", async () => {
   const { card, sent } = skirmish();
-  card.pickTarget("r");
-  await Promise.all([card.carryOut([{ total: 3 }]), card.carryOut([{ total: 3 }])]);
+  pickTarget(card, "r");
+  await Promise.all([carryOut(card, [{ total: 3 }]), carryOut(card, [{ total: 3 }])]);
   expect(sent).toHaveLength(1);
 });
 
 test("a stance is taken at once, unless the rules object", async () => {
   const { card, sent, selected } = skirmish();
   selected.value = "B";
-  card.arm("defend");
+  arm(card, "defend");
   expect([sent.length, card.proposal.value.objection]).toEqual([0, "It is not B’s turn."]);
   selected.value = "A";
-  card.arm("defend");
+  arm(card, "defend");
   expect(sent).toMatchObject([{ command: { action: "defend", actor: "A" }, force: false }]);
 });
 
@@ -69,11 +71,11 @@ describe("side by side", () => {
     const fight = stage("A r\nB s", { rules: ["side-based-turns", "hit-locations"] });
     const table = cardOn(fight.run({ type: "startFight" }, { dice: [6, 1] }).state);
     const { card, state } = table;
-    card.pickTarget("r");
+    pickTarget(card, "r");
     card.amend({ choices: { location: "head" } });
-    await card.carryOut();
-    card.pickTarget("s");
-    await card.carryOut();
+    await carryOut(card);
+    pickTarget(card, "s");
+    await carryOut(card);
     state.value = executeAll(state.value, { type: "lockDeclarations" });
     return table;
   }
@@ -129,14 +131,14 @@ describe("features", () => {
 
   test("a potion is for its user until a friend is picked", () => {
     const { card, get } = caster("A B r");
-    card.arm("feature:Potion");
+    arm(card, "feature:Potion");
     expect([card.isReady.value, card.target.value.id, card.wouldTarget(get("B"))]).toEqual([true, "A", true]);
   });
 
   test("a feature starts on the only foe that it reaches, and on none of two", () => {
     const targets = ["A r . . s", "A r s"].map((picture) => {
       const { card } = caster(picture);
-      card.arm("feature:Spit");
+      arm(card, "feature:Spit");
       return card.target.value?.id;
     });
     expect(targets).toEqual(["r", undefined]);
@@ -150,13 +152,13 @@ describe("features", () => {
   test("a template follows the pointer until it is laid down", () => {
     const { card, pointer } = caster("A . r s . t");
     const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
-    card.arm("feature:Burst");
+    arm(card, "feature:Burst");
     pointer.value = { x: 2.9, y: 0.9 };
     const first = card.proposal.value;
     expect([caught(), card.isReady.value]).toEqual([["r", "s"], false]);
     pointer.value = { x: 2.8, y: 0.8 };
     expect(card.proposal.value).toBe(first);
-    card.pickPlace({ x: 5.1, y: 0.9 });
+    pickPlace(card, { x: 5.1, y: 0.9 });
     pointer.value = { x: 1, y: 1 };
     expect([caught(), card.rolls.value.length]).toEqual([["t"], 1]);
   });
@@ -164,19 +166,19 @@ describe("features", () => {
   test("a wall starts at the first click, turns with the pointer, and is laid by the second", () => {
     const { card, pointer } = caster("A . r s . t");
     const caught = () => card.proposal.value.parts.map(({ target }) => target.id);
-    card.arm("feature:Wall");
-    card.pickPlace({ x: 5.5, y: 0.5 });
+    arm(card, "feature:Wall");
+    pickPlace(card, { x: 5.5, y: 0.5 });
     pointer.value = { x: 5.5, y: 3.5 };
     expect([caught(), card.isReady.value]).toEqual([["t"], false]);
-    card.pickPlace({ x: 1.5, y: 0.5 });
+    pickPlace(card, { x: 1.5, y: 0.5 });
     expect([caught(), card.isReady.value]).toEqual([["r", "s", "t"], true]);
   });
 
   test("the keys alone can aim a template", () => {
     const { card } = caster("A . . r . . . t");
-    card.arm("feature:Burst");
-    card.settleAim();
-    card.cycleTarget(1);
+    arm(card, "feature:Burst");
+    settleAim(card);
+    cycleTarget(card, 1);
     expect(card.proposal.value.parts.map(({ target }) => target.id)).toEqual(["t"]);
   });
 });
@@ -185,11 +187,11 @@ test("the later attacks of an action need no click: they go at the same foe, or 
   const sheets = { A: { maxHp: 200 }, B: { maxHp: 200 }, r: { multiattack: 3 } };
   const { card, pointed, sent } = cardOn(classic("A r B", { sheets }).turnOf("r").state);
   expect(card.nextVictim.value).toBeUndefined();
-  card.pickTarget("B");
-  await card.carryOut();
-  await card.carryOut();
+  pickTarget(card, "B");
+  await carryOut(card);
+  await carryOut(card);
   pointed.value = "A";
-  await card.carryOut();
+  await carryOut(card);
   expect(sent.map(({ command }) => command.target)).toEqual(["B", "B", "A"]);
   expect(card.nextVictim.value).toBeUndefined();
 });
@@ -203,7 +205,7 @@ test.each([
     features: [{ name: "Breath", activity }],
   });
   const { card } = cardOn(fight.turnOf("r").state);
-  card.arm("feature:Breath");
-  card.settleAim();
+  arm(card, "feature:Breath");
+  settleAim(card);
   expect(card.proposal.value.parts.map(({ target }) => target.id)).toEqual(caught);
 });

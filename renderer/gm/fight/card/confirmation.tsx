@@ -6,6 +6,7 @@ import { Button } from "../../ui";
 import { DiceEntry } from "../dice/dice-entry";
 import type { DiceForm } from "../dice/dice-form";
 import { card } from ".";
+import { carryOut, repeat } from "./sending";
 
 interface ConfirmationProps {
   plan: Proposal;
@@ -27,7 +28,7 @@ function SameDice() {
   const { actor, action, target } = undone.command;
   if (actor !== intent.actor || action !== intent.action || target !== intent.target) return null;
   return (
-    <Button look="quiet" icon={Undo2} onClick={() => void card.repeat(undone)}>
+    <Button look="quiet" icon={Undo2} onClick={() => void repeat(card, undone)}>
       Same dice as before <DiceFaces rolls={undone.rolls.slice(0, 1)} />
     </Button>
   );
@@ -39,7 +40,7 @@ export function Confirmation({ plan, form }: ConfirmationProps) {
   const anyway = plan.objection !== undefined && !declaring;
   if (card.nextVictim.value) {
     return (
-      <Button look={anyway ? "plain" : "primary"} shortcut="Enter" onClick={() => void card.carryOut()}>
+      <Button look={anyway ? "plain" : "primary"} shortcut="Enter" onClick={() => void carryOut(card)}>
         Attack{anyway && " anyway"}
       </Button>
     );
@@ -63,7 +64,7 @@ export function Confirmation({ plan, form }: ConfirmationProps) {
     );
   }
   return (
-    <Button look={anyway ? "plain" : "primary"} shortcut="Enter" onClick={() => void card.carryOut()}>
+    <Button look={anyway ? "plain" : "primary"} shortcut="Enter" onClick={() => void carryOut(card)}>
       {declaring ? "Declare" : `${plan.action.title}${anyway ? " anyway" : ""}`}
     </Button>
   );

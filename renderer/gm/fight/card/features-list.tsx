@@ -13,6 +13,7 @@ import { campaign, send, state } from "../../store";
 import { likelyFeaturesOf, offersOf } from "../on-offer";
 import { card } from ".";
 import { Count } from "./count";
+import { arm } from "./picking";
 
 const MOST_SHOWN = 6;
 const OFFERS = ["ask", "always", "never"] as const;
@@ -135,7 +136,7 @@ function FeatureLine({ of, feature, action, pool }: Owned & { action?: Action; p
           type="button"
           class="grow row"
           title={title}
-          onClick={() => card.arm(action.id, { actor: of.id })}
+          onClick={() => arm(card, action.id, { actor: of.id })}
         >
           <GameIcon name={action.icon} size={14} />
           <span class="clip">{feature.name}</span>

@@ -12,6 +12,7 @@ import type { DiceSlot } from "../dice/dice-form";
 import { card } from ".";
 import { AdHoc } from "./check-view";
 import { chanceOf, passingIn } from "./odds-view";
+import { tick } from "./picking";
 
 const isForAPlace = (step: Step): boolean =>
   step.kind === "choose"
@@ -56,7 +57,7 @@ function PartLine({ plan, part, intent, slots }: PartsProps & { part: PlanPart }
   return (
     <li class="part row" data-included={included}>
       <label class="grow row" title={check && reasonsFor(check)}>
-        <input type="checkbox" checked={included} onChange={() => card.tick(target.id, !included)} />
+        <input type="checkbox" checked={included} onChange={() => tick(card, target.id, !included)} />
         <span class="grow">
           <b>{target.name}</b>{" "}
           {isAlly && <span class="ally">{target.id === plan.actor.id ? "self" : "ally"}</span>}

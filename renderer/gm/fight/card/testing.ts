@@ -4,6 +4,7 @@ import { combatantOf } from "../../../../rules/engine/core/combatant";
 import type { State } from "../../../../rules/engine/core/state";
 import type { Point } from "../../../../rules/geometry";
 import { Card } from "./card-state";
+import { followTurns } from "./following-turns";
 
 /** A card on a store that runs the real commands at once, with no window. */
 export function cardOn(start: State) {
@@ -28,6 +29,6 @@ export function cardOn(start: State) {
       return outcome.kind !== "refused";
     },
   });
-  card.followTurns();
+  followTurns(card);
   return { card, state, selected, pointed, pointer, sent, get: (id: string) => combatantOf(state.value, id) };
 }

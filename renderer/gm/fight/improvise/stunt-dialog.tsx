@@ -7,6 +7,7 @@ import { FormDialog, InDraft, useScratch } from "../../forms";
 import { combatants } from "../../store";
 import { Button } from "../../ui";
 import { card } from "../card";
+import { arm } from "../card/picking";
 import { type Attempt, stuntInMaking } from "../card/stunt-in-making";
 import { withBlankEffect, withoutBlankEffect } from "./blank-effect";
 import { onlyCheckOf, StuntSentence, withOutcomes } from "./stunt-sentence";
@@ -15,7 +16,7 @@ export const lastStunt = signal<Feature>();
 
 export function tryStunt({ stunt, target }: Attempt): void {
   lastStunt.value = stunt;
-  card.arm(STUNT, { stunt, ...(target && stunt.activity?.aim === "foe" && { target }) });
+  arm(card, STUNT, { stunt, ...(target && stunt.activity?.aim === "foe" && { target }) });
 }
 
 function close(): void {

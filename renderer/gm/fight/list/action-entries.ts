@@ -10,6 +10,8 @@ import type { Feature } from "../../../../rules/records/features/feature";
 import { state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";
+import { arm } from "../card/picking";
+import { carryOut } from "../card/sending";
 import { chosen, nameOfAll } from "../card/subjects";
 import { CHECKS } from "./check-entries";
 import { listSubjects, pointedTarget } from "./list-state";
@@ -60,7 +62,7 @@ function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly 
     shortcut: key,
     barred,
     run: () =>
-      card.arm(id, { actor: actor.id, ...(group.length > 0 && { group }), ...(target && { target }) }),
+      arm(card, id, { actor: actor.id, ...(group.length > 0 && { group }), ...(target && { target }) }),
   };
 }
 
@@ -69,10 +71,10 @@ function potionEntries(entry: Entry, { id, feature }: Action, { id: actor, statu
   const friend = pointedTarget("ally");
   const isWasted = status.hp >= status.maxHp && feature?.activity?.steps.every(({ kind }) => kind === "heal");
   function drink(): void {
-    card.arm(id, { actor, target: actor });
-    if (!isWasted && !card.proposal.peek()?.objection && !card.proposal.peek()?.check) void card.carryOut();
+    arm(card, id, { actor, target: actor });
+    if (!isWasted && !card.proposal.peek()?.objection && !card.proposal.peek()?.check) void carryOut(card);
   }
-  const give = () => card.arm(id, { actor, target: friend?.id });
+  const give = () => arm(card, id, { actor, target: friend?.id });
   return [
     { ...entry, run: drink },
     {
@@ -118,7 +120,7 @@ function attackVariants([actor, ...others]: readonly Combatant[]): Entry[] {
           group: "Actions",
           keywords: variant.note,
           barred,
-          run: () => card.arm(action, { actor: actor.id, choices, ...(target && { target }) }),
+          run: () => arm(card, action, { actor: actor.id, choices, ...(target && { target }) }),
         })),
     );
 }

@@ -3,6 +3,7 @@ import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { combatants, state } from "../../store";
 import type { Entry } from "../../ui";
 import { card } from "../card";
+import { arm } from "../card/picking";
 import { chosen, nameOfAll } from "../card/subjects";
 import { type Rollers, readCheck, type TypedCheck } from "./check-shorthand";
 import { listSubjects } from "./list-state";
@@ -28,7 +29,7 @@ function possibleRollers(): { party: Rollers; all: Rollers[] } {
 }
 
 function startCheck({ ids: [actor, ...group] }: Rollers, choices: Record<string, string> = {}): void {
-  card.arm("check", { actor, group, choices });
+  arm(card, "check", { actor, group, choices });
 }
 
 function isPossible({ stat, isSave }: TypedCheck): boolean {
