@@ -1,5 +1,4 @@
 import { type Modifier, totalOf } from "../core/modifiers";
-import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import type { Summary } from "../forms/summary";
 import type { Bearer, Circumstance } from "../passives/circumstance";
@@ -9,14 +8,12 @@ import { activePassives } from "../passives/passives";
 
 /** What stances and features add to a sheet's own defense. */
 export function addedDefense(circumstance: Circumstance, own: number): Modifier[] {
-  const { state, self } = circumstance;
   const ward = activePassives(circumstance, "figure").find(({ passive }) => passive.figure === "defense");
   const raised = ward ? changedFigure(circumstance, "defense", own) - own : 0;
   return [
     ...(ward && raised
       ? [{ id: "ward", source: "features", label: ward.name, value: raised, applies: true }]
       : []),
-    ...rulesWith(state, "stanceModifiers").flatMap((rule) => rule.stanceModifiers(self, state)),
     ...featureModifiers(circumstance, "defense"),
   ];
 }

@@ -111,6 +111,7 @@ export function borneIn(features: readonly Feature[] | undefined): Borne {
 
 interface ConditionTables {
   stock: Map<string, Effects | undefined>;
+  stances: Map<string, Feature>;
   conditions: WeakMap<Condition, Parts>;
   implying: NonNullable<Rule["impliedConditions"]>[];
 }
@@ -119,6 +120,7 @@ const byCampaign = memoByKey<State, ConditionTables>();
 
 const newConditionTables = (state: State): ConditionTables => ({
   stock: new Map(marksOn(state).map(({ condition, effects }) => [condition.id, effects])),
+  stances: new Map(rulesWith(state, "stances").flatMap((rule) => Object.entries(rule.stances(state)))),
   conditions: new WeakMap(),
   implying: rulesWith(state, "impliedConditions").map((rule) => rule.impliedConditions),
 });
@@ -132,8 +134,9 @@ export function stockEffectsOf(state: State, id: string): Effects | undefined {
 
 const hurtsAtTurnEnd = ({ event, steps }: Trigger) => event === "turn-end" && steps[0]?.kind === "damage";
 
-function fromCondition({ stock, conditions }: ConditionTables, condition: Condition): Parts {
-  const usual = stock.get(condition.id);
+function fromCondition({ stock, stances, conditions }: ConditionTables, condition: Condition): Parts {
+  const feature = stances.get(condition.id);
+  const usual = feature ?? stock.get(condition.id);
   if (!usual && !condition.passives && !condition.triggers && !condition.grants) return NO_PARTS;
   return getOrCreate(conditions, condition, () => {
     const { label, passives = [], triggers = [], grants = [] } = condition;
@@ -143,7 +146,8 @@ function fromCondition({ stock, conditions }: ConditionTables, condition: Condit
       passives: [...(usual?.passives ?? []), ...passives],
       triggers: [...(kept ?? []), ...triggers],
     };
-    return joined([fromEffects(effects, { name: label, condition }), fromFeatures(grants, condition)]);
+    const holder = { name: feature?.name ?? label, feature, condition };
+    return joined([fromEffects(effects, holder), fromFeatures(grants, condition)]);
   });
 }
 

@@ -80,6 +80,12 @@ export function combatantOf(state: State, tokenId: string): Combatant {
   return combatantFor(state, found(state.tokens.get(tokenId)));
 }
 
+/** For a token that may have left the campaign, such as the source of a condition. */
+export function findCombatant(state: State, tokenId = ""): Combatant | undefined {
+  const token = state.tokens.get(tokenId);
+  return token && combatantFor(state, token);
+}
+
 function combatantFor(state: State, token: Token): Combatant {
   const mount = mountUnder(state, token);
   return mount ? mounted(state, afoot(state, token), mount) : afoot(state, token);

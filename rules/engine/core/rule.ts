@@ -1,7 +1,7 @@
 import type { Cell, Figure } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
-import type { Effects } from "../../records/features/feature";
+import type { Effects, Feature } from "../../records/features/feature";
 import type { Action, Choice, Intent } from "./action";
 import type { Attack, Miss } from "./attack";
 import type { Combatant } from "./combatant";
@@ -87,6 +87,8 @@ export interface Rule<GameAttack extends Attack = Attack> {
   settings?: Setting[];
   actions?: Action[];
   marks?: Mark[];
+  /** What its stances and other conditions do, by id, where the GM does not put them on by hand. */
+  stances?(state: State): Record<string, Feature>;
   turnOrder?: TurnOrder;
 
   positionHint?(state: State): PositionHint;
@@ -94,10 +96,6 @@ export interface Rule<GameAttack extends Attack = Attack> {
   attackChoices?(attack: GameAttack): Choice[];
   attackModifiers?(attack: GameAttack): Modifier[];
   defenseModifiers?(attack: GameAttack): Modifier[];
-  /** What it adds to a defense whoever attacks, and so to the figure that is shown. */
-  stanceModifiers?(bearer: Pick<Combatant, "character">, state: State): Modifier[];
-  /** For attacks, checks and contests alike, but not for rolls to resist. */
-  actionModifiers?(actor: Pick<Combatant, "character" | "status">, state: State): Modifier[];
   /** For a save against an area that spreads from where the `origin` stands. */
   areaSaveModifiers?(state: State, roller: Combatant, origin: Figure, stat: string): Modifier[];
   attackObjection?(attack: GameAttack): string | undefined;

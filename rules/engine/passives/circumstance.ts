@@ -72,6 +72,7 @@ export function figuresIn(
       return self.character.conditions.find((each) => each.id === id)?.value ?? 0;
     }
     if (name === "natural" || name === "total" || name === "margin") return circumstance.roll?.[name] ?? 0;
+    if (name === "shield" && self.status.prevented["raise-shield"]) return 0;
     if (name === "actions taken") return isOnMap(self) ? self.token.spent.actions : 0;
     if (name === "uses spent") return (feature && self.character.used?.[feature.name]) ?? 0;
     if (name.endsWith(" spent")) return spentOf(self.character, name.slice(0, -" spent".length));

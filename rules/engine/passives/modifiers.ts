@@ -24,8 +24,9 @@ function labelOf({ name, condition, feature }: OnRolls, roll: RollName): string 
 }
 
 function lineFor(each: OnRolls, circumstance: Circumstance, roll: RollName, applies: boolean): Modifier {
-  const { passive, name, owner } = each;
-  const line = { id: `${roll}:${name}`, source: "features", label: labelOf(each, roll), value: 0, applies };
+  const { passive, name, owner, condition } = each;
+  const source = condition?.rule ?? "features";
+  const line = { id: `${roll}:${name}`, source, label: labelOf(each, roll), value: 0, applies };
   if (passive.kind === "fails") return { ...line, fails: true };
   if (passive.kind !== "bonus") return { ...line, edge: passive.kind };
   const { terms, bonus } = readAmount(passive.amount, figuresIn({ ...circumstance, self: owner }, each));
@@ -34,6 +35,7 @@ function lineFor(each: OnRolls, circumstance: Circumstance, roll: RollName, appl
     value: bonus,
     ...(terms.length > 0 && { dice: terms }),
     ...(passive.stacking && { type: passive.stacking }),
+    ...(passive.amount === "shield" && { ignoredAs: "shield" }),
   };
 }
 

@@ -4,7 +4,7 @@ import type { Nearby } from "../../records/features/passives";
 import type { Requirement } from "../../records/features/requirements";
 import { amountOf } from "../../records/harm";
 import type { Holder } from "../core/borne";
-import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn, findCombatant, isOut } from "../core/combatant";
 import type { Status } from "../core/game";
 import type { State } from "../core/state";
 import { parseAmount, readAmount } from "../dice/amount";
@@ -107,8 +107,7 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
     wanted.some((each) => had.includes(each.toLowerCase()));
   const figure = (amount: string) => readAmount(amount, figuresIn(circumstance, owner)).bonus;
   function source(): Combatant | undefined {
-    const token = owner.condition?.origin?.token;
-    return token && state.tokens.has(token) ? combatantOf(state, token) : undefined;
+    return findCombatant(state, owner.condition && causeOf(owner.condition));
   }
   switch (requirement.kind) {
     case "any":

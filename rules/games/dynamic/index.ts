@@ -34,6 +34,7 @@ import { initiative } from "./core/initiative";
 import { maneuvers } from "./core/maneuvers";
 import { multipleAttacks } from "./core/multiple-attacks";
 import { nonLethal } from "./core/non-lethal";
+import { bestArmor } from "./core/numbers";
 import { persistentDamage } from "./core/persistent-damage";
 import { proficiency } from "./core/proficiency";
 import { range } from "./core/range";
@@ -134,6 +135,7 @@ export const dynamic: Game = {
 
   figureOf(character, name) {
     if (name === "size") return character.size;
+    if (name === "shield") return bestArmor(sheetOf(character), "shield")?.bonus ?? 0;
     const { level, abilities } = sheetOf(character);
     const ability = ABILITIES.find(
       (each) => each === (name === "spellcasting" ? checksInPlay.usualStat : name),

@@ -72,7 +72,7 @@ test("aim tops out at +3, and adds to range, a prone target and cover", () => {
   }).act("r", "drop-prone");
   for (const aimed of [1, 2, 3, 3]) {
     const card = fight.turnOf("A").act("A", "aim", "r").preview("A", "r");
-    expect(["aim", "range", "prone-target", "cover"].map((id) => card.modifier(id).value)).toEqual([
+    expect(["attack:Aim", "range", "prone-target", "cover"].map((id) => card.modifier(id).value)).toEqual([
       aimed,
       -1,
       -1,

@@ -4,8 +4,8 @@ import { combatantOf } from "../../engine/core/combatant";
 import type { Rule } from "../../engine/core/rule";
 import { conditionOn, removeCondition } from "../../engine/fight/conditions";
 import type { Condition } from "../../records/condition";
-import { bonusFrom } from "./bonus";
-import { gains } from "./stances";
+import { scaled } from "./bonus";
+import { ACTIONS, gains, stance } from "./stances";
 
 const ID = "ready-bonus";
 
@@ -32,7 +32,7 @@ export const readyBonus: Rule = {
   explanation: "A player who declares at once, with no questions or delay, has +1 to that turn’s roll.",
   rulings: ["The GM grants it with one click. It is spent by the turn’s action, or lost when the turn ends."],
   actions: [ready],
-  actionModifiers: (actor, state) => (conditionOn(actor, READY.id) ? [bonusFrom(state, ID, "Ready", 1)] : []),
+  stances: (state) => ({ [READY.id]: stance(READY.label, scaled(state, 1), ACTIONS) }),
   afterAction(play, { actor }, cost) {
     if (cost > 0) removeCondition(play, combatantOf(play.state, actor), READY.id);
   },

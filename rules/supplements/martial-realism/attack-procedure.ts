@@ -10,7 +10,6 @@ import { conditionOn } from "../../engine/fight/conditions";
 import { LIT_TORCH } from "../improvising/torches";
 import { isHarmless } from "./attack-modes";
 import { baseOf } from "./base";
-import { actionModifiersOf } from "./checks";
 import { type Damage, describeDamage, partsOf } from "./damage";
 import { type MartialAttack, martialRules } from "./rule";
 import { type BodyPart, sheetOf } from "./sheet";
@@ -52,14 +51,12 @@ function blowWith(
   return { source: actor, victim: target, parts, mindsTopFace };
 }
 
-function toHit(attack: MartialAttack): Modifier[] {
-  const { state, actor, mode, ofFeature } = attack;
+function toHit({ state, actor, mode, ofFeature }: MartialAttack): Modifier[] {
   const base = baseOf(state);
-  const hampering = actionModifiersOf(attack);
-  if (!ofFeature) return [...base.toHit(sheetOf(actor), mode), ...hampering];
+  if (!ofFeature) return base.toHit(sheetOf(actor), mode);
   const { name, stat, bonus, total } = ofFeature;
-  if (total !== undefined) return [baseModifier(name, total), ...hampering];
-  return [base.stat(sheetOf(actor), stat), ...(bonus === 0 ? [] : [baseModifier(name, bonus)]), ...hampering];
+  if (total !== undefined) return [baseModifier(name, total)];
+  return [base.stat(sheetOf(actor), stat), ...(bonus === 0 ? [] : [baseModifier(name, bonus)])];
 }
 
 export const procedure: AttackProcedure<MartialAttack> = {

@@ -13,10 +13,6 @@ export function statModifier(state: State, owner: SheetOwner, stat: string): Mod
   return baseOf(state).stat(sheetOf(owner), stat);
 }
 
-export function actionModifiersOf({ state, actor }: Pick<Situation, "state" | "actor">): Modifier[] {
-  return martialRules(state, "actionModifiers").flatMap((rule) => rule.actionModifiers(actor, state));
-}
-
 /** On any base a check is met or missed, with no criticals. */
 export function checksOn(base: Base): Checks {
   const { dice, stats, saves, contestBase, spellBase, castingStat } = base;
@@ -29,11 +25,7 @@ export function checksOn(base: Base): Checks {
     against: "Difficulty",
     labelOf: base.labelOf,
     tagsOf: base.tagsOf,
-    // What hampers actions does not hamper a roll to resist.
-    modifiers: (state, actor, stat, kind) =>
-      kind === "save"
-        ? [base.save(sheetOf(actor), stat)]
-        : [base.stat(sheetOf(actor), stat), ...actionModifiersOf({ state, actor })],
+    modifiers: (_, actor, stat, kind) => [base[kind === "save" ? "save" : "stat"](sheetOf(actor), stat)],
     opposition: (state, opponent, stat) => [
       baseModifier("Base", stat === castingStat ? spellBase : contestBase),
       statModifier(state, opponent, stat),

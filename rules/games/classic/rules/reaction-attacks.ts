@@ -5,6 +5,7 @@ import type { Play } from "../../../engine/core/play";
 import type { Interruption } from "../../../engine/core/rule";
 import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
+import { SLIPPING_AWAY } from "../../../engine/features/moving";
 import { boardOf } from "../../../engine/fight/board";
 import { conditionOn, isHeldBy } from "../../../engine/fight/conditions";
 import { spendExtra, spending, whySpent } from "../../../engine/fight/economy";
@@ -86,7 +87,7 @@ function offerBlow(play: Play, foeId: string, moverId: string, isEntering: boole
 function blowsOn(state: State, mover: Combatant, path: readonly Cell[], height?: number): Interruption[] {
   if (!isActing(state, mover) && !conditionOn(mover, READIED_MOVE.id) && !conditionOn(mover, FREE_MOVE))
     return [];
-  const isWary = conditionOn(mover, DISENGAGED.id) || hasKnack({ state, self: mover }, "no-reaction-attacks");
+  const isWary = hasKnack({ state, self: mover }, "no-reaction-attacks");
   const board = boardOf(state, mover.token.encounter);
   const near = figuresNear(board, mover.figure, 1.5 * (path.length * FEET_PER_CELL + board.longestReach));
   const places = path.map((at) => ({ ...mover.figure, at }));
@@ -118,6 +119,7 @@ export const reactionAttacks: MartialRule = {
     "A readied spell spends its slot at once and takes concentration. It is lost if it is not let go by your next turn.",
   ],
   actions: [orAsBonus(disengage), ready, reactionAttack],
+  stances: () => ({ [DISENGAGED.id]: { name: DISENGAGED.label, passives: SLIPPING_AWAY.passives } }),
   onEvent: releaseSpell,
   interruptions: blowsOn,
 };

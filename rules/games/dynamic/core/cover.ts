@@ -1,11 +1,10 @@
 import type { Action } from "../../../engine/core/action";
-import { type Combatant, combatantOf, statusOf } from "../../../engine/core/combatant";
+import { combatantOf } from "../../../engine/core/combatant";
 import { type Modifier, totalOf } from "../../../engine/core/modifiers";
-import type { State } from "../../../engine/core/state";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
 import type { Condition } from "../../../records/condition";
-import { modifierFrom } from "../../../supplements/any-game/bonus";
+import type { Feature } from "../../../records/features/feature";
 import { gains } from "../../../supplements/any-game/stances";
 import { sheetOf } from "../sheet/sheet";
 import { acParts, bestArmor } from "./numbers";
@@ -68,11 +67,18 @@ function coverBonus({ state, target, cover, missile }: Strike): Modifier[] {
   return [{ ...bonus, ...given, applies: true }];
 }
 
-function shieldBonus(bearer: Pick<Combatant, "character">, state: State): Modifier[] {
-  const shield = conditionOn(bearer, SHIELD_RAISED.id) && bestArmor(sheetOf(bearer.character), "shield");
-  if (!shield || statusOf(state, bearer.character).prevented[raiseShield.id]) return [];
-  return [{ ...modifierFrom("cover", "Raised shield", shield.bonus), id: "shield", type: "circumstance" }];
-}
+const BEHIND_A_SHIELD: Feature = {
+  name: "Raised shield",
+  passives: [
+    {
+      kind: "bonus",
+      to: ["defense"],
+      amount: "shield",
+      stacking: "circumstance",
+      when: [{ kind: "at-most", not: true, of: "self", figure: "shield", amount: "0" }],
+    },
+  ],
+};
 
 export const cover: DynamicRule = {
   id: "cover",
@@ -88,6 +94,6 @@ export const cover: DynamicRule = {
   actions: [raiseShield, takeCover],
   positionHint: () => ({ fact: "cover", label: "Cover +1 to +4 AC" }),
   defenseModifiers: coverBonus,
-  stanceModifiers: shieldBonus,
+  stances: () => ({ [SHIELD_RAISED.id]: BEHIND_A_SHIELD }),
   afterMove: (play, mover) => removeCondition(play, mover, "taking-cover"),
 };

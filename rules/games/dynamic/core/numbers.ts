@@ -1,7 +1,6 @@
 import type { FeatureAttack } from "../../../engine/core/attack";
 import { statusOf } from "../../../engine/core/combatant";
 import { baseModifier, type Modifier } from "../../../engine/core/modifiers";
-import { rulesWith } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
 import type { DiceFormula } from "../../../engine/dice/formula";
 import { featureModifiers } from "../../../engine/passives/modifiers";
@@ -109,19 +108,12 @@ export function tagsOfStat(name: string): string[] {
   return stat ? [stat, ABILITY_BEHIND[stat]] : [name];
 }
 
-/** What rules add to attacks and checks alike, such as a friend's help. */
-export function actionModifiers(state: State, character: Character): Modifier[] {
-  const actor = { character, status: statusOf(state, character) };
-  return rulesWith(state, "actionModifiers").flatMap((rule) => rule.actionModifiers(actor, state));
-}
-
 const isSave = (name: string) => SAVES.some((save) => save === name);
 
 /** For a save, a skill or a bare ability, by name. The engine adds what features give. */
 export function rollModifiers(state: State, character: Character, name: string): Modifier[] {
   const [sheet, stat] = [sheetOf(character), statNamed(name)];
-  const own = stat ? statParts(state, sheet, stat) : abilityParts(state, sheet, termAmong(ABILITIES, name));
-  return isSave(name) ? own : [...own, ...actionModifiers(state, character)];
+  return stat ? statParts(state, sheet, stat) : abilityParts(state, sheet, termAmong(ABILITIES, name));
 }
 
 /** The status and circumstance modifiers to a stat, for a DC or for a roll that is made away from the map. */

@@ -20,7 +20,7 @@ import { describeDamage } from "../core/blow";
 import { D20, degreeOf } from "../core/checks";
 import { flatCheckOf } from "../core/concealment";
 import { recordAttack } from "../core/multiple-attacks";
-import { acParts, actionModifiers, attackParts } from "../core/numbers";
+import { acParts, attackParts } from "../core/numbers";
 import { stackedTotal } from "../core/stacking";
 import { type Strike, strikeFigure } from "../core/strike";
 import { sheetOf } from "../sheet/sheet";
@@ -88,10 +88,8 @@ const astray = (strike: Strike): Strike => ({ ...strike, features: strike.weapon
 
 export const procedure: AttackProcedure<Strike> = {
   against: () => "AC",
-  toHit: ({ state, actor: { character }, weapon, ranged }) => [
-    ...attackParts(state, sheetOf(character), weapon, ranged),
-    ...actionModifiers(state, character),
-  ],
+  toHit: ({ state, actor: { character }, weapon, ranged }) =>
+    attackParts(state, sheetOf(character), weapon, ranged),
   defense: ({ state, target }) => acParts(state, sheetOf(target.character)),
   failsFirst: failsFlatCheck,
   judge: ({ bonus, difficulty }, { total }) => degreeOf(total, bonus, difficulty),

@@ -5,7 +5,7 @@ const aiming = () =>
   stage("r A s", { rules: ["aim", "all-out-defense"] })
     .turnOf("A")
     .act("A", "aim", "r");
-const bonus = (fight, target = "r") => fight.preview("A", target).modifier("aim")?.value;
+const bonus = (fight, target = "r") => fight.preview("A", target).modifier("attack:Aim")?.value;
 
 test("it counts against one target, and a new target starts over", () => {
   const fight = aiming().turnOf("A").act("A", "aim", "r");

@@ -1,12 +1,13 @@
 import { resists } from "../../../engine/combat/checks";
-import type { Action, Situation } from "../../../engine/core/action";
+import type { Action } from "../../../engine/core/action";
 import { combatantOf } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import { numberSetting } from "../../../engine/core/settings";
 import { tell } from "../../../engine/core/tell";
 import { signed } from "../../../engine/dice/dice";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
-import { bonusFrom, scaled } from "../../any-game/bonus";
+import { scaled } from "../../any-game/bonus";
+import { AGAINST_THAT_FOE, opening } from "../../any-game/stances";
 import { conditionAbout, limitToStep, stepObjection } from "../conditions";
 import type { MartialRule } from "../rule";
 import type { Wording } from "../wording";
@@ -23,10 +24,6 @@ const difficulty = numberSetting({
   ours: true,
 });
 
-function bonusAgainst({ actor, target }: Situation): number {
-  return conditionAbout(actor, ID, target)?.value ?? 0;
-}
-
 const takeAim: Action = {
   id: ID,
   title: "Aim",
@@ -40,9 +37,8 @@ const takeAim: Action = {
   cost: 1,
   target: "foe",
   barred: (_, actor) => stepObjection(actor),
-  plan(situation) {
-    const { state, actor, target } = situation;
-    const value = Math.min(MOST, bonusAgainst(situation) + 1);
+  plan({ state, actor, target }) {
+    const value = Math.min(MOST, (conditionAbout(actor, ID, target)?.value ?? 0) + 1);
     return {
       notes: [`${signed(scaled(state, value))} on the next attack at ${target.name}`],
       resolve(play) {
@@ -76,11 +72,7 @@ export const aim = ({ willpower }: Wording): MartialRule => ({
   ours: `The ${willpower} roll is against 10 or the damage, whichever is greater.`,
   settings: [difficulty],
   actions: [takeAim],
-  attackModifiers: (attack) =>
-    bonusAgainst(attack) > 0 ? [bonusFrom(attack.state, ID, "Aim", bonusAgainst(attack))] : [],
-  afterAttack(play, attack) {
-    if (bonusAgainst(attack) > 0) removeCondition(play, attack.actor, ID);
-  },
+  stances: (state) => ({ [ID]: opening("Aim", `${scaled(state, 1)}×grade`, AGAINST_THAT_FOE) }),
   afterAction(play, { actor, action }, cost) {
     if (cost > 0 && action !== takeAim.id) removeCondition(play, combatantOf(play.state, actor), ID);
   },

@@ -6,6 +6,7 @@ import { addCondition, conditionOn, removeCondition } from "../../../engine/figh
 import { distance } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
 import { bonusFrom, scaled } from "../../any-game/bonus";
+import { stance } from "../../any-game/stances";
 import { isFighting } from "../../improvising/ordinary-actions";
 import { addedSpeed } from "../../improvising/run-and-help";
 import { attackModesOf, isHarmless, isMelee } from "../attack-modes";
@@ -121,10 +122,7 @@ export const allOutAttack = ({ defense }: Wording): MartialRule => ({
   ],
   attackChoices: allOutChoice,
   attackModifiers: (attack) => (isAllOut(attack) ? [bonusFrom(attack.state, ID, "All-out", -1)] : []),
-  stanceModifiers: (bearer, state) =>
-    conditionOn(bearer, EXPOSED.id)
-      ? [{ ...bonusFrom(state, ID, "Attacked all-out", -1), id: EXPOSED.id }]
-      : [],
+  stances: (state) => ({ [EXPOSED.id]: stance("Attacked all-out", scaled(state, -1), ["defense"]) }),
   damage: (damage, attack) =>
     isAllOut(attack) || conditionOn(attack.actor, BONUS_DIE.id) ? withExtraDice(damage, 1) : damage,
   afterAttack(play, attack, hit) {

@@ -1,9 +1,8 @@
 import type { Action } from "../../../engine/core/action";
-import { conditionOn } from "../../../engine/fight/conditions";
 import { STEP_FEET } from "../../../engine/fight/movement";
 import type { Condition } from "../../../records/condition";
-import { bonusFrom } from "../../any-game/bonus";
-import { gains } from "../../any-game/stances";
+import { scaled } from "../../any-game/bonus";
+import { gains, stance } from "../../any-game/stances";
 import { stepObjection } from "../conditions";
 import { defenseWith } from "../paper";
 import type { MartialRule } from "../rule";
@@ -41,6 +40,5 @@ export const allOutDefense = (wording: Wording): MartialRule => ({
   explanation: `Spend your action on staying alive: +2 ${wording.defense} until your next turn.`,
   rulings: ["It counts against every attack, and leaves you only a step, before or after."],
   actions: [defend(wording)],
-  stanceModifiers: (bearer, state) =>
-    conditionOn(bearer, DEFENDING.id) ? [bonusFrom(state, ID, DEFENDING.label, 2)] : [],
+  stances: (state) => ({ [DEFENDING.id]: stance(DEFENDING.label, scaled(state, 2), ["defense"]) }),
 });

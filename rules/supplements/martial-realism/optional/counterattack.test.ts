@@ -16,7 +16,7 @@ test("a miss earns +2 to hit and to damage, for the next turn only", () => {
     .attack("r", "A", { dice: [4, 5] })
     .turnOf("A");
   expect(fight.preview("A", "r")).toMatchObject({ check: { bonus: 3 }, notes: ["Damage 1d6+3"] });
-  expect(fight.preview("A", "r", { switches: { counterattack: false } }).notes).toEqual(["Damage 1d6+1"]);
+  expect(fight.preview("A", "r", { switches: { "attack:Riposte": false } }).notes).toEqual(["Damage 1d6+1"]);
   expect(fight.preview("A", "s").check.bonus).toBe(1);
   expect(fight.turnOf("A").preview("A", "r").check.bonus).toBe(1);
 });

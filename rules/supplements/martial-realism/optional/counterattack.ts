@@ -6,11 +6,12 @@ import { addCondition, removeCondition } from "../../../engine/fight/conditions"
 import { inflict } from "../../../engine/fight/effects";
 import { STEP_FEET } from "../../../engine/fight/movement";
 import type { Condition } from "../../../records/condition";
-import { bonusFrom, scaled } from "../../any-game/bonus";
+import { scaled } from "../../any-game/bonus";
+import { IN_MELEE_WITH_THAT_FOE, opening, stance } from "../../any-game/stances";
 import { baseOf } from "../base";
 import { conditionAbout, stepObjection } from "../conditions";
 import { defenseWith } from "../paper";
-import type { MartialAttack, MartialRule } from "../rule";
+import type { MartialRule } from "../rule";
 import { sheetOf } from "../sheet";
 import type { Wording } from "../wording";
 
@@ -55,12 +56,6 @@ const takeGuard = ({ defense }: Wording): Action => ({
   }),
 });
 
-const meetsGuard = ({ actor, target, missile }: MartialAttack) =>
-  !missile && conditionAbout(target, ON_GUARD.id, actor);
-
-const isRiposte = ({ actor, target, missile }: MartialAttack) =>
-  !missile && conditionAbout(actor, RIPOSTE.id, target);
-
 export const counterattack = (wording: Wording): MartialRule => ({
   id: ID,
   title: "Counterattack",
@@ -71,17 +66,17 @@ export const counterattack = (wording: Wording): MartialRule => ({
     "If that foe attacks you in melee and misses, your melee attack at them on your next turn is the riposte.",
   ],
   actions: [takeGuard(wording)],
-  defenseModifiers: (attack) =>
-    meetsGuard(attack) ? [{ ...bonusFrom(attack.state, ID, ON_GUARD.label, BONUS), id: ON_GUARD.id }] : [],
-  attackModifiers: (attack) => (isRiposte(attack) ? [bonusFrom(attack.state, ID, RIPOSTE.label, BONUS)] : []),
-  damage: (damage, attack) =>
-    isRiposte(attack) && attack.intent.switches[ID] !== false
-      ? { ...damage, bonus: damage.bonus + BONUS }
-      : damage,
-  afterAttack(play, attack, hit) {
-    const { actor, target } = attack;
-    if (isRiposte(attack)) removeCondition(play, actor, RIPOSTE.id);
-    if (hit || !meetsGuard(attack)) return;
+  stances: (state) => ({
+    [ON_GUARD.id]: stance(ON_GUARD.label, scaled(state, BONUS), ["defense"], IN_MELEE_WITH_THAT_FOE),
+    [RIPOSTE.id]: opening(RIPOSTE.label, scaled(state, BONUS), IN_MELEE_WITH_THAT_FOE),
+  }),
+  damage(damage, { intent, actor, target, missile }) {
+    const isRiposte = !missile && conditionAbout(actor, RIPOSTE.id, target);
+    const applies = isRiposte && intent.switches[`attack:${RIPOSTE.label}`] !== false;
+    return applies ? { ...damage, bonus: damage.bonus + BONUS } : damage;
+  },
+  afterAttack(play, { actor, target, missile }, hit) {
+    if (hit || missile || !conditionAbout(target, ON_GUARD.id, actor)) return;
     tell(play, target, "parries, and has an opening");
     inflict(play, actor, { target: target.id, condition: { ...RIPOSTE, about: actor.id } });
   },

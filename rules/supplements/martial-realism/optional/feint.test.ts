@@ -6,7 +6,7 @@ const feinted = (faces) =>
     .turnOf("A")
     .act("A", "feint", "r", { dice: faces })
     .turnOf("A");
-const opens = (fight, target = "r") => fight.preview("A", target).modifier("feint") !== undefined;
+const opens = (fight, target = "r") => fight.preview("A", target).modifier("attack:Feint") !== undefined;
 
 test("Agility against 9 + Agility opens that one foe", () => {
   expect(feinted([4, 4]).preview("A", "r").check.bonus).toBe(3);

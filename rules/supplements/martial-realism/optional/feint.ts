@@ -1,12 +1,12 @@
 import type { Action } from "../../../engine/core/action";
 import { isOut } from "../../../engine/core/combatant";
-import { addCondition, removeCondition } from "../../../engine/fight/conditions";
+import { addCondition } from "../../../engine/fight/conditions";
 import type { Condition } from "../../../records/condition";
-import { bonusFrom, scaled } from "../../any-game/bonus";
+import { scaled } from "../../any-game/bonus";
+import { IN_MELEE_WITH_THAT_FOE, opening } from "../../any-game/stances";
 import { reachObjection } from "../attack";
 import { baseOf } from "../base";
 import { planContest, statModifier } from "../checks";
-import { conditionAbout } from "../conditions";
 import type { MartialRule } from "../rule";
 import type { Wording } from "../wording";
 
@@ -26,7 +26,7 @@ const makeFeint = ({ agility, contest }: Wording): Action => ({
   target: "foe",
   plan(situation) {
     const { state, actor, target } = situation;
-    const opening: Condition = {
+    const condition: Condition = {
       id: ID,
       rule: ID,
       label: "Has an opening",
@@ -39,7 +39,7 @@ const makeFeint = ({ agility, contest }: Wording): Action => ({
         stat: "agility",
         does: "wrong-foots",
         tries: "wrong-foot",
-        onWin: (play) => addCondition(play, actor, opening),
+        onWin: (play) => addCondition(play, actor, condition),
       }),
       notes: [`+${scaled(state, 2)} on the next melee attack`],
       objection: isOut(target)
@@ -59,9 +59,5 @@ export const feint = (wording: Wording): MartialRule => ({
   ],
   ours: "The opening closes at the end of your next turn.",
   actions: [makeFeint(wording)],
-  attackModifiers: ({ state, actor, target, missile }) =>
-    !missile && conditionAbout(actor, ID, target) ? [bonusFrom(state, ID, "Feint", 2)] : [],
-  afterAttack(play, { actor, target, missile }) {
-    if (!missile) removeCondition(play, actor, ({ id, about }) => id === ID && about === target.id);
-  },
+  stances: (state) => ({ [ID]: opening("Feint", scaled(state, 2), IN_MELEE_WITH_THAT_FOE) }),
 });

@@ -11,6 +11,7 @@ import { inflict } from "../../../engine/fight/effects";
 import { STEP_FEET } from "../../../engine/fight/movement";
 import type { Condition } from "../../../records/condition";
 import { bonusFrom, scaled } from "../../any-game/bonus";
+import { ACTIONS, stance } from "../../any-game/stances";
 import { weaponInHand } from "../../gear/weapons-in-hand";
 import { holdable } from "../attack-modes";
 import { halveSpeed, PRONE } from "../conditions";
@@ -169,8 +170,7 @@ export const hitLocations: MartialRule = {
   afterAttack: offerEffect,
 
   status: (status, owner) => (conditionOn(owner, LAMED.id) ? halveSpeed(status, owner) : status),
-  actionModifiers: (actor, state) =>
-    conditionOn(actor, CRIPPLED.id)
-      ? [{ ...bonusFrom(state, ID, CRIPPLED.label, crippledPenalty.in(state)), id: CRIPPLED.id }]
-      : [],
+  stances: (state) => ({
+    [CRIPPLED.id]: stance(CRIPPLED.label, scaled(state, crippledPenalty.in(state)), ACTIONS),
+  }),
 };

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../../basics/get-or-create";
 import { injuryIcon } from "../../../basics/icons";
 import { capitalised } from "../../../basics/words";
 import type { Play } from "../../../engine/core/play";
@@ -6,7 +7,9 @@ import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
 import { signed } from "../../../engine/dice/dice";
 import type { Field } from "../../../engine/forms/forms";
-import { modifierFrom, scaled } from "../../any-game/bonus";
+import type { Condition } from "../../../records/condition";
+import { scaled } from "../../any-game/bonus";
+import { ACTIONS, stance } from "../../any-game/stances";
 import { halveSpeed, withBadge } from "../conditions";
 import { modifierField } from "../fields";
 import { knocksOut } from "../harm";
@@ -88,6 +91,15 @@ function clearInjuries(sheet: MartialSheet): string | undefined {
   return "is free of injuries";
 }
 
+const known = new WeakMap<Injury[], Condition[]>();
+
+function worstOf(injuries: Injury[]): Condition[] {
+  const [worst] = injuries.toSorted((a, b) => a.penalty - b.penalty);
+  if (!worst?.penalty) return [];
+  const { name: label, passives } = stance(worst.name, worst.penalty, ACTIONS);
+  return [{ id: ID, rule: ID, label, expires: "never", passives }];
+}
+
 const INJURY_LIST: Field = {
   kind: "list",
   key: "injuries",
@@ -130,9 +142,9 @@ export const injuryPenalty = ({ topFace }: Wording): MartialRule => ({
     );
     return injuries.some(({ halfSpeed }) => halfSpeed) ? halveSpeed(marked, owner) : marked;
   },
-  actionModifiers(actor) {
-    const [worst] = sheetOf(actor).injuries.toSorted((a, b) => a.penalty - b.penalty);
-    return worst && worst.penalty !== 0 ? [modifierFrom(ID, worst.name, worst.penalty)] : [];
+  impliedConditions(character) {
+    const { injuries } = sheetOf({ character });
+    return injuries.length === 0 ? [] : getOrCreate(known, injuries, () => worstOf(injuries));
   },
   mindsTopFace: true,
   afterWound: offerInjury,
