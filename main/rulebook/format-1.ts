@@ -1,10 +1,12 @@
 // In a rulebook of format 1, techniques and injuries have rows of `effects`. These are checked as they stand, so that
 // a fault is named in the file's own terms, and are then turned into features as an old campaign's are.
+
 import { z } from "zod";
 import { parseDice } from "../../rules/engine/dice/formula";
+import { optionsFrom } from "../../rules/engine/dice/questions";
 import type { Field, ListField } from "../../rules/engine/forms/forms";
 import { CONDITIONS } from "../../rules/games/dynamic/core/condition-list";
-import { DAMAGE_TYPES, optionsOf, SAVES, STATS } from "../../rules/games/dynamic/terms";
+import { DAMAGE_TYPES, SAVES, STATS } from "../../rules/games/dynamic/terms";
 import { injuryTableAsFeatures } from "../../rules/migrations/format-3/injuries-become-features";
 import { techniqueAsFeature } from "../../rules/migrations/format-3/techniques-become-features";
 import type { Json } from "../../rules/migrations/json";
@@ -80,7 +82,7 @@ const select = (key: string, label: string, terms: readonly string[]): Field => 
   kind: "select",
   key,
   label,
-  options: optionsOf(terms),
+  options: optionsFrom(terms),
 });
 
 export interface OldBook {

@@ -1,4 +1,5 @@
 // Which of a combatant's features suit the moment, so that a caster's thirty spells need no searching.
+
 import { memoByIdentity } from "../../basics/memo-by-identity";
 import { areFoes, distance, FEET_PER_CELL } from "../../geometry";
 import type { Origin } from "../../records/condition";
@@ -12,7 +13,7 @@ import { isOwnFeature } from "../features/actions";
 import { CONCENTRATING } from "../features/concentration";
 import { boardOf } from "../fight/board";
 import { conditionOn } from "../fight/conditions";
-import { fightOf } from "../fight/fight";
+import { isFighting } from "../fight/fight";
 import { meets } from "../passives/requirements";
 import type { Offer } from "./offers";
 
@@ -47,7 +48,7 @@ function momentOf(state: State, actor: Combatant): Moment {
     hasFoesSpell:
       rowsIn(state.zones, encounter).some(isFoesSpell) ||
       present.some(({ character }) => character.conditions.some(isFoesSpell)),
-    isFight: fightOf(state, actor) !== undefined,
+    isFight: isFighting(state, actor),
     isConcentrating: conditionOn(actor, CONCENTRATING) !== undefined,
     feetToFoe(only) {
       const kinds = only?.filter(({ kind }) => kind === "creature");

@@ -10,6 +10,7 @@ import type { Moment } from "../core/log";
 import { type Check, type Degree, reasonsFor } from "../core/modifiers";
 import type { Play } from "../core/play";
 import { rulesWith } from "../core/rules-on";
+import { logNews } from "../core/tell";
 import { type Roll, rangeOf, signed, sum } from "../dice/dice";
 import type { Circumstance } from "../passives/circumstance";
 import { listenersTo } from "../passives/listeners";
@@ -192,11 +193,11 @@ function flyOn<A extends Attack>(
       const prompt = `${actor.name}: stray shot at ${victim.name}, against ${defense}`;
       const { total } = play.roll(dice, prompt, actor);
       const verb = total >= defense ? "finds" : "passes";
-      const headline = words`The shot ${verb} ${victim}`;
-      play.log({
-        text: words`${headline}: ${total} against ${procedure.against(state)} ${defense}.`,
-        headline,
-      });
+      logNews(
+        play,
+        words`The shot ${verb} ${victim}`,
+        `${total} against ${procedure.against(state)} ${defense}`,
+      );
       return total >= defense;
     },
     wound: (victim) => void dealDamage(play, { ...procedure.strayBlow(attack), victim }),

@@ -4,7 +4,7 @@ import { words } from "../../engine/core/phrase";
 import type { ResistanceEffect } from "../../records/features/passives";
 import { amountOf, type Harm, type Portion, tagsOfHarm } from "../../records/harm";
 import type { Blow } from "../core/combat";
-import { type Combatant, combatantOf } from "../core/combatant";
+import { type Combatant, combatantOf, findCombatant } from "../core/combatant";
 import { type DamagePart, emit } from "../core/events";
 import type { Play } from "../core/play";
 import { readAmount } from "../dice/amount";
@@ -113,13 +113,15 @@ export function afterResistance(amount: number, effects: readonly ResistanceEffe
   return effects.includes("vulnerable") ? 2 * halved : halved;
 }
 
-const dealerOf = ({ state }: Play, { source }: Harm) =>
-  source && state.tokens.has(source) ? combatantOf(state, source) : undefined;
-
 function throughDefenses(play: Play, victim: Combatant, harm: Harm, rolled: Portion): Portion {
   const { state } = play;
   const { type, amount, effects } = state.game.combat.defend(state, victim, harm, rolled);
-  const circumstance = { state, self: victim, target: dealerOf(play, harm), tags: tagsOfHarm(harm) };
+  const circumstance = {
+    state,
+    self: victim,
+    target: findCombatant(play.state, harm.source),
+    tags: tagsOfHarm(harm),
+  };
   const own = activePassives(circumstance, "resistance")
     .filter(({ passive }) => !passive.types?.length || passive.types.includes(type))
     .map(({ passive }) => passive.effect);
@@ -143,7 +145,7 @@ function arrive(play: Play, victim: Combatant, rolled: Harm): Harm {
       : emit(play, {
           name: "before-damage",
           subject: victim,
-          other: dealerOf(play, whole),
+          other: findCombatant(play.state, whole.source),
           tags: tagsOfHarm(whole),
           harm: whole,
         });
@@ -189,7 +191,7 @@ export function takeDamage(
 
 /** For a game to ask when a blow would leave its victim with no HP: whether a feature leaves it at 1 instead. */
 export function survivesAtOne(play: Play, victim: Combatant, harm: Harm): boolean {
-  const other = dealerOf(play, harm);
+  const other = findCombatant(play.state, harm.source);
   return (
     emit(play, { name: "would-drop", subject: victim, other, tags: tagsOfHarm(harm), harm }).averted === true
   );

@@ -161,3 +161,18 @@ export function choice(
   );
   return { ...parts, value: value ?? "" };
 }
+
+/** The same plan, with something done first, such as paying for it. */
+export function startingWith(plan: Plan, first: Plan["resolve"]): Plan {
+  return {
+    ...plan,
+    resolve(play) {
+      first(play);
+      plan.resolve(play);
+    },
+  };
+}
+
+export function endingWith(plan: Plan, last: Plan["resolve"]): Plan {
+  return startingWith({ ...plan, resolve: last }, plan.resolve);
+}

@@ -155,6 +155,12 @@ export class Play {
     return this.#answerer.choose({ kind: "choice", prompt, options, likely, token });
   }
 
+  /** Asks only if there are several. The first is the likely one, and of none it gives "". */
+  pick(prompt: string, options: Option[], token?: string): string {
+    const first = options[0]?.value ?? "";
+    return options.length > 1 ? this.choose(prompt, options, first, token) : first;
+  }
+
   confirm(prompt: string, { yes, no, likely, token }: YesOrNo): boolean {
     const options = [
       { value: "yes", label: yes },

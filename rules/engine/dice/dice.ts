@@ -17,6 +17,8 @@ export function dice(count: number, sides: number): Dice {
   return { count, sides };
 }
 
+export const D20 = dice(1, 20);
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { capitalised } from "../../basics/words";
 import type { Side } from "../../geometry";
 import type { Dice, Roll } from "./dice";
 
@@ -9,6 +10,19 @@ export interface Option {
   note?: string;
   /** Why it cannot be picked now. */
   closed?: string;
+}
+
+export const NO_OR_YES: Option[] = [
+  { value: "no", label: "No" },
+  { value: "yes", label: "Yes" },
+];
+
+export const optionNamed = (name: string): Option => ({ value: name, label: name });
+export const optionFor = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name });
+
+/** Terms that are stored in lower case, each with a capital. */
+export function optionsFrom(terms: readonly string[]): Option[] {
+  return terms.map((value) => ({ value, label: capitalised(value) }));
 }
 
 /** Who rolls: a combatant, or just a side where the roll is nobody's own. */

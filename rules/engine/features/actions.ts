@@ -1,9 +1,11 @@
 import { memoByIdentity } from "../../basics/memo-by-identity";
+import type { Condition } from "../../records/condition";
 import type { Feature } from "../../records/features/feature";
 import { isArea } from "../../records/features/nesting";
 import type { Requirement } from "../../records/features/requirements";
 import { campaignOf } from "../../records/lookup";
 import type { Action } from "../core/action";
+import { startingWith } from "../core/action";
 import type { Holder } from "../core/borne";
 import type { Combatant } from "../core/combatant";
 import { LEGEND_USED } from "../core/condition-ids";
@@ -40,6 +42,8 @@ function targetOf({ kind, activity }: ActiveHolder["feature"]): Action["target"]
 const hasRoomFor = (state: State, actor: Combatant, name: string) =>
   rulesWith(state, "hasRoomFor").some((rule) => rule.hasRoomFor(actor, name));
 
+const HAS_USED_ONE: Condition = { id: LEGEND_USED, label: "Legendary action used", expires: "fight-end" };
+
 /** One at a time, and only on the turns of others. */
 function asLegendary(action: Action): Action {
   return {
@@ -49,17 +53,10 @@ function asLegendary(action: Action): Action {
       conditionOn(actor, LEGEND_USED)
         ? `${actor.name} has its next legendary action when this turn ends.`
         : action.barred?.(state, actor),
-    plan(situation) {
-      const plan = action.plan(situation);
-      return {
-        ...plan,
-        resolve(play) {
-          const used = { id: LEGEND_USED, label: "Legendary action used", expires: "fight-end" } as const;
-          if (fightOf(play.state, situation.actor)) addCondition(play, situation.actor, used);
-          plan.resolve(play);
-        },
-      };
-    },
+    plan: (situation) =>
+      startingWith(action.plan(situation), (play) => {
+        if (fightOf(play.state, situation.actor)) addCondition(play, situation.actor, HAS_USED_ONE);
+      }),
   };
 }
 

@@ -11,6 +11,7 @@ import { type Combatant, combatantOf } from "../core/combatant";
 import type { DamagePart } from "../core/events";
 import type { Degree } from "../core/modifiers";
 import type { State } from "../core/state";
+import { logNews } from "../core/tell";
 import { boardOf } from "../fight/board";
 import { meets } from "../passives/requirements";
 import { playBranches, userStat } from "./branches";
@@ -106,8 +107,12 @@ export function playDecoy(run: Run, step: StepOf<"decoy">): void {
   const [roll] = rollChecks(play, "Attack", [{ roller: event.other, check, purpose, judge, isExact: false }]);
   if (!roll) return;
   const isHit = roll.degree() >= 0;
-  const headline = words`${event.other} ${isHit ? "destroys" : "misses"} a decoy`;
-  play.log({ text: words`${headline}: ${roll.total} against ${difficulty}.`, headline, rolls: roll.rolls });
+  logNews(
+    play,
+    words`${event.other} ${isHit ? "destroys" : "misses"} a decoy`,
+    `${roll.total} against ${difficulty}`,
+    { rolls: roll.rolls },
+  );
   if (isHit) loseGrade(play, user, condition);
   event.averted = true;
 }

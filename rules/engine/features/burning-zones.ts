@@ -3,6 +3,7 @@ import type { Step } from "../../records/features/feature";
 import { rowsIn } from "../../records/lookup";
 import type { Zone } from "../../records/zone";
 import type { Play } from "../core/play";
+import { logNews } from "../core/tell";
 import { cutOut } from "./zones";
 
 /** Fire has touched these cells. What burns there becomes a fire, until the same turn of the next round. */
@@ -29,10 +30,6 @@ export function ignite(play: Play, encounter: string, touched: readonly Cell[]):
       endsInRound: (fight?.round ?? 0) + 1,
     };
     if (fight) play.put("zones", [fire]);
-    play.log({
-      text: `${zone.name} catches fire.`,
-      headline: `${zone.name} catches fire`,
-      tokens: fight?.acting.slice(0, 1),
-    });
+    logNews(play, `${zone.name} catches fire`, undefined, { tokens: fight?.acting.slice(0, 1) });
   }
 }

@@ -3,9 +3,10 @@ import type { Condition, Origin } from "../../records/condition";
 import { amountOf, type Harm } from "../../records/harm";
 import { IN_ZONE } from "../../records/zone";
 import { resists, statAmong } from "../combat/checks";
-import { type Combatant, combatantOf } from "../core/combatant";
+import { type Combatant, combatantOf, findCombatant } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { logNews } from "../core/tell";
 import { addCondition, conditionOn, removeCondition, reviseConditions } from "../fight/conditions";
 import { sourceOf } from "../passives/circumstance";
 import { canAct } from "../passives/requirements";
@@ -36,8 +37,7 @@ export function endConcentration(play: Play, { id }: Combatant): void {
   if (!held) return;
   removeCondition(play, caster, CONCENTRATING);
   removeLapsed(play);
-  const headline = words`${caster}’s ${String(held.details?.feature)} ends`;
-  play.log({ text: words`${headline}.`, headline });
+  logNews(play, words`${caster}’s ${String(held.details?.feature)} ends`);
 }
 
 /** `isLasting` is whether it leaves conditions or zones, without which there is nothing to concentrate on. */
@@ -92,8 +92,7 @@ export function keepConcentrationCurrent(play: Play): void {
     for (const condition of character.conditions) {
       if (condition.origin?.concentration) isAnyKeptUp = true;
       if (condition.id !== CONCENTRATING) continue;
-      const token = String(condition.details?.token);
-      const caster = play.state.tokens.has(token) ? combatantOf(play.state, token) : undefined;
+      const caster = findCombatant(play.state, String(condition.details?.token));
       if (!caster || (condition.details?.isLasting && !isAnythingLeft(play.state, condition)))
         removeCondition(play, { character }, CONCENTRATING);
       else if (!canAct(caster)) endConcentration(play, caster);

@@ -1,11 +1,10 @@
 import { z } from "zod";
-
 import { words } from "../../engine/core/phrase";
 import type { Condition } from "../../records/condition";
 import { conditionSchema } from "../../records/condition";
 import type { ConditionStep, Effects, StepOf } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
-import { countedGear, withCount } from "../../records/gear";
+import { countedGear } from "../../records/gear";
 import { statAmong } from "../combat/checks";
 import { stockEffectsOf } from "../core/borne";
 import { type Combatant, combatantOf } from "../core/combatant";
@@ -14,6 +13,7 @@ import type { Mark } from "../core/rule";
 import { marksOn } from "../core/rules-on";
 import type { State } from "../core/state";
 import { addCondition, conditionOn, isNamed, outlastsFight, removeCondition } from "../fight/conditions";
+import { recount } from "../fight/gear";
 import { sourceOf } from "../passives/circumstance";
 import { activePassives } from "../passives/passives";
 import { CONCENTRATING, endConcentration } from "./concentration";
@@ -98,12 +98,9 @@ export function conditionFrom(state: State, step: ConditionStep, cause: Cause = 
 /** Puts a condition on by hand, and not by a feature. */
 export function markWith(play: Play, bearer: Combatant, condition: Condition): void {
   const { deed, spends } = stockCondition(play.state, condition.id) ?? {};
-  const { id, gear } = bearer.character;
+  const { gear } = bearer.character;
   const { name, count } = (spends && !conditionOn(bearer, condition.id) && countedGear(gear, spends)) || {};
-  if (name && count)
-    play.update("characters", id, (character) => {
-      character.gear = withCount(gear, { name, count }, count - 1);
-    });
+  if (name && count) recount(play, bearer, { name, count }, count - 1);
   addCondition(play, bearer, condition);
   const what = deed ?? describeBearing(condition) + describeDetails(play.state, condition);
   play.log({ text: words`${bearer} ${what}${count ? `, and has ${count - 1} left` : ""}.` });

@@ -4,6 +4,7 @@ import { flattened } from "../../records/features/nesting";
 import type { Combatant } from "../core/combatant";
 import { emit } from "../core/events";
 import type { Play } from "../core/play";
+import { logNews } from "../core/tell";
 import { beginConcentration, endConcentration } from "./concentration";
 import { needsSlot, regainSlot } from "./resources";
 import { tagsOfUse, type Use } from "./use";
@@ -39,8 +40,7 @@ export function declare(play: Play, use: Use, steps: readonly Step[]): boolean {
   if (averted) {
     if (concentrates) endConcentration(play, user);
     if (refunded && needsSlot(feature)) regainSlot(play, user.character, origin.slot);
-    const headline = words`${user}’s ${feature.name} fails`;
-    play.log({ text: words`${headline}.`, headline, result: "miss" });
+    logNews(play, words`${user}’s ${feature.name} fails`, undefined, { result: "miss" });
     return false;
   }
   const isLasting = kinds.some((kind) =>

@@ -3,8 +3,9 @@ import type { Condition, Origin } from "../../records/condition";
 import type { StepOf } from "../../records/features/feature";
 import { rowsIn } from "../../records/lookup";
 import { logCheck, makeCheck, planCheck, statAmong } from "../combat/checks";
-import { type Combatant, combatantOf } from "../core/combatant";
+import { type Combatant, combatantOf, findCombatant } from "../core/combatant";
 import { words } from "../core/phrase";
+import { logNews } from "../core/tell";
 import { removeCondition } from "../fight/conditions";
 import type { Run } from "./use";
 
@@ -45,11 +46,7 @@ function dispelZones(run: Run, step: StepOf<"dispel">): void {
       "zones",
       zones.map(({ id }) => id),
     );
-    play.log({
-      text: `${origin.feature} is dispelled.`,
-      headline: `${origin.feature} is dispelled`,
-      tokens: [user.id],
-    });
+    logNews(play, `${origin.feature} is dispelled`, undefined, { tokens: [user.id] });
   }
 }
 
@@ -57,7 +54,7 @@ function dispelZones(run: Run, step: StepOf<"dispel">): void {
 function pickOne({ play, user }: Run, castings: Map<string, Condition[]>): Condition[][] {
   const spells = [...castings].flatMap(([value, [first]]) => {
     const { slot, token = "", feature = "" } = first?.origin ?? {};
-    const isFriends = play.state.tokens.has(token) && combatantOf(play.state, token).side === user.side;
+    const isFriends = findCombatant(play.state, token)?.side === user.side;
     return slot === undefined ? [] : { value, label: feature, isFriends };
   });
   const likely = (spells.find(({ isFriends }) => !isFriends) ?? spells[0])?.value ?? "";
@@ -78,8 +75,7 @@ function dispelOn(run: Run, step: StepOf<"dispel">, { id }: Combatant): void {
     const origin = conditions[0]?.origin;
     if (!origin || !overcomes(run, step, origin)) continue;
     removeCondition(play, bearer, (each) => conditions.includes(each));
-    const headline = words`${origin.feature} on ${bearer} is dispelled`;
-    play.log({ text: words`${headline}.`, headline });
+    logNews(play, words`${origin.feature} on ${bearer} is dispelled`);
   }
 }
 

@@ -6,9 +6,10 @@ import type { Condition } from "../../records/condition";
 import { sizeRankOf } from "../../records/sizes";
 import { logCheck, makeCheck, planCheck, statAmong } from "../combat/checks";
 import type { Action, Plan, Situation } from "../core/action";
-import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn, findCombatant, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { tell } from "../core/tell";
 import { boardOf } from "../fight/board";
 import { addCondition, anyoneBears, removeCondition } from "../fight/conditions";
 import { canAct } from "../passives/requirements";
@@ -17,14 +18,19 @@ import { bringBeside } from "./moving";
 
 const escapableOn = ({ character }: Combatant) => character.conditions.find(({ escape: wayOut }) => wayOut);
 
-export const breakFree: Action = {
-  id: "break-free",
+/** What every rule's way out of a hold has in common. */
+export const ESCAPE = {
   title: "Escape",
   serves: "recovery",
-  summary: "Spend an action on a check, to get free of what holds you.",
   icon: "breaking-chain",
   pressing: true,
   cost: 1,
+} as const;
+
+export const breakFree: Action = {
+  ...ESCAPE,
+  id: "break-free",
+  summary: "Spend an action on a check, to get free of what holds you.",
   suits: (_, actor) => escapableOn(actor) !== undefined,
   plan: (situation) => planEscape(situation, situation.actor, escapableOn(situation.actor)),
 };
@@ -78,8 +84,7 @@ export const rouse: Action = {
         if (slumber?.id === "unconscious")
           removeCondition(play, target, ({ id, rousable }) => id === slumber.id && rousable === true);
         else if (slumber) endCondition(play, target, slumber);
-        const headline = words`${actor} rouses ${target}`;
-        play.log({ text: words`${headline}.`, headline });
+        tell(play, actor, words`rouses ${target}`);
       },
     };
   },
@@ -122,7 +127,7 @@ export function endBrokenHolds(play: Play, before: State): void {
     for (const [about, [first]] of Map.groupBy(holds, (each) => each.about ?? "")) {
       if (first) liftWithHolder(play, before, combatantOf(play.state, id), first);
       const held = combatantOf(play.state, id);
-      const holder = play.state.tokens.has(about) ? combatantOf(play.state, about) : undefined;
+      const holder = findCombatant(play.state, about);
       if (!first || !holder || stillHolds(play.state, holder, held)) continue;
       if (
         keepTogether(

@@ -1,7 +1,9 @@
 // An attack that goes on from one foe to the next.
+
 import { areFoes, distance, inReach } from "../../geometry";
 import type { StepOf } from "../../records/features/feature";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import { optionFor } from "../dice/questions";
 import { boardOf } from "../fight/board";
 import { isOutOfReach, type Run } from "./use";
 
@@ -16,7 +18,7 @@ export function leap(run: Run, step: StepOf<"attack">, from: Combatant): void {
     .filter((each) => !leftBehind.includes(each.id) && !isOutOfReach(play.state, run, each))
     .filter(({ figure }) => inReach(board, from.figure, figure, step.leaps ?? 0))
     .sort((a, b) => feetTo(a) - feetTo(b))
-    .map(({ id, name }) => ({ value: id, label: name }));
+    .map(optionFor);
   if (!options[0]) return;
   const prompt = `Two dice match. Whom does ${feature.name} leap to?`;
   const picked = play.choose(

@@ -2,6 +2,7 @@ import type { ConditionStep } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
 import type { Combatant } from "../core/combatant";
 import { tell } from "../core/tell";
+import { optionNamed } from "../dice/questions";
 import type { Run } from "./use";
 
 /** The step with its passives tied to the weapon that the user picks. Nothing, if the bearer has none that would do. */
@@ -11,14 +12,12 @@ export function forOneWeapon(
   bearer: Combatant,
 ): ConditionStep | undefined {
   const names = [...new Set(play.state.game.combat.plainWeapons?.(play.state, bearer))];
-  const [first] = names;
-  if (first === undefined) {
+  if (names.length === 0) {
     tell(play, bearer, "has no weapon that it would work on");
     return undefined;
   }
-  const options = names.map((name) => ({ value: name, label: name }));
   const prompt = `${step.name}: which of ${bearer.name}’s weapons?`;
-  const picked = names.length > 1 ? play.choose(prompt, options, first, user.id) : first;
+  const picked = play.pick(prompt, names.map(optionNamed), user.id);
   const isPicked: Requirement = { kind: "involves", any: [picked] };
   return {
     ...step,

@@ -27,6 +27,7 @@ import { rangeOfFormula } from "../dice/formula";
 import { boardOf } from "../fight/board";
 import { isNamed } from "../fight/conditions";
 import { inflict, waitsForCount } from "../fight/effects";
+import { pushNotes } from "../fight/falling";
 import { hasKnack } from "../passives/passives";
 import { situationOf } from "./attack-step";
 import { describeBearing, describeDetails } from "./condition-words";
@@ -191,6 +192,12 @@ export function pushOf(
   const turned = compass[(compass.findIndex((each) => sameCell(each, straight)) + 2) % compass.length];
   const push = (aside && turned) || straight;
   return { push, cells: Math.ceil(Math.abs(feet) / FEET_PER_CELL) };
+}
+
+/** For the card, if this push would send its victim over an edge. */
+export function fallNotesOf(state: State, from: Point | undefined, victim: Combatant, step: StepOf<"push">) {
+  const { push, cells } = pushOf(state, from, victim, step.feet, step.aside);
+  return pushNotes(state, victim, push, cells);
 }
 
 export function regain(run: Run, step: StepOf<"regain">, { character }: Combatant): void {

@@ -11,8 +11,8 @@ import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { parseAmount } from "../dice/amount";
 import { describeFormula, notAnAmount } from "../dice/formula";
+import { optionNamed } from "../dice/questions";
 import { addCondition } from "../fight/conditions";
-import { pushNotes } from "../fight/falling";
 import { figuresIn } from "../passives/circumstance";
 import { aimOf, SHAPE } from "./aim";
 import { planAttackStep } from "./attack-step";
@@ -20,7 +20,7 @@ import { ignite } from "./burning-zones";
 import { declare, reaches } from "./declaring";
 import { formChoices, whyKeptInForm } from "./forms";
 import { whyTooFar } from "./moving";
-import { pushOf } from "./outcomes";
+import { fallNotesOf } from "./outcomes";
 import { reshapedOnCard } from "./reshaping";
 import { needsSlot, pay, slotsFor } from "./resources";
 import { planSave, planUserCheck } from "./save-and-check-steps";
@@ -57,7 +57,7 @@ function chosenSteps({ intent }: Situation, { steps, ring }: Activity): { steps:
   const choices = ring ? [choice(intent, { id: SHAPE, label: "Shape", options: WALL_SHAPES })] : [];
   const chosen = steps.flatMap((step) => {
     if (step.kind !== "choose" || step.options[0]?.faces) return step;
-    const options = step.options.map(({ name }) => ({ value: name, label: name }));
+    const options = step.options.map(({ name }) => optionNamed(name));
     const picked = choice(intent, {
       id: `option-${choices.filter(({ id }) => id !== SHAPE).length + 1}`,
       label: "Effect",
@@ -126,10 +126,7 @@ function bonusNotes(state: State, use: Use, all: Step[], target?: Combatant): st
 function fallNotes(state: State, { user, from }: Use, all: Step[], victims: Combatant[]): string[] {
   const notes = all.flatMap((step) => {
     if (step.kind !== "push") return [];
-    return (step.on ? [user] : victims).flatMap((victim) => {
-      const { push, cells } = pushOf(state, from, victim, step.feet);
-      return pushNotes(state, victim, push, cells);
-    });
+    return (step.on ? [user] : victims).flatMap((victim) => fallNotesOf(state, from, victim, step));
   });
   return [...new Set(notes)];
 }

@@ -1,9 +1,11 @@
 // An attack that its target turns on someone else.
+
 import { intentSchema, type Plan } from "../core/action";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { FightEvent } from "../core/events";
 import type { State } from "../core/state";
-import { boardOf } from "../fight/board";
+import { optionFor } from "../dice/questions";
+import { situationFor } from "../fight/board";
 import type { Run } from "./use";
 
 function planAgain(state: State, { attack }: FightEvent, target: Combatant): Plan | undefined {
@@ -16,15 +18,7 @@ function planAgain(state: State, { attack }: FightEvent, target: Combatant): Pla
     action: "trigger",
     choices,
   });
-  const board = boardOf(state, target.token.encounter);
-  const situation = {
-    state,
-    board,
-    intent,
-    actor: combatantOf(state, attack.actor.id),
-    target,
-    unwatched: true,
-  };
+  const situation = situationFor(state, intent, target, true);
   return attack.ofFeature
     ? state.game.combat.planFeatureAttack(situation, { ...attack.ofFeature, followThrough() {} })
     : state.game.combat.planWeaponAttack(situation, attack.weaponName);
@@ -45,9 +39,6 @@ export function othersInReach(state: State, event: FightEvent): Combatant[] {
 export function redirect({ play, event, user, feature }: Run): void {
   if (!event) return;
   const others = othersInReach(play.state, event);
-  const options = others.map(({ id, name }) => ({ value: id, label: name }));
-  const first = options[0]?.value ?? "";
-  const picked =
-    options.length > 1 ? play.choose(`${feature.name}: on whom?`, options, first, user.id) : first;
+  const picked = play.pick(`${feature.name}: on whom?`, others.map(optionFor), user.id);
   if (picked) planAgain(play.state, event, combatantOf(play.state, picked))?.resolve(play);
 }

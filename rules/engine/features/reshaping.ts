@@ -1,5 +1,6 @@
 // One feature may change its bearer's others, as metamagic does a spell. What is free is always applied, and what is
 // offered is a tick box on the card of each feature that it fits.
+
 import { memoByIdentity } from "../../basics/memo-by-identity";
 import { listed } from "../../basics/words";
 import type { Activity, Feature } from "../../records/features/feature";
@@ -10,6 +11,7 @@ import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { readAmount } from "../dice/amount";
 import { sum } from "../dice/dice";
+import { NO_OR_YES } from "../dice/questions";
 import { spendExtra, whySpent } from "../fight/economy";
 import { type Circumstance, figuresIn } from "../passives/circumstance";
 import { type Present, passivesOn, preventedBy } from "../passives/passives";
@@ -22,11 +24,6 @@ import { tagsOfFeature, type Use } from "./use";
 
 type ReshapingPassive = Present<"reshapes">;
 type Active = Feature & { activity: Activity };
-
-const OFF_OR_ON = [
-  { value: "no", label: "No" },
-  { value: "yes", label: "Yes" },
-];
 
 function reshapingsThatFit(
   ways: ReshapingPassive[],
@@ -152,7 +149,7 @@ export function reshapedOnCard(situation: Situation, plain: Active, slot?: numbe
   function choiceOf(way: ReshapingPassive): Choice {
     const { spends } = priceOf(way, slot);
     const label = spends ? `${way.name} (${spends.count} ${poolAfter(spends.count, spends.pool)})` : way.name;
-    return { id: idOf(way), label, value: isTicked(way) ? "yes" : "no", options: OFF_OR_ON };
+    return { id: idOf(way), label, value: isTicked(way) ? "yes" : "no", options: NO_OR_YES };
   }
 
   return {

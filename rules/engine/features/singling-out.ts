@@ -1,9 +1,11 @@
 // Those whom a use treats apart from the rest: friends who are spared or who save without a roll, and the one foe
 // whose save is made worse. The likely ones are picked, and the card asks only where there is a choice.
+
 import { listed } from "../../basics/words";
 import type { Activity } from "../../records/features/feature";
 import { type Choice, choice, type Situation } from "../core/action";
 import type { Combatant } from "../core/combatant";
+import { optionFor } from "../dice/questions";
 import type { Aim } from "./aim";
 import { formulaOf, isReshaped, type Use } from "./use";
 
@@ -13,8 +15,6 @@ interface SingledOut {
   choices: Choice[];
   notes: string[];
 }
-
-const optionFor = ({ id, name }: Combatant) => ({ value: id, label: name });
 
 /** Where there are too many friends, the card names each who is left out, the sturdiest unless the GM says otherwise. */
 function friendsKept({ intent, actor }: Situation, { taken }: Aim, most: number) {

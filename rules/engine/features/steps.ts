@@ -7,6 +7,7 @@ import { takeDamage } from "../combat/damage";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
 import { dice } from "../dice/dice";
+import { optionNamed } from "../dice/questions";
 import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { playAttack, playDecoy } from "./attack-step";
@@ -115,13 +116,8 @@ const hpPool: StepPlayer<"hp-pool"> = (run, step, targets) => {
 const choose: StepPlayer<"choose"> = (run, { options }, targets) => {
   if (options[0]?.faces) return pickByDie(run, options, targets);
   const { play, feature, user } = run;
-  const offered = options.map(({ name }) => ({ value: name, label: name }));
-  const picked = play.choose(
-    `${user.name}: ${feature.name}. Which?`,
-    offered,
-    offered[0]?.value ?? "",
-    user.id,
-  );
+  const offered = options.map(({ name }) => optionNamed(name));
+  const picked = play.pick(`${user.name}: ${feature.name}. Which?`, offered, user.id);
   run.steps(run, options.find(({ name }) => name === picked)?.steps ?? [], targets);
 };
 

@@ -6,7 +6,7 @@ import { tokenDefaults } from "../../records/encounter";
 import type { StepOf } from "../../records/features/feature";
 import { everyStepIn } from "../../records/features/nesting";
 import { combatantsIn } from "../core/combatant";
-import { words } from "../core/phrase";
+import { tell } from "../core/tell";
 import { boardOf } from "../fight/board";
 import { type Run, rollOnce } from "./use";
 
@@ -62,8 +62,7 @@ export function summon(run: Run, step: StepOf<"summon">): void {
     play.put("characters", [character]);
     play.put("tokens", [{ ...token, ...tokenDefaults() }]);
   }
-  const headline = words`${user} summons ${places.length} × ${profile.name}`;
-  play.log({ text: words`${headline}.`, headline });
+  tell(play, user, `summons ${places.length} × ${profile.name}`);
 }
 
 const calling = new WeakMap<Character["features"], boolean>();

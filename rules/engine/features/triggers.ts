@@ -9,6 +9,7 @@ import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import type { FightEvent } from "../core/events";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
+import { tell } from "../core/tell";
 import { rangeOfFormula } from "../dice/formula";
 import { boardOf } from "../fight/board";
 import { addCondition } from "../fight/conditions";
@@ -198,8 +199,7 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
   // A rider is named by the save that it starts with, or by the weapon whose name it has.
   const isNamed = trigger.steps[0]?.kind === "save" || use.event?.tags?.includes(name.toLowerCase());
   if (!(isRider && isNamed)) {
-    const headline = words`${owner} ${feature.kind === "spell" ? "casts" : "uses"} ${name}`;
-    play.log({ text: words`${headline}.`, headline });
+    tell(play, owner, `${feature.kind === "spell" ? "casts" : "uses"} ${name}`);
   }
   const reshapedBy: Use["reshapedBy"] = subtle && [{ name: subtle.name, how: UNNOTICED }];
   return declare(play, { ...use, reshapedBy }, trigger.steps);

@@ -1,4 +1,5 @@
 // What is particular to a zone that is laid as a wall, straight or in a ring.
+
 import {
   along,
   areaCells,
@@ -8,7 +9,6 @@ import {
   centreOf,
   lengthBetween,
   middleOf,
-  nearestFreeCells,
   type Point,
   type Segment,
   type Template,
@@ -20,7 +20,7 @@ import { type Combatant, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
-import { displace } from "../fight/movement";
+import { stepAside } from "../fight/movement";
 
 /** Starts the ids of a solid zone's barriers, which go when the zone does. */
 export const wallOf = ({ id }: Zone) => `${id}-wall`;
@@ -71,10 +71,7 @@ export function raiseWall(play: Play, zone: Zone, template?: Template, clear?: b
     })),
   );
   for (const { id, token, figure } of combatantsIn(play.state, encounter)) {
-    const board = boardOf(play.state, encounter);
-    if (canStand(board, figure, token.at) || !canStand(wasRoom, figure, token.at)) continue;
-    const [at = token.at] = nearestFreeCells(board, figure.size, token.at, 1);
-    displace(play, id, at);
+    if (canStand(wasRoom, figure, token.at)) stepAside(play, id);
   }
 }
 

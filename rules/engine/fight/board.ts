@@ -12,7 +12,9 @@ import {
 import { difficultCells, raisedCells, rockOf, waterOf } from "../../records/ground-layers";
 import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
 import { isShunned, slowingOf, traitsOf } from "../../records/zone";
-import { combatantsIn } from "../core/combatant";
+import type { Intent, Situation } from "../core/action";
+import type { Combatant } from "../core/combatant";
+import { combatantOf, combatantsIn } from "../core/combatant";
 import type { State } from "../core/state";
 
 const cachedGround = memoByIdentity<Terrain>();
@@ -82,4 +84,15 @@ export function boardOf(state: State, encounter: string): Board {
     if (token.presence !== "staged" && !figure.mobility?.absent) figures.push(figure);
   }
   return boards.keep(createBoard(terrain, figures), encounter, terrain, cast);
+}
+
+/** An intent as things now stand, for an attack that something other than its card calls for. */
+export function situationFor(
+  state: State,
+  intent: Intent,
+  target: Combatant,
+  unwatched?: boolean,
+): Situation {
+  const board = boardOf(state, target.token.encounter);
+  return { state, board, intent, actor: combatantOf(state, intent.actor), target, unwatched };
 }

@@ -1,6 +1,7 @@
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Action } from "../core/action";
+import { startingWith } from "../core/action";
 import type { Combatant } from "../core/combatant";
 import { LEGEND_USED } from "../core/condition-ids";
 import type { Play } from "../core/play";
@@ -39,15 +40,7 @@ export function spending(extra: Extra, action: Action): Action {
   return {
     ...action,
     barred: (state, actor) => action.barred?.(state, actor) ?? whySpent(actor, extra),
-    plan(situation) {
-      const plan = action.plan(situation);
-      return {
-        ...plan,
-        resolve(play) {
-          spendExtra(play, situation.actor, extra);
-          plan.resolve(play);
-        },
-      };
-    },
+    plan: (situation) =>
+      startingWith(action.plan(situation), (play) => spendExtra(play, situation.actor, extra)),
   };
 }

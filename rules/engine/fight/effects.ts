@@ -3,7 +3,7 @@ import type { Effect } from "../../records/fight";
 import type { Harm } from "../../records/harm";
 import { amountOf, tagsOfHarm } from "../../records/harm";
 import { byAge, rowOf } from "../../records/lookup";
-import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { type Combatant, combatantOf, findCombatant, isOut } from "../core/combatant";
 import { emit } from "../core/events";
 import { words } from "../core/phrase";
 import type { Play } from "../core/play";
@@ -21,8 +21,7 @@ export function suffer(play: Play, token: string, harm: Harm): void {
   if (before.status.posture === "dead" || (amountOf(harm) === 0 && !harm.finishing)) return;
   play.aside(() => {
     const subject = combatantOf(play.state, token);
-    const other =
-      harm.source && play.state.tokens.has(harm.source) ? combatantOf(play.state, harm.source) : undefined;
+    const other = findCombatant(play.state, harm.source);
     const event = { subject, other, harm, tags: tagsOfHarm(harm) };
     emit(play, { ...event, name: subject.status.posture === "dead" ? "dies" : "after-damage" });
     if (other && isOut(subject) && !isOut(before))
@@ -36,9 +35,9 @@ function revive(play: Play, patient: Combatant): void {
   tell(play, patient, "lives again");
 }
 
-function killOutright(play: Play, subject: Combatant, killer = ""): void {
+function killOutright(play: Play, subject: Combatant, killer?: string): void {
   if (subject.status.posture === "dead") return;
-  const other = play.state.tokens.has(killer) ? combatantOf(play.state, killer) : undefined;
+  const other = findCombatant(play.state, killer);
   if (emit(play, { name: "would-die", subject, other }).averted) return;
   play.state.game.combat.kill(play, subject);
   play.aside(() => emit(play, { name: "dies", subject, other }));
@@ -137,10 +136,8 @@ function inOrderOfTakingHold(held: readonly Effect[]): Effect[] {
 }
 
 function canHold(state: State, effect: Effect, victim: Combatant): boolean {
-  const { source } = effect;
-  if (!source || !state.tokens.has(source)) return false;
-  const holder = combatantOf(state, source);
-  if (isOut(holder) || isOut(victim)) return false;
+  const holder = findCombatant(state, effect.source);
+  if (!holder || isOut(holder) || isOut(victim)) return false;
   // A hold that lasts while in reach, such as a tentacle’s, also takes at that reach.
   const reach = "condition" in effect && effect.condition.hold ? holder.status.reach : 0;
   const board = boardOf(state, victim.token.encounter);
@@ -148,9 +145,8 @@ function canHold(state: State, effect: Effect, victim: Combatant): boolean {
 }
 
 function stillStands(state: State, effect: Effect): boolean {
-  if (!state.tokens.has(effect.target)) return false;
-  const victim = combatantOf(state, effect.target);
-  if (effect.hold && !canHold(state, effect, victim)) return false;
+  const victim = findCombatant(state, effect.target);
+  if (!victim || (effect.hold && !canHold(state, effect, victim))) return false;
   if (!("condition" in effect)) return true;
   // The turn that it was to last for is over.
   const isSpent = effect.condition.expires === "turn-end" && effect.condition.clock === effect.source;

@@ -37,6 +37,8 @@ export function fightOf(state: State, { id, token }: Combatant): Fight | undefin
   return fight && placeOf(fight, id) ? fight : undefined;
 }
 
+export const isFighting = (state: State, one: Combatant) => fightOf(state, one) !== undefined;
+
 export function turnOrderOf(state: State): TurnOrder {
   const order = rulesWith(state, "turnOrder")[0]?.turnOrder;
   if (!order) throw new Refusal("Pick a turn order on the Rules screen.");

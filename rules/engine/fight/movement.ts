@@ -1,4 +1,13 @@
-import { type Cell, facingToward, feetAshore, isInWater, middleOf, sameCell } from "../../geometry";
+import {
+  type Cell,
+  canStand,
+  facingToward,
+  feetAshore,
+  isInWater,
+  middleOf,
+  nearestFreeCells,
+  sameCell,
+} from "../../geometry";
 import { rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, isOut } from "../core/combatant";
 import { FREE_MOVE } from "../core/condition-ids";
@@ -95,4 +104,12 @@ export function facingAfter(path: readonly Cell[], before: Cell): Cell {
 /** Moves a token at no cost and without turning it: a push, a pull, a drag. */
 export function displace(play: Play, tokenId: string, to: Cell): void {
   play.put("tokens", [{ ...rowOf(play.state, "tokens", tokenId), at: to }]);
+}
+
+/** Puts one who can no longer stand where it is in the nearest place that has room. */
+export function stepAside(play: Play, tokenId: string): void {
+  const { token, figure } = combatantOf(play.state, tokenId);
+  const board = boardOf(play.state, token.encounter);
+  if (canStand(board, figure, token.at)) return;
+  displace(play, tokenId, nearestFreeCells(board, figure.size, token.at, 1)[0] ?? token.at);
 }

@@ -3,10 +3,10 @@ import { type Cell, canStand, FEET_PER_CELL, inReach, nearestFreeCells } from ".
 import type { Token } from "../../records/encounter";
 import { byAge, rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
-import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
+import { tell } from "../core/tell";
 import { boardOf } from "./board";
 import { addCondition } from "./conditions";
 import { fall } from "./falling";
@@ -51,8 +51,7 @@ export function unseat(play: Play, rider: Combatant): void {
   const board = boardOf(play.state, token.encounter);
   const [at = token.at] = nearestFreeCells(board, character.size, token.at, 1);
   alight(play, id, at);
-  const headline = words`${rider} is out of the saddle`;
-  play.log({ text: words`${headline}.`, headline });
+  tell(play, rider, "is out of the saddle");
   fall(play, id);
   if (!isOut(combatantOf(play.state, id))) addCondition(play, rider, play.state.game.combat.prone);
 }

@@ -1,5 +1,5 @@
 import { type Cell, distance } from "../../geometry";
-import { type Combatant, combatantOf, isOut } from "../core/combatant";
+import { type Combatant, findCombatant, isOut } from "../core/combatant";
 import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { boardOf } from "../fight/board";
@@ -10,9 +10,8 @@ function whyNoNearer(state: State, mover: Combatant, to: Cell): string | undefin
   if (!mover.status.prevented.approach) return undefined;
   const board = boardOf(state, mover.token.encounter);
   for (const { name, passive, condition } of activePassives({ state, self: mover }, "prevents")) {
-    const token = condition?.origin?.token ?? "";
-    if (!passive.what.includes("approach") || !state.tokens.has(token)) continue;
-    const source = combatantOf(state, token);
+    const source = findCombatant(state, condition?.origin?.token);
+    if (!source || !passive.what.includes("approach")) continue;
     const feetFrom = (at: Cell) => distance(board, { ...mover.figure, at }, source.figure);
     if (!isOut(source) && feetFrom(to) < feetFrom(mover.token.at))
       return `${name}: ${mover.name} cannot go nearer to ${source.name}.`;

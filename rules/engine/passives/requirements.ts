@@ -106,9 +106,7 @@ function holds(requirement: Requirement, circumstance: Circumstance, owner: Owne
   const isAmong = (wanted: string[], had: readonly string[]) =>
     wanted.some((each) => had.includes(each.toLowerCase()));
   const figure = (amount: string) => readAmount(amount, figuresIn(circumstance, owner)).bonus;
-  function source(): Combatant | undefined {
-    return findCombatant(state, owner.condition && causeOf(owner.condition));
-  }
+  const source = () => findCombatant(state, owner.condition && causeOf(owner.condition));
   switch (requirement.kind) {
     case "any":
       return requirement.of.some((each) => meets([each], circumstance, owner));

@@ -1,7 +1,8 @@
 import { capitalised } from "../../basics/words";
 import { baseModifier, type Modifier } from "../../engine/core/modifiers";
-import { dice } from "../../engine/dice/dice";
+import { D20, dice } from "../../engine/dice/dice";
 import { parseDice, parseFormula } from "../../engine/dice/formula";
+import { optionsFrom } from "../../engine/dice/questions";
 import { FEET_PER_CELL } from "../../geometry";
 import {
   type AttackMode,
@@ -11,7 +12,6 @@ import {
 } from "../../supplements/martial-realism/attack-modes";
 import type { Base } from "../../supplements/martial-realism/base";
 import { NO_DICE, plainDamage } from "../../supplements/martial-realism/damage";
-import { optionsFrom } from "../../supplements/martial-realism/fields";
 import { type MartialSheet, METALS } from "../../supplements/martial-realism/sheet";
 import {
   abilityBehind,
@@ -25,8 +25,6 @@ import {
 } from "./numbers";
 import { type ClassicWeapon, ownSheet } from "./sheet";
 import { ABILITIES, DAMAGE_TYPES, SHARP_TYPES, SKILLS } from "./terms";
-
-export const D20 = dice(1, 20);
 
 export function edgeFrom(rule: string, label: string, edge: Modifier["edge"]): Modifier {
   return { id: `${rule}:${label}`, source: rule, label, value: 0, applies: true, edge };

@@ -1,4 +1,5 @@
 import type { Action } from "../../engine/core/action";
+import { startingWith } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import { isOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
@@ -28,16 +29,11 @@ export function orAsBonus(action: Action): Action {
     costFor: (state, actor) => (isQuick(state, actor) || freeWayOf(state, actor) ? 0 : action.cost),
     plan(situation) {
       const { state, actor } = situation;
-      const plan = action.plan(situation);
-      return {
-        ...plan,
-        resolve(play) {
-          const free = freeWayOf(state, actor);
-          if (free?.condition) removeCondition(play, actor, free.condition.id);
-          if (!free && isQuick(state, actor)) spendExtra(play, actor, "bonus");
-          plan.resolve(play);
-        },
-      };
+      return startingWith(action.plan(situation), (play) => {
+        const free = freeWayOf(state, actor);
+        if (free?.condition) removeCondition(play, actor, free.condition.id);
+        if (!free && isQuick(state, actor)) spendExtra(play, actor, "bonus");
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
 import { signed } from "../../engine/dice/dice";
+import { optionsFrom } from "../../engine/dice/questions";
 import { type Field, type FormSection, WEAPON_FEATURES } from "../../engine/forms/forms";
 import {
   AT_RANGE,
@@ -8,7 +9,6 @@ import {
   HEALTH_FIELDS,
   IN_MELEE,
   NATURAL,
-  optionsFrom,
   WEAPON_KIND,
 } from "../../supplements/martial-realism/fields";
 import { BOUNDS, METALS } from "../../supplements/martial-realism/sheet";

@@ -1,6 +1,8 @@
 import type { Checks, Combat } from "../../engine/core/combat";
+import { D20 } from "../../engine/dice/dice";
+import { optionsFrom } from "../../engine/dice/questions";
 import { withCritical } from "./core/blow";
-import { D20, degreeOf } from "./core/checks";
+import { degreeOf } from "./core/checks";
 import { condition } from "./core/condition-list";
 import { defend, suffer } from "./core/damage";
 import { kill } from "./core/dying";
@@ -13,12 +15,12 @@ import { sameName } from "./sheet/shapes";
 import { sheetOf } from "./sheet/sheet";
 import { stockFeatures } from "./stock";
 import { planFeatureStrike, planStrike } from "./strike/plan";
-import { ABILITIES, labelOf, optionsOf, SAVES } from "./terms";
+import { ABILITIES, labelOf, SAVES } from "./terms";
 
 export const checksInPlay: Checks = {
   dice: D20,
-  stats: optionsOf(["athletics", "perception", "medicine", ...ABILITIES]),
-  saves: optionsOf(["reflex", ...SAVES.filter((save) => save !== "reflex")]),
+  stats: optionsFrom(["athletics", "perception", "medicine", ...ABILITIES]),
+  saves: optionsFrom(["reflex", ...SAVES.filter((save) => save !== "reflex")]),
   usualStat: "wisdom",
   usualDifficulty: 15,
   against: "DC",

@@ -1,17 +1,18 @@
 import type { Combatant } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import { severalSetting } from "../../engine/core/settings";
+import { optionsFrom } from "../../engine/dice/questions";
 import type { Character } from "../../records/character";
 import { UNCONSCIOUS } from "./core/conditions";
 import type { DynamicRule } from "./core/rule";
 import { amendSheet, BOUNDS, current, hpOf, sheetOf } from "./sheet/sheet";
-import { DAMAGE_TYPES, optionsOf } from "./terms";
+import { DAMAGE_TYPES } from "./terms";
 
 const types = severalSetting({
   id: "impairment.types",
   label: "Damage types that impair",
   standard: ["mental", "alignment", "subdual", "positive", "negative"],
-  options: optionsOf(DAMAGE_TYPES),
+  options: optionsFrom(DAMAGE_TYPES),
 });
 
 function shift(play: Play, bearer: Character, by: number, { name, id }: { name: string; id?: string }): void {

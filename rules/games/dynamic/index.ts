@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/core/game";
+import { optionsFrom } from "../../engine/dice/questions";
 import { howSeen } from "../../perception/light";
 import { SIZE_WORDS, sizeTagsOf } from "../../records/sizes";
 import { backAttack } from "../../supplements/any-game/back-attack";
@@ -50,7 +51,7 @@ import { care } from "./injury/recovery";
 import { sheetOf, sheetSchema } from "./sheet/sheet";
 import { blankSheet, stockFoes } from "./stock";
 import { strike, strikes } from "./strike/strikes";
-import { ABILITIES, DAMAGE_TYPES, optionsOf } from "./terms";
+import { ABILITIES, DAMAGE_TYPES } from "./terms";
 import { weaponTechniques } from "./weapon-techniques";
 import { techniqueBook } from "./weapon-techniques/book";
 
@@ -147,7 +148,7 @@ export const dynamic: Game = {
     ...(weaponsAtHand(character).every(isUnarmed) ? [] : ["armed"]),
   ],
   canSee: (state, viewer, target) => howSeen(state, viewer, target) !== "no",
-  damageKinds: () => optionsOf(DAMAGE_TYPES),
+  damageKinds: () => optionsFrom(DAMAGE_TYPES),
   healingKinds: () => HEALING_KINDS,
 
   heal,

@@ -1,5 +1,4 @@
 import { capitalised } from "../../basics/words";
-import type { Option } from "../../engine/dice/questions";
 
 export const ABILITIES = ["strength", "agility", "endurance", "intelligence", "wisdom", "charisma"] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -59,10 +58,6 @@ export function isAtLeast(rank: Rank, needed: Rank): boolean {
 
 export function labelOf(term: string): string {
   return term === "ac" ? "AC" : capitalised(term);
-}
-
-export function optionsOf(terms: readonly string[]): Option[] {
-  return terms.map((value) => ({ value, label: labelOf(value) }));
 }
 
 /** Narrows a picked option to its term. */

@@ -1,6 +1,7 @@
 import { capitalised } from "../../basics/words";
 import { baseModifier, type Modifier } from "../../engine/core/modifiers";
 import { dice } from "../../engine/dice/dice";
+import { optionsFrom } from "../../engine/dice/questions";
 import {
   ARMS_LENGTH,
   type AttackMode,
@@ -10,7 +11,6 @@ import {
 } from "../../supplements/martial-realism/attack-modes";
 import { type Base, STATS } from "../../supplements/martial-realism/base";
 import { NO_DICE, plainDamage } from "../../supplements/martial-realism/damage";
-import { optionsFrom } from "../../supplements/martial-realism/fields";
 import type { MartialSheet } from "../../supplements/martial-realism/sheet";
 import { defenseOf } from "./defense";
 import { DAMAGE_TYPES, ownSheet, SHARP_TYPES, type TwoDiceWeapon } from "./sheet";

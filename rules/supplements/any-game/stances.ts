@@ -1,6 +1,6 @@
 // Conditions that a rule gives a plain bonus, and the actions that only put one on their actor or take it off.
 
-import type { Action } from "../../engine/core/action";
+import type { Action, Situation } from "../../engine/core/action";
 import { tell } from "../../engine/core/tell";
 import { addCondition, removeCondition } from "../../engine/fight/conditions";
 import type { Condition } from "../../records/condition";
@@ -9,11 +9,14 @@ import type { RollName } from "../../records/features/passives";
 import type { Requirement } from "../../records/features/requirements";
 
 /** `deed` is for the log: "drops prone". */
-export function gains(condition: Condition, deed: string): Action["plan"] {
-  return ({ actor }) => ({
+export function gains(
+  condition: Condition | ((situation: Situation) => Condition),
+  deed: string,
+): Action["plan"] {
+  return (situation) => ({
     resolve(play) {
-      addCondition(play, actor, condition);
-      tell(play, actor, deed);
+      addCondition(play, situation.actor, typeof condition === "function" ? condition(situation) : condition);
+      tell(play, situation.actor, deed);
     },
   });
 }

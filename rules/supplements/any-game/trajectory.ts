@@ -6,7 +6,9 @@ import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { numberSetting } from "../../engine/core/settings";
+import { logNews } from "../../engine/core/tell";
 import { dice } from "../../engine/dice/dice";
+import { optionFor } from "../../engine/dice/questions";
 import { centreOf, directionsOf, figureAt, trajectory as lineOfFlight, middleOf } from "../../geometry";
 
 const widestScatter = numberSetting({
@@ -52,7 +54,7 @@ function whereArcLands(play: Play, { attack, missile }: Miss): string[] {
 function pickVictim(play: Play, miss: Miss, endangered: Combatant[]): Combatant | undefined {
   const options = [
     { value: "roll", label: "Roll for it", note: "Nearest first" },
-    ...endangered.map(({ id, name }) => ({ value: id, label: name })),
+    ...endangered.map(optionFor),
     { value: "nobody", label: "Nobody" },
   ];
   const answer = play.choose("The shot flies on. Whom does it hit?", options, "roll");
@@ -79,10 +81,7 @@ export const trajectory: Rule = {
     const endangered = ids.map((id) => combatantOf(play.state, id));
     const victim = endangered.length > 0 ? pickVictim(play, miss, endangered) : undefined;
     if (victim) {
-      const headline = words`A stray shot hits ${victim}`;
-      play.log({
-        text: words`${headline}.`,
-        headline,
+      logNews(play, words`A stray shot hits ${victim}`, undefined, {
         moment: { kind: "stray" },
         tokens: [miss.attack.actor.id],
       });

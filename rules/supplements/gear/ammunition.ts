@@ -1,8 +1,8 @@
 import type { Attack } from "../../engine/core/attack";
 import type { Rule } from "../../engine/core/rule";
 import { tell } from "../../engine/core/tell";
+import { recount } from "../../engine/fight/gear";
 import { countedGear, type GearLine } from "../../records/gear";
-import { recount } from "./weapons-in-hand";
 
 /** What a weapon shoots, by a word in its name. The first that fits counts. */
 const LOADS: [weapon: string, shoots: string[]][] = [

@@ -3,6 +3,7 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
 import { tell } from "../../engine/core/tell";
+import { optionNamed } from "../../engine/dice/questions";
 import type { Cell } from "../../geometry";
 import type { Character } from "../../records/character";
 import { gatherWeapons, pickUp, takeUp } from "./picking-up";
@@ -39,7 +40,7 @@ export function droppedWeapons(holdable: (character: Character) => NamedWeapon[]
     suits: (_, actor) => inHand(actor) !== undefined,
     plan({ intent, actor }) {
       const names = [...new Set(stillHeld(actor).map(({ name }) => name))];
-      const options = names.map((name) => ({ value: name, label: name }));
+      const options = names.map(optionNamed);
       const picked = choice(intent, { id: "item", label: "Weapon", options }, inHand(actor)?.name);
       return {
         choices: names.length > 1 ? [picked] : [],

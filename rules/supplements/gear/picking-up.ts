@@ -4,14 +4,16 @@ import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { State } from "../../engine/core/state";
 import { tell } from "../../engine/core/tell";
+import { optionFor } from "../../engine/dice/questions";
 import { boardOf } from "../../engine/fight/board";
 import { addCondition } from "../../engine/fight/conditions";
 import { inflict } from "../../engine/fight/effects";
+import { recount } from "../../engine/fight/gear";
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import type { Item } from "../../records/item";
 import { rowsIn } from "../../records/lookup";
 import { LIT_TORCH } from "../improvising/torches";
-import { DROPPED, listedWeapons, recount, sheafOf, stopMissing } from "./weapons-in-hand";
+import { DROPPED, listedWeapons, sheafOf, stopMissing } from "./weapons-in-hand";
 
 type Lying = Pick<Item, "id" | "name" | "owner" | "data" | "light">;
 
@@ -81,7 +83,7 @@ export const pickUp: Action = {
   suits: (state, actor) => withinReach(state, actor).length > 0,
   plan({ state, intent, actor }) {
     const things = withinReach(state, actor);
-    const options = things.map(({ id, name }) => ({ value: id, label: name }));
+    const options = things.map(optionFor);
     const picked = choice(intent, { id: "item", label: "What", options });
     const thing = things.find(({ id }) => id === picked.value);
     return {

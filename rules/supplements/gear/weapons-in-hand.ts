@@ -1,9 +1,10 @@
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { Play } from "../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../engine/fight/conditions";
+import { recount } from "../../engine/fight/gear";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
-import { type GearLine, gearLines, withCount } from "../../records/gear";
+import { type GearLine, gearLines } from "../../records/gear";
 
 /** Every game lists these under `weapons` on its sheet, with fields of its own beside the name. */
 export interface NamedWeapon {
@@ -54,12 +55,6 @@ export function sheafOf({ gear }: Character, weapon: string): Required<GearLine>
   const names = [weapon, `${weapon}s`].map((name) => name.toLowerCase());
   const { name, count } = gearLines(gear).find((line) => names.includes(line.name.toLowerCase())) ?? {};
   return name && count !== undefined ? { name, count } : undefined;
-}
-
-export function recount(play: Play, { character }: Combatant, line: GearLine, count: number): void {
-  play.update("characters", character.id, (draft) => {
-    draft.gear = withCount(draft.gear, line, count);
-  });
 }
 
 export function loseOne(play: Play, { id }: Combatant, weapon: string): void {

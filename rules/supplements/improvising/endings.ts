@@ -13,13 +13,11 @@ import { isLiftedBy } from "../../engine/features/holds";
 import { playUse } from "../../engine/features/steps";
 import { SUMMONED } from "../../engine/features/summoning";
 import { useOf } from "../../engine/features/use";
-import { boardOf } from "../../engine/fight/board";
 import { fall } from "../../engine/fight/falling";
 import { fightOf } from "../../engine/fight/fight";
-import { displace } from "../../engine/fight/movement";
+import { stepAside } from "../../engine/fight/movement";
 import { conditionsIn } from "../../engine/fight/shifts";
 import { canAct, isConscious, meets } from "../../engine/passives/requirements";
-import { canStand, nearestFreeCells } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import type { Token } from "../../records/encounter";
@@ -67,12 +65,8 @@ const sendsAway = ({ passives }: Condition) =>
 
 /** Whoever comes back from another plane takes the nearest free space, if its own is taken. */
 function comeBack(play: Play, was: Character): void {
-  for (const { id, character, encounter, at } of play.state.tokens.values()) {
-    if (character !== was.id) continue;
-    const { figure } = combatantOf(play.state, id);
-    const board = boardOf(play.state, encounter);
-    if (figure.mobility?.absent || canStand(board, figure, at)) continue;
-    displace(play, id, nearestFreeCells(board, figure.size, at, 1)[0] ?? at);
+  for (const { id, character } of play.state.tokens.values()) {
+    if (character === was.id && !combatantOf(play.state, id).figure.mobility?.absent) stepAside(play, id);
   }
 }
 

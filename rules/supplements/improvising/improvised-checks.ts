@@ -18,11 +18,7 @@ import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import { words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-
-const NO_YES = [
-  { value: "no", label: "No" },
-  { value: "yes", label: "Yes" },
-];
+import { NO_OR_YES } from "../../engine/dice/questions";
 
 function commonChoices({ state, intent }: Situation) {
   const options = rollableStats(state);
@@ -37,7 +33,7 @@ function commonChoices({ state, intent }: Situation) {
 }
 
 function tick(intent: Intent, id: string, label: string): Choice {
-  return choice(intent, { id, label, options: NO_YES });
+  return choice(intent, { id, label, options: NO_OR_YES });
 }
 
 function planChecks(

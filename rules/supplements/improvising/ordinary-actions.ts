@@ -1,21 +1,19 @@
 import { type Action, choice } from "../../engine/core/action";
-import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
+import { combatantsIn, isOut } from "../../engine/core/combatant";
 import { FLED, SURRENDERED } from "../../engine/core/condition-ids";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
-import type { State } from "../../engine/core/state";
 import { tell } from "../../engine/core/tell";
 import { markWith } from "../../engine/features/conditions";
 import { addCondition, conditionOn } from "../../engine/fight/conditions";
-import { fightOf } from "../../engine/fight/fight";
+import { isFighting } from "../../engine/fight/fight";
+import { recount } from "../../engine/fight/gear";
 import type { Condition } from "../../records/condition";
-import { gearLines, withCount } from "../../records/gear";
+import { gearLines } from "../../records/gear";
 import { LIT_TORCH } from "./torches";
 
 const GIVEN_UP: Condition = { id: SURRENDERED, label: "Surrendered", icon: "manacles", expires: "fight-end" };
 const RUN_OFF: Condition = { id: FLED, label: "Fled", icon: "run", expires: "fight-end" };
-
-export const isFighting = (state: State, actor: Combatant) => fightOf(state, actor) !== undefined;
 
 const useGear: Action = {
   id: "use-gear",
@@ -39,9 +37,7 @@ const useGear: Action = {
       resolve(play) {
         if (/\btorch/i.test(name) && !conditionOn(actor, LIT_TORCH.id))
           return markWith(play, actor, LIT_TORCH);
-        play.update("characters", actor.character.id, (character) => {
-          if (count) character.gear = withCount(character.gear, { name, count }, count - 1);
-        });
+        if (count) recount(play, actor, { name, count }, count - 1);
         tell(play, actor, `uses ${name}`);
       },
     };

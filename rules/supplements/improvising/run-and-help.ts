@@ -1,11 +1,13 @@
 import type { Action } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
-import { tell } from "../../engine/core/tell";
 import { actionFrom } from "../../engine/features/actions";
-import { addCondition } from "../../engine/fight/conditions";
+import { isFighting } from "../../engine/fight/fight";
+import type { Condition } from "../../records/condition";
 import type { Feature } from "../../records/features/feature";
 import type { Passive } from "../../records/features/passives";
-import { isFighting } from "./ordinary-actions";
+import { gains } from "../any-game/stances";
+
+export const RUNNING: Condition = { id: "running", label: "Running", icon: "sprint", expires: "turn-end" };
 
 /** A second move, as long as the first. */
 export function addedSpeed({ status }: Combatant): Passive {
@@ -22,18 +24,7 @@ export const run: Action = {
   icon: "sprint",
   cost: 1,
   suits: isFighting,
-  plan: ({ actor: runner }) => ({
-    resolve(play) {
-      addCondition(play, runner, {
-        id: "running",
-        label: "Running",
-        icon: "sprint",
-        expires: "turn-end",
-        passives: [addedSpeed(runner)],
-      });
-      tell(play, runner, "runs");
-    },
-  }),
+  plan: gains(({ actor }) => ({ ...RUNNING, passives: [addedSpeed(actor)] }), "runs"),
 };
 
 const HELPING: Feature = {

@@ -1,4 +1,4 @@
-import { type Combatant, combatantOf, combatantsIn } from "../../engine/core/combatant";
+import { type Combatant, combatantOf, combatantsIn, findCombatant } from "../../engine/core/combatant";
 import type { FightEvent } from "../../engine/core/events";
 import type { Play } from "../../engine/core/play";
 import type { Interruption, Rule } from "../../engine/core/rule";
@@ -44,7 +44,7 @@ function triggerZone(play: Play, zoneId: string, tokenId: string): void {
   if (!zone) return;
   const { feature, name, origin } = zone;
   const victim = combatantOf(play.state, tokenId);
-  const user = origin && play.state.tokens.has(origin.token) ? combatantOf(play.state, origin.token) : victim;
+  const user = findCombatant(play.state, origin?.token) ?? victim;
   const own = useOf({ name, feature: { ...feature, name, kind: "hazard" } }, user);
   const use = {
     ...own,

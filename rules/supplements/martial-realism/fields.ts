@@ -1,13 +1,9 @@
 import { capitalised } from "../../basics/words";
 import type { State } from "../../engine/core/state";
-import type { Option } from "../../engine/dice/questions";
+import { optionsFrom } from "../../engine/dice/questions";
 import type { Field } from "../../engine/forms/forms";
 import { martialRules } from "./rule";
 import { BOUNDS } from "./sheet";
-
-export function optionsFrom(values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: capitalised(value) }));
-}
 
 export function modifierField(key: string, label: string): Field {
   return { kind: "number", key, label, signed: true, ...BOUNDS.modifier };

@@ -2,7 +2,7 @@ import { rollInitiative, rollingGroups } from "../../engine/combat/initiative";
 import type { Combatant } from "../../engine/core/combatant";
 import type { Rule } from "../../engine/core/rule";
 import type { State } from "../../engine/core/state";
-import { dice, signed } from "../../engine/dice/dice";
+import { D20, signed } from "../../engine/dice/dice";
 
 const FOES_FIRST = 0.5;
 /** Parts ranks that would tie, without ever adding up to `FOES_FIRST`. */
@@ -23,7 +23,7 @@ export const rolledInitiative = (
     place(play, newcomers, fight) {
       const taken = new Set(fight.places.map(({ rank }) => rank));
       const groups = rollInitiative(play, rollingGroups(newcomers), {
-        dice: dice(1, 20),
+        dice: D20,
         describe(leader) {
           const bonus = bonusOf(play.state, leader);
           const own = play.state.game.figureOf(leader.character, stat.toLowerCase()) ?? bonus;

@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { declaredIntent, describeDeclaration } from "../../engine/actions/declarations";
 import { actionOf, actionsLeft, findAction } from "../../engine/actions/offers";
 import type { Intent } from "../../engine/core/action";
-import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import { type Combatant, combatantOf, findCombatant, isOut } from "../../engine/core/combatant";
 import { textOf, words } from "../../engine/core/phrase";
 import type { Play } from "../../engine/core/play";
 import type { Rule } from "../../engine/core/rule";
@@ -45,9 +45,8 @@ function hasBecomeImpossible(state: State, declaration: Declaration): boolean {
   const { target } = declaration;
   if (!findAction(state, declaredIntent(declaration))) return true;
   if (!target) return false;
-  if (!state.tokens.has(target)) return true;
-  const { status, token } = combatantOf(state, target);
-  return status.posture === "dead" || token.presence === "staged";
+  const aimedAt = findCombatant(state, target);
+  return !aimedAt || aimedAt.status.posture === "dead" || aimedAt.token.presence === "staged";
 }
 
 /** Whether the card has been changed in what the player chose. Modifiers stay the GM's to judge. */

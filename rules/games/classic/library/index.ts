@@ -4,9 +4,8 @@ import foeData from "../../../../assets/classic/library/foes.json" with { type: 
 import { lazy } from "../../../basics/lazy";
 import type { Library } from "../../../engine/core/library";
 import { ownSheet } from "../sheet";
-import { budgetFor } from "./budget";
 import { stocked } from "./equipment";
-import { experienceFor, levelAt } from "./experience";
+import { budgetFor, experienceFor, levelAt } from "./experience";
 import { stockFoe } from "./foes";
 import { heroMaker } from "./heroes";
 import { spellNamed } from "./spell-list";

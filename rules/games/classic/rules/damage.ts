@@ -1,6 +1,7 @@
 import { capitalised } from "../../../basics/words";
+import { optionsFrom } from "../../../engine/dice/questions";
 import type { Field } from "../../../engine/forms/forms";
-import { optionsFrom, resistanceList } from "../../../supplements/martial-realism/fields";
+import { resistanceList } from "../../../supplements/martial-realism/fields";
 import {
   describeFactor,
   describeResistance,

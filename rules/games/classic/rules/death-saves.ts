@@ -8,7 +8,7 @@ import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
-import { dice } from "../../../engine/dice/dice";
+import { D20, dice } from "../../../engine/dice/dice";
 import { wasUpWhenStruck } from "../../../engine/fight/effects";
 import { featureModifiers } from "../../../engine/passives/modifiers";
 import { reachObjection } from "../../../supplements/martial-realism/attack";
@@ -18,7 +18,6 @@ import { die, knocksOut } from "../../../supplements/martial-realism/harm";
 import { heal, mend } from "../../../supplements/martial-realism/healing";
 import type { MartialAttack, MartialRule, Wound } from "../../../supplements/martial-realism/rule";
 import { hpOf, type SheetOwner } from "../../../supplements/martial-realism/sheet";
-import { D20 } from "../base";
 import { classicSheetOf, editClassicSheet, ownSheet } from "../sheet";
 import { HEALTH } from "../terms";
 

@@ -1,12 +1,13 @@
 import { planCheck } from "../../../engine/combat/checks";
-import { type Action, choice, type Plan, type Situation } from "../../../engine/core/action";
-import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import { type Action, choice, endingWith, type Plan, type Situation } from "../../../engine/core/action";
+import { type Combatant, findCombatant } from "../../../engine/core/combatant";
 import { baseModifier, type Modifier } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
 import { whyImmune } from "../../../engine/features/conditions";
+import { ESCAPE } from "../../../engine/features/holds";
 import { removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import { pushNotes } from "../../../engine/fight/falling";
@@ -77,12 +78,8 @@ function planWrestling(situation: Situation, does: string, tries: string, effect
         },
       };
   return {
-    ...contest,
+    ...endingWith(contest, (play) => spendInPlaceOfAttack(play, actor)),
     objection: wrestlingObjection(situation, "condition" in effect ? effect.condition : undefined),
-    resolve(play) {
-      contest.resolve(play);
-      spendInPlaceOfAttack(play, actor);
-    },
   };
 }
 
@@ -130,8 +127,8 @@ const shove: Action = {
 };
 
 function grapplersOf(state: State, { character }: Combatant): Combatant[] {
-  return character.conditions.flatMap(({ rule, about }) =>
-    rule === ID && about && state.tokens.has(about) ? [combatantOf(state, about)] : [],
+  return character.conditions.flatMap(
+    ({ rule, about }) => (rule === ID && findCombatant(state, about)) || [],
   );
 }
 
@@ -140,14 +137,10 @@ function release(play: Play, held: Combatant, grappler: Combatant): void {
 }
 
 const breakFree: Action = {
+  ...ESCAPE,
   id: "escape",
-  title: "Escape",
-  serves: "recovery",
   summary: "Athletics or Acrobatics against the grappler’s Athletics, to break free.",
-  icon: "breaking-chain",
   key: "x",
-  pressing: true,
-  cost: 1,
   suits: (state, actor) => grapplersOf(state, actor).length > 0,
   plan(situation) {
     const { state, actor } = situation;

@@ -1,6 +1,8 @@
 import { type Combatant, combatantsIn, isOut } from "../../../engine/core/combatant";
+import { ROUTED } from "../../../engine/core/condition-ids";
 import { groupOf, textOf, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
+import { logNews } from "../../../engine/core/tell";
 import { dice } from "../../../engine/dice/dice";
 import { addCondition, conditionOn } from "../../../engine/fight/conditions";
 import { fightOf } from "../../../engine/fight/fight";
@@ -14,7 +16,7 @@ const ID = "morale";
 const lasting = { rule: ID, expires: "fight-end" } as const;
 /** Its value is the last of `SHOCKS` that the bearer has rolled for. */
 const TESTED: Condition = { ...lasting, id: "morale-tested", label: "Morale tested" };
-const ROUTED: Condition = { ...lasting, id: "routed", label: "Routed", icon: "run" };
+const BROKEN: Condition = { ...lasting, id: ROUTED, label: "Routed", icon: "run" };
 
 const SHOCKS = ["", "the first of them has fallen", "half of them have fallen"];
 
@@ -26,12 +28,7 @@ function shockTo(side: Combatant[]): number {
 
 function checkMorale(play: Play, foe: Combatant): void {
   const { morale } = classicSheetOf(foe);
-  if (
-    foe.side !== "foes" ||
-    isOut(foe) ||
-    conditionOn(foe, ROUTED.id) ||
-    morale === CLASSIC_BOUNDS.morale.max
-  )
+  if (foe.side !== "foes" || isOut(foe) || conditionOn(foe, ROUTED) || morale === CLASSIC_BOUNDS.morale.max)
     return;
   const side = combatantsIn(play.state, foe.token.encounter).filter(
     (each) =>
@@ -44,11 +41,8 @@ function checkMorale(play: Play, foe: Combatant): void {
   const who = groupOf(foe, alike.length);
   const { total } = play.roll(dice(2, 6), `${textOf(who)}: morale ${morale}, as ${SHOCKS[shock]}`, foe.side);
   const holds = total <= morale;
-  for (const each of alike) addCondition(play, each, holds ? { ...TESTED, value: shock } : ROUTED);
-  const headline = words`${who} ${holds ? "fights on" : "breaks"}`;
-  play.log({
-    text: words`${headline}: ${total} against morale ${morale}.`,
-    headline,
+  for (const each of alike) addCondition(play, each, holds ? { ...TESTED, value: shock } : BROKEN);
+  logNews(play, words`${who} ${holds ? "fights on" : "breaks"}`, `${total} against morale ${morale}`, {
     tokens: alike.map(({ id }) => id),
   });
 }

@@ -1,5 +1,6 @@
 import { resists } from "../../../engine/combat/checks";
 import type { Action } from "../../../engine/core/action";
+import { endingWith, startingWith } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
@@ -15,22 +16,12 @@ const DIFFICULTY = 10;
 
 /** The rider pays on foot, where its speed is its own. */
 function forHalfAMove(action: Action): Action {
-  const isMounting = action.target !== undefined;
+  const paying = action.target ? startingWith : endingWith;
   return {
     ...action,
     cost: 0,
     barred: (state, actor) => action.barred?.(state, actor) ?? whyNoHalfMove(state, actor, action.id),
-    plan(situation) {
-      const plan = action.plan(situation);
-      return {
-        ...plan,
-        resolve(play) {
-          if (isMounting) spendHalfMove(play, situation.actor.id);
-          plan.resolve(play);
-          if (!isMounting) spendHalfMove(play, situation.actor.id);
-        },
-      };
-    },
+    plan: (situation) => paying(action.plan(situation), (play) => spendHalfMove(play, situation.actor.id)),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Action } from "../../../engine/core/action";
+import { startingWith } from "../../../engine/core/action";
 import { addCondition, conditionOn } from "../../../engine/fight/conditions";
 import { isActing } from "../../../engine/fight/fight";
 import type { Condition } from "../../../records/condition";
@@ -11,16 +12,10 @@ const pickUpInPassing: Action = {
   ...pickUp,
   summary: "Take up a weapon or a torch that lies beside you. The first in a turn costs no action.",
   costFor: (_, actor) => (conditionOn(actor, HANDLED.id) ? 1 : 0),
-  plan(situation) {
-    const plan = pickUp.plan(situation);
-    return {
-      ...plan,
-      resolve(play) {
-        if (isActing(play.state, situation.actor)) addCondition(play, situation.actor, HANDLED);
-        plan.resolve(play);
-      },
-    };
-  },
+  plan: (situation) =>
+    startingWith(pickUp.plan(situation), (play) => {
+      if (isActing(play.state, situation.actor)) addCondition(play, situation.actor, HANDLED);
+    }),
 };
 
 /** The rule on dropped weapons, with one object handled for nothing in each turn. */

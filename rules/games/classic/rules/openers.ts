@@ -1,4 +1,5 @@
 // A multiattack may open with a feature that costs it no attack, such as a dragon's Frightful Presence.
+
 import { counted } from "../../../basics/words";
 import { tryProposing } from "../../../engine/actions/targets";
 import type { Action, Situation } from "../../../engine/core/action";
@@ -7,7 +8,7 @@ import type { Play } from "../../../engine/core/play";
 import { isOn } from "../../../engine/core/rules-on";
 import { isLimited } from "../../../engine/features/resources";
 import { isImmuneTo } from "../../../engine/features/save-and-check-steps";
-import { boardOf } from "../../../engine/fight/board";
+import { situationFor } from "../../../engine/fight/board";
 import { conditionOn } from "../../../engine/fight/conditions";
 import { isActing } from "../../../engine/fight/fight";
 import { areFoes } from "../../../geometry";
@@ -49,9 +50,8 @@ function offerOpener(play: Play, { state, intent, actor }: Situation, feature: F
   return true;
 }
 
-function asItNowStands({ state }: Play, situation: Situation): Situation {
-  const [actor, target] = [combatantOf(state, situation.actor.id), combatantOf(state, situation.target.id)];
-  return { ...situation, state, board: boardOf(state, actor.token.encounter), actor, target };
+function asItNowStands({ state }: Play, { intent, target, unwatched }: Situation): Situation {
+  return situationFor(state, intent, combatantOf(state, target.id), unwatched);
 }
 
 export function withOpeners(attack: Action): Action {

@@ -6,10 +6,10 @@ import type { Interruption } from "../../../engine/core/rule";
 import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
 import { SLIPPING_AWAY } from "../../../engine/features/moving";
-import { boardOf } from "../../../engine/fight/board";
+import { boardOf, situationFor } from "../../../engine/fight/board";
 import { conditionOn, isHeldBy } from "../../../engine/fight/conditions";
 import { spendExtra, spending, whySpent } from "../../../engine/fight/economy";
-import { fightOf, isActing } from "../../../engine/fight/fight";
+import { isActing, isFighting } from "../../../engine/fight/fight";
 import { face } from "../../../engine/fight/movement";
 import { hasKnack } from "../../../engine/passives/passives";
 import { canAct } from "../../../engine/passives/requirements";
@@ -55,7 +55,7 @@ const reactionAttack = spending("reaction", {
   cost: 0,
   reaction: true,
   target: "foe",
-  suits: (state, actor) => fightOf(state, actor) !== undefined && !isActing(state, actor),
+  suits: (state, actor) => isFighting(state, actor) && !isActing(state, actor),
   plan: (situation) =>
     conditionOn(situation.actor, READIED.id) ? planWeaponAttack(situation, () => true) : planBlow(situation),
 });
@@ -65,7 +65,7 @@ function canReact(state: State, foe: Combatant, mover: Combatant): boolean {
   if (isHeldBy(foe, mover.id)) return false;
   if (foe.status.prevented[reactionAttack.id]) return false;
   const isAble = canAct(foe) && !whySpent(foe, "reaction") && !conditionOn(foe, "unaware");
-  return isAble && areFoes(foe, mover) && fightOf(state, foe) !== undefined && canSee(state, foe, mover);
+  return isAble && areFoes(foe, mover) && isFighting(state, foe) && canSee(state, foe, mover);
 }
 
 function offerBlow(play: Play, foeId: string, moverId: string, isEntering: boolean): void {
@@ -77,11 +77,8 @@ function offerBlow(play: Play, foeId: string, moverId: string, isEntering: boole
   spendExtra(play, foe, "reaction");
   face(play, foe, mover);
   tell(play, foe, "takes a reaction attack");
-  const { state } = play;
   const intent = intentSchema.parse({ actor: foeId, target: moverId, action: reactionAttack.id });
-  const board = boardOf(state, mover.token.encounter);
-  const actor = combatantOf(state, foeId);
-  planBlow({ state, board, intent, actor, target: mover, unwatched: play.unwatched }).resolve(play);
+  planBlow(situationFor(play.state, intent, mover, play.unwatched)).resolve(play);
 }
 
 function blowsOn(state: State, mover: Combatant, path: readonly Cell[], height?: number): Interruption[] {

@@ -1,15 +1,17 @@
 // The Ready action. A readied attack is made through the reaction attack; a move or a spell is a granted reaction.
+
 import { offersFor } from "../../../engine/actions/offers";
 import { type Action, choice, type Plan, type Situation } from "../../../engine/core/action";
 import type { FightEvent } from "../../../engine/core/events";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";
+import { optionNamed } from "../../../engine/dice/questions";
 import { isOwnFeature } from "../../../engine/features/actions";
 import { CONCENTRATING, endConcentration } from "../../../engine/features/concentration";
 import { slotChoice } from "../../../engine/features/plan";
 import { pay } from "../../../engine/features/resources";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
-import { fightOf } from "../../../engine/fight/fight";
+import { isFighting } from "../../../engine/fight/fight";
 import type { Condition } from "../../../records/condition";
 import type { Feature } from "../../../records/features/feature";
 
@@ -84,12 +86,12 @@ export const ready: Action = {
   summary: "Wait for something that you name, and then attack, move or cast a spell as your reaction.",
   icon: "stopwatch",
   cost: 1,
-  suits: (state, actor) => fightOf(state, actor) !== undefined,
+  suits: isFighting,
   casts: ({ choices: { readied = "attack" } }) => PLAIN.every(({ value }) => value !== readied),
   plan(situation) {
     const { intent, actor } = situation;
     const spells = spellsToReady(situation);
-    const options = [...PLAIN, ...spells.map(({ name }) => ({ value: name, label: name }))];
+    const options = [...PLAIN, ...spells.map(({ name }) => optionNamed(name))];
     const picked = choice(intent, { id: "readied", label: "What", options });
     const spell = spells.find(({ name }) => name === picked.value);
     const plan: Plan = spell

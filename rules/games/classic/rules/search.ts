@@ -3,10 +3,11 @@ import type { Action } from "../../../engine/core/action";
 import { combatantsIn } from "../../../engine/core/combatant";
 import { totalOf } from "../../../engine/core/modifiers";
 import { words } from "../../../engine/core/phrase";
+import { logNews } from "../../../engine/core/tell";
+import { isFighting } from "../../../engine/fight/fight";
 import { areFoes, cover } from "../../../geometry";
 import { isHiding } from "../../../perception/light";
 import { couldNotice, giveAway } from "../../../supplements/improvising/hiding";
-import { isFighting } from "../../../supplements/improvising/ordinary-actions";
 
 /** Its card and its roll are the same whoever is hiding, so that they give nobody away. */
 export const search: Action = {
@@ -24,8 +25,7 @@ export const search: Action = {
     return {
       resolve(play) {
         const { total, rolls } = makeCheck(play, planned).rolled;
-        const headline = words`${actor} searches`;
-        play.log({ text: words`${headline}: Perception ${total}.`, headline, rolls });
+        logNews(play, words`${actor} searches`, `Perception ${total}`, { rolls });
         for (const hider of combatantsIn(state, actor.token.encounter)) {
           if (!isHiding(hider) || !areFoes(actor, hider) || !couldNotice(state, actor, hider)) continue;
           const isWalledOff = cover(board, actor.figure, hider.figure).degree === "full";

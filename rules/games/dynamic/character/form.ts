@@ -1,15 +1,16 @@
 import type { State } from "../../../engine/core/state";
 import { signed } from "../../../engine/dice/dice";
+import { optionsFrom } from "../../../engine/dice/questions";
 import { type Field, type FormSection, WEAPON_FEATURES } from "../../../engine/forms/forms";
 import { FEET_PER_CELL } from "../../../geometry";
 import { dynamicRules } from "../core/rule";
 import { ARMOR_KINDS, BOUNDS, RANKED, type Weapon, weaponSchema } from "../sheet/sheet";
 import { stockArmor, stockWeapons } from "../stock";
-import { ABILITIES, DAMAGE_TYPES, ENERGIES, GROUPS, labelOf, optionsOf, TRAITS } from "../terms";
+import { ABILITIES, DAMAGE_TYPES, ENERGIES, GROUPS, labelOf, TRAITS } from "../terms";
 import { techniquesOf } from "../weapon-techniques/book";
 import { RANK_FIELDS, weaponRankField } from "./ranks";
 
-const damageTypes = optionsOf(DAMAGE_TYPES);
+const damageTypes = optionsFrom(DAMAGE_TYPES);
 
 /** Its figures, and on a second line its group with the techniques that come with it. */
 function describeWeapon(state: State, { damage, type, reach, range, traits, deadly, group }: Weapon): string {
@@ -33,7 +34,7 @@ const weaponsField = (state: State): Field => ({
   noun: "weapon",
   fields: [
     { kind: "text", key: "name", label: "Name" },
-    { kind: "select", key: "group", label: "Group", options: optionsOf(GROUPS) },
+    { kind: "select", key: "group", label: "Group", options: optionsFrom(GROUPS) },
     {
       kind: "dice",
       key: "damage",
@@ -49,7 +50,7 @@ const weaponsField = (state: State): Field => ({
       hint: "0 for melee only.",
       ...BOUNDS.range,
     },
-    { kind: "several", key: "traits", label: "Traits", options: optionsOf(TRAITS) },
+    { kind: "several", key: "traits", label: "Traits", options: optionsFrom(TRAITS) },
     { kind: "number", key: "itemBonus", label: "Item bonus", signed: true, ...BOUNDS.bonus },
     { kind: "dice", key: "deadly", label: "Deadly dice", optional: true },
     { kind: "dice", key: "extraDamage", label: "Extra damage", optional: true },
@@ -78,7 +79,7 @@ const armor: Field = {
   noun: "piece of armor",
   fields: [
     { kind: "text", key: "name", label: "Name" },
-    { kind: "select", key: "kind", label: "Kind", options: optionsOf(ARMOR_KINDS) },
+    { kind: "select", key: "kind", label: "Kind", options: optionsFrom(ARMOR_KINDS) },
     { kind: "number", key: "bonus", label: "AC bonus", signed: true, ...BOUNDS.bonus },
     {
       kind: "number",
@@ -156,7 +157,7 @@ const sectionsOf = (state: State): FormSection[] => [
       adjustments("resistances", "resistance"),
       adjustments("weaknesses", "weakness"),
       { kind: "several", key: "immunities", label: "Immunities", options: damageTypes },
-      { kind: "select", key: "healedBy", label: "Energy that heals", options: optionsOf(ENERGIES) },
+      { kind: "select", key: "healedBy", label: "Energy that heals", options: optionsFrom(ENERGIES) },
     ],
   },
 ];

@@ -1,10 +1,11 @@
 import type { State } from "../../../engine/core/state";
+import { optionsFrom } from "../../../engine/dice/questions";
 import type { Field } from "../../../engine/forms/forms";
 import { RANKED } from "../sheet/sheet";
-import { labelOf, optionsOf, RANKS } from "../terms";
+import { labelOf, RANKS } from "../terms";
 import { describeTechnique, techniquesOf } from "../weapon-techniques/book";
 
-const options = optionsOf(RANKS);
+const options = optionsFrom(RANKS);
 
 export const RANK_FIELDS = RANKED.map(
   (name): Field => ({ kind: "rank", key: `ranks.${name}`, label: labelOf(name), options }),

@@ -65,3 +65,14 @@ test("whoever falls prone loses the rest of a Stride", () => {
   const fight = mark(stage("A").turnOf("A").run(moveTo(1)), "A", "prone");
   expect(spent(fight.run(moveTo(3)))).toBe(3);
 });
+
+test("the ready bonus is for its bearer’s own roll, and not for the DC of a roll against it", () => {
+  const fight = stage("A r", { rules: ["ready-bonus"] }).turnOf("A");
+  const figures = () => [
+    fight.preview("A", "r").check.bonus,
+    fight.preview("r", "A", { action: "contest" }).check.difficulty,
+  ];
+  expect(figures()).toEqual([10, 10]);
+  fight.act("A", "ready");
+  expect(figures()).toEqual([11, 10]);
+});

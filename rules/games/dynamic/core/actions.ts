@@ -5,7 +5,7 @@ import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { tell } from "../../../engine/core/tell";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
-import { fightOf } from "../../../engine/fight/fight";
+import { isFighting } from "../../../engine/fight/fight";
 import { FEET_PER_CELL } from "../../../geometry";
 import { everyStepIn } from "../../../records/features/nesting";
 import { rowOf } from "../../../records/lookup";
@@ -56,7 +56,7 @@ const suddenCharge: Action = {
   icon: "charging-bull",
   key: "c",
   cost: 2,
-  suits: (state, actor) => fightOf(state, actor) !== undefined && actor.status.posture !== "prone",
+  suits: (state, actor) => isFighting(state, actor) && actor.status.posture !== "prone",
   plan: ({ actor }) => ({
     resolve(play) {
       const feet = 2 * actor.status.speed;

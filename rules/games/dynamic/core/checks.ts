@@ -1,10 +1,9 @@
 import { type Check, type Degree, sheetBonusOf } from "../../../engine/core/modifiers";
 import type { Play } from "../../../engine/core/play";
-import { dice } from "../../../engine/dice/dice";
+import { D20 } from "../../../engine/dice/dice";
 import type { Side } from "../../../geometry";
 import type { DynamicRule } from "./rule";
 
-export const D20 = dice(1, 20);
 const INCREMENT = 10;
 
 export interface CheckResult {

@@ -2,7 +2,7 @@ import type { Action } from "../../../engine/core/action";
 import { combatantOf } from "../../../engine/core/combatant";
 import { type Modifier, totalOf } from "../../../engine/core/modifiers";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
-import { fightOf } from "../../../engine/fight/fight";
+import { isFighting } from "../../../engine/fight/fight";
 import type { Condition } from "../../../records/condition";
 import type { Feature } from "../../../records/features/feature";
 import { gains } from "../../../supplements/any-game/stances";
@@ -31,7 +31,7 @@ const takeCover: Action = {
   icon: "brick-wall",
   key: "v",
   cost: 1,
-  suits: (state, actor) => fightOf(state, actor) !== undefined && !conditionOn(actor, "taking-cover"),
+  suits: (state, actor) => isFighting(state, actor) && !conditionOn(actor, "taking-cover"),
   plan: gains(TAKING_COVER, "takes cover"),
 };
 
@@ -47,7 +47,7 @@ const raiseShield: Action = {
   key: "r",
   cost: 1,
   suits: (state, actor) =>
-    fightOf(state, actor) !== undefined && bestArmor(sheetOf(actor.character), "shield") !== undefined,
+    isFighting(state, actor) && bestArmor(sheetOf(actor.character), "shield") !== undefined,
   barred: (_, actor) => conditionOn(actor, "shield-raised") && "The shield is already raised.",
   plan: gains(SHIELD_RAISED, "raises a shield"),
 };

@@ -6,11 +6,12 @@ import { type Phrase, words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import type { State } from "../../../engine/core/state";
 import { whyImmune } from "../../../engine/features/conditions";
+import { ESCAPE } from "../../../engine/features/holds";
 import { boardOf } from "../../../engine/fight/board";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
+import { isFighting } from "../../../engine/fight/fight";
 import { FEET_PER_CELL, inReach } from "../../../geometry";
 import type { Condition } from "../../../records/condition";
-import { isFighting } from "../../../supplements/improvising/ordinary-actions";
 import { labelOf, type Save } from "../terms";
 import { partOf } from "./blow";
 import { afflict, condition } from "./condition-list";
@@ -120,14 +121,10 @@ const grapple: Action = {
 };
 
 const breakFree: Action = {
+  ...ESCAPE,
   id: "escape",
-  title: "Escape",
-  serves: "recovery",
   summary: "Athletics against the holder’s Athletics DC, to break free.",
-  icon: "breaking-chain",
   key: "x",
-  pressing: true,
-  cost: 1,
   suits: (_, actor) => conditionOn(actor, "grabbed") !== undefined,
   plan(situation) {
     const { state, actor } = situation;

@@ -4,13 +4,13 @@ import type { DamagePart } from "../../../engine/core/events";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
 import { meanOfFormula } from "../../../engine/dice/amount";
+import { D20 } from "../../../engine/dice/dice";
 import { describeFormula, type Formula, parseFormula } from "../../../engine/dice/formula";
 import { conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { inflict } from "../../../engine/fight/effects";
 import type { Condition } from "../../../records/condition";
 import { sheetOf } from "../sheet/sheet";
 import { DAMAGE_TYPES, type DamageType, termAmong } from "../terms";
-import { D20 } from "./checks";
 import type { DynamicRule } from "./rule";
 
 const FLAT_DC = 15;

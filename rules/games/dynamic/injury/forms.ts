@@ -1,9 +1,10 @@
 import { type Book, entriesOf } from "../../../engine/core/book";
 import type { State } from "../../../engine/core/state";
+import { optionsFrom } from "../../../engine/dice/questions";
 import { itemsOf } from "../../../engine/forms/form-values";
 import type { Field, FormSection } from "../../../engine/forms/forms";
 import { INJURY_BOUNDS, injurySchema, RECOVERY_SAVES, SIDES } from "../sheet/injury-record";
-import { DAMAGE_TYPES, labelOf, optionsOf } from "../terms";
+import { DAMAGE_TYPES, labelOf } from "../terms";
 import { standardTables } from "./standard-tables";
 import { type InjuryTable, injuryFrom, TOTAL, tablesSchema } from "./table";
 import { describeInjury, nameOfInjury, tableOf, WORDING } from "./words";
@@ -18,7 +19,12 @@ const BLANK_STAGE = {
 const BLANK_TRACK = { name: "New injury", save: "fortitude", stages: [BLANK_STAGE] };
 
 const name: Field = { kind: "text", key: "name", label: "Name" };
-const save: Field = { kind: "select", key: "save", label: "Recovers by", options: optionsOf(RECOVERY_SAVES) };
+const save: Field = {
+  kind: "select",
+  key: "save",
+  label: "Recovers by",
+  options: optionsFrom(RECOVERY_SAVES),
+};
 
 function stages(...more: Field[]): Field {
   return {
@@ -56,7 +62,7 @@ export const injuryBook: Book<InjuryTable> = {
     kind: "list",
     noun: "table",
     fields: [
-      { kind: "select", key: "type", label: "Damage type", options: optionsOf(DAMAGE_TYPES) },
+      { kind: "select", key: "type", label: "Damage type", options: optionsFrom(DAMAGE_TYPES) },
       {
         kind: "list",
         key: "tracks",
@@ -95,7 +101,7 @@ export function injurySection(state: State): FormSection {
     fields: [
       name,
       { kind: "number", key: "stage", label: "Stage now", ...INJURY_BOUNDS.stage },
-      { kind: "select", key: "side", label: "Side", options: optionsOf(SIDES) },
+      { kind: "select", key: "side", label: "Side", options: optionsFrom(SIDES) },
       save,
       stages(),
     ],

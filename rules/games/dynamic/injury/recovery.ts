@@ -148,7 +148,7 @@ export const treatInjury: Action = {
 export function restoreInjury(play: Play, { character, name, id }: Combatant): void {
   const injuries = isOn(play.state, RULE) ? sheetOf(character).injuries : [];
   const options = injuries.map((each, index) => ({ value: String(index), label: nameOfInjury(each) }));
-  const picked = options.length > 1 ? play.choose(`Which of ${name}’s injuries?`, options, "0", id) : "0";
+  const picked = play.pick(`Which of ${name}’s injuries?`, options, id);
   const injury = injuries[Number(picked)];
   if (injury) checkRecovery(play, character, injury, 0, name);
   else play.log({ text: `${name} has no injury to mend.`, tokens: [id] });

@@ -7,9 +7,10 @@ import type { AttackProcedure } from "../../../engine/core/combat";
 import type { Combatant } from "../../../engine/core/combatant";
 import { words } from "../../../engine/core/phrase";
 import type { Play } from "../../../engine/core/play";
-import { pushOf } from "../../../engine/features/outcomes";
+import { logNews } from "../../../engine/core/tell";
+import { D20 } from "../../../engine/dice/dice";
+import { fallNotesOf } from "../../../engine/features/outcomes";
 import { removeCondition } from "../../../engine/fight/conditions";
-import { pushNotes } from "../../../engine/fight/falling";
 import { isActing } from "../../../engine/fight/fight";
 import { ignoredBy } from "../../../engine/passives/passives";
 import { meets } from "../../../engine/passives/requirements";
@@ -17,7 +18,7 @@ import { cover, middleOf } from "../../../geometry";
 import { everyStepIn } from "../../../records/features/nesting";
 import { grantMovement, halt } from "../core/actions";
 import { describeDamage } from "../core/blow";
-import { D20, degreeOf } from "../core/checks";
+import { degreeOf } from "../core/checks";
 import { flatCheckOf } from "../core/concealment";
 import { recordAttack } from "../core/multiple-attacks";
 import { acParts, attackParts } from "../core/numbers";
@@ -45,14 +46,7 @@ function fallNotes(strike: Strike): string[] {
   const { state, board, actor, target, features = [] } = strike;
   return features.flatMap(everyStepIn).flatMap((step) => {
     if (step.kind !== "push" || step.on || !meets(step.when, asAttacker(strike))) return [];
-    const { push, cells } = pushOf(
-      state,
-      middleOf(board.terrain.grid, actor.figure),
-      target,
-      step.feet,
-      step.aside,
-    );
-    return pushNotes(state, target, push, cells);
+    return fallNotesOf(state, middleOf(board.terrain.grid, actor.figure), target, step);
   });
 }
 
@@ -78,8 +72,9 @@ function acOfOther(strike: Strike, target: Combatant): number {
 
 function carryOn(play: Play, strike: Strike, victim: Combatant, total: number): void {
   const ac = acOfOther(strike, victim);
-  const headline = words`The blow carries on to ${victim}`;
-  play.log({ text: words`${headline}: ${total} against AC ${ac}.`, headline, tokens: [strike.actor.id] });
+  logNews(play, words`The blow carries on to ${victim}`, `${total} against AC ${ac}`, {
+    tokens: [strike.actor.id],
+  });
   if (total >= ac) dealDamage(play, { ...blowOf(play, procedure, strike, 0), victim });
 }
 

@@ -1,6 +1,7 @@
 import { asAttacker } from "../../../engine/combat/attack";
 import { type Combatant, combatantOf, isOut } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
+import { optionFor } from "../../../engine/dice/questions";
 import { facingTo } from "../../../engine/fight/movement";
 import { hasKnack } from "../../../engine/passives/passives";
 import { areFoes, FEET_PER_CELL, figureAt, figuresNear, inReach } from "../../../geometry";
@@ -24,11 +25,8 @@ function pickAmong(play: Play, { actor }: Strike, ids: string[]): Combatant[] {
   const foes = ids
     .map((id) => combatantOf(play.state, id))
     .filter((each) => areFoes(actor, each) && !isOut(each));
-  if (foes.length <= 1) return foes;
-  const options = foes.map(({ id, name }) => ({ value: id, label: name }));
-  return [
-    combatantOf(play.state, play.choose("Whom else does it strike?", options, foes[0]?.id ?? "", actor.id)),
-  ];
+  const picked = play.pick("Whom else does it strike?", foes.map(optionFor), actor.id);
+  return foes.filter(({ id }) => id === picked);
 }
 
 /** The other foes that a hit carries on to. */

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/core/action";
-import { spendExtra, whySpent } from "../../../engine/fight/economy";
-import { fightOf, isActing } from "../../../engine/fight/fight";
+import { spending } from "../../../engine/fight/economy";
+import { isActing, isFighting } from "../../../engine/fight/fight";
 import { isCharging } from "../core/actions";
 import type { DynamicRule } from "../core/rule";
 import { FIST, weaponsOf } from "../core/weapons";
@@ -19,7 +19,7 @@ export const strike: Action = {
   plan: (situation) => planStrike(situation, isCharging(situation.actor) ? "activity" : "basic"),
 };
 
-const reactionStrike: Action = {
+const reactionStrike = spending("reaction", {
   id: "reaction-strike",
   title: "Reaction Strike",
   summary: "One melee Strike between your turns, when a foe gives an opening.",
@@ -29,19 +29,9 @@ const reactionStrike: Action = {
   cost: 0,
   target: "foe",
   reaction: true,
-  suits: (state, actor) => fightOf(state, actor) !== undefined && !isActing(state, actor),
-  barred: (_, actor) => whySpent(actor, "reaction"),
-  plan(situation) {
-    const plan = planStrike(situation, "reaction");
-    return {
-      ...plan,
-      resolve(play) {
-        plan.resolve(play);
-        spendExtra(play, situation.actor, "reaction");
-      },
-    };
-  },
-};
+  suits: (state, actor) => isFighting(state, actor) && !isActing(state, actor),
+  plan: (situation) => planStrike(situation, "reaction"),
+});
 
 export const strikes: DynamicRule = {
   id: "strikes",

@@ -6,11 +6,12 @@ import { capitalised } from "../../../basics/words";
 import { type Book, entriesOf } from "../../../engine/core/book";
 import { isOn } from "../../../engine/core/rules-on";
 import type { State } from "../../../engine/core/state";
+import { optionsFrom } from "../../../engine/dice/questions";
 import { describeEffects } from "../../../engine/features/sentences";
 import type { Table } from "../../../engine/forms/summary";
 import { effectsShape } from "../../../records/features/feature";
 import { listOf, nameOf, oneOf, sameName } from "../sheet/shapes";
-import { GROUPS, labelOf, optionsOf } from "../terms";
+import { GROUPS, labelOf } from "../terms";
 
 export const RULE = "weapon-techniques";
 
@@ -64,8 +65,8 @@ export const techniqueBook: Book<Technique> = {
     noun: "technique",
     fields: [
       { kind: "text", key: "name", label: "Name" },
-      { kind: "select", key: "group", label: "Weapon group", options: optionsOf(TECHNIQUE_GROUPS) },
-      { kind: "select", key: "tier", label: "Tier", options: optionsOf(TIERS) },
+      { kind: "select", key: "group", label: "Weapon group", options: optionsFrom(TECHNIQUE_GROUPS) },
+      { kind: "select", key: "tier", label: "Tier", options: optionsFrom(TIERS) },
     ],
     effects: WORDING,
     blank: {

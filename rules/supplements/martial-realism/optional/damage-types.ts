@@ -1,12 +1,13 @@
 import { capitalised, listed } from "../../../basics/words";
 import { type Choice, choice } from "../../../engine/core/action";
 import type { Option } from "../../../engine/dice/questions";
+import { optionsFrom } from "../../../engine/dice/questions";
 import type { Field } from "../../../engine/forms/forms";
 import type { AttackMode } from "../attack-modes";
 import { locationOf } from "../attack-procedure";
 import type { Base } from "../base";
 import { asImprovised, meanOf } from "../damage";
-import { optionsFrom, resistanceList } from "../fields";
+import { resistanceList } from "../fields";
 import { describeFactor, describeResistance, factorOf, resistancesTo } from "../resistances";
 import type { MartialAttack, MartialRule } from "../rule";
 import { LOCATIONS, type MartialSheet, sheetOf } from "../sheet";

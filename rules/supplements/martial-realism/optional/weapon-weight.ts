@@ -1,4 +1,4 @@
-import { optionsFrom } from "../fields";
+import { optionsFrom } from "../../../engine/dice/questions";
 import type { MartialRule } from "../rule";
 
 const SHIFTS = { light: -1, medium: 0, heavy: 1 };

@@ -1,4 +1,6 @@
 // When a quick hero's choices change, its totals follow, and whatever the GM has typed over them stays.
+import type { Item } from "../../../../engine/forms/form-values";
+import { isRecord } from "../../../../engine/forms/form-values";
 import type { Profile } from "../../../../records/character";
 import { gearLines } from "../../../../records/gear";
 import { type ClassicSheet, ownSheet } from "../../sheet";
@@ -6,11 +8,8 @@ import { ABILITIES } from "../../terms";
 import { type BuiltHero, buildHero } from "./build";
 import { HIGHEST_LEVEL } from "./classes";
 
-type Item = Record<string, unknown>;
-
-const isItem = (value: unknown): value is Item => value instanceof Object && !Array.isArray(value);
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-const nameOf = (value: unknown) => (isItem(value) ? (value.skill ?? value.name) : undefined);
+const nameOf = (value: unknown) => (isRecord(value) ? (value.skill ?? value.name) : undefined);
 const isNamedList = (list: unknown[]) => list.every((each) => nameOf(each) !== undefined);
 
 /** What is new takes its place in the stock's order. What the GM deleted stays away, and what the GM added stays. */
@@ -33,7 +32,7 @@ function merged(was: unknown, now: unknown, own: unknown): unknown {
   if (isSame(was, now)) return own;
   if (isSame(was, own)) return now;
   if (typeof was === "number" && typeof now === "number" && typeof own === "number") return own + now - was;
-  if (isItem(was) && isItem(now) && isItem(own)) {
+  if (isRecord(was) && isRecord(now) && isRecord(own)) {
     const keys = Object.keys({ ...own, ...now });
     return Object.fromEntries(keys.map((key) => [key, merged(was[key], now[key], own[key])]));
   }

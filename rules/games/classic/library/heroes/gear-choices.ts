@@ -6,19 +6,16 @@ import type { HeroClass, Race } from "./classes";
 
 const MOST_WEAPONS = 3;
 const NONE = { value: "none", label: "None" };
-const WEIGHT_BY_DEXTERITY: Record<number, string> = { 0: "heavy", 2: "medium" };
-const NOISY = /padded|scale|half plate/i;
-const STRENGTH_FOR: Record<string, number> = { "Chain Mail": 13, "Splint Armor": 15, "Plate Armor": 15 };
 const AMMUNITION = [
   [/crossbow/, "20 bolts"],
   [/(long|short)bow/i, "20 arrows"],
 ] as const;
 
-function suitOf({ name, ac, mostDexterity = Infinity }: (typeof armorData)[number]) {
-  const weight = ac === 10 ? "none" : (WEIGHT_BY_DEXTERITY[mostDexterity] ?? "light");
-  const isNoisy = weight === "heavy" || NOISY.test(name);
-  return { name, ac, mostDexterity, weight, isNoisy, strength: STRENGTH_FOR[name] ?? 0 };
-}
+const suitOf = ({ mostDexterity = Infinity, strength = 0, ...suit }: (typeof armorData)[number]) => ({
+  ...suit,
+  mostDexterity,
+  strength,
+});
 export type Suit = ReturnType<typeof suitOf>;
 
 export interface Gear {
@@ -56,7 +53,8 @@ export function chooseGear(chooser: Chooser, heroClass: HeroClass, race: Race, l
       .flatMap(([from, name]) => (Number(from) <= level ? name : []))
       .reverse(),
   });
-  const armor = suits.find(({ name }) => name === worn) ?? suitOf({ name: "No armor", ac: 10 });
+  const armor =
+    suits.find(({ name }) => name === worn) ?? suitOf({ name: "No armor", ac: 10, weight: "none" });
 
   const trained = WEAPON_NAMES.filter((name) =>
     [name, isSimple(name) ? "simple" : "martial"].some((each) => training.includes(each)),

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../../basics/refusal";
-import { type Action, choice, type Situation } from "../../../../engine/core/action";
+import { type Action, choice, type Situation, startingWith } from "../../../../engine/core/action";
 import { type Combatant, isOut } from "../../../../engine/core/combatant";
 import type { Play } from "../../../../engine/core/play";
 import type { AttackVariant } from "../../../../engine/core/rule";
@@ -7,6 +7,7 @@ import type { State } from "../../../../engine/core/state";
 import { tell } from "../../../../engine/core/tell";
 import type { Option } from "../../../../engine/dice/questions";
 import { whyImmune } from "../../../../engine/features/conditions";
+import { ESCAPE } from "../../../../engine/features/holds";
 import { addCondition, conditionOn } from "../../../../engine/fight/conditions";
 import { inflict } from "../../../../engine/fight/effects";
 import { pushNotes } from "../../../../engine/fight/falling";
@@ -139,14 +140,10 @@ function against(situation: Situation, opponents: Combatant[], stat: Stat): Situ
 }
 
 const breakFree = ({ brawling, contest }: Wording): Action => ({
+  ...ESCAPE,
   id: "escape",
-  title: "Escape",
-  serves: "recovery",
   summary: `${brawling} against ${contest} + the grappler’s ${brawling}, to break free.`,
-  icon: "breaking-chain",
   key: "x",
-  pressing: true,
-  cost: 1,
   suits: (state, actor) => holdersOf(state, actor).length > 0,
   plan(situation) {
     const { state, actor } = situation;
@@ -182,14 +179,8 @@ const drag = ({ contest }: Wording): Action => ({
       tries: "drag",
       onWin: (play) => addCondition(play, actor, { ...DRAGGING, moveLimit: half(actor.status.speed) }),
     });
-    return {
-      ...contest,
-      resolve(play) {
-        // Without a limit it records only the attempt.
-        addCondition(play, actor, DRAGGING);
-        contest.resolve(play);
-      },
-    };
+    // Without a limit it records only the attempt.
+    return startingWith(contest, (play) => addCondition(play, actor, DRAGGING));
   },
 });
 
