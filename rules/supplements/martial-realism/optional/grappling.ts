@@ -1,4 +1,4 @@
-import { type Combatant, combatantOf } from "../../../engine/core/combatant";
+import type { Combatant } from "../../../engine/core/combatant";
 import { numberSetting } from "../../../engine/core/settings";
 import { conditionOn } from "../../../engine/fight/conditions";
 import type { Condition } from "../../../records/condition";
@@ -22,8 +22,13 @@ const limbPenalty = numberSetting({
   ours: true,
 });
 
-const SPELLS_STIFLED: Condition[] = [
-  { id: "pinned", label: "Pinned", expires: "never", passives: [{ kind: "prevents", what: ["spell"] }] },
+const PINNED: Condition[] = [
+  {
+    id: "pinned",
+    label: "Pinned",
+    expires: "never",
+    passives: [{ kind: "prevents", what: ["spell", STAND_UP] }],
+  },
 ];
 
 function isIn(hold: "pin" | "arm-lock" | "leg-lock", owner: Pick<Combatant, "character">): boolean {
@@ -51,7 +56,7 @@ export const grappling = (wording: Wording): MartialRule => ({
   actions: grappleActions(wording),
   attackVariants: holdVariants,
 
-  impliedConditions: (character) => (isIn("pin", { character }) ? SPELLS_STIFLED : []),
+  impliedConditions: (character) => (isIn("pin", { character }) ? PINNED : []),
   whyUnavailable(actor, { kind }) {
     return kind === "shot" && isInGrapple(actor) ? "Useless in a grapple" : undefined;
   },
@@ -63,11 +68,6 @@ export const grappling = (wording: Wording): MartialRule => ({
   damage(damage, { actor, mode: { weapon } }) {
     if (!weapon || !isInGrapple(actor)) return damage;
     return (weapon.short || weapon.natural) && !isIn("arm-lock", actor) ? damage : asImprovised(damage);
-  },
-  objection(state, intent) {
-    if (intent.action !== STAND_UP) return undefined;
-    const actor = combatantOf(state, intent.actor);
-    return isIn("pin", actor) ? `${actor.name} is pinned.` : undefined;
   },
   whyNotThere: whyHeldBack,
   afterMove: moveInGrapple,
