@@ -77,7 +77,7 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     () => [on("check", involves("escape"))],
   ],
   [
-    "(?:constitution )?saves (?:made |that it makes )?to maintain (?:its )?concentration(?: on (?:a spell|spells))?|concentration (?:saves|checks)",
+    "(?:constitution )?saves (?:made |that it makes? )?to maintain (?:its )?concentration(?: on (?:a spell|spells))?|concentration (?:saves|checks)",
     () => [on("save", involves("concentration"))],
   ],
   ["(?:all )?saves", () => [on("save")]],

@@ -4,7 +4,7 @@ import { type Clause, CONDITION, clause } from "./clause";
 const anyOf = (...lists: string[]) => new RegExp(`\\b(?:${lists.join("|")})\\b`);
 
 const CORE = `${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|actions?|reactions?|(?:dis)?advantage|spells?|effects?|trait|T`;
-const DEEDS = String.raw`round|casts?|cantrips?|uses|immun\w+|resist\w*|vulnerab\w+|mov\w+|teleports?|dies?|kill\w*|rolls?|checks?|cover|(?<!(?:its|@'s|thick|tough) )hid\w+|space|heal\w*|regain\w*|summon\w*|fl(?:y|ies)|surprise\w*|initiative|terrain|exhaustion|can't|must|condition|bloodied|bonus|penalty|provok\w+|concentrat\w+|swallow\w*|engulf\w*|obscur\w+|ignores?|dc|polymorph\w*|shape-shifts?|transform\w*|ethereal|vanish\w*|recharg\w+`;
+const DEEDS = String.raw`round|casts?|cantrips?|uses(?! its [a-z ]*(?:legs|arms|wings|jaws|hands|mouth) to )|immun\w+|resist\w*|vulnerab\w+|mov\w+|teleports?|dies?|kill\w*|rolls?|checks?|cover|(?<!(?:its|@'s|thick|tough) )hid\w+|space|heal\w*|regain\w*|summon\w*|fl(?:y|ies)|surprise\w*|initiative|terrain|exhaustion|can't|must|condition|bloodied|bonus|penalty|provok\w+|concentrat\w+|swallow\w*|engulf\w*|obscur\w+|ignores?|dc|polymorph\w*|shape-shifts?|transform\w*|ethereal|vanish\w*|recharg\w+`;
 const FIGURE = /\d|:$/;
 /** At the head of an action these are a flourish, and anywhere else they may be a rule. */
 const WEAPONS = "hits?|reach|weapons?|see|darkness|destroyed|targets?|targeted|all(?:y|ies)";
@@ -22,10 +22,13 @@ const RETRACTS = String.raw`${LIMIT}|when|no|none|never|\w+n't|spare[sd]|exempt|
 /** After a rule, these may go on with it. */
 const SEQUELS = "it|its|they|creatures?|lasts?|ends?|each|again";
 
+/** To know where creatures are is to find those that hide. */
+export const LOCATES = "locations? of [a-z ]*(?:creatures?|casters?)";
+
 const LIMITS = anyOf(LIMIT);
 const RETRACTIONS = anyOf(RETRACTS);
 const RULES = anyOf(CORE, DEEDS);
-const TRAIT_RULES = anyOf(CORE, DEEDS, WEAPONS, CHANGES, LOOSE_RULES);
+const TRAIT_RULES = anyOf(CORE, DEEDS, WEAPONS, CHANGES, LOOSE_RULES, LOCATES);
 const LATER_RULES = anyOf(CORE, DEEDS, WEAPONS, SEQUELS, RETRACTS, LOOSE_RULES);
 const CORE_RULES = anyOf(CORE);
 
@@ -55,9 +58,13 @@ export const isAfterthought = (words: string): boolean =>
 const FEWEST_IN_LORE = 3;
 
 /** Whether these are a paragraph about the creature, which a plain text runs on from its last entry. */
-export const isLore = (sentences: string[]): boolean =>
-  sentences.length >= FEWEST_IN_LORE &&
-  !sentences.some((sentence) => FIGURE.test(sentence) || CORE_RULES.test(sentence));
+export function isLore(sentences: string[]): boolean {
+  const words = sentences.join(". ");
+  const isOfItsKind = sentences.length > 1 && !/@|\b(?:it|this|the attack)\b/.test(words);
+  return (
+    (sentences.length >= FEWEST_IN_LORE || isOfItsKind) && !/\d|:/.test(words) && !CORE_RULES.test(words)
+  );
+}
 
 /** The group is something that the creature does, if `isFlourish` finds no rule in it. */
 export const FLOURISH = "((?:@|@'s|it|its) [a-z@', -]{1,100}?)";

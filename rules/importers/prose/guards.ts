@@ -30,10 +30,9 @@ export const GUARDS: Clause[] = [
   clause(
     "(if|while|as long as|provided(?: that)?|unless|when(?= at least one| an ally| one of)) {phrase}",
     (reading, [word, words = ""]) => {
-      const told = readSituation(
-        words,
-        words === "it is underwater" && reading.isOpening ? "self" : reading.subject,
-      );
+      // Before anything has come of an action, what is asked of its user says when it can be used.
+      const isOfUser = reading.isOpening && /^(?:@|it is underwater)/.test(words);
+      const told = readSituation(words, isOfUser ? "self" : reading.subject);
       // An aura works only while its bearer is conscious, whether that is said or not.
       if (reading.among?.aura?.whileConscious && words === "@ is conscious") return true;
       if (!told || reading.among || (word === "unless" && told.length !== 1)) return false;
@@ -41,9 +40,7 @@ export const GUARDS: Clause[] = [
       const { last, trigger, activity } = reading;
       // It is unclear whether it is about the last of several changes, or about all of them.
       if (reading.isStanding && reading.passivesInSentence > 1) return false;
-      // Before anything has come of an action, what is asked of its user says when it can be used.
-      const isAboutUse =
-        !trigger && activity.aim && reading.isOpening && /^(?:@|it is underwater)/.test(words);
+      const isAboutUse = isOfUser && !trigger && activity.aim;
       if (!last && !isAboutUse && !(word?.startsWith("provided") && activity.aim)) return false;
       // A lasting change was told, and the step that carries it would be tested only once.
       if (word === "while" && last && !reading.isStanding && last !== trigger) return false;

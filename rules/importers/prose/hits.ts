@@ -146,7 +146,7 @@ export const HITS: Clause[] = [
     () => ({ event: "hits", when: [is("target", "surprised")] }),
   ),
   clause(
-    "(?:if|when) @ (?:moves|((?:is flying and )?dives|flies)) (?:at least )?{n}\\+? ft(?: or more)? (?:(?:straight |directly |in a straight line )?towards? (?:a (?:target|creature)|an enemy|its target|T)|in a straight line),? (?:and (?:then )?hits|(?:immediately |right )?before hitting) (?:it |T |a (?:target|creature) )?with (?:an?|its) {words}(?: attack)?(?: (?:on|in|during) (?:the same|that) turn)?(?=,)",
+    "(?:if|when) @ (?:moves|((?:is flying and )?dives|flies)) (?:at least )?{n}\\+? ft(?: or more)? (?:(?:straight |directly |in a straight line )?towards? (?:a (?:target|creature)|an enemy|its target|T)|in a (?:straight )?line),? (?:(?:and then|and|then) hits|(?:immediately |right )?before hitting) (?:it |T |a (?:target|creature) )?with (?:an?|its) {words}(?: attack)?(?: (?:on|in|during) (?:the same|that) turn)?(?=,)",
     charge,
   ),
   whole(

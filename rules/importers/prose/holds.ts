@@ -8,7 +8,7 @@ import type { Reading } from "./reading";
 import { HELD, holding, involves, not } from "./requirements";
 import { countOf, named } from "./wording";
 
-/** With its Athletics, this is the escape DC of a grapple that gives none. */
+/** A grapple that gives no escape DC has this one, plus the grappler's Athletics. */
 const USUAL_ESCAPE = 10;
 
 const escapeAt = (difficulty?: string) => ({

@@ -2,7 +2,7 @@
 
 import { PERCEPTION, QUIET_SKILL, RELYING } from "./advantage";
 import { CONDITION, patternOf } from "./clause";
-import { isIdleTrait } from "./colour";
+import { isIdleTrait, LOCATES } from "./colour";
 import type { Context } from "./reading";
 
 const RULE = String.raw`\b(?:${CONDITION}|(?:dis)?advantage|resistan|immune|temporary hp|cantrip|can't be|next turn|gains an? [+-]|(?:and|but|or) (?:@ |it |T )?(?:takes|makes|must|regains \d))`;
@@ -15,7 +15,7 @@ const IDLE = [
   `(?:while out of water, )?{self} can (?:breathe|hold its breath) ${ANY}`,
   `(?:while {self} remains motion ?less${ANY}, it is|{self} is) indistinguishable from ${ANY}`,
   `(?:@'s (?:long jump|jump distance)|with a \\d+ ft running start, {self} can long jump) ${ANY}`,
-  `{self} (?:can (?:mimic|communicate|pinpoint,?|perfectly recall|transmit|command any shark|see \\d+ ft into the ethereal)|senses magic|knows) ${ANY}`,
+  `{self} (?:can (?:mimic|communicate|pinpoint,?|perfectly recall|transmit|command any shark|see \\d+ ft into the ethereal)|senses magic|knows) (?!.*${LOCATES})${ANY}`,
   `{self} (?:needs to|must) be (?:submerged|immersed) (?:in [a-z ]+ )?(?:at least )?once every ${ANY}`,
   "{self} can (?:long )?(?:jump|leap) (?:up to )?\\d+ ft[a-z\\d ,]* a running start",
   "{self} (?:leaves no tracks[a-z ]*? and )?can't be tracked (?:by non-? ?magical means|except by magic(?:al means)?)",

@@ -94,7 +94,7 @@ function readAll(start: Feature, sentences: string[], context: Context) {
   for (const [index, sentence] of sentences.entries()) {
     const rest = readSentence(reading, sentence);
     const followsRule = !reading.isEmpty || context.section === "hit";
-    if (rest === sentence && followsRule && isLore(sentences.slice(index)))
+    if (rest === sentence && followsRule && isLore(sentences.slice(reading.isEmpty ? 0 : index)))
       return { reading, stoppedAt: index, rest: "" };
     if (rest) return { reading, stoppedAt: index, rest };
   }

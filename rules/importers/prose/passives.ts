@@ -203,7 +203,7 @@ export const PASSIVES: Clause[] = [
     (reading) => reading.isStanding && reading.has(knack("sure-footed")),
   ),
   moves(
-    "can (?:move|squeeze) through (?:a space|any opening) as narrow as (?:(?:1|one) inch|\\d inches|1 ft)(?: wide)? without (?:squeezing|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
+    "can (?:move|squeeze) through (?:a space|spaces|gaps|any opening) as (?:narrow|small) as (?:(?:1|one) (?:square )?inch|\\d inches|1 ft)(?: wide)? without (?:squeezing|penalty|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
     knack("squeezes-freely"),
   ),
   moves(
@@ -233,7 +233,7 @@ export const PASSIVES: Clause[] = [
   predicate(`(?:ignores|isn't (?:affected|slowed|hindered) by) ${BAD_GROUND}$`, sureFootedIn),
   clause(`${BAD_GROUND} doesn't cost {self} (?:any )?extra movement$`, sureFootedIn),
   gives(
-    "can climb (?:(?:difficult|sheer|vertical) surfaces|walls)(?:(?:, including (?:upside down on |along )?| and )ceilings)?,? without (?:(?:needing|having) to make |making |needing )?an? (?:ability )?check",
+    "can climb (?:(?:difficult|sheer|vertical) surfaces|any surface|walls)(?:(?:, including (?:upside down on |along )?| and )ceilings)?,? without (?:(?:needing|having) to make |making |needing )?(?:an? (?:ability )?check|(?:ability )?checks)",
     { kind: "figure", figure: "climb", least: "speed" },
   ),
   gives("ignores movement restrictions caused by web(?:bing|s)", {

@@ -42,7 +42,7 @@ const softens = (reading: Reading) =>
 const IN_HAND = "(?:a|its) (?:melee weapon|[a-z]+(?: or (?:a )?[a-z]+)?)";
 
 const RAISES_AC =
-  "(?:adds|can add) \\+?{n} to its ac|(?:increases|raises) its ac by {n}|gains a \\+{n} bonus to (?:its )?ac";
+  "(?:adds|can add) \\+?{dice} to its ac|(?:increases|raises) its ac by {n}|gains a \\+{n} bonus to (?:its )?ac";
 
 export const REACTIONS: Clause[] = [
   opens(`${WHEN} @ (?:is damaged by|takes damage from) ${ATTACK}${THEN}`, "self", ([kind, weapon]) => ({

@@ -8,6 +8,10 @@ const form = (source: string) => new RegExp(source, "g");
 const WORDS: Rewording[] = [
   [/\bin stead\b/g, "instead"],
   [/\batleast\b/g, "at least"],
+  [/\buntill\b/g, "until"],
+  [/\bwhilst\b/g, "while"],
+  [/^@ (?=(?:dis)?advantage on)/, "@ has "],
+  [/\brestrained (?:by|in) (?:the )?webs?\b/g, "restrained by webbing"],
   [/\bsuc+e+d(?=s?\b)/g, "succeed"],
   [/\bwith(?:ing| in)(?= \d)/g, "within"],
   [/\b(one|two|three)with\b/g, "$1 with"],
@@ -187,6 +191,10 @@ const MOMENTS: Rewording[] = [
 ];
 
 const EDGES: Rewording[] = [
+  [/(?<=has (?:dis)?advantage )(?=against (?:any |an? )?(?:creature|target))/, "on attack rolls "],
+  [/(?<=advantage on )all (?=[a-z() ]+ checks)/, ""],
+  [/\bwisdom (?:ability )?checks(?= that rely on)/, "perception checks"],
+  [/\battacks are made (?:at|with) ((?:dis)?advantage) against (@|it)\b/, "attacks against $2 have $1"],
   [
     /^(?:all |other )?creatures have (advantage|disadvantage) on (melee |ranged )?attack rolls (?:made )?against @/,
     "$2attack rolls against @ have $1",

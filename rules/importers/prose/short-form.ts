@@ -29,7 +29,7 @@ const FIGURES: Rewording[] = [
 ];
 
 const TERMS: Rewording[] = [
-  [/saving throw/g, "save"],
+  [/saving[ -]?throw/g, "save"],
   [/hit[ -]?points?\b/g, "hp"],
   [/\bhp max\b|\bmax(?:imum)? hp\b/g, "hp maximum"],
   [/armor class/g, "ac"],
@@ -43,6 +43,7 @@ const TERMS: Rewording[] = [
   [/\bdc:? ?(?=\d)/g, "dc "],
   [all(`(${ABILITY}) (dc \\d+) save`), "$2 $1 save"],
   [/(advantage on (?:all |its )?(?:melee |ranged )?(?:weapon )?)attacks\b/g, "$1attack rolls"],
+  [/\belectric(?:al|ity)?(?= damage)/g, "lightning"],
   [/\btakes any damage/g, "takes damage"],
   [/ magic(?:al)?ly\b|\bmagic(?:al)?ly /g, ""],
 ];

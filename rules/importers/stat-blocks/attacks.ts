@@ -41,12 +41,14 @@ function damageOf([, dice, flat, type, bareDice]: RegExpMatchArray): Damage {
   };
 }
 
+/** A distance that stands alone between commas, with no word to say what it is. */
+const BARE_DISTANCE = /(?<=^|[,;] ?|to hit )(?=\d+(?: ?\/ ?\d+)? ?(?:ft|feet|['’])\.?(?:[,;]| ?Hit| one|$))/i;
+
 function aimOf(opening: string, words: string): Partial<WeaponInput> {
+  const told = /reach|range/i.test(words) ? words : words.replace(BARE_DISTANCE, "range ");
   // In a melee attack, a range with no long range is its reach.
-  const aim =
-    /ranged|or/i.test(opening) || !/melee/i.test(opening) || /reach|\//i.test(words)
-      ? words
-      : words.replace(/range/i, "reach");
+  const isReach = /melee/i.test(opening) && !/ranged|or/i.test(opening) && !/reach|\//i.test(told);
+  const aim = isReach ? told.replace(/range/i, "reach") : told;
   const reach = numberIn(aim, /reach(?::| of)? (\d+)|(\d+)[ -]?f\w+\.? reach/i);
   const normal = numberIn(aim, /ranged?:? \(?(\d+)|(\d+)(?: ?ft\.?)? ?\/ ?\d+ ?f/i);
   const long = numberIn(aim, /\d(?: ?ft\.?| feet)? ?\/ ?(\d+)/i) ?? normal;
@@ -125,7 +127,10 @@ export function readAttack({ name, body, section }: Entry): Attack | undefined {
   const remarks: string[] = [];
   if (weapon.range && !aim.range)
     remarks.push(`No range was read for ${name}, so it is ${weapon.range.normal}/${weapon.range.long} ft.`);
-  else if (UNREAD_DISTANCE.test(aimWords) || (!opening && !aim.reach && !aim.range))
+  else if (
+    UNREAD_DISTANCE.test(aimWords) ||
+    ((!opening || /\d/.test(aimWords)) && aim.reach === undefined && !aim.range)
+  )
     remarks.push(`The reach or range of ${name} was not read. Check it.`);
   if (!main && /^(?![^.]*\bDC\b)[^.]*\bdamage|^\d|^$/i.test(rider))
     remarks.push(`The damage of ${name} was not read.`);

@@ -37,6 +37,12 @@ test.each([
     "Creatures that hit the brute with a melee attack take 2 acid damage from its warts.",
     "When the brute is hit by a melee attack, the attacker takes 2 acid damage.",
   ],
+  [
+    trait,
+    "The brute has advantage against any creature that is prone.",
+    "The brute has advantage on attack rolls against any creature that is prone.",
+  ],
+  [hit, "It takes 2 electrical damage.", "The target takes 2 lightning damage."],
   [hit, "The brute grapples the target.", "The target is grappled (escape DC 10)."],
   [
     action,
@@ -65,6 +71,7 @@ test.each([
   [trait, "The brute has advantage on attack rolls. It can do this only at night."],
   [trait, "The brute's headbutts are magical."],
   [trait, "The brute is impervious to arrows."],
+  [trait, "The brute smells the exact location of warm creatures within 30 feet."],
   [
     action,
     "The brute spews a 15-foot cone of mud unless it is raining. Each creature in it takes 3 acid damage.",

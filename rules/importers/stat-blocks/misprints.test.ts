@@ -62,6 +62,11 @@ test.each([
   });
 });
 
+test("a distance needs no word before it", () => {
+  const bare = WARDEN.replace("reach 10", "10").replace("range 20/80", "20/80");
+  expect(read(bare)).toEqual(read(WARDEN));
+});
+
 test("an attack may follow a description", () => {
   const lead = "The warden swings a pair of glowing tongs at whoever is nearest.";
   expect(read(WARDEN.replace("Melee Weapon Attack:", lead)).figures.sheet.weapons).toMatchObject([
@@ -76,6 +81,7 @@ test.each([
   ["(1d4) fire", "(1d4) fyre", "The damage of Tongs was not read in full"],
   ["(4d6) fire", "(4b6) fire", "The damage of Flue Blast was not read"],
   ["reach 10 ft.", "reach two strides", "The reach or range of Tongs"],
+  ["reach 10 ft.", "some 10 paces", "The reach or range of Tongs"],
   ["range 20/80 ft.", "far", "No range was read for Brick"],
   ["+9 to hit", "its maker's bonus to hit", "another attack"],
   ["Vulnerabilities cold", "Vulnerabilities cold, thundr", "“thundr” is no damage type"],
