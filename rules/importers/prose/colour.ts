@@ -3,7 +3,7 @@ import { type Clause, CONDITION, clause } from "./clause";
 
 const anyOf = (...lists: string[]) => new RegExp(`\\b(?:${lists.join("|")})\\b`);
 
-const CORE = `${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|actions?|reactions?|(?:dis)?advantage|spells?|effects?|trait|T`;
+const CORE = `${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|actions?|reactions?|(?:dis)?advantage|spells?|effects?|trait|T|a success|half as much`;
 const DEEDS = String.raw`round|casts?|cantrips?|uses(?! its [a-z ]*(?:legs|arms|wings|jaws|hands|mouth) to )|immun\w+|resist\w*|vulnerab\w+|mov\w+|teleports?|dies?|kill\w*|rolls?|checks?|cover|(?<!(?:its|@'s|thick|tough) )hid\w+|space|heal\w*|regain\w*|summon\w*|fl(?:y|ies)|surprise\w*|initiative|terrain|exhaustion|can't|must|condition|bloodied|bonus|penalty|provok\w+|concentrat\w+|swallow\w*|engulf\w*|obscur\w+|ignores?|dc|polymorph\w*|shape-shifts?|transform\w*|ethereal|vanish\w*|recharg\w+`;
 const FIGURE = /\d|:$/;
 /** At the head of an action these are a flourish, and anywhere else they may be a rule. */
@@ -23,7 +23,7 @@ const RETRACTS = String.raw`${LIMIT}|when|no|none|never|\w+n't|spare[sd]|exempt|
 const SEQUELS = "it|its|they|creatures?|lasts?|ends?|each|again";
 
 /** To know where creatures are is to find those that hide. */
-export const LOCATES = "locations? of [a-z ]*(?:creatures?|casters?)";
+export const LOCATES = "locations? of [a-z ]*(?:creature|caster)s?(?!s? in contact)";
 
 const LIMITS = anyOf(LIMIT);
 const RETRACTIONS = anyOf(RETRACTS);
@@ -60,7 +60,7 @@ const FEWEST_IN_LORE = 3;
 /** Whether these are a paragraph about the creature, which a plain text runs on from its last entry. */
 export function isLore(sentences: string[]): boolean {
   const words = sentences.join(". ");
-  const isOfItsKind = sentences.length > 1 && !/@|\b(?:it|this|the attack)\b/.test(words);
+  const isOfItsKind = sentences.length > 1 && !/@|\b(?:it|this)\b/.test(words) && !TRAIT_RULES.test(words);
   return (
     (sentences.length >= FEWEST_IN_LORE || isOfItsKind) && !/\d|:/.test(words) && !CORE_RULES.test(words)
   );

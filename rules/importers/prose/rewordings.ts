@@ -54,6 +54,7 @@ const WORDS: Rewording[] = [
   [/, shedding (?=bright|dim)/g, ", and sheds "],
   [/\b(gains?|has) (\+\d) ac\b/g, "$1 $2 to ac"],
   [/\badds? (\d) to (?=its (?:attack|damage) rolls)/g, "has +$1 to "],
+  [/\bcan add (?:an? |1)(d\d+) to(?= its (?:attack rolls|saves|ability checks))/g, "has +1$1 to"],
   [/\bcan only (bite|attack) /g, "can $1 only "],
   [/\b(?:T|it) then (?=must|makes|takes)/g, "T "],
   [/\ba line (?=\d+ ft long and)/g, "a line that is "],

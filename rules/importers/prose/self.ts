@@ -66,6 +66,8 @@ export function selfPattern(name: string, entries: readonly string[], kind = "")
     `(?<=^|^if )an? ${noun}(?=${DOES})`,
     // Some writers leave out every article.
     `(?<=^|, |\\b(?:and|if|when|of|that) )${ownNoun}(?=${DOES})|(?<=\\b(?:ft\\.?|feet|away) (?:of|from) )${ownNoun}(?=[.,]|$| must)`,
+    // Its own name in the plural means its whole kind.
+    `^${words.join(" ")}s(?= have | can )`,
     ...properNamesOf(words, entries).map((proper) => `\\b${proper}\\b`),
   ];
   return new RegExp(ways.join("|"), "gu");

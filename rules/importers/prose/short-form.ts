@@ -17,7 +17,7 @@ const FIGURES: Rewording[] = [
   [/\d+ ?\((\d*d\d+)(?: ?([+-]) ?(\d+))?\)|\b(\d+d\d+) ?([+-]) ?(\d+)\b(?!d)/g, "$1$2$3$4$5$6"],
   [/(\dd\d+(?:[+-]\d+)?) \(\d+\)|(?<=tak(?:es?|ing) )\((\d+d\d+(?:[+-]\d+)?)\)/g, "$1$2"],
   [
-    /(\d\+?)(?:[- ]?(?:feet|foot|ft\b\.?)|'(?!s))(?:-(?=radius|long|wide|tall|high|cone|line|cube))?/g,
+    /(\d\+?)(?:-? ?(?:feet|foot|ft\b\.?)|'(?!s))(?:-(?=radius|long|wide|tall|high|cone|line|cube))?/g,
     "$1 ft ",
   ],
   [/ +(?=[ ,.;)]|$)/g, ""],

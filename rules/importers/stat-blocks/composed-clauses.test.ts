@@ -31,6 +31,7 @@ test.each([
     "The brute has advantage on saves against spells.",
   ],
   [trait, "Mire has resistance to to cold damage.", "The brute has resistance to cold damage."],
+  [trait, "Mire brutes have resistance to cold damage.", "The brute has resistance to cold damage."],
   [trait, "Brute is immune to fear effects.", "The brute can't be frightened."],
   [
     trait,
@@ -68,6 +69,8 @@ test.each([
   [hit, "The target is knocked prone. This doesn't work on dwarves."],
   [(words: string) => ["Actions", CLAW.replace(/\.$/, words)], " unless it is raining."],
   [hit, "The target starts bleeding."],
+  [hit, "Half as much on a success. Mud lies about afterwards."],
+  [(words: string) => ["Actions", CLAW.replace("Hit:", words)], "A DC 11 Dex save avoids it. Hit:"],
   [trait, "The brute has advantage on attack rolls. It can do this only at night."],
   [trait, "The brute's headbutts are magical."],
   [trait, "The brute is impervious to arrows."],

@@ -12,8 +12,8 @@ import { readWhom } from "../prose/whom";
 import type { Attack } from "./attacks";
 import type { WeaponInput } from "./draft";
 
-/** An edge on terms that were not read, or more targets than one. */
-const SAYS_MORE = /advantage|\b(?:targets|creatures|each|if|while|only)\b/;
+/** An edge on terms that were not read, more targets than one, or a save. */
+const SAYS_MORE = /advantage|\b(?:targets|creatures|each|if|while|only|dc|save)\b/;
 
 const SEVERAL =
   /\b(?:(?:up to |one or )?(two|three|four|[2-4]) (?:targets|creatures)|(?:all|each|every) (?:creatures?|targets?|enem(?:y|ies)) (?:with)?in (?:its )?reach)(?=\.? Hit|$)/;
