@@ -19,3 +19,12 @@ test.each([
     dangers: expect.stringMatching(dangers),
   });
 });
+
+test.each([
+  ["Adult Black Dragon", /acid · Acid Breath/],
+  ["Mage", /· Cone of Cold/],
+])("a %s is known by its worst, and not by what is first on its sheet", async (name, dangers) => {
+  const game = gameNamed("classic");
+  const foe = (await game.loadLibrary()).foes().find((each) => each.name === name);
+  expect(atAGlance(newCampaign(game, "Test", 1), foe).dangers).toMatch(dangers);
+});

@@ -2,6 +2,8 @@ import { getOrCreate } from "../../../rules/basics/get-or-create";
 import { statusOf } from "../../../rules/engine/core/combatant";
 import type { State } from "../../../rules/engine/core/state";
 import type { Character, Profile } from "../../../rules/records/character";
+import type { Feature } from "../../../rules/records/features/feature";
+import { everyStepIn } from "../../../rules/records/features/nesting";
 
 /** What a GM picks a foe by. */
 export interface Glance {
@@ -19,6 +21,14 @@ const HARMLESS = ["Skills", "Senses", "Languages", "Other speeds"];
 /** A cell of the table of weapons that gives range bands, or a range and no reach. */
 const SHOOTS = /^(\d+(\/\d+)+|range \d+) ft$/;
 
+/** What it can do to a foe comes before what it merely has, and of that what it can do only now and then. */
+function dangerOf(feature: Feature): number {
+  const { activity, passives, triggers, level, uses } = feature;
+  if (everyStepIn(feature).some(({ kind }) => kind === "damage")) return 3 + (uses ? 1 : 0) + (level ?? 0);
+  if (activity) return ["self", "ally"].includes(activity.aim) ? 1 : 2;
+  return (passives ?? triggers) ? 1 : 0;
+}
+
 function workOut(state: State, profile: Profile): Glance {
   const foe: Character = { ...profile, id: "foe", role: "bestiary", side: "foes", conditions: [] };
   const { maxHp, flies } = statusOf(state, foe);
@@ -31,7 +41,7 @@ function workOut(state: State, profile: Profile): Glance {
   const dangers = [
     withDamage(rows[0]),
     withDamage(rows.find((row) => row.some((cell) => SHOOTS.test(cell)) && !row[0]?.endsWith(", thrown"))),
-    ...profile.features.map(({ name }) => name),
+    ...profile.features.toSorted((a, b) => dangerOf(b) - dangerOf(a)).map(({ name }) => name),
     flies && "Flies",
     ...traits.filter((name) => !HARMLESS.includes(name)),
   ];
