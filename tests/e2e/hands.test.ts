@@ -68,7 +68,7 @@ test("keys work on other layouts, and a Mac has its wheel and its Ctrl+click", a
   const scale = await scaleIn(page);
   await press("+", "BracketRight");
   expect(await scaleIn(page)).toBeCloseTo(scale * 1.25);
-  await page.getByRole("button", { name: "Zoom out" }).click();
+  await page.keyboard.press("-");
   expect(await scaleIn(page)).toBeCloseTo(scale);
 
   await page.mouse.move(token.x, token.y);

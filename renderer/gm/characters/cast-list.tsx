@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { healthInWords, statusOf } from "../../../rules/engine/core/combatant";
 import type { Side } from "../../../rules/geometry";
 import type { Character, Profile } from "../../../rules/records/character";
+import { colourOf } from "../../../rules/records/hero-colours";
 import { Portrait } from "../../shared/portrait";
 import { challengeOf, classOf, isLoading, library, stockFoes } from "../bestiary/library";
 import { previewStatBlocks } from "../bestiary/pasting";
@@ -21,12 +22,13 @@ const MOST_LISTED = 200;
 interface RowProps {
   of: Pick<Profile, "name" | "portrait">;
   side: Side;
+  colour?: string;
   aside: string;
   current: boolean;
   onOpen(): void;
 }
 
-function Row({ of, side, aside, current, onOpen }: RowProps) {
+function Row({ of, side, colour, aside, current, onOpen }: RowProps) {
   const row = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (current) row.current?.scrollIntoView({ block: "nearest" });
@@ -34,7 +36,7 @@ function Row({ of, side, aside, current, onOpen }: RowProps) {
   return (
     <li ref={row}>
       <button type="button" class="index-row row" aria-current={current} onClick={onOpen}>
-        <Portrait of={of.portrait} side={side} size={26} />
+        <Portrait of={of.portrait} side={side} colour={colour} size={26} />
         <span class="grow clip">{of.name}</span>
         <span class="muted">{aside}</span>
       </button>
@@ -48,6 +50,7 @@ function CharacterRow({ of, name = of.name }: { of: Character; name?: string }) 
     <Row
       of={{ name, portrait: of.portrait }}
       side={of.side}
+      colour={colourOf(state.value, of)}
       aside={of.role === "bestiary" ? `${status.maxHp} HP` : healthInWords(status)}
       current={editedCharacter.value?.id === of.id}
       onOpen={() => showCharacter(of.id)}

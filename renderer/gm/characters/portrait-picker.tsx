@@ -1,9 +1,11 @@
 import { ImagePlus } from "lucide-preact";
 import { portraitIcons } from "../../../rules/basics/icons";
 import type { Character, Portrait as Likeness } from "../../../rules/records/character";
+import { colourOf } from "../../../rules/records/hero-colours";
 import { GameIcon } from "../../shared/game-icon";
 import { Portrait } from "../../shared/portrait";
 import { call } from "../bridge";
+import { state } from "../store";
 import { closePopover, Menu, MenuItem, warn } from "../ui";
 
 /** Without a file, the GM is asked to choose one. */
@@ -24,7 +26,7 @@ export function PortraitPicker({ of, onPick }: { of: Character; onPick(portrait:
       label="Portrait"
       look="quiet"
       class="portrait-button"
-      face={<Portrait of={of.portrait} side={of.side} size={72} />}
+      face={<Portrait of={of.portrait} side={of.side} colour={colourOf(state.value, of)} size={72} />}
     >
       <MenuItem icon={ImagePlus} note="Or drop one on this screen" onSelect={choosePicture}>
         Choose a picture…

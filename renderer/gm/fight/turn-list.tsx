@@ -98,6 +98,12 @@ function RevealWave({ name }: { name: string }) {
   );
 }
 
+const isStaged = ({ heading, wave }: Pick<Group, "heading" | "wave">) =>
+  wave !== undefined || heading === HEADINGS.staged;
+
+/** A wave's open menu has to outlast a change of its name or round. */
+const keyOf = (group: Group) => (group.heading && !isStaged(group) ? group.heading : group.rows[0]?.of.id);
+
 type GroupProps = Group & { selected: readonly Combatant[] };
 
 function sameFields<Fields extends object>(a: Fields, b: Fields | undefined): boolean {
@@ -111,6 +117,7 @@ const TurnGroup = memo(
     <div class="turn-group" data-current={current} {...(dropRank !== undefined && dropping(dropRank))}>
       <div class="row">
         {heading && <h3 class="eyebrow grow">{heading}</h3>}
+        {isStaged({ heading, wave }) && <WavesMenu />}
         {wave && <RevealWave name={wave} />}
       </div>
       <ul>
@@ -121,6 +128,8 @@ const TurnGroup = memo(
     </div>
   ),
   (before, now) =>
+    before.heading === now.heading &&
+    before.wave === now.wave &&
     before.current === now.current &&
     before.dropRank === now.dropRank &&
     sameFields(before.selected, now.selected) &&
@@ -144,7 +153,6 @@ export function TurnList() {
     <section class="area-left" aria-label="Turn order" inert={simulatedState.value !== undefined}>
       <div class="turn-head row">
         <h2 class="grow">{fight ? `Round ${fight.round}` : "On the map"}</h2>
-        <WavesMenu />
         <AddCombatants />
       </div>
       <div class="turn-list">
@@ -152,11 +160,7 @@ export function TurnList() {
           <Empty title="Nobody here yet" advice="Use Add to place the party and some foes." />
         )}
         {groups.map((group) => (
-          <TurnGroup
-            key={group.heading ? [group.wave, group.heading].join() : group.rows[0]?.of.id}
-            {...group}
-            selected={selection.value}
-          />
+          <TurnGroup key={keyOf(group)} {...group} selected={selection.value} />
         ))}
       </div>
       {!simulatedState.value && <TurnControls />}

@@ -1,5 +1,5 @@
 import { effect, useSignalEffect } from "@preact/signals";
-import { Maximize, Ruler, ZoomIn, ZoomOut } from "lucide-preact";
+import { Maximize, Ruler } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { rowsIn } from "../../../rules/records/lookup";
@@ -94,8 +94,6 @@ function MapTools({ children }: { children: ComponentChildren }) {
     <div class="map-tools floating row">
       {children}
       <IconButton label="Ruler (M)" icon={Ruler} aria-pressed={measuring} onClick={toggleRuler} />
-      <IconButton label="Zoom out (−)" icon={ZoomOut} onClick={() => zoomBy(-1)} />
-      <IconButton label="Zoom in (+)" icon={ZoomIn} onClick={() => zoomBy(1)} />
       <IconButton label="Fit the map (Home)" icon={Maximize} onClick={fitMap} />
     </div>
   );

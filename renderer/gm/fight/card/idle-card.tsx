@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { capitalised } from "../../../../rules/basics/words";
 import { isSketched } from "../../../../rules/editing/drawing";
 import { defenseNow } from "../../../../rules/engine/combat/defense";
@@ -10,7 +11,7 @@ import { GameIcon } from "../../../shared/game-icon";
 import { Portrait } from "../../../shared/portrait";
 import { Written } from "../../../shared/written";
 import { actor, hovered, selection } from "../../map/state/selection";
-import { combatants, encounter, state } from "../../store";
+import { combatants, encounter, log, state } from "../../store";
 import { Empty } from "../../ui";
 import { HealthBar } from "../health-bar";
 import { summaryOf } from "../on-offer";
@@ -20,6 +21,9 @@ import { GearList } from "./gear-list";
 /** Any more labels than this do not fit in a row. */
 const MOST_SPELLED_OUT = 5;
 
+/** Of a score with its modifier, "16 (+3)", a fight needs only the modifier. */
+const modifierIn = (value: string | number) => /^\d+ \(([+−]\d+)\)$/.exec(String(value))?.[1] ?? value;
+
 function Facts({ facts }: { facts: { label: string; value: string | number }[] }) {
   return (
     <dl class="facts">
@@ -28,7 +32,7 @@ function Facts({ facts }: { facts: { label: string; value: string | number }[] }
           <dt class="clip" title={label}>
             {facts.length > MOST_SPELLED_OUT ? label.slice(0, 3) : label}
           </dt>
-          <dd>{value}</dd>
+          <dd title={String(value)}>{modifierIn(value)}</dd>
         </div>
       ))}
     </dl>
@@ -97,6 +101,9 @@ function NextPreparation() {
   );
 }
 
+/** Once anything has been rolled, the GM needs no telling how. */
+const hasBegun = computed(() => log.value.some(({ events }) => events.some(({ result }) => result)));
+
 /** With no action in hand, the card tells of whoever is pointed at or up. */
 export function IdleCard() {
   const subject = hovered.value ?? actor.value;
@@ -105,7 +112,9 @@ export function IdleCard() {
     return (
       <section class="card stack glance" aria-label="Combatant">
         <Glance of={subject} />
-        {subject === actor.value && <p class="muted awaiting">Drag to move. Point at a foe for the odds.</p>}
+        {subject === actor.value && !hasBegun.value && (
+          <p class="muted awaiting">Drag to move. Point at a foe for the odds.</p>
+        )}
       </section>
     );
   }

@@ -49,9 +49,8 @@ function NewWave({ tokens, whom }: { tokens: string[]; whom: string }) {
   );
 }
 
-/** For the Fight screen, while anyone is staged. */
+/** For the Fight screen. */
 export function WavesMenu() {
-  if (!combatants.value.some(({ token }) => token.presence === "staged" && !token.beaten)) return null;
   return (
     <Menu label="Set the waves" look="quiet" icon={Timer} bare padded>
       <Waves />
