@@ -7,7 +7,7 @@ import type { State } from "../core/state";
 import { sum } from "../dice/dice";
 import type { Weighted } from "../dice/enumerate";
 import { enumerate, TooManyWays } from "../dice/enumerate";
-import type { Answerer } from "../dice/questions";
+import type { Answerer, ChoiceQuestion } from "../dice/questions";
 import { sample } from "../dice/sample";
 import { asSeenBy } from "../fight/one-count";
 import type { Proposal } from "./offers";
@@ -21,6 +21,8 @@ export interface Odds {
   damage: { amount: number; chance: number }[];
   /** There were too many ways to try them all, so these come from a sample. */
   isSampled: boolean;
+  /** The reactions and the like that they take to be used, such as Shield. */
+  assumed: string[];
 }
 
 /** Past so many ways the card would lag, so a sample is tried instead. */
@@ -77,11 +79,23 @@ export function chanceToHit(state: State, { resolve, actor }: Proposal): number 
   return sum(endings.map(({ value, chance }) => (value ? chance : 0)));
 }
 
+/** Notes the name of each feature that is offered and taken. */
+function notingOffers(answerer: Answerer, taken: Set<string>): Answerer {
+  function choose(question: ChoiceQuestion): string {
+    const answer = answerer.choose(question);
+    const offer = question.options.find(({ value }) => value === "yes");
+    if (offer && question.token && answer !== "no") taken.add(offer.label.replace(/, level \d+$/, ""));
+    return answer;
+  }
+  return { ...answerer, choose };
+}
+
 /** The odds, from running the real action over all its dice. */
 export function oddsOf(state: State, { resolve, actor, target }: Proposal): Odds {
   const start = narrowedTo(state, actor);
+  const assumed = new Set<string>();
   const { endings, isSampled } = endingsOf((answerer) => {
-    const play = new Play(start, answerer, true);
+    const play = new Play(start, notingOffers(answerer, assumed), true);
     resolve(play);
     const result = play.events.find((event) => event.result)?.result;
     const wounds = play.events.map(({ damage }) => (damage?.token === target.id ? damage.amount : 0));
@@ -99,6 +113,7 @@ export function oddsOf(state: State, { resolve, actor, target }: Proposal): Odds
   const byAmount = [...Map.groupBy(wounding, ({ value }) => value.amount)].sort(([a], [b]) => a - b);
   return {
     isSampled,
+    assumed: [...assumed],
     hit: chanceOf(endings.filter(({ value }) => value.hit)),
     fell: chanceOf(endings.filter(({ value }) => value.fell)),
     kill: chanceOf(endings.filter(({ value }) => value.kill)),

@@ -1,4 +1,4 @@
-import { percent } from "../../../../rules/basics/words";
+import { listed, percent } from "../../../../rules/basics/words";
 import type { Odds } from "../../../../rules/engine/actions/odds";
 import type { Plan } from "../../../../rules/engine/core/action";
 
@@ -64,15 +64,20 @@ interface OddsProps {
 
 export function OddsView({ odds, passing, hp }: OddsProps) {
   return (
-    <section class="odds" aria-label="Odds">
-      {passing && <Chance of={chanceOf(odds, "hit")} label={`to ${passing}`} />}
-      {hp !== undefined && (
-        <>
-          <Chance of={chanceOf(odds, "fell")} label="to fell" />
-          <Chance of={chanceOf(odds, "kill")} label="to kill" />
-          <DamageChart damage={odds.damage} hp={hp} />
-        </>
+    <>
+      <section class="odds" aria-label="Odds">
+        {passing && <Chance of={chanceOf(odds, "hit")} label={`to ${passing}`} />}
+        {hp !== undefined && (
+          <>
+            {(odds.fell > 0 || !passing) && <Chance of={chanceOf(odds, "fell")} label="to fell" />}
+            {odds.kill > 0 && <Chance of={chanceOf(odds, "kill")} label="to kill" />}
+            <DamageChart damage={odds.damage} hp={hp} />
+          </>
+        )}
+      </section>
+      {odds.assumed.length > 0 && (
+        <small class="fine-print">The odds allow for {listed(odds.assumed)}.</small>
       )}
-    </section>
+    </>
   );
 }
