@@ -1,7 +1,10 @@
+import { memoByIdentity } from "../basics/memo-by-identity";
+import type { Action } from "../engine/core/action";
 import type { Combatant } from "../engine/core/combatant";
 import type { State } from "../engine/core/state";
 import { addFormulas, parseAmount } from "../engine/dice/amount";
 import { describeFormula } from "../engine/dice/formula";
+import { describeSteps } from "../engine/features/sentences";
 import { withFiguresOf } from "../engine/features/sentences/figures";
 import { cantripGrowth, formulaOf, useOf } from "../engine/features/use";
 import type { Feature, Step } from "../records/features/feature";
@@ -29,5 +32,19 @@ export function atOwnLevel(state: State, hero: Combatant, feature: Feature, step
     state,
     hero.character,
     feature.level ? atLowestSlot(state, hero, feature.level, step) : step,
+  );
+}
+
+const cachedEffect = memoByIdentity<string>();
+
+/** What an action does, in this combatant's figures, without the cost and range that a feature's own sentences start with. */
+export function effectOf(state: State, action: Action, hero: Combatant): string {
+  const { feature } = action;
+  const activity = feature?.activity;
+  if (!feature || !activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
+  const { character } = hero;
+  const settle = (step: Step) => atOwnLevel(state, hero, feature, step);
+  return cachedEffect(activity, [state.campaign, character.sheet], () =>
+    describeSteps(state, activity.steps, character, { settle }).join(" · "),
   );
 }

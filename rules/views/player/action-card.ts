@@ -8,9 +8,9 @@ import { describeAim } from "../../engine/features/sentences";
 import { boardOf } from "../../engine/fight/board";
 import { distance } from "../../geometry";
 import { flattened } from "../../records/features/nesting";
+import { effectOf } from "../own-figures";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { checkLines } from "./check-lines";
-import { summaryOf } from "./offers";
 import { isKnownCell } from "./phone-map";
 import type { Card, CardLine } from "./phone-view";
 import { publicStateOf } from "./public-state";
@@ -52,7 +52,7 @@ function targetsFor(knowledge: PlayerKnowledge, hero: Combatant, action: Action)
 
 export function unaimedCard(knowledge: PlayerKnowledge, hero: Combatant, { action, barred }: Offer): Card {
   const { feature } = action;
-  const texts = feature ? [describeAim(feature), summaryOf(publicStateOf(knowledge), action, hero)] : [];
+  const texts = feature ? [describeAim(feature), effectOf(publicStateOf(knowledge), action, hero)] : [];
   const lines = texts.filter(Boolean).map((text) => ({ text }));
   const card: Card = { title: action.title, lines, choices: [], objection: barred, marks: {} };
   if (barred) return card;
@@ -83,7 +83,7 @@ function linesOf(state: State, plan: Proposal): CardLine[] {
     if (harmed.length > 0) lines.unshift({ text: `Harms your own side: ${namesOf(harmed)}`, tone: "bad" });
   }
   if (isTurnable(action, plan.intent)) lines.unshift({ text: "Tap where it should end" });
-  return lines.length > 0 ? lines : [{ text: summaryOf(state, action, actor) }];
+  return lines.length > 0 ? lines : [{ text: effectOf(state, action, actor) }];
 }
 
 /** All of a plan's card but its foot. */

@@ -5,9 +5,7 @@ import type { Action } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { usesLeft } from "../../engine/features/resources";
-import { describeSteps } from "../../engine/features/sentences";
-import type { Step } from "../../records/features/feature";
-import { atOwnLevel } from "../own-figures";
+import { effectOf } from "../own-figures";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { DOOR_ACTION, doorBeside } from "./door-preview";
 import { headingOf } from "./hero-features";
@@ -45,20 +43,6 @@ function costOf({ action: { reaction, feature }, cost }: Offer, { character }: C
   return parts.filter(Boolean).join(" · ");
 }
 
-const cachedEffect = memoByIdentity<string>();
-
-/** A feature's own sentences start with its cost and range, which would fill the two lines that it gets. */
-export function summaryOf(state: State, action: Action, hero: Combatant): string {
-  const { feature } = action;
-  const activity = feature?.activity;
-  if (!feature || !activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
-  const { character } = hero;
-  const settle = (step: Step) => atOwnLevel(state, hero, feature, step);
-  return cachedEffect(activity, [state.campaign, character.sheet], () =>
-    describeSteps(state, activity.steps, character, { settle }).join(" · "),
-  );
-}
-
 function listFor(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
   if (hero.status.posture === "dead") return [];
   const state = publicStateOf(knowledge);
@@ -74,7 +58,7 @@ function listFor(knowledge: PlayerKnowledge, hero: Combatant): ActionOffer[] {
       id,
       title,
       icon,
-      summary: summaryOf(state, action, hero),
+      summary: effectOf(state, action, hero),
       group: groupOf(action),
       heading: feature?.kind === "spell" ? headingOf(feature) : undefined,
       cost: costOf(offer, hero),

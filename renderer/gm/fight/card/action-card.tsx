@@ -4,6 +4,8 @@ import { oddsOf } from "../../../../rules/engine/actions/odds";
 import { aimsAtCreature, type Proposal } from "../../../../rules/engine/actions/offers";
 import type { Intent } from "../../../../rules/engine/core/action";
 import { STUNT } from "../../../../rules/engine/features/actions";
+import { describeAim, describeCost } from "../../../../rules/engine/features/sentences";
+import { effectOf } from "../../../../rules/views/own-figures";
 import { GameIcon } from "../../../shared/game-icon";
 import { isForecastOpen } from "../../forecast";
 import { state } from "../../store";
@@ -83,7 +85,10 @@ function PlanCard({ plan, wanted }: CardProps) {
   const now = state.value;
   const isDead = target.status.posture === "dead";
   const odds = useMemo(() => ((check || harmful) && !isDead ? oddsOf(now, plan) : undefined), [plan]);
-  const form = useDiceForm(card.rolls.value, (answers) => void carryOut(card, answers), wanted);
+  const form = useDiceForm(card.rolls.value, (answers) => void carryOut(card, answers), {
+    focusOn: wanted,
+    isOptional: card.nextVictim.value !== undefined,
+  });
   const isOwnPotion =
     plan.action.feature?.kind === "item" && plan.action.target === "ally" && target === plan.actor;
   const hpToFell = target.status.hp - Math.max(0, target.status.floor - 1);
@@ -113,15 +118,21 @@ function PlanCard({ plan, wanted }: CardProps) {
 }
 
 function AwaitingTarget() {
-  const stunt = card.action.value?.id === STUNT ? card.action.value.feature : undefined;
+  const [action, actor] = [card.action.value, card.actor.value];
+  const stunt = action?.id === STUNT ? action.feature : undefined;
   return (
     <section class="card stack" aria-label="Attack card">
       <div class="card-head row">
-        <GameIcon name={card.action.value?.icon ?? ""} size={22} />
-        <h2 class="grow">{card.action.value?.title}</h2>
+        <GameIcon name={action?.icon ?? ""} size={22} />
+        <h2 class="grow">{action?.title}</h2>
         <IconButton label="Cancel (Esc)" icon={X} onClick={() => card.clear()} />
       </div>
-      <p class="muted">{card.action.value?.summary}</p>
+      {action?.feature && (
+        <p class="muted">
+          {[describeCost(action.feature), describeAim(action.feature)].filter(Boolean).join(" · ")}
+        </p>
+      )}
+      {action && actor && <p class="muted">{effectOf(state.value, action, actor)}</p>}
       <p class="muted awaiting">
         {card.aimsAtArea.value ? "Click where it falls" : "Click a target"}, or press <kbd>Enter</kbd> for the{" "}
         {card.aimsAtArea.value ? "best place" : "nearest"}.
@@ -142,10 +153,8 @@ export function ActionCard({ isAutomatic }: { isAutomatic: boolean }) {
     if (card.isReady.value) void carryOut(card);
     else settleAim(card);
   });
-  useShortcut(
-    card.nextVictim.value && !isAutomatic ? { key: "Enter" } : undefined,
-    () => void carryOut(card),
-  );
+  const isOwed = card.nextVictim.value && !isAutomatic && card.rolls.value.length === 0;
+  useShortcut(isOwed ? { key: "Enter" } : undefined, () => void carryOut(card));
   if (plan && wanted && (inUse || !isAutomatic)) return <PlanCard plan={plan} wanted={wanted} />;
   if (card.isArmed.value && card.action.value) return <AwaitingTarget />;
   return isForecastOpen.value ? null : <IdleCard />;

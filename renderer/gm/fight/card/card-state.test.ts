@@ -196,6 +196,16 @@ test("the later attacks of an action need no click: they go at the same foe, or 
   expect(card.nextVictim.value).toBeUndefined();
 });
 
+test("the dice of a later attack can be typed without a click", async () => {
+  const sheets = { r: { maxHp: 200 }, A: { multiattack: 2 } };
+  const { card, sent } = cardOn(classic("A r", { sheets }).turnOf("A").state);
+  pickTarget(card, "r");
+  await carryOut(card);
+  expect(card.rolls.value).toMatchObject([{ dice: { count: 1, sides: 20 } }]);
+  await carryOut(card, [{ faces: [1] }]);
+  expect(JSON.stringify(sent[1].outcome.events)).toContain("a natural 1");
+});
+
 test.each([
   ["beside it", "A . . .\n. . r .\n. . . .", ["A"]],
   ["most together", ". . . . . . B\nA . r . . . C\n. . . . . . .", ["B", "C"]],

@@ -132,7 +132,8 @@ export class Card {
 
   /** The dice that the action opens with, which can be typed on the card. */
   readonly rolls = computed(() => {
-    const intent = this.isReady.value && !this.isDeclaring.value ? this.intent.value : undefined;
+    const isAimed = this.isReady.value || this.nextVictim.value;
+    const intent = isAimed && !this.isDeclaring.value ? this.intent.value : undefined;
     const question = intent && firstRollOf(this.store.state.value, { type: "act", ...intent });
     return question ? requestsOf(question) : [];
   });

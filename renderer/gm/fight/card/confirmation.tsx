@@ -38,14 +38,7 @@ function SameDice() {
 export function Confirmation({ plan, form }: ConfirmationProps) {
   const declaring = card.isDeclaring.value;
   const anyway = plan.objection !== undefined && !declaring;
-  if (card.nextVictim.value) {
-    return (
-      <Button look={anyway ? "plain" : "primary"} shortcut="Enter" onClick={() => void carryOut(card)}>
-        Attack{anyway && " anyway"}
-      </Button>
-    );
-  }
-  if (!card.isReady.value) {
+  if (!card.isReady.value && !card.nextVictim.value) {
     return (
       <p class="muted awaiting">
         {plan.area

@@ -37,7 +37,7 @@ function Answer({ option, likely, number }: { option: Option; likely: boolean; n
 }
 
 function Rolls({ question }: { question: RollQuestion }) {
-  const form = useDiceForm(requestsOf(question), (each) => void answer({ each }), question);
+  const form = useDiceForm(requestsOf(question), (each) => void answer({ each }), { focusOn: question });
   return (
     <>
       <DiceEntry form={form} />

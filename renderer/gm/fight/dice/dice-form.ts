@@ -26,6 +26,12 @@ export interface DiceForm {
   submit(): void;
 }
 
+interface Focusing {
+  focusOn?: unknown;
+  /** The GM may as well do something else, so only a digit brings the cursor, and `N` is still the next turn. */
+  isOptional?: boolean;
+}
+
 /**
  * The fields for some rolls, which may be filled in any order. The app rolls those left empty, and only those.
  * The cursor comes to the first field whenever `focusOn` changes, and to the last one used when a digit is typed.
@@ -33,7 +39,7 @@ export interface DiceForm {
 export function useDiceForm(
   requests: readonly RollRequest[],
   onRoll: (answers: RollAnswer[]) => void,
-  focusOn?: unknown,
+  { focusOn, isOptional }: Focusing = {},
 ): DiceForm {
   const texts = useSignal<Record<string, string>>({});
   const insisted = useSignal(false);
@@ -79,8 +85,9 @@ export function useDiceForm(
   const isWaiting = requests.length > 0;
   useLayoutEffect(() => {
     if (!isWaiting) texts.value = {};
+    else if (isOptional) inputAt(0)?.blur();
     else if (!document.activeElement?.matches(":focus-visible")) inputAt(0)?.focus();
-  }, [focusOn, isWaiting]);
+  }, [focusOn, isWaiting, isOptional]);
   useShortcut(isWaiting ? { key: "Enter" } : undefined, submit);
   function takeKey(): false {
     inputAt(Math.max(0, keys.indexOf(lastUsed.current ?? "")))?.focus();
@@ -89,8 +96,8 @@ export function useDiceForm(
   }
   useShortcut(isWaiting ? { key: ANY_DIGIT } : undefined, takeKey);
   // Otherwise "nat 20" would pass the turn on, and "-1" would lose its sign to the zoom.
-  useShortcut(isWaiting ? { key: "n" } : undefined, takeKey);
-  useShortcut(isWaiting ? { key: "-" } : undefined, takeKey);
+  useShortcut(isWaiting && !isOptional ? { key: "n" } : undefined, takeKey);
+  useShortcut(isWaiting && !isOptional ? { key: "-" } : undefined, takeKey);
 
   const slots = readAll().flatMap((read, index): DiceSlot[] => {
     const [request, key] = [requests[index], keys[index]];
