@@ -90,7 +90,7 @@ function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = pl
 }
 
 /** If the forks of one path already suggest this many times the ways allowed, the search gives up at once. */
-const HOPELESS = 3;
+const HOPELESS = 15;
 
 /** Thrown by `enumerate` when there are more ways than it may try. */
 export class TooManyWays extends Error {}
