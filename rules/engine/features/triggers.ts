@@ -24,14 +24,14 @@ import { payForReshaping, reshapingPastSilence } from "./reshaping";
 import { isLimited, needsSlot, pay, slotsFor, usesLeft, whyUnaffordable } from "./resources";
 import { isState } from "./sentences/names";
 import { playUse } from "./steps";
-import { formulaOf, tagsOfFeature, type Use, useOf } from "./use";
+import { circumstanceOf, formulaOf, tagsOfFeature, type Use, useOf } from "./use";
 import { isWorthAnswering } from "./usual-answers";
 
 /** A trigger may set off another, but only so many deep, so that two of them cannot go on for ever. */
 const MOST_DEPTH = 4;
 const USED_THIS_TURN = "used-this-turn";
 /** Bookkeeping, and steps that speak for themselves. */
-const UNANNOUNCED: Step["kind"][] = ["end", "by-hand", "tally", "if", "around"];
+const UNANNOUNCED: Step["kind"][] = ["end", "by-hand", "tally", "around"];
 const UPKEEP = ["turn-start", "turn-end", "after-damage"];
 const depths = new WeakMap<Play, number>();
 
@@ -164,8 +164,17 @@ function agreedUse(play: Play, listener: Listener, event: FightEvent, use: Use):
   return answer === "yes" ? use : useFor(state, listener, event, Number(answer));
 }
 
+/** Without the branches that do not apply now, so that one which only waits for a second hit is not announced. */
+function stepsDue(state: State, use: Use, steps: readonly Step[], target = use.user): Step[] {
+  return steps.flatMap((step) => {
+    if (step.kind !== "if") return flattened([step]);
+    const holds = meets(step.when, circumstanceOf(state, use, target), use);
+    return stepsDue(state, use, holds ? step.steps : (step.otherwise ?? []), target);
+  });
+}
+
 /** Pays for a trigger and says so. False if someone has stopped it. */
-export function begin(play: Play, { owner, trigger, name }: Listener, use: Use): boolean {
+export function begin(play: Play, { owner, target, trigger, name }: Listener, use: Use): boolean {
   const { feature, origin, condition } = use;
   if (trigger.cost) spendExtra(play, owner, trigger.cost);
   const subtle = feature.kind === "spell" ? reshapingPastSilence(play.state, owner, feature) : undefined;
@@ -184,7 +193,7 @@ export function begin(play: Play, { owner, trigger, name }: Listener, use: Use):
   // What befalls a creature by its nature, such as a troll’s death, is no deed of its own.
   const befallsIt = ({ kind, on }: Step) =>
     isUpkeep && (kind === "kill" || kind === "condition") && (on === "self" || !use.event?.other);
-  const isQuiet = flattened(trigger.steps).every(
+  const isQuiet = stepsDue(play.state, use, trigger.steps, target).every(
     (step) => UNANNOUNCED.includes(step.kind) || "quiet" in step || befallsIt(step),
   );
   if (condition && !isQuiet) {

@@ -150,6 +150,7 @@ test("only the second claw to hit one foe in a turn rends it", () => {
   const claw = (foe) => fight.attack("r", foe, { dice: [18, 1] });
   fight.turnOf("r");
   ["A", "B"].forEach(claw);
+  expect(fight.log.join(" ")).not.toContain("r uses");
   fight.turnOf("r");
   ["A", "A"].forEach(claw);
   expect([hpOf(fight, "A"), hpOf(fight, "B")]).toEqual([71, 97]);
