@@ -5,6 +5,7 @@ import { library } from "../games/classic/library";
 import { casting, teach } from "../games/classic/library/casting";
 import { BOW, give, SWORD, stage } from "../games/classic/testing";
 import { BOW as DYNAMIC_BOW, stage as stageDynamic } from "../games/dynamic/testing";
+import { stage as stageMartial } from "../games/martial/testing";
 import { suggest } from "./suggestion";
 import { deedsOf, played, suggested, turnPlayed } from "./testing";
 
@@ -184,6 +185,15 @@ test("the dead do not stop up a corridor for good", () => {
     sheets: { r: { speed: 10 }, A: { speed: 10 } },
   });
   fight.run({ type: "damage", tokens: ["s", "t"], amount: 99 });
+  expect(played(fight).result.ending).not.toBe("unfinished");
+});
+
+test("nor does one who is only down", () => {
+  const wall = (y) => ({ kind: "wall", from: { x: 0, y }, to: { x: 100, y } });
+  const sheets = { r: { speed: 5 }, A: { speed: 5 } };
+  const fight = stageMartial(".\n. A B r", { barriers: [wall(1), wall(2)], sheets });
+  fight.run({ type: "damage", tokens: ["B"], amount: fight.get("B").status.hp });
+  expect(fight.get("B").status.posture).toBe("down");
   expect(played(fight).result.ending).not.toBe("unfinished");
 });
 

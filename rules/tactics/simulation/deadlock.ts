@@ -2,7 +2,9 @@
 import type { Command } from "../../commands";
 import type { Combatant } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
-import type { Barrier } from "../../geometry";
+import { boardOf } from "../../engine/fight/board";
+import { type Barrier, distance, FEET_PER_CELL, nearestFreeCells } from "../../geometry";
+import { minus } from "../../geometry/grid/vector";
 import { isFighting } from "./ending";
 import type { Simulation } from "./simulation";
 
@@ -23,7 +25,16 @@ export function headwayWatcher(): (command: Command) => boolean {
   };
 }
 
-/** When nothing else is happening, the party finds whoever is still hidden, and gets past every lock and every corpse. */
+/** One who lies between the two sides, as in a passage, is dragged to the nearest free place. */
+function dragClear(simulation: Simulation, { id, token, figure }: Combatant, fighters: Combatant[]): void {
+  const board = boardOf(simulation.state, token.encounter);
+  const beside = fighters.filter((each) => distance(board, each.figure, figure) <= FEET_PER_CELL);
+  if (new Set(beside.map(({ side }) => side)).size < 2) return;
+  const [to] = nearestFreeCells(board, figure.size, token.at, 1);
+  if (to) simulation.run({ type: "shiftTokens", tokens: [id], by: minus(to, token.at) });
+}
+
+/** When nothing else is happening, the party finds whoever is still hidden, and gets past every lock and every body. */
 export function breakDeadlock(simulation: Simulation, all: readonly Combatant[]): void {
   const tokens = all
     .filter((each) => isFighting(each) && each.token.presence === "hidden")
@@ -32,6 +43,10 @@ export function breakDeadlock(simulation: Simulation, all: readonly Combatant[])
   const dead = all.filter(({ status, token }) => status.posture === "dead" && token.presence === "shown");
   if (dead.length > 0)
     simulation.run({ type: "editTokens", tokens: dead.map(({ id }) => id), changes: { presence: "staged" } });
+  for (const each of all) {
+    if (each.status.posture === "down" && each.token.presence === "shown")
+      dragClear(simulation, each, all.filter(isFighting));
+  }
   // With no lock left, it is the fallen in a doorway who keep a door shut.
   const locked = lockedDoorsIn(simulation.state);
   const barriers = locked.length > 0 ? locked : doorsIn(simulation.state, ["closed"]);
