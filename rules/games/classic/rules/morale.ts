@@ -20,6 +20,9 @@ const BROKEN: Condition = { ...lasting, id: ROUTED, label: "Routed", icon: "run"
 
 const SHOCKS = ["", "the first of them has fallen", "half of them have fallen"];
 
+/** A dragon is not shaken by the fall of a kobold, who has less than this share of its HP. */
+const MINION = 1 / 4;
+
 function shockTo(side: Combatant[]): number {
   const fallen = side.filter(isOut).length;
   if (fallen === 0) return 0;
@@ -30,10 +33,9 @@ function checkMorale(play: Play, foe: Combatant): void {
   const { morale } = classicSheetOf(foe);
   if (foe.side !== "foes" || isOut(foe) || conditionOn(foe, ROUTED) || morale === CLASSIC_BOUNDS.morale.max)
     return;
-  const side = combatantsIn(play.state, foe.token.encounter).filter(
-    (each) =>
-      each.side === foe.side && (isOut(each) ? each.token.presence !== "staged" : fightOf(play.state, each)),
-  );
+  const side = combatantsIn(play.state, foe.token.encounter)
+    .filter((each) => each.side === foe.side && each.status.maxHp >= MINION * foe.status.maxHp)
+    .filter((each) => (isOut(each) ? each.token.presence !== "staged" : fightOf(play.state, each)));
   const shock = shockTo(side);
   if (shock <= (conditionOn(foe, TESTED.id)?.value ?? 0)) return;
 
@@ -57,7 +59,7 @@ export const morale: MartialRule = {
     "Foes of one name roll once for all, as their next turn starts. A morale of 12 never rolls.",
     "Those who break are marked as routed, and the GM has them flee or surrender.",
   ],
-  ours: "Morale is 7 unless the sheet says otherwise.",
+  ours: "Morale is 7 unless the sheet says otherwise. A foe does not count those with less than a quarter of its HP maximum.",
   form: { health: [{ kind: "number", key: "morale", label: "Morale", ...CLASSIC_BOUNDS.morale }] },
   onTurnStart: checkMorale,
 };
