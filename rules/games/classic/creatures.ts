@@ -8,6 +8,8 @@ const METAL_ARMOR = /\b(chain (mail|shirt)|(ring|scale) mail|splint|\w*plate)\b/
 
 const OTHER_ARMOR = /\b(leather|padded|hide) armou?r\b|\bstudded leather\b/i;
 
+const NOT_OF_METAL = /club|staff|sling|bow|blowgun|\bnet\b|whip|rock|stone/i;
+
 /** Each suit with its AC. One whose bearer has less is only carried. */
 const HEAVY_ARMOR: [RegExp, number][] = [
   [/\bring ?mail\b/i, 14],
@@ -34,9 +36,9 @@ export function creatureNamed(wanted: string): Profile | undefined {
   return stockCreatures().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }
 
-/** What features may ask about a creature: its size, type and name, its immunities and its armor. */
+/** What features may ask about a creature: its size, type and name, its immunities, its armor and its arms. */
 export function tagsOf(character: Character): string[] {
-  const { kind, challenge, conditionImmunities, shield, ac } = classicSheetOf({ character });
+  const { kind, challenge, conditionImmunities, shield, ac, weapons } = classicSheetOf({ character });
   const isInHeavyArmor = HEAVY_ARMOR.some(
     ([suit, least]) => ac >= least + (shield ? 2 : 0) && suit.test(character.gear),
   );
@@ -49,6 +51,9 @@ export function tagsOf(character: Character): string[] {
     ...conditionImmunities.map((name) => `immune to ${name}`),
     ...(shield ? ["holding a shield"] : []),
     ...(METAL_ARMOR.test(character.gear) ? ["in metal armor", "in armor"] : []),
+    ...(weapons.some(({ name, natural }) => !natural && !NOT_OF_METAL.test(name))
+      ? ["armed with metal"]
+      : []),
     ...(isInHeavyArmor ? ["in heavy armor"] : []),
     ...(OTHER_ARMOR.test(character.gear) ? ["in armor"] : []),
   ];

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { classic } from "..";
-import { hpOf, postureOf } from "../testing";
+import { give, hpOf, postureOf } from "../testing";
 import { casting, labelsOn, teach } from "./casting";
 
 const at = (x, y = 0, more = {}) => ({ area: { at: { x, y }, ...more } });
@@ -24,6 +24,14 @@ test("Acid Arrow burns once more, and half on a miss", () => {
       "r",
     ),
   ).toBe(10);
+});
+
+test("Heat Metal needs metal to heat", () => {
+  const against = (r) => casting("A . r", ["Heat Metal"], { sheets: { r } });
+  const cast = (fight) => fight.act("A", "feature:Heat Metal", "r", { dice: [1, 1] });
+  const weapons = [{ name: "Bite", natural: true, damage: "1d4" }];
+  expect(() => cast(against({ weapons }))).toThrow("does not work on r");
+  expect(hpOf(cast(give(against({ weapons }), "r", { gear: "Chain mail" })), "r")).toBe(18);
 });
 
 test("Heat Metal burns again only in a later turn", () => {
