@@ -70,7 +70,8 @@ function rollToHit<A extends Attack>(
   const degree = roll.degree() < 0 ? roll.degree() : roll.degree() + criticalsGained(attack);
   const result = { degree, natural, total, rolls };
   const met = { ...check, difficulty: check.difficulty + roll.raised };
-  return { ...result, account: roll.isSettled ? "turned aside" : procedure.account(met, result) };
+  const settled = degree < 0 ? "turned aside" : "whatever the dice show";
+  return { ...result, account: roll.isSettled ? settled : procedure.account(met, result) };
 }
 
 function momentOf({ technique }: Attack, degree: Degree): Moment | undefined {

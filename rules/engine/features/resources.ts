@@ -154,6 +154,6 @@ export function rollRecharges(play: Play, owner: Combatant): void {
     const prompt = `${owner.name}: ${name} comes back on ${rechargeOn} or more`;
     const isBack = play.roll(dice(1, 6), prompt, owner).total >= rechargeOn;
     if (isBack) setLeft(play, owner.character, pool, pool.most);
-    play.log({ text: words`${owner}’s ${name} ${isBack ? "is back" : "is not back yet"}.` });
+    play.log({ text: words`${owner} ${isBack ? "regains" : "does not yet regain"} ${name}.` });
   }
 }
