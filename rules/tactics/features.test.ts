@@ -33,6 +33,10 @@ describe("a teleport", () => {
     expect(deedsOf(scene("A . . . . r"))).not.toContain("Misty Step");
   });
 
+  test("is not spent on a foe who would be on it again at once", () => {
+    expect(deedsOf(scene("A r", { ...OGRE, speed: 80 }))).not.toContain("Misty Step");
+  });
+
   test("comes before a struggle against a hold", () => {
     const hold = { id: "grappled", about: "r", hold: true, escape: { stats: ["athletics"], difficulty: 15 } };
     expect(next(put(scene("A r"), "A", hold)).words).toBe("Get away by Misty Step");
@@ -217,4 +221,19 @@ test("an archer at a locked door does not walk off for a view and back again", (
   const fight = stage(". . . . A r\n.\n.", { barriers, sheets: { A: { weapons: [BOW] } } }).turnOf("A");
   expect(deedsOf(fight)).not.toContain("move");
   expect(played(fight).result.ending).not.toBe("unfinished");
+});
+
+test("one who is held to a step does not dash", () => {
+  const rooted = { id: "step-only", label: "Only a step", expires: "turn-end", moveLimit: 5 };
+  const scene = () => stage("A . . . . . . . . . r").turnOf("A");
+  expect(deedsOf(scene())).toContain("dash");
+  expect(deedsOf(give(scene(), "A", { conditions: [rooted] }))).not.toContain("dash");
+});
+
+test("a spell is not cast at one who is immune to all that it does", () => {
+  const weapons = [{ ...SWORD, damage: "30" }];
+  const at = (conditionImmunities) =>
+    casting("A . . r", ["Hold Monster"], { sheets: { r: { maxHp: 200, weapons, conditionImmunities } } });
+  expect(next(at([])).words).toMatch(/Hold Monster/);
+  expect(next(at(["paralyzed"])).words).not.toMatch(/Hold Monster/);
 });

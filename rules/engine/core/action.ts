@@ -131,6 +131,7 @@ export interface Action {
     | "disengaging"
     | "finishing"
     | "rescue"
+    | "rousing"
     | "flight"
     | "surrender";
   /** The feature that it uses. */

@@ -106,6 +106,7 @@ export function markWith(play: Play, bearer: Combatant, condition: Condition): v
   play.log({ text: words`${bearer} ${what}${count ? `, and has ${count - 1} left` : ""}.` });
 }
 
+/** By its sheet or by a feature. */
 export function isImmune(
   state: State,
   bearer: Combatant,
@@ -113,15 +114,20 @@ export function isImmune(
   tags?: string[],
   from?: Combatant,
 ): boolean {
+  if (state.game.tagsOf(bearer.character).includes(`immune to ${condition.id}`)) return true;
   return activePassives({ state, self: bearer, target: from, tags }, "immunity").some(({ passive }) =>
     passive.conditions.some((name) => isNamed(condition, name)),
   );
 }
 
-/** Why an effort to bring this condition about is in vain, by a feature or by the sheet. */
+/** What a use adds to one of these holds only while that does, as in "paralyzed while poisoned". */
+export const carriesOthers = ({ id }: Condition) => ["poisoned", "charmed", "grappled"].includes(id);
+
+export const hangsOnOthers = ({ alone, name }: StepOf<"condition">) => !alone && name !== "prone";
+
+/** Why an effort to bring this condition about is in vain. */
 export function whyImmune(state: State, bearer: Combatant, condition: Condition): string | undefined {
-  const isOnSheet = state.game.tagsOf(bearer.character).includes(`immune to ${condition.id}`);
-  return isOnSheet || isImmune(state, bearer, condition)
+  return isImmune(state, bearer, condition)
     ? `${bearer.name} cannot be ${condition.label.toLowerCase()}.`
     : undefined;
 }

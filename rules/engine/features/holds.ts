@@ -68,6 +68,7 @@ export const rouse: Action = {
   icon: "hand",
   cost: 1,
   target: "ally",
+  serves: "rousing",
   suits: (state, actor) =>
     combatantsIn(state, actor.token.encounter).some((each) => each.side === actor.side && rousableOn(each)),
   plan(situation) {

@@ -31,7 +31,7 @@ import { pushNotes } from "../fight/falling";
 import { hasKnack } from "../passives/passives";
 import { situationOf } from "./attack-step";
 import { describeBearing, describeDetails } from "./condition-words";
-import { conditionFrom, isImmune } from "./conditions";
+import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "./conditions";
 import { forOneWeapon } from "./one-weapon";
 import { makeSlots, poolNamed, setLeft } from "./resources";
 import { difficultyOf } from "./save-and-check-steps";
@@ -144,7 +144,7 @@ function statOfRoll({ activity }: Feature): { stat?: string; bonus?: number } {
 
 export function putCondition(run: Run, given: StepOf<"condition">, victim: Combatant): void {
   const step = given.oneWeapon ? forOneWeapon(run, given, victim) : given;
-  if (!step) return;
+  if (!step || (run.unaffected.has(victim.id) && hangsOnOthers(step))) return;
   const { state } = run.play;
   const asksLater = step.saveEnds || step.escape || step.triggers || step.grants;
   const difficulty = asksLater
@@ -168,9 +168,12 @@ export function putCondition(run: Run, given: StepOf<"condition">, victim: Comba
     variant === condition.variant &&
     (value > (condition.value ?? 0) || raised > Math.max(0, maxHp || 0));
   if (victim.character.conditions.some(isWorse)) return;
-  if (isImmune(state, victim, condition, tagsOfUse(run), run.user))
-    run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
-  else afflict(run, victim, condition);
+  if (!isImmune(state, victim, condition, tagsOfUse(run), run.user)) {
+    afflict(run, victim, condition);
+    return;
+  }
+  run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
+  if (carriesOthers(condition)) run.unaffected.add(victim.id);
 }
 
 /** A push's direction and length, as `inflict` takes them. */

@@ -267,6 +267,7 @@ export function runOf(play: Play, use: Use): Run {
     play,
     steps: playSteps,
     rolled: new Map(),
+    unaffected: new Set(),
     latest: { harm: use.event?.harm },
     once: { rerolls: use.rerolls, bonuses: new Set() },
   };

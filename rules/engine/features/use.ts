@@ -66,6 +66,8 @@ export interface Run extends Use {
   rolled: Map<Amounted, number>;
   /** What serves only once, and so is shared by every branch: its rerolls, and the bonuses that have been added. */
   once: { rerolls?: DamagePart["low"]; bonuses: Set<string> };
+  /** By token: those who were immune to a condition that the later ones hang on. */
+  unaffected: Set<string>;
   /** The damage that was last dealt or taken, whether the last weapon attack hit, and whether its walk was stopped. */
   latest: { harm?: Harm; hit?: boolean; stopped?: boolean };
   /** By token: those whom an attack that leaps has left behind. */

@@ -12,6 +12,7 @@ import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
 import { isPartlyByHand } from "../../records/features/nesting";
 import { applyChanges } from "../../records/tables";
+import { listedWeapons } from "../../supplements/gear/weapons-in-hand";
 import { marginOf } from "./chances";
 import { ACTOR, duelOf, partsOf, TARGET } from "./duel";
 import { evenDice, POOR_LUCK } from "./even-dice";
@@ -63,6 +64,11 @@ export class Kind {
 
   /** Whether anything on its sheet asks for a friend nearby, as Pack Tactics does. */
   readonly mindsFriends = lazy(() => JSON.stringify(this.character).includes('"friend-near"'));
+
+  readonly hasOnlyFangsAndClaws = lazy(() => {
+    const weapons = listedWeapons(this.character);
+    return weapons.length > 0 && weapons.every((each) => "natural" in each && each.natural);
+  });
 
   readonly castsSpells = lazy(() =>
     this.character.features.some((each) => each.kind === "spell" && isLimited(each)),

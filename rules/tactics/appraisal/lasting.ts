@@ -5,7 +5,7 @@ import { borneBy } from "../../engine/core/borne";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
 import { sum } from "../../engine/dice/dice";
-import { conditionFrom, isImmune } from "../../engine/features/conditions";
+import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "../../engine/features/conditions";
 import { tagsOfUse, type Use, useOf } from "../../engine/features/use";
 import { changedFigure } from "../../engine/passives/figures";
 import { hasKnack } from "../../engine/passives/passives";
@@ -108,11 +108,14 @@ export class ConditionScales {
   #outlookOfSteps(use: Use, steps: ConditionStep[], target: Combatant): Outlook {
     const { duel } = this.own();
     const change: Change = { onActor: [], onTarget: [] };
+    let isUnaffected = false;
     for (const step of steps) {
+      if (isUnaffected && !step.on && hangsOnOthers(step)) continue;
       const bearer = step.on ? use.user : target;
       const condition = conditionFrom(duel, step, { origin: use.origin });
       if (!isImmune(duel, bearer, condition, tagsOfUse(use), use.user))
         change[bearer.id === ACTOR ? "onActor" : "onTarget"].push(condition);
+      else isUnaffected ||= !step.on && carriesOthers(condition);
     }
     return this.outlookOf(change);
   }

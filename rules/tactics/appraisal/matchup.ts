@@ -161,6 +161,8 @@ export class Matchup {
       .filter(({ target, serves }) => target === "foe" && !serves)
       .flatMap((action) => (action.feature ? this.optionsOf(action) : this.#optionsOfRule(action)))
       .filter((option) => {
+        // A wolf locks nobody's arm.
+        if (option.isContest && this.kind.hasOnlyFangsAndClaws()) return option.push();
         const isManoeuvre = option.isContest || option.isStance;
         return this.#worthAtBest(option) > (isManoeuvre ? least : 0) || option.push() || option.preparation();
       });

@@ -154,7 +154,8 @@ export function approach(context: TurnContext, hasAttacked: boolean): Candidate[
     !steps[0]?.door &&
     !route.shut?.isLocked &&
     canBegin(context, route);
-  const hurry = isShort && actor.status.speed > 0 && context.offers("speed")[0];
+  const isLimited = actor.character.conditions.some(({ moveLimit }) => moveLimit !== undefined);
+  const hurry = isShort && actor.status.speed > 0 && !isLimited && context.offers("speed")[0];
   if (!hurry) return steps;
   const intent = intentOf(actor.id, hurry.action.id);
   return [

@@ -14,13 +14,18 @@ import type { TurnContext } from "./turn-context";
 /** Farther than this, it would have left the fight. */
 const LONGEST_HOP = 40;
 
+/** One who is only so many feet faster than a hop may well turn on someone nearer. */
+const LITTLE_FASTER = 10;
+
 /** What is left of an escape's worth when it takes the action. */
 const WHOLE_TURN = 0.4;
 
-/** What the foes at hand could do to it in a round, where felling it is 1. */
-function perilOf(context: TurnContext): number {
+/** What those foes at hand could do to it in a round who are too slow to follow far past a hop. Felling it is 1. */
+function perilOf(context: TurnContext, hop: number): number {
   const { actor, values } = context;
-  const near = context.foes().filter((foe) => context.feetTo(foe) <= foe.status.reach);
+  const near = context
+    .foes()
+    .filter((foe) => context.feetTo(foe) <= foe.status.reach && foe.status.speed <= hop + LITTLE_FASTER);
   const threat = sum(near.map((foe) => values.threat(foe, actor)));
   return Math.min(1, (threat * actor.status.maxHp) / Math.max(1, actor.status.hp));
 }
@@ -59,7 +64,7 @@ function teleports(context: TurnContext, way: Way): Candidate[] {
   if (!foe || cost === undefined) return [];
   const isCaught = isHeld(actor) && (cost === 0 || context.prefersRange());
   if (!isCaught && !(context.prefersRange() && context.isEngaged())) return [];
-  const worth = perilOf(context) * (cost === 0 ? 1 : WHOLE_TURN);
+  const worth = perilOf(context, Math.min(LONGEST_HOP, rangeOf(way))) * (cost === 0 ? 1 : WHOLE_TURN);
   const score = isCaught ? RECOVERING : netWorth(context, { price: priceOf(way.action.feature) }, foe, worth);
   const step = score > 0 ? hopWith(context, way) : undefined;
   return step

@@ -11,11 +11,11 @@ import type { ActionValueCache } from "../appraisal/action-value-cache";
 import { aid } from "./aid";
 import { approach, detours, withdrawal } from "./approach";
 import { areas } from "./areas";
+import { finishing, rousing } from "./at-hand";
 import { attacks } from "./attacks";
 import { boons, guards } from "./boons";
 import { dispels } from "./dispels";
 import { escapes } from "./escapes";
-import { finishing } from "./finishing";
 import { orGrabAndBite } from "./grab-and-bite";
 import { withBestSlot } from "./higher-slots";
 import { refuges, waiting } from "./keeping-clear";
@@ -98,6 +98,7 @@ function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
     ...rearming(context),
     ...aid(context),
     ...finishing(context),
+    ...rousing(context),
     ...blows,
     ...areas(context, Math.max(0, ...blows.map(({ score }) => score))),
     ...(context.weights.isResourceful ? [...escapes(context), ...summons(context), ...dispels(context)] : []),

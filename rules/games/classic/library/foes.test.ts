@@ -151,3 +151,15 @@ test("a dragon opens its multiattack with fright only where the rules have a mul
   fight.turnOf("r").attack("r", "A", { otherDice: 2 });
   expect(fight.get("r").character.conditions.map(({ rule }) => rule)).not.toContain(TURN);
 });
+
+test("one who cannot be poisoned is spared the sleep that comes with the poison", () => {
+  const bitten = (conditionImmunities) =>
+    against("Couatl", "A r", { A: { maxHp: 90, conditionImmunities } }).attack("r", "A", {
+      dice: [15],
+      otherDice: 1,
+    });
+  expect(labelsOn(bitten([]), "A")).toEqual(expect.arrayContaining(["Poisoned", "Unconscious"]));
+  const immune = bitten(["poisoned"]);
+  expect(labelsOn(immune, "A")).toEqual([]);
+  expect(immune.log.filter((line) => line.includes("poisoned"))).toEqual(["A is immune to being poisoned."]);
+});

@@ -6,6 +6,7 @@ import { omissionsOf } from "../forecast/words";
 import { Arena } from "../simulation/arena";
 import { endingOf } from "../simulation/ending";
 import { STEADY } from "../simulation/turns";
+import { suggested } from "../testing";
 
 const SPARK = {
   name: "Spark",
@@ -47,4 +48,11 @@ test.each([
   const { ending, rounds } = new Arena(state, STEADY).fight(1, 1).result;
   expect([ending, rounds < 6]).toEqual([expected, true]);
   expect(omissionsOf(state, { unfinished: 0 })).toHaveLength(Number(expected === "lost"));
+});
+
+test("a sleeping friend is woken by one who would do less with the turn", () => {
+  const asleep = { id: "unconscious", label: "Unconscious", expires: "rest", rousable: true };
+  const sheets = { A: { weapons: [{ ...SWORD, damage: "1" }] }, B: { weapons: [AXE] }, r: { maxHp: 200 } };
+  const fight = give(stage("B . A . r", { sheets }), "B", { conditions: [asleep] });
+  expect(suggested(fight, "A").words).toBe("Rouse B");
 });
