@@ -38,6 +38,8 @@ export const gmPage = builtAfterwards("gm-page", {
     assetsDir: "",
     target: "esnext",
     modulePreload: false,
+    // The main process is too busy to serve the fonts when they are wanted.
+    assetsInlineLimit: (file) => /latin-wght.*\.woff2$/.test(file) || undefined,
     chunkSizeWarningLimit: 3000,
     rolldownOptions: { output: { postBanner: ({ isEntry }) => (isEntry ? COMPILE_WHOLE : "") } },
   },

@@ -3,7 +3,7 @@ import { Frames } from "./frames";
 import { lensFor } from "./lens";
 import type { Animation, Mark } from "./marks";
 import { boldFont } from "./palette";
-import { createSurface, hasGraphicsCard } from "./renderer";
+import { createSurface, prepareRenderer } from "./renderer";
 import type { Audience, Scene } from "./scene";
 import { Sharpening } from "./sharpening";
 import { Stage } from "./stage";
@@ -28,7 +28,7 @@ export type Battlefield = {
 /** Does what a map needs done and no campaign is needed for. A page that waits for one can call it meanwhile. */
 export async function prepareToDraw(): Promise<void> {
   const font = document.fonts.load(boldFont(16), "0 ft");
-  hasGraphicsCard();
+  prepareRenderer();
   await font;
 }
 

@@ -1,4 +1,5 @@
 export { MARKER_RADIUS } from "./backdrop/gm-markers";
+export { paintPatternsAhead, patternsInUse } from "./backdrop/patterns";
 export { type Battlefield, createBattlefield, prepareToDraw } from "./battlefield";
 export type { Camera } from "./camera";
 export type * from "./marks";

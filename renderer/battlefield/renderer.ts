@@ -1,12 +1,20 @@
 import "pixi.js/unsafe-eval";
-import { CanvasRenderer, isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from "pixi.js";
+import {
+  CanvasRenderer,
+  isWebGLSupported,
+  type Renderer,
+  Sprite,
+  Texture,
+  Ticker,
+  WebGLRenderer,
+} from "pixi.js";
 import { VOID } from "./palette";
 
 /** Chromium gives WebGL back about a second after a graphics reset, if it ever does. */
 const PATIENCE_MS = 3_000;
 
 /** Where the browser would have to emulate WebGL, the canvas renderer is quicker. Pixi asks the browser only once. */
-export const hasGraphicsCard = (): boolean => isWebGLSupported(true);
+const hasGraphicsCard = (): boolean => isWebGLSupported(true);
 
 async function createRenderer(): Promise<Renderer> {
   // Pixi's own clocks would wake the window sixty times a second.
@@ -28,6 +36,16 @@ async function createRenderer(): Promise<Renderer> {
   return renderer;
 }
 
+let madeAhead: Promise<Renderer> | undefined;
+
+/** Makes the next surface's renderer now, and has it set up all that it leaves until its first frame. */
+export function prepareRenderer(): void {
+  madeAhead ??= createRenderer().then((renderer) => {
+    renderer.render(new Sprite(Texture.WHITE));
+    return renderer;
+  });
+}
+
 export interface Surface {
   /** May be another one after a graphics reset. */
   renderer: Renderer;
@@ -39,7 +57,8 @@ export async function createSurface(host: HTMLElement, redraw: () => void): Prom
   let waiting: ReturnType<typeof setTimeout> | undefined;
 
   async function mount(): Promise<Renderer> {
-    const renderer = await createRenderer();
+    const renderer = await (madeAhead ?? createRenderer());
+    madeAhead = undefined;
     const { canvas } = renderer;
     canvas.addEventListener("webglcontextlost", () => {
       if (canvas.isConnected) waiting = setTimeout(replace, PATIENCE_MS);

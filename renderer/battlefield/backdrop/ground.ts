@@ -1,16 +1,9 @@
-import { getOrCreate } from "../../../rules/basics/get-or-create";
-import { fill, type Paint, polygon, stroke } from "../canvas";
+import { fill, polygon, stroke } from "../canvas";
 import { clockwise } from "../outlines";
 import type { Ground, Patch, Scene } from "../scene";
 import { grown } from "../view";
 import { itemsIn, type MapCanvas } from "./map-canvas";
-import { randomFrom } from "./random";
-import { PERIOD, patternFrom } from "./swatch";
-import { type Surface, TEXTURES } from "./textures";
-
-/** Pixels per map unit at which textures are painted. */
-const FINEST = 160;
-const DETAILS = [16, 32, 64, 96, FINEST];
+import { patternOf } from "./patterns";
 
 type Verge = [colour: string, width: number][];
 
@@ -30,15 +23,6 @@ const VERGES: Record<Ground, Verge> = {
     ["#9cc7c6", 0.1],
   ],
 };
-
-const patterns = new Map<string, Paint>();
-
-function patternOf(surface: Surface, scale: number): Paint {
-  const detail = DETAILS.find((pixels) => pixels >= scale * 0.9) ?? FINEST;
-  return getOrCreate(patterns, `${surface} ${detail}`, () =>
-    patternFrom({ period: PERIOD, detail, random: randomFrom(7) }, TEXTURES[surface]),
-  );
-}
 
 /** Painted before the patch, which then hides all of it but what lies outside. */
 function paintVerge({ pen }: MapCanvas, ground: Ground, shape: Path2D): void {

@@ -9,6 +9,7 @@ import { IconButton, useShortcut, warn } from "../ui";
 import { fitMap, frameEncounters, zoomBy } from "./camera/framing";
 import { steerCamera } from "./camera/steer-camera";
 import { effectsOf } from "./effects";
+import { noteFirstPatterns } from "./first-patterns";
 import { hoveredDoor, middleOfDoor } from "./gestures/doors";
 import { listenToPointer } from "./gestures/pointer-input";
 import { rulerTool } from "./gestures/ruler-tool";
@@ -28,6 +29,7 @@ import "./map.css";
 
 async function startBattlefield(host: HTMLElement): Promise<void> {
   const battlefield = await createBattlefield(host, { audience: "gm" });
+  noteFirstPatterns(battlefield);
   steerCamera(battlefield.camera, host);
   listenToPointer(battlefield, host);
   onEvents((events) => {
