@@ -237,3 +237,10 @@ test("a spell is not cast at one who is immune to all that it does", () => {
   expect(next(at([])).words).toMatch(/Hold Monster/);
   expect(next(at(["paralyzed"])).words).not.toMatch(/Hold Monster/);
 });
+
+test("the last foe is not put in a trance from which friends would wake it", () => {
+  const r = { maxHp: 200, weapons: [{ ...SWORD, damage: "30" }] };
+  const among = (picture) => casting(picture, ["Hypnotic Pattern"], { sheets: { r, s: r } });
+  expect(next(among("B A . . . . . . r s")).words).toMatch(/Hypnotic Pattern/);
+  expect(next(among("B A . . . . . . r")).words).not.toMatch(/Hypnotic Pattern/);
+});

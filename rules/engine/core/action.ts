@@ -130,6 +130,7 @@ export interface Action {
     | "speed"
     | "disengaging"
     | "finishing"
+    | "releasing"
     | "rescue"
     | "rousing"
     | "flight"

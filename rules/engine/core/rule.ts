@@ -62,6 +62,8 @@ export interface Interruption {
 export interface Peril {
   /** "dying 2", "bleeding". */
   label: string;
+  /** It is unlikely to kill within a round. */
+  canWait?: boolean;
   /** Ends it, as help that came in time would. */
   stop(play: Play): void;
 }

@@ -85,6 +85,12 @@ export class ActionOption implements Way {
 
   readonly putsOutOfReach = lazy(() => this.outlook().effects.some(({ outOfReach }) => outOfReach));
 
+  /** It does no damage, and a blow ends what it does. */
+  readonly isBrittle = lazy(() => {
+    const { mean, effects } = this.outlook();
+    return mean === 0 && effects.length > 0 && effects.every(({ isBrittle }) => isBrittle);
+  });
+
   /** How many attacks come free after this one. */
   readonly followUps = lazy(() => this.kind.followUps(this, this.feet).length);
 

@@ -44,6 +44,8 @@ const ROOTING = 0.15;
 const WARDING = 0.35;
 const WARDS = ["decoy", "reduce-damage", "cancel", "raise-defense"];
 
+const endsWithHarm = ({ triggers }: Condition) => triggers?.some(({ event }) => event === "after-damage");
+
 function turnsOf(condition: Condition, isOwn: boolean): number {
   const { expires, rounds = MOST_TURNS, save, triggers = [] } = condition;
   if (expires === "turn-end") return isOwn ? 1 : 0.3;
@@ -142,6 +144,7 @@ export class ConditionScales {
       worth: isWithdrawal ? 0 : this.#worthOf(change, state, turns, gain),
       turns,
       boosts: gain > 0,
+      isBrittle: onTarget.some(endsWithHarm),
       outOfReach: hasKnack({ state, self: target, target: actor }, "out-of-reach"),
       ...bearers,
     });
@@ -160,10 +163,9 @@ export class ConditionScales {
   #worthOf(change: Change, after: State, turns: number, gain: number): number {
     const own = this.own();
     const isOnTarget = change.onTarget.length > 0;
-    const isBrittle = change.onTarget.some(({ triggers }) =>
-      triggers?.some(({ event }) => event === "after-damage"),
-    );
-    const opens = isBrittle ? 0 : gain * own.threat * (change.onActor.length > 0 ? 1 : ATTACKERS);
+    const opens = change.onTarget.some(endsWithHarm)
+      ? 0
+      : gain * own.threat * (change.onActor.length > 0 ? 1 : ATTACKERS);
     const reversed = changedBy(this.other().duel, change, true);
     const hinders = this.#hindrance(reversed) * (isOnTarget ? 1 : ATTENTION);
     const ongoing = this.#ongoing(after) + this.#granted(after);

@@ -20,6 +20,8 @@ export interface Effect {
   stopsHealing?: boolean;
   /** It puts the target beyond the actor’s reach while it lasts, as a banishment does. */
   outOfReach?: boolean;
+  /** A blow ends it, as it does a sleep. */
+  isBrittle?: boolean;
   /** How many cells it pushes. */
   push?: number;
 }

@@ -1,7 +1,8 @@
 import { getOrCreate } from "../../basics/get-or-create";
 import type { Action } from "../../engine/core/action";
 import { type Combatant, isOut } from "../../engine/core/combatant";
-import { rulesOn } from "../../engine/core/rules-on";
+import type { Peril } from "../../engine/core/rule";
+import { rulesWith } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { meanOfFormula, parseAmount } from "../../engine/dice/amount";
 import { wasTriedOn } from "../../engine/features/plan";
@@ -20,6 +21,12 @@ import type { TurnContext } from "./turn-context";
 const REVIVING = 0.75;
 const RESCUING = 0.25;
 
+/** A rescue that can wait is for one who has no blow worth striking. */
+const EARLY_RESCUING = 0.03;
+
+/** What is left of the worth of healing that the next foe's turn would undo. */
+const SOON_UNDONE = 0.3;
+
 /** What it is worth to give someone all the HP that they then have. */
 const HEALING = 0.45;
 const EARLY_HEALING = 0.7;
@@ -31,8 +38,25 @@ const HURT = 0.75;
 /** A side that stands to lose more than this share of its strength saves no healing for later. */
 const HARD_FIGHT = 0.3;
 
-export const isInPeril = (state: State, one: Combatant): boolean =>
-  one.status.posture === "down" && rulesOn(state).some((rule) => rule.perils?.(state, one).length);
+const perilsOfFallen = (state: State, one: Combatant): Peril[] =>
+  one.status.posture === "down" ? rulesWith(state, "perils").flatMap((rule) => rule.perils(state, one)) : [];
+
+export const isInPeril = (state: State, one: Combatant): boolean => perilsOfFallen(state, one).length > 0;
+
+const rescues = ({ serves, feature }: Action) =>
+  serves === "rescue" || feature?.activity?.steps[0]?.kind === "stabilize";
+
+function worthOfRescue({ state }: TurnContext, patient: Combatant): number {
+  const perils = perilsOfFallen(state, patient);
+  if (perils.length === 0) return 0;
+  return perils.every(({ canWait }) => canWait) ? EARLY_RESCUING : RESCUING;
+}
+
+/** Whether the nearest foe's next turn would likely fell someone with so many HP. */
+function wouldFall(context: TurnContext, patient: Combatant, hp: number): boolean {
+  const [foe] = context.foes();
+  return foe !== undefined && context.values.threat(foe, patient) * patient.status.maxHp >= hp;
+}
 
 /** What a caster's modifier or level is taken to add. */
 const USUAL_FIGURE = 3;
@@ -50,32 +74,35 @@ function meanHealingOf({ activity }: Feature): number {
 
 function worthFor(context: TurnContext, action: Action, patient: Combatant): number {
   const { hp, maxHp } = patient.status;
-  if (action.serves === "rescue") return isInPeril(context.state, patient) ? RESCUING : 0;
+  // A spell needs no roll, and so is the better rescue.
+  if (rescues(action)) return worthOfRescue(context, patient) * (action.feature ? 1.1 : 1);
   if (!action.feature || (action.feature.activity?.aim === "self" && patient !== context.actor)) return 0;
   // What anyone may try, such as binding a wound, is for when no foe is about.
   const isOwn = action.id.startsWith("feature:");
   if ((!isOwn && context.sought().length > 0) || wasTriedOn(patient, action.feature)) return 0;
   const healed = Math.min(healingOf(action.feature), maxHp - hp);
   if (healed <= 0 || (hp >= maxHp * BADLY_HURT && healed < healingOf(action.feature))) return 0;
-  return isOut(patient)
-    ? REVIVING
-    : (healed / (hp + healed)) * (context.weights.healsEarly ? EARLY_HEALING : HEALING);
+  if (isOut(patient)) return REVIVING;
+  const worth = (healed / (hp + healed)) * (context.weights.healsEarly ? EARLY_HEALING : HEALING);
+  return wouldFall(context, patient, hp + healed) ? SOON_UNDONE * worth : worth;
 }
 
-/** Healing and first aid. */
+/** Healing and first aid. The careless think of them only when no foe is left. */
 export function aid(context: TurnContext): Candidate[] {
   const { actor } = context;
-  if (!context.weights.isResourceful) return [];
+  if (!context.weights.isResourceful && context.sought().length > 0) return [];
   const isHurt = ({ status: { hp, maxHp } }: Combatant) =>
     hp < maxHp * BADLY_HURT ||
     (context.weights.healsEarly && hp < maxHp * HURT && prospectsOf(context).losses > HARD_FIGHT);
   const patients = [actor, ...context.friends].filter((each) => isHurt(each) && !conditionOn(each, SUMMONED));
   if (patients.length === 0) return [];
-  const helps = ({ serves, feature }: Action) => serves === "rescue" || (feature && healingOf(feature) > 0);
+  const helps = (action: Action) => action.feature && (rescues(action) || healingOf(action.feature) > 0);
+  const firstAid = patients.some(isOut) ? context.offers("rescue").map(({ action }) => action) : [];
 
   return context.kind
     .actions()
     .filter(helps)
+    .concat(firstAid)
     .flatMap((action) =>
       patients.flatMap((patient) => {
         const worth = worthFor(context, action, patient);

@@ -1,4 +1,4 @@
-import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
 import { sum } from "../../engine/dice/dice";
 import { grantedActionsOf } from "../../engine/features/actions";
 import { areaFor, isLaidAtRange } from "../../engine/features/aim";
@@ -175,6 +175,8 @@ export function areas(context: TurnContext, bestBlow: number): Candidate[] {
   const promising = ways.flatMap((way) => {
     const activity = way.action.feature?.activity;
     if (!activity || activity.fromZone || way.action.cost > context.actions) return [];
+    // Its friends would wake the last foe at once.
+    if (context.foes().length === 1 && way.isBrittle() && !context.friends.every(isOut)) return [];
     const worthAgainst = (foe: Combatant) => {
       if (wakesWhenHurt(foe) && context.foes().some((each) => !wakesWhenHurt(each))) return 0;
       const same = values

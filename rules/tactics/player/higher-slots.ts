@@ -26,6 +26,7 @@ export function withBestSlot(context: TurnContext, deed: Candidate): Candidate {
   let best = { level: lowest, gain: 0 };
   for (const level of higher) {
     const added = Math.min(1, score) * (worthAt(level) / usual - 1);
+    if (way.putsOutOfReach() && targetsReached(context, way, foe, level) >= context.foes().length) break;
     // What the next level does not better, no other will.
     if (added <= 0) break;
     const gain = netWorth(context, { price: EACH_LEVEL * (level - lowest) }, foe, added);

@@ -20,7 +20,7 @@ import { orGrabAndBite } from "./grab-and-bite";
 import { withBestSlot } from "./higher-slots";
 import { refuges, waiting } from "./keeping-clear";
 import { breaking } from "./morale";
-import { rearming, recoveries } from "./recoveries";
+import { rearming, recoveries, releasing } from "./recoveries";
 import { staysBack } from "./staying-back";
 import { type Candidate, keyOf, type Step, type TurnSoFar } from "./step";
 import { summons } from "./summons";
@@ -95,6 +95,7 @@ function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
   const deeds = [
     ...breaking(context),
     ...recoveries(context),
+    ...releasing(context),
     ...rearming(context),
     ...aid(context),
     ...finishing(context),

@@ -1,5 +1,6 @@
 import { offersFor } from "../../engine/actions/offers";
-import { type Combatant, combatantOf } from "../../engine/core/combatant";
+import { type Combatant, combatantOf, isOut } from "../../engine/core/combatant";
+import { isHeldBy } from "../../engine/fight/conditions";
 import { bystanderAt, distance, FEET_PER_CELL, type Figure } from "../../geometry";
 import { rowsIn } from "../../records/lookup";
 import { intentOf } from "../intent";
@@ -32,6 +33,20 @@ export function recoveries(context: TurnContext): Candidate[] {
     intent: intentOf(actor.id, action.id),
     purpose: action.title,
     score: RECOVERING - cost / 10,
+  }));
+}
+
+/** One whose jaws are full of the fallen lets go, to bite those who still fight. */
+export function releasing(context: TurnContext): Candidate[] {
+  const { actor, living, temperament } = context;
+  const held = living.filter((each) => isHeldBy(each, actor.id));
+  if (held.length === 0 || !held.every(isOut) || temperament.finishesFallen || actor.token.height > 0)
+    return [];
+  return context.offers("releasing").map(({ action }) => ({
+    actor: actor.id,
+    intent: intentOf(actor.id, action.id),
+    purpose: action.title,
+    score: RECOVERING,
   }));
 }
 

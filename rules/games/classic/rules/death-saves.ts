@@ -135,6 +135,7 @@ const firstAid: Action = {
   summary: `Medicine against ${DIFFICULTY}, to stop someone beside you from dying.`,
   icon: "bandage-roll",
   key: "w",
+  serves: "rescue",
   cost: 1,
   target: "ally",
   suits: (state, { token, side }) =>
@@ -209,5 +210,8 @@ export const deathSaves: MartialRule = {
   },
   afterHour: wakeTheStable,
   afterTurnStart: rollDeathSave,
-  perils: (_, one) => (isDying(one) ? [{ label: "dying", stop: (play) => stabilise(play, one) }] : []),
+  perils(_, one) {
+    const canWait = classicSheetOf(one).deathSaves.failed < ENOUGH - 1;
+    return isDying(one) ? [{ label: "dying", canWait, stop: (play) => stabilise(play, one) }] : [];
+  },
 };

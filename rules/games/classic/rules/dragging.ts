@@ -101,6 +101,7 @@ export const letGo: Action = {
   title: "Let go",
   summary: "End your grapple. It costs no action.",
   icon: "hand",
+  serves: "releasing",
   cost: 0,
   anytime: true,
   suits: (_, actor) => conditionOn(actor, GRAPPLING.id) !== undefined,
