@@ -244,3 +244,19 @@ test("the last foe is not put in a trance from which friends would wake it", () 
   expect(next(among("B A . . . . . . r s")).words).toMatch(/Hypnotic Pattern/);
   expect(next(among("B A . . . . . . r")).words).not.toMatch(/Hypnotic Pattern/);
 });
+
+test("one whose long arm only grabs comes close enough to bite", () => {
+  const weapons = [
+    { name: "Bite", attackBonus: 5, damage: "20", natural: true },
+    { name: "Tendril", attackBonus: 5, damage: "0", reach: 50, natural: true },
+  ];
+  expect(suggested(stage("A . . . . . r", { sheets: { r: { weapons, speed: 10 } } })).words).toBe(
+    "Dash toward A",
+  );
+});
+
+test("nobody goes on hitting a statue", () => {
+  const origin = { token: "r", feature: "Gaze" };
+  const statue = { id: "petrified", label: "Petrified", expires: "never", origin };
+  expect(suggested(give(stage("B . r A"), "A", { conditions: [statue] })).words).toMatch(/^Attack B/);
+});

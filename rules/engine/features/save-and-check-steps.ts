@@ -3,6 +3,7 @@
 import { dequal } from "dequal";
 import { words } from "../../engine/core/phrase";
 import { bystanderAt, cellAt, middleOf } from "../../geometry";
+import type { Condition } from "../../records/condition";
 import type { Step, StepOf } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import {
@@ -24,6 +25,7 @@ import { featureModifiers } from "../passives/modifiers";
 import { hasKnack, ignoredBy } from "../passives/passives";
 import { meets } from "../passives/requirements";
 import { playBranches, userStat } from "./branches";
+import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "./conditions";
 import { circumstanceOf, formulaOf, isReshaped, type Run, tagsOfUse, type Use } from "./use";
 
 const IMMUNE = "immune-after-save";
@@ -142,10 +144,32 @@ export const isImmuneTo = ({ feature, user }: Pick<Use, "feature" | "user">, { c
     ({ id, variant, about }) => id === IMMUNE && variant === feature.name && about === user.id,
   );
 
+/** The condition that a creature is immune to, if its save could bring it nothing but that and what hangs on that. */
+function onlyImmunityIn(run: Run, step: StepOf<"save">, roller: Combatant): Condition | undefined {
+  const { works: [first, ...others] = [], critical = [], fails = [], fumble = [] } = step;
+  if (first?.kind !== "condition" || first.on || critical.length + fails.length + fumble.length > 0)
+    return undefined;
+  const { state } = run.play;
+  const condition = conditionFrom(state, first);
+  const isAll = others.every(
+    (each) => each.kind === "condition" && !each.on && carriesOthers(condition) && hangsOnOthers(each),
+  );
+  return isAll && isImmune(state, roller, condition, tagsOfUse(run), run.user) ? condition : undefined;
+}
+
+/** Those who have something to save against. The log says why another has not. */
+function rollersAmong(run: Run, step: StepOf<"save">, targets: readonly Combatant[]): Combatant[] {
+  return targets.filter((each) => {
+    if ((step.immuneAfter || step.onlyOnce) && isImmuneTo(run, each)) return false;
+    const immunity = onlyImmunityIn(run, step, each);
+    if (immunity) run.play.log({ text: words`${each} is immune to being ${immunity.label.toLowerCase()}.` });
+    return !immunity;
+  });
+}
+
 export function playSave(run: Run, step: StepOf<"save">, targets: readonly Combatant[]): void {
   const { play, feature, user, card } = run;
-  const rollers = targets.filter((each) => !((step.immuneAfter || step.onlyOnce) && isImmuneTo(run, each)));
-  const planned = rollers.map((roller) => planSave(play.state, run, step, roller));
+  const planned = rollersAmong(run, step, targets).map((roller) => planSave(play.state, run, step, roller));
   const results: Run["results"] = new Map();
   const guarded = planned.filter(({ roller }) => run.guarded?.includes(roller.id));
   for (const { roller, tags } of guarded) {

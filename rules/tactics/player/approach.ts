@@ -60,10 +60,14 @@ function alongRoute(
   return found;
 }
 
+/** A longer reach counts only if its best blow has it, which a roper's bite has not. */
 function isInReach(context: TurnContext, goal: Combatant): boolean {
-  const { actor, survey } = context;
+  const { actor, survey, values } = context;
   const reach = strikesFromWithin(actor.figure) ? 0 : Math.max(FEET_PER_CELL, actor.status.reach);
-  return context.feetTo(goal) <= reach && survey.cover(actor.figure, goal.figure) !== "full";
+  const feet = context.feetTo(goal);
+  if (feet > reach || survey.cover(actor.figure, goal.figure) === "full") return false;
+  if (feet <= FEET_PER_CELL || goal.side === actor.side) return true;
+  return values.matchup(actor, goal).plainAttacks()[0]?.shiftAt(feet) !== false;
 }
 
 /** Where the way is blocked, or there is none: any place from which it sees its foe, and the nearer the better. */

@@ -11,9 +11,10 @@ import type { TurnContext } from "./turn-context";
 
 export const RECOVERING = 2;
 
-export const isHeld = ({ status, character }: Combatant) =>
-  status.speed === 0 ||
-  character.conditions.some((each) => each.escape || (each.about && each.moveLimit !== undefined));
+export const isHeld = ({ character }: Combatant) =>
+  character.conditions.some(
+    (each) => each.escape || each.hold || (each.about && each.moveLimit !== undefined),
+  );
 
 /** Whether what holds it keeps it from a foe, or spoils its attacks. */
 function isHampered(context: TurnContext): boolean {
@@ -27,7 +28,8 @@ function isHampered(context: TurnContext): boolean {
 export function recoveries(context: TurnContext): Candidate[] {
   const { actor } = context;
 
-  if (actor.status.posture !== "prone" && !(isHeld(actor) && isHampered(context))) return [];
+  const isStuck = actor.status.speed === 0 || isHeld(actor);
+  if (actor.status.posture !== "prone" && !(isStuck && isHampered(context))) return [];
   return context.offers("recovery").map(({ action, cost }) => ({
     actor: actor.id,
     intent: intentOf(actor.id, action.id),

@@ -26,9 +26,9 @@ import { found, rowOf } from "../../records/lookup";
 import type { Skill, Temperament } from "../../records/temperament";
 import type { ActionOption } from "../appraisal/action-option";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
-import { isBeyondReach } from "../appraisal/beyond-reach";
 import { FARTHEST_FEET } from "../appraisal/duel";
 import type { Kind } from "../appraisal/kind";
+import { isBeyondReach, isStilledForGood } from "../appraisal/sidelined";
 import type { Way } from "../appraisal/ways";
 import { intentOf } from "../intent";
 import { keyOf, type TurnSoFar } from "./step";
@@ -125,6 +125,7 @@ export class TurnContext {
   #enemiesByDistance(): Combatant[] {
     this.#enemies ??= this.living
       .filter((each) => areFoes(this.actor, each) && !each.token.bystander && !isBeyondReach(each))
+      .filter((each) => isOut(each) || !isStilledForGood(each))
       .map((foe) => ({ foe, feet: this.feetTo(foe) }))
       .sort((a, b) => a.feet - b.feet)
       .map(({ foe }) => foe);

@@ -3,19 +3,13 @@ import { FLED, SURRENDERED } from "../../engine/core/condition-ids";
 import type { State } from "../../engine/core/state";
 import { willRise } from "../../engine/features/rising";
 import { conditionOn } from "../../engine/fight/conditions";
-import { canAct } from "../../engine/passives/requirements";
 import type { Side } from "../../geometry";
 import type { ActionValueCache } from "../appraisal/action-value-cache";
-import { isBeyondReach } from "../appraisal/beyond-reach";
 import { isUnkillable, isWornDown } from "../appraisal/regeneration";
+import { isBeyondReach, isStilledForGood } from "../appraisal/sidelined";
 
 /** "lost" is a party that has fled, given up or left a foe that it cannot kill, and "wiped" one that is all down or dead. */
 export type Ending = "won" | "lost" | "wiped" | "unfinished";
-
-/** Such as one who is turned to stone. */
-const isStilledForGood = (one: Combatant) =>
-  !canAct(one) &&
-  one.character.conditions.some(({ expires, origin, save }) => expires === "never" && origin && !save);
 
 export const isFighting = (each: Combatant) =>
   !isOut(each) && !isStilledForGood(each) && !each.token.bystander && each.token.presence !== "staged";

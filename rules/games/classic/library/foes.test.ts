@@ -162,4 +162,5 @@ test("one who cannot be poisoned is spared the sleep that comes with the poison"
   const immune = bitten(["poisoned"]);
   expect(labelsOn(immune, "A")).toEqual([]);
   expect(immune.log.filter((line) => line.includes("poisoned"))).toEqual(["A is immune to being poisoned."]);
+  expect(immune.log.join(" ")).not.toContain("Constitution save");
 });
