@@ -49,7 +49,8 @@ export function rousing(context: TurnContext): Candidate[] {
     (each) =>
       !isOut(each) && each.character.conditions.some((condition) => condition.rousable && !condition.escape),
   );
-  const [foe] = sleepers.length > 0 && context.weights.isResourceful ? context.foes() : [];
+  const thinksOfIt = context.weights.isResourceful && !context.kind.hasOnlyFangsAndClaws();
+  const [foe] = sleepers.length > 0 && thinksOfIt ? context.foes() : [];
   const offer = foe && context.offers("rousing")[0];
   if (!foe || !offer) return [];
   return sleepers.flatMap((friend) =>
