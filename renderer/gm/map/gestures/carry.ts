@@ -63,8 +63,8 @@ export function anticipatePickUp(): (() => void) | undefined {
   return () => cancelIdleCallback(request);
 }
 
-/** A hand that has been still for this long is likely to let go. */
-const PAUSE_MS = 40;
+/** A hand that has been still for two frames is likely to let go. */
+const PAUSE_MS = 34;
 
 /** One token in the GM's hand, by mouse or by keys. Nothing is sent until it is put down. */
 export class Carry {
