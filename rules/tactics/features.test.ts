@@ -260,3 +260,9 @@ test("nobody goes on hitting a statue", () => {
   const statue = { id: "petrified", label: "Petrified", expires: "never", origin };
   expect(suggested(give(stage("B . r A"), "A", { conditions: [statue] })).words).toMatch(/^Attack B/);
 });
+
+test("a brute with a weak cantrip casts it on the way, and comes on", () => {
+  const sheets = { A: { weapons: [{ ...SWORD, damage: "4d8" }] }, r: { maxHp: 90 } };
+  const fight = casting("A . . . . . . . . . . r", ["Vicious Mockery"], { sheets });
+  expect(deedsOf(fight)).toEqual(["Vicious Mockery", "move"]);
+});
