@@ -35,6 +35,7 @@ export class Stage {
   /** All that lies on the floor. */
   private readonly above = new Container();
   private scene?: Scene;
+  private drawnBy?: Renderer;
 
   constructor(audience: Audience, frames: Frames) {
     this.pictures = new TileCache(frames.request);
@@ -88,6 +89,9 @@ export class Stage {
   }
 
   draw(renderer: Renderer, lens: Lens, onlyMarksChanged: boolean): void {
+    // Pixi keeps its list of what to draw, which is of no use to the renderer that follows a graphics reset.
+    if (renderer !== this.drawnBy && this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
+    this.drawnBy = renderer;
     for (const layer of [this.floor, this.world, this.effects.view]) layer.position.copyFrom(lens.origin);
     this.floor.rotation = (lens.quarterTurns * TURN) / 4;
     for (const layer of [
