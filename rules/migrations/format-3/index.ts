@@ -10,6 +10,7 @@ import { knownGroundIsRenamed } from "./known-ground-is-renamed";
 import { martialSpellsBecomeSpecials } from "./martial-spells-become-specials";
 import { missingListsAreFilled } from "./missing-lists-are-filled";
 import { specialsBecomeFeatures } from "./specials-become-features";
+import { switchesNameTheirRoll } from "./switches-name-their-roll";
 import { techniquesBecomeFeatures } from "./techniques-become-features";
 import { traitsBecomeFeatures } from "./traits-become-features";
 
@@ -27,5 +28,6 @@ export const format3: Migration[] = [
   techniquesBecomeFeatures,
   injuriesBecomeFeatures,
   goadsNameTheirSource,
+  switchesNameTheirRoll,
   eventsBecomePhrases,
 ];
