@@ -3,7 +3,7 @@ import { AREA_SHAPES } from "../../geometry";
 import type { ZoneLook } from "../../records/features/zone-step";
 import { type Clause, clause } from "./clause";
 import type { Reading } from "./reading";
-import { countOf } from "./wording";
+import { roundsIn } from "./wording";
 
 const AREA = "(?:the|that|this|its) (?:area|cloud|smoke|fog|ground(?: in (?:the|that) area)?)";
 const LOOKS: Record<string, ZoneLook> = { "heavily obscured": "smoke", "difficult terrain": "rough" };
@@ -13,7 +13,7 @@ function lay(reading: Reading, [look = "", count, unit]: string[]): boolean {
   if (trigger || guard.length > 0 || !AREA_SHAPES.some((shape) => shape === activity.aim)) return false;
   // Ground that is broken stays so, but a cloud with no end may have it told elsewhere.
   if (!count && look !== "difficult terrain") return false;
-  const rounds = count && { rounds: countOf(count) * (unit === "minute" ? 10 : 1) };
+  const rounds = count && { rounds: roundsIn(count, unit) };
   activity.steps.push({ kind: "zone", look: LOOKS[look] ?? "rough", ...rounds });
   return true;
 }

@@ -7,9 +7,7 @@ import { isAfterthought } from "./colour";
 import { END } from "./endings";
 import type { End, Reading } from "./reading";
 import { involves } from "./requirements";
-import { countOf } from "./wording";
-
-const ROUNDS_IN: Record<string, number> = { round: 1, turn: 1, minute: 10 };
+import { roundsIn } from "./wording";
 
 function afflict(reading: Reading, names: string[]): boolean {
   if (reading.isStanding || !reading.isAboutBearer || names.includes("grappled")) return false;
@@ -86,7 +84,7 @@ export const CONDITIONS: Clause[] = [
   clause(
     "for (?:(?:up to|the next) )?{count} (round|turn|minute|hour|day)s?|for (?:24|\\d+d\\d+) (?:hour|day)s",
     (reading, [count, unit = "hour"]) => {
-      const rounds = countOf(count) * (ROUNDS_IN[unit] ?? 0);
+      const rounds = roundsIn(count, unit);
       return lasts(reading, rounds ? { rounds } : { ends: "rest" });
     },
   ),

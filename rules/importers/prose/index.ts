@@ -7,10 +7,9 @@ import { allByHand } from "./by-hand";
 import { isLore } from "./colour";
 import { isIdle, isOnlyItsRemains } from "./idle";
 import { costOf, isOncePerTurn, limitsOf } from "./limits";
-import { WOUNDED } from "./ongoing";
 import { type Context, Reading } from "./reading";
-import { involves } from "./requirements";
-import type { Rewording } from "./rewordings";
+import { involves, WOUNDED } from "./requirements";
+import { type Rewording, reworded } from "./rewordings";
 import { selfPattern } from "./self";
 import { readSentence } from "./sentence";
 import { shortForm, withCostFirst } from "./short-form";
@@ -162,7 +161,7 @@ function aboutItself(sentences: string[], { section }: Context): string[] {
   return short.map((each, index) => {
     if (isOwn) return each.replace(/\bT\b/g, "@");
     const openings = index === 0 ? UNNAMED_OPENINGS : UNNAMED_OPENINGS.slice(isTrait ? -1 : Infinity);
-    const named = openings.reduce((text, [from, to]) => text.replace(from, to), each);
+    const named = reworded(each, openings);
     return named === each ? each : withCostFirst(named);
   });
 }

@@ -4,9 +4,7 @@ import { type Clause, clause, damageSteps, predicate } from "./clause";
 import { during } from "./conditions";
 import { END } from "./endings";
 import type { Reading } from "./reading";
-import { involves } from "./requirements";
-
-export const WOUNDED = "Wounded";
+import { involves, WOUNDED } from "./requirements";
 
 function eachTurn(reading: Reading, edge = "", whose = "", steps: Step[] = []): boolean {
   if (reading.isStanding || !reading.isAboutBearer || reading.guard.length > 0) return false;

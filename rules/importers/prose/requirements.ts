@@ -4,6 +4,9 @@ import type { Requirement } from "../../records/features/requirements";
 
 export type Of = "self" | "target";
 
+/** The name of the condition that bleeding comes to. */
+export const WOUNDED = "Wounded";
+
 export const involves = (...any: string[]): Requirement => ({ kind: "involves", any });
 export const is = (of: Of, ...any: string[]): Requirement => ({ kind: "condition", of, any });
 export const not = (requirement: Requirement): Requirement => {

@@ -1,6 +1,9 @@
 // Homebrew's other ways of saying a thing, each turned into the one that a clause knows. Both sides are in the short form.
 export type Rewording = [RegExp, string];
 
+export const reworded = (text: string, rewordings: Rewording[]): string =>
+  rewordings.reduce((soFar, [from, to]) => soFar.replace(from, to), text);
+
 const DAMAGE = String.raw`(?:an (?:extra|additional) )?\d+(?:d\d+(?:[+-]\d+)?)?(?: [a-z]+)? damage`;
 const SAVE = String.raw`dc \d+ [a-z]+ save`;
 const form = (source: string) => new RegExp(source, "g");

@@ -1,7 +1,7 @@
 // Brings the 2014 wording, the 2024 wording and homebrew's to one short form, so that a pattern need say a thing only once.
 // In that form "@" is the creature, "T" is its target, and "7 (2d6 + 3)" is "2d6+3".
 import { ABILITIES, CONDITION_NAMES, DAMAGE_TYPES, QUICK_DEEDS } from "../../games/classic/terms";
-import { REWORDINGS, type Rewording } from "./rewordings";
+import { REWORDINGS, type Rewording, reworded } from "./rewordings";
 import { withRightSpelling } from "./spelling";
 
 const CONDITION = `(?:${CONDITION_NAMES.join("|")})`;
@@ -128,13 +128,9 @@ const SHORTENINGS = [
   ...COSTS,
 ];
 
-export const withCostFirst = (short: string): string =>
-  COSTS.reduce((text, [from, to]) => text.replace(from, to), short);
+export const withCostFirst = (short: string): string => reworded(short, COSTS);
 
 export function shortForm(sentence: string, self: RegExp): string {
   const named = sentence.toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'").replace(self, "@");
-  return SHORTENINGS.reduce(
-    (text, [long, short]) => text.replace(long, short),
-    withRightSpelling(named).replace(/@'(?= )/g, "@'s"),
-  );
+  return reworded(withRightSpelling(named).replace(/@'(?= )/g, "@'s"), SHORTENINGS);
 }

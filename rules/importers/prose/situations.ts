@@ -1,7 +1,19 @@
 // What may follow "if" or "while".
 import type { Requirement } from "../../records/features/requirements";
 import { itemsIn, patternOf } from "./clause";
-import { ABLE, HELD, inAir, inPlace, involves, is, not, type Of, sees, within } from "./requirements";
+import {
+  ABLE,
+  HELD,
+  inAir,
+  inPlace,
+  involves,
+  is,
+  not,
+  type Of,
+  sees,
+  WOUNDED,
+  within,
+} from "./requirements";
 import { HEALTH, readWhom } from "./whom";
 import { countOf } from "./wording";
 
@@ -21,7 +33,7 @@ const OF_BEARER = "(?<!T )";
 const SITUATIONS: [string, Situation][] = [
   ...HEALTH.map(([source, is]): [string, Situation] => [source, (of) => [{ kind: "health", of, is }]]),
   ["is reduced to 0 hp by this (?:attack|damage)", (of) => [{ kind: "health", of, is: "down" }]],
-  ["doesn't (?:already )?have an? (?:[a-z]+ )?wound", (of) => [not(is(of, "Wounded"))]],
+  ["doesn't (?:already )?have an? (?:[a-z]+ )?wound", (of) => [not(is(of, WOUNDED))]],
   [
     "(?:still )?has (?:at least (?:1|one) hp|(?:1|one) or more hp|more than 0 hp)",
     (of) => [{ kind: "health", of, is: "up" }],
@@ -50,7 +62,7 @@ const SITUATIONS: [string, Situation][] = [
   ["has a climb speed", (of) => [{ kind: "at-most", of, figure: "climb", amount: "0", not: true }]],
   ["is (?:in contact with|touching|on) the ground", (of) => [not(inAir(of))]],
   ["is a critical hit", () => [involves("critical")]],
-  ["(?:is )?bleeding", (of) => [is(of, "Wounded")]],
+  ["(?:is )?bleeding", (of) => [is(of, WOUNDED)]],
   ["enlarged", () => [is("self", "Enlarged")]],
   ["can see (?:@|it|T)", (of) => [sees(of)]],
   [

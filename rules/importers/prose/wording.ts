@@ -44,3 +44,9 @@ export function named<Thing extends { name: string }>(
 
 /** A line is 5 ft wide unless it says otherwise. */
 export const widthOf = (feet: number) => (feet > 5 ? { width: Math.min(feet, LINE_WIDTH.max) } : {});
+
+const ROUNDS_IN: Record<string, number> = { round: 1, turn: 1, minute: 10 };
+
+/** 0 for a unit that outlasts a fight. */
+export const roundsIn = (count: string | undefined, unit = ""): number =>
+  countOf(count) * (ROUNDS_IN[unit] ?? 0);
