@@ -34,6 +34,8 @@ test("dropped sheets join the party, and a newer one updates its hero in one ste
   await expect(preview).toContainText("Level 3 Rogue");
   await page.keyboard.press("Enter");
   await expect.poll(party).toEqual(["<b>Brisa</b> 21", "Odo 9"]);
+  const [brisa] = (await riposte.state()).characters.values();
+  expect(brisa.features.map(({ name }) => name)).toContain("Sneak Attack");
 
   await dropFile(page, save(folder, "a.pdf", pdfForm({ ...BRISA, ClassLevel: "Rogue 4", HPMax: "27" })));
   await expect(preview).toContainText("HP 21 → 27", { timeout: 20_000 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byHandOf } from "../../games/classic/library/by-hand";
+import { lost } from "../../games/classic/library/heroes/testing";
 import { give, postureOf } from "../../games/classic/testing";
 import { readStatBlocks } from ".";
 import {
@@ -9,20 +10,14 @@ import {
   CLAW,
   hit,
   labelsOn,
-  lossOf,
   multiattack,
   reaction,
   trait,
+  wholly,
   wound,
 } from "./playing";
 
 const HITS = { dice: [15, 1] };
-
-function dataOf(entries: string[]) {
-  const { profile } = bruteWith(...entries);
-  expect(byHandOf(profile)).toEqual([]);
-  return { features: profile.features, sheet: profile.sheet };
-}
 
 test.each([
   [
@@ -61,7 +56,7 @@ test.each([
     "The brute makes one claw attack and one bite attack.",
   ],
 ])("one rule in two wordings (%#)", (place, loose, strict) => {
-  expect(dataOf(place(loose))).toEqual(dataOf(place(strict)));
+  expect(wholly(place(loose))).toEqual(wholly(place(strict)));
 });
 
 test.each([
@@ -98,7 +93,7 @@ test.each([
 });
 
 test("legendary actions are counted in words too", () => {
-  const { features } = dataOf([
+  const { features } = wholly([
     "Actions",
     CLAW,
     "Legendary Actions",
@@ -147,7 +142,7 @@ describe("attacks", () => {
       "A r",
       action("The brute makes one claw attack. On a hit, the target takes an extra 1d4 cold damage."),
     );
-    expect(lossOf(fight.turnOf("r").act("r", "feature:Deed", "A", { dice }), "A")).toBe(dealt);
+    expect(lost(fight.turnOf("r").act("r", "feature:Deed", "A", { dice }), "A")).toBe(dealt);
     expect(fight.get("r").character.conditions).toEqual([]);
   });
 
@@ -156,7 +151,7 @@ describe("attacks", () => {
       "When the brute hits a creature with a claw attack, it can make one claw attack against that creature as a bonus action.";
     const fight = against("A r B", trait(text)).turnOf("r").attack("r", "A", HITS);
     expect(() => fight.act("r", "granted:Knack", "B", HITS)).toThrow();
-    expect(lossOf(fight.act("r", "granted:Knack", "A", HITS), "A")).toBe(6);
+    expect(lost(fight.act("r", "granted:Knack", "A", HITS), "A")).toBe(6);
   });
 
   test.each([
@@ -166,14 +161,14 @@ describe("attacks", () => {
     const text =
       "When an enemy within 5 feet attacks a target other than the brute, the brute can make one claw attack against the attacker.";
     const fight = against("r A s", reaction(text)).turnOf("A");
-    expect(lossOf(fight.attack("A", letter, { dice: [1, 15, 1].slice(0, dealt ? 3 : 1) }), "A")).toBe(dealt);
+    expect(lost(fight.attack("A", letter, { dice: [1, 15, 1].slice(0, dealt ? 3 : 1) }), "A")).toBe(dealt);
   });
 
   test("an order lets an ally strike out of turn", () => {
     const text =
       "The brute barks at one ally within 30 feet. That ally can use its reaction to make one melee attack.";
     const fight = against("r s A", action(text)).turnOf("r").act("r", "feature:Deed", "s");
-    expect(lossOf(fight.act("s", "granted:Deed", "A", { dice: [19], otherDice: 1 }), "A")).toBeGreaterThan(0);
+    expect(lost(fight.act("s", "granted:Deed", "A", { dice: [19], otherDice: 1 }), "A")).toBeGreaterThan(0);
   });
 
   test("a foe beside it does not spoil its shot", () => {
@@ -181,7 +176,7 @@ describe("attacks", () => {
     const sling =
       "Sling. Ranged Weapon Attack: +5 to hit, range 30/120 ft., one target. Hit: 2 (1d4) piercing damage.";
     const fight = against("A r", [`Knack. ${text}`, "Actions", sling]).turnOf("r");
-    expect(lossOf(fight.attack("r", "A", HITS), "A")).toBeGreaterThan(0);
+    expect(lost(fight.attack("r", "A", HITS), "A")).toBeGreaterThan(0);
   });
 
   test("a named weapon is magical", () => {
@@ -190,7 +185,7 @@ describe("attacks", () => {
       features: bruteWith(...trait("The brute is immune to slashing damage from nonmagical attacks.")).profile
         .features,
     });
-    expect(lossOf(fight.turnOf("r").attack("r", "A", HITS), "A")).toBe(3);
+    expect(lost(fight.turnOf("r").attack("r", "A", HITS), "A")).toBe(3);
   });
 });
 
@@ -199,7 +194,7 @@ describe("answers", () => {
     const text =
       "When the brute is hit by an attack, it gains resistance to all damage until the start of its next turn.";
     const [plain, braced] = [["Actions", CLAW], reaction(text)].map((entries) =>
-      lossOf(
+      lost(
         against("A r", entries)
           .turnOf("A")
           .attack("A", "r", { dice: [15], otherDice: 4 }),
@@ -217,7 +212,7 @@ describe("answers", () => {
       "When the brute would be hit by an attack, it gains +2 AC until the start of its next turn, including against the triggering attack.";
     const fight = against("A r", reaction(text));
     give(fight, "A", { sheet: bruteWith("Actions", CLAW).profile.sheet });
-    expect(lossOf(fight.turnOf("A").attack("A", "r", { dice: [total - 5], otherDice: 1 }), "r") > 0).toBe(
+    expect(lost(fight.turnOf("A").attack("A", "r", { dice: [total - 5], otherDice: 1 }), "r") > 0).toBe(
       isHit,
     );
   });
@@ -234,7 +229,7 @@ describe("answers", () => {
       "A r",
       trait("When the brute becomes bloodied, each creature within 5 feet takes 2 acid damage."),
     );
-    const losses = [19, 1, 1].map((amount) => lossOf(fight.run(wound("r", amount)), "A"));
+    const losses = [19, 1, 1].map((amount) => lost(fight.run(wound("r", amount)), "A"));
     expect(losses).toEqual([0, 2, 2]);
   });
 });
@@ -253,5 +248,5 @@ test("a charge along a line bowls over those in its path, and lets it run throug
 
 test("it dodges as a bonus action, and still attacks", () => {
   const fight = against("A r", trait("The brute can Dodge as a bonus action.")).turnOf("r").act("r", "dodge");
-  expect(lossOf(fight.attack("r", "A", HITS), "A")).toBe(3);
+  expect(lost(fight.attack("r", "A", HITS), "A")).toBe(3);
 });

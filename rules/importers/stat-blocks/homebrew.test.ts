@@ -1,13 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { byHandOf } from "../../games/classic/library/by-hand";
 import { hpOf } from "../../games/classic/testing";
-import { action, against, bruteWith, CLAW, hit, labelsOn, multiattack, reaction, trait } from "./playing";
-
-function wholly(entries) {
-  const { profile } = bruteWith(...entries);
-  expect(byHandOf(profile)).toEqual([]);
-  return { features: profile.features, sheet: profile.sheet };
-}
+import {
+  action,
+  against,
+  bruteWith,
+  CLAW,
+  hit,
+  labelsOn,
+  multiattack,
+  reaction,
+  trait,
+  wholly,
+} from "./playing";
 
 const featureOf = (entries) => wholly(entries).features[0];
 const stepsOfHit = (text) => wholly(hit(text)).sheet.weapons[0]?.features?.[0]?.triggers?.[0]?.steps;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { byHandOf } from "../../games/classic/library/by-hand";
+import { lost } from "../../games/classic/library/heroes/testing";
 import { give, postureOf } from "../../games/classic/testing";
 import {
   action,
@@ -8,18 +9,12 @@ import {
   CLAW,
   hit,
   labelsOn,
-  lossOf,
   multiattack,
   reaction,
   trait,
+  wholly,
   wound,
 } from "./playing";
-
-function wholly(entries: string[]) {
-  const { profile } = bruteWith(...entries);
-  expect(byHandOf(profile)).toEqual([]);
-  return { features: profile.features, sheet: profile.sheet };
-}
 
 const withTerms = (terms: string) => ["Actions", CLAW, `Deed (${terms}). The brute regains 4 hit points.`];
 
@@ -163,12 +158,12 @@ describe("in play", () => {
   ])("an aura of “%s” takes in only those", (whom, losses) => {
     const fight = against("r s A", trait(`${whom} within 10 feet have resistance to fire damage.`));
     for (const target of ["r", "s"]) fight.run(wound(target, 6));
-    expect(["r", "s"].map((letter) => lossOf(fight, letter))).toEqual(losses);
+    expect(["r", "s"].map((letter) => lost(fight, letter))).toEqual(losses);
   });
 
   test("an aura adds to the AC of an ally", () => {
     const isHit = (entries: string[]) =>
-      lossOf(
+      lost(
         against("r s A", entries)
           .turnOf("A")
           .attack("A", "s", { dice: [15], otherDice: 1 }),
@@ -203,7 +198,7 @@ describe("in play", () => {
   test("an attack on up to two targets is rolled for each", () => {
     const fight = against("A r B", ["Actions", CLAW.replace("one target", "up to two targets")]);
     fight.turnOf("r").act("r", "feature:Claw", "A", { dice: [15, 1, 1] });
-    expect(["A", "B"].map((letter) => lossOf(fight, letter))).toEqual([3, 0]);
+    expect(["A", "B"].map((letter) => lost(fight, letter))).toEqual([3, 0]);
   });
 
   test("a stench spares its own kind", () => {
@@ -211,7 +206,7 @@ describe("in play", () => {
       "Any creature other than a brute that starts its turn within 5 feet of it takes 2 poison damage.";
     const fight = give(against("s r A", trait(text)), "s", { name: "Mire Brute" });
     fight.turnOf("s").turnOf("A");
-    expect(["s", "A"].map((letter) => lossOf(fight, letter))).toEqual([0, 2]);
+    expect(["s", "A"].map((letter) => lost(fight, letter))).toEqual([0, 2]);
   });
 
   test.each([
@@ -223,7 +218,7 @@ describe("in play", () => {
       .run(wound("r", amount))
       .turnOf("r")
       .attack("r", "A", { dice: [15, 1] });
-    expect(lossOf(fight, "A")).toBe(dealt);
+    expect(lost(fight, "A")).toBe(dealt);
   });
 
   test.each([
@@ -235,13 +230,13 @@ describe("in play", () => {
     const fight = against("r . . . A", trait(text)).turnOf("r");
     fight.run({ type: "editTokens", tokens: ["r"], changes: { height } });
     fight.run({ type: "move", token: "r", to: { x: 3, y: 0 } });
-    expect(lossOf(fight.attack("r", "A", { dice: [15, 1] }), "A")).toBe(dealt);
+    expect(lost(fight.attack("r", "A", { dice: [15, 1] }), "A")).toBe(dealt);
   });
 
   test("a reaction guards an ally, and not its user", () => {
     const text = "When an ally within 10 feet is hit by an attack, the brute reduces the damage by 50.";
     const isHurt = (letter: string) =>
-      lossOf(
+      lost(
         against("r A s", reaction(text))
           .turnOf("A")
           .attack("A", letter, { dice: [19], otherDice: 1 }),
@@ -253,14 +248,14 @@ describe("in play", () => {
   test("a reaction imposes disadvantage", () => {
     const text = "When a creature attacks the brute, it can impose disadvantage on the roll.";
     const fight = against("A r", reaction(text)).turnOf("A");
-    expect(lossOf(fight.attack("A", "r", { dice: [19, 1] }), "r")).toBe(0);
+    expect(lost(fight.attack("A", "r", { dice: [19, 1] }), "r")).toBe(0);
   });
 
   test("a rage lasts with what is said of it", () => {
     const text =
       "The brute flies into a rage for 1 minute. While enraged, it gains a +4 bonus to melee damage rolls.";
     const fight = against("A r", action(text)).turnOf("r").act("r", "feature:Deed").turnOf("r");
-    expect(lossOf(fight.attack("r", "A", { dice: [15, 1] }), "A")).toBe(7);
+    expect(lost(fight.attack("r", "A", { dice: [15, 1] }), "A")).toBe(7);
   });
 });
 

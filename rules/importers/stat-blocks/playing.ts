@@ -1,6 +1,8 @@
 // For tests: a staged fight against a creature that is written as a stat block.
 
-import { give, hpOf, stage } from "../../games/classic/testing";
+import { expect } from "vitest";
+import { byHandOf } from "../../games/classic/library/by-hand";
+import { give, stage } from "../../games/classic/testing";
 import type { Stage, StageOptions } from "../../testing/stage";
 import { readStatBlocks } from ".";
 
@@ -22,6 +24,13 @@ export function bruteWith(...entries: string[]) {
   return reading;
 }
 
+/** What is played of these entries. No part may be left by hand. */
+export function wholly(entries: string[]) {
+  const { profile } = bruteWith(...entries);
+  expect(byHandOf(profile)).toEqual([]);
+  return { features: profile.features, sheet: profile.sheet };
+}
+
 /** The brute is "r", and takes one cell whatever its size. */
 export function against(picture: string, entries: string[], options?: StageOptions): Stage {
   const { sheet, features } = bruteWith(...entries).profile;
@@ -34,9 +43,6 @@ export const wound = (token: string, amount: number, kind = "fire") => ({
   amount: String(amount),
   kind,
 });
-
-export const lossOf = (fight: Stage, letter: string): number =>
-  fight.get(letter).status.maxHp - hpOf(fight, letter);
 
 export const labelsOn = (fight: Stage, letter: string): string[] =>
   fight.get(letter).character.conditions.flatMap(({ icon, label }) => (icon ? label : []));

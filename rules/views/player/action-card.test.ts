@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
-import { hero } from "../../games/classic/library/heroes/testing";
-import { stage } from "../../games/classic/testing";
+import { playing } from "../../games/classic/library/heroes/testing";
 import { TestTable } from "../../session/seats/testing";
 
 function cardOf(description, title) {
-  const { sheet, features } = hero(description);
-  const world = stage("A B . r");
-  world.edit((play) =>
-    play.update("characters", "A", (each) => void Object.assign(each, { sheet, features })),
-  );
-  const phone = new TestTable(world.turnOf("A").state).join(["A"]);
+  const phone = new TestTable(playing("A B . r", description).state).join(["A"]);
   const { id, summary } = phone.view.actions.find((each) => each.title === title);
   phone.say({ type: "pick", action: id });
   return [summary, ...phone.view.card.lines.map(({ text }) => text)].join("\n");
