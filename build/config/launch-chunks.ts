@@ -1,6 +1,7 @@
 // Left alone, what a launch loads is split into fifty files: one for each set of threads and later imports that share it.
 import path from "node:path";
 import { normalizePath, type Rolldown } from "vite";
+import { getOrCreate } from "../../rules/basics/get-or-create";
 
 type Graph = Rolldown.ChunkingContext;
 
@@ -36,6 +37,5 @@ function namesOfChunks(graph: Graph): Map<string, string | undefined> {
 const names = new WeakMap<Graph, ReturnType<typeof namesOfChunks>>();
 
 export function launchChunkOf(id: string, graph: Graph): string | undefined {
-  if (!names.has(graph)) names.set(graph, namesOfChunks(graph));
-  return names.get(graph)?.get(id);
+  return getOrCreate(names, graph, () => namesOfChunks(graph)).get(id);
 }

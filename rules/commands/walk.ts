@@ -4,6 +4,7 @@ import { FREE_MOVE } from "../engine/core/condition-ids";
 import { words } from "../engine/core/phrase";
 import type { Play } from "../engine/core/play";
 import { rulesWith } from "../engine/core/rules-on";
+import { tell } from "../engine/core/tell";
 import { SLIPPING_AWAY } from "../engine/features/moving";
 import { boardOf } from "../engine/fight/board";
 import { conditionOn, removeCondition } from "../engine/fight/conditions";
@@ -77,8 +78,7 @@ export function walkRoute(play: Play, mover: Combatant, route: readonly Cell[]):
     );
   walkPath(play, mover, { board, to: end, allowance, path });
   const hasStoppedThere = sameCell(combatantOf(play.state, mover.id).token.at, end);
-  if (hasStoppedThere && path.cells.length <= route.length)
-    play.log({ text: words`${mover} can go no farther.`, headline: words`${mover} can go no farther` });
+  if (hasStoppedThere && path.cells.length <= route.length) tell(play, mover, "can go no farther");
 }
 
 interface Way {

@@ -1,8 +1,7 @@
 import { Eye } from "lucide-preact";
 import { memo } from "preact/compat";
 import { describeDeclaration } from "../../../rules/engine/actions/declarations";
-import type { Combatant } from "../../../rules/engine/core/combatant";
-import { combatantOf, combatantsIn } from "../../../rules/engine/core/combatant";
+import { type Combatant, combatantOf, combatantsIn } from "../../../rules/engine/core/combatant";
 import { textOf } from "../../../rules/engine/core/phrase";
 import { isLeftOver } from "../../../rules/engine/fight/beaten";
 import { describeEffect } from "../../../rules/engine/fight/effects";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Board, Cell } from "../../geometry";
-import type { Feature } from "../../records/features/feature";
-import { featureSchema } from "../../records/features/feature";
+import { type Feature, featureSchema } from "../../records/features/feature";
 import { placementSchema } from "../../records/placement";
 import { idSchema } from "../../records/shapes";
 import type { Roll } from "../dice/dice";

@@ -28,8 +28,7 @@ import { fightOf } from "../fight/fight";
 import { preventedBy } from "../passives/passives";
 import { meets } from "../passives/requirements";
 import { timesOf } from "./steps";
-import type { Use } from "./use";
-import { circumstanceOf, isOutOfReach } from "./use";
+import { circumstanceOf, isOutOfReach, type Use } from "./use";
 import { middleCellOf, zoneOf, zonesOf } from "./zones";
 
 /** Where an activity falls, and on whom. */

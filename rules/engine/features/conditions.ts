@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { words } from "../../engine/core/phrase";
-import type { Condition } from "../../records/condition";
-import { conditionSchema } from "../../records/condition";
+import { type Condition, conditionSchema } from "../../records/condition";
 import type { ConditionStep, Effects, StepOf } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { countedGear } from "../../records/gear";
@@ -118,6 +117,10 @@ export function isImmune(
   return activePassives({ state, self: bearer, target: from, tags }, "immunity").some(({ passive }) =>
     passive.conditions.some((name) => isNamed(condition, name)),
   );
+}
+
+export function logImmunity(play: Play, bearer: Combatant, { label }: Condition): void {
+  play.log({ text: words`${bearer} is immune to being ${label.toLowerCase()}.` });
 }
 
 /** What a use adds to one of these holds only while that does, as in "paralyzed while poisoned". */

@@ -22,8 +22,7 @@ import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { addFormulas } from "../dice/amount";
 import { dice } from "../dice/dice";
-import type { Formula } from "../dice/formula";
-import { rangeOfFormula } from "../dice/formula";
+import { type Formula, rangeOfFormula } from "../dice/formula";
 import { boardOf } from "../fight/board";
 import { isNamed } from "../fight/conditions";
 import { inflict, waitsForCount } from "../fight/effects";
@@ -31,7 +30,7 @@ import { pushNotes } from "../fight/falling";
 import { hasKnack } from "../passives/passives";
 import { situationOf } from "./attack-step";
 import { describeBearing, describeDetails } from "./condition-words";
-import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "./conditions";
+import { carriesOthers, conditionFrom, hangsOnOthers, isImmune, logImmunity } from "./conditions";
 import { forOneWeapon } from "./one-weapon";
 import { makeSlots, poolNamed, setLeft } from "./resources";
 import { difficultyOf } from "./save-and-check-steps";
@@ -172,7 +171,7 @@ export function putCondition(run: Run, given: StepOf<"condition">, victim: Comba
     afflict(run, victim, condition);
     return;
   }
-  run.play.log({ text: words`${victim} is immune to being ${condition.label.toLowerCase()}.` });
+  logImmunity(run.play, victim, condition);
   if (carriesOthers(condition)) run.unaffected.add(victim.id);
 }
 

@@ -25,7 +25,7 @@ import { featureModifiers } from "../passives/modifiers";
 import { hasKnack, ignoredBy } from "../passives/passives";
 import { meets } from "../passives/requirements";
 import { playBranches, userStat } from "./branches";
-import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "./conditions";
+import { carriesOthers, conditionFrom, hangsOnOthers, isImmune, logImmunity } from "./conditions";
 import { circumstanceOf, formulaOf, isReshaped, type Run, tagsOfUse, type Use } from "./use";
 
 const IMMUNE = "immune-after-save";
@@ -162,7 +162,7 @@ function rollersAmong(run: Run, step: StepOf<"save">, targets: readonly Combatan
   return targets.filter((each) => {
     if ((step.immuneAfter || step.onlyOnce) && isImmuneTo(run, each)) return false;
     const immunity = onlyImmunityIn(run, step, each);
-    if (immunity) run.play.log({ text: words`${each} is immune to being ${immunity.label.toLowerCase()}.` });
+    if (immunity) logImmunity(run.play, each, immunity);
     return !immunity;
   });
 }

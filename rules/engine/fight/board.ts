@@ -13,8 +13,7 @@ import { difficultCells, raisedCells, rockOf, waterOf } from "../../records/grou
 import { campaignOf, rowOf, rowsIn } from "../../records/lookup";
 import { isShunned, slowingOf, traitsOf } from "../../records/zone";
 import type { Intent, Situation } from "../core/action";
-import type { Combatant } from "../core/combatant";
-import { combatantOf, combatantsIn } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
 import type { State } from "../core/state";
 
 const cachedGround = memoByIdentity<Terrain>();

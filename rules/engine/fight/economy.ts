@@ -1,7 +1,6 @@
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
-import type { Action } from "../core/action";
-import { startingWith } from "../core/action";
+import { type Action, startingWith } from "../core/action";
 import type { Combatant } from "../core/combatant";
 import { LEGEND_USED } from "../core/condition-ids";
 import type { Play } from "../core/play";

@@ -1,7 +1,6 @@
 import { FEET_PER_CELL, inReach } from "../../geometry";
 import type { Effect } from "../../records/fight";
-import type { Harm } from "../../records/harm";
-import { amountOf, tagsOfHarm } from "../../records/harm";
+import { amountOf, type Harm, tagsOfHarm } from "../../records/harm";
 import { byAge, rowOf } from "../../records/lookup";
 import { type Combatant, combatantOf, findCombatant, isOut } from "../core/combatant";
 import { emit } from "../core/events";

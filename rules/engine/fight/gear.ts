@@ -1,5 +1,4 @@
-import type { GearLine } from "../../records/gear";
-import { withCount } from "../../records/gear";
+import { type GearLine, withCount } from "../../records/gear";
 import type { Combatant } from "../core/combatant";
 import type { Play } from "../core/play";
 

@@ -1,5 +1,4 @@
-import type { Action } from "../../engine/core/action";
-import { startingWith } from "../../engine/core/action";
+import { type Action, startingWith } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import { isOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";

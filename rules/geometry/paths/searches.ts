@@ -1,6 +1,5 @@
 import { dequal } from "dequal";
-import type { Board } from "../board/board";
-import { areFoes, goTogether, mayShare } from "../board/board";
+import { areFoes, type Board, goTogether, mayShare } from "../board/board";
 import { type Cell, FEET_PER_CELL, type Figure } from "../grid/types";
 import { plus } from "../grid/vector";
 import { type Floor, floorOf, ODD_DIAGONAL } from "./floor";

@@ -52,3 +52,7 @@ export function withoutByHand({ note, ...feature }: Feature): Feature {
     activity: { ...activity, steps: activity.steps.filter(({ kind }) => kind !== "by-hand") },
   };
 }
+
+/** A teleport, a summons or a zone is laid on a place, and is not meant to catch anyone at once. */
+export const isLaidOnPlace = ({ kind }: Step): boolean =>
+  ["teleport", "summon", "zone", "move-zone"].includes(kind);

@@ -7,7 +7,7 @@ import { SHAPE } from "../../engine/features/aim";
 import { describeAim } from "../../engine/features/sentences";
 import { boardOf } from "../../engine/fight/board";
 import { distance } from "../../geometry";
-import { flattened } from "../../records/features/nesting";
+import { flattened, isLaidOnPlace } from "../../records/features/nesting";
 import { effectOf } from "../own-figures";
 import type { PlayerKnowledge } from "../tv/player-view";
 import { checkLines } from "./check-lines";
@@ -62,11 +62,7 @@ export function unaimedCard(knowledge: PlayerKnowledge, hero: Combatant, { actio
   return { ...card, targets, hint, marks: { rings: targets.map(({ id }) => id) } };
 }
 
-/** A teleport, a summons or a zone is laid on a place, and is not meant to catch anyone at once. */
-function isForPlace({ feature }: Action): boolean {
-  const steps = flattened(feature?.activity?.steps ?? []);
-  return steps.some(({ kind }) => ["teleport", "summon", "zone", "move-zone"].includes(kind));
-}
+const isForPlace = ({ feature }: Action) => flattened(feature?.activity?.steps ?? []).some(isLaidOnPlace);
 
 function linesOf(state: State, plan: Proposal): CardLine[] {
   const { action, actor, check, isSave, notes = [], parts } = plan;

@@ -4,7 +4,7 @@ import type { Offer } from "../../engine/actions/offers";
 import { usualAttack } from "../../engine/actions/usual-attack";
 import { type Combatant, combatantsIn, isOut } from "../../engine/core/combatant";
 import { boardOf } from "../../engine/fight/board";
-import { fightOf } from "../../engine/fight/fight";
+import { isFighting } from "../../engine/fight/fight";
 import { allowanceOf } from "../../engine/fight/movement";
 import { areFoes, distance, FEET_PER_CELL } from "../../geometry";
 import type { PlayerKnowledge } from "../tv/player-view";
@@ -14,7 +14,7 @@ import { isForSomeFoes, publicStateOf } from "./public-state";
 export function likelyOffers(knowledge: PlayerKnowledge, hero: Combatant, open: Offer[]): Offer[] {
   const state = publicStateOf(knowledge);
   const { encounter } = hero.token;
-  const isFight = fightOf(state, hero) !== undefined;
+  const isFight = isFighting(state, hero);
   const present = combatantsIn(state, encounter).filter(({ token }) => token.presence !== "staged");
   const isAnyoneHurt = present.some(({ side, status }) => side === hero.side && status.hp < status.maxHp);
   const feetToFoe = Math.min(

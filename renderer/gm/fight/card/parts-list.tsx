@@ -4,7 +4,7 @@ import { aimsAtCreature, type Proposal } from "../../../../rules/engine/actions/
 import type { Intent, PlanPart } from "../../../../rules/engine/core/action";
 import { type Check, describeModifier, leastNeeded } from "../../../../rules/engine/core/modifiers";
 import type { Step } from "../../../../rules/records/features/feature";
-import { stepsUnder } from "../../../../rules/records/features/nesting";
+import { isLaidOnPlace, stepsUnder } from "../../../../rules/records/features/nesting";
 import { byAge } from "../../../../rules/records/lookup";
 import { state } from "../../store";
 import { DiceField, Reading } from "../dice/dice-entry";
@@ -17,7 +17,7 @@ import { tick } from "./picking";
 const isForAPlace = (step: Step): boolean =>
   step.kind === "choose"
     ? stepsUnder(step).every(isForAPlace)
-    : step.on === "self" || ["teleport", "summon", "zone", "move-zone", "by-hand"].includes(step.kind);
+    : step.on === "self" || step.kind === "by-hand" || isLaidOnPlace(step);
 
 interface PartsProps {
   plan: Proposal;

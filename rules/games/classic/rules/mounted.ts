@@ -1,6 +1,5 @@
 import { resists } from "../../../engine/combat/checks";
-import type { Action } from "../../../engine/core/action";
-import { endingWith, startingWith } from "../../../engine/core/action";
+import { type Action, endingWith, startingWith } from "../../../engine/core/action";
 import { type Combatant, combatantOf } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
 import { tell } from "../../../engine/core/tell";

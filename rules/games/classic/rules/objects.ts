@@ -1,5 +1,4 @@
-import type { Action } from "../../../engine/core/action";
-import { startingWith } from "../../../engine/core/action";
+import { type Action, startingWith } from "../../../engine/core/action";
 import { addCondition, conditionOn } from "../../../engine/fight/conditions";
 import { isActing } from "../../../engine/fight/fight";
 import type { Condition } from "../../../records/condition";

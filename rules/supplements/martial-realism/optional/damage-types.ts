@@ -1,7 +1,6 @@
 import { capitalised, listed } from "../../../basics/words";
 import { type Choice, choice } from "../../../engine/core/action";
-import type { Option } from "../../../engine/dice/questions";
-import { optionsFrom } from "../../../engine/dice/questions";
+import { type Option, optionsFrom } from "../../../engine/dice/questions";
 import type { Field } from "../../../engine/forms/forms";
 import type { AttackMode } from "../attack-modes";
 import { locationOf } from "../attack-procedure";

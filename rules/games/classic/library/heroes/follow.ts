@@ -1,6 +1,5 @@
 // When a quick hero's choices change, its totals follow, and whatever the GM has typed over them stays.
-import type { Item } from "../../../../engine/forms/form-values";
-import { isRecord } from "../../../../engine/forms/form-values";
+import { type Item, isRecord } from "../../../../engine/forms/form-values";
 import type { Profile } from "../../../../records/character";
 import { gearLines } from "../../../../records/gear";
 import { type ClassicSheet, ownSheet } from "../../sheet";
