@@ -94,7 +94,7 @@ function standAmong(reading: Reading, words: string): boolean {
     whom: affects ?? ("anyone" as const),
     feet,
     ...(reading.guard.length === 0 && { whileConscious: true }),
-    ...(affects === "friends" && sparesItself && !withItself && { othersOnly: true }),
+    ...(affects && sparesItself && !withItself && { othersOnly: true }),
   };
   return Boolean(Object.assign(reading, { among: { aura, when }, guard: [], subject: "self" }));
 }

@@ -10,8 +10,12 @@ const DISRUPTED = "Trait disrupted";
 
 /** A later sentence takes away, at times, all that a trait has given so far. */
 function onlyWhile({ feature: { passives = [] }, isStanding }: Reading, ...when: Requirement[]): boolean {
-  if (!isStanding) return false;
-  for (const passive of passives) passive.when = [...(passive.when ?? []), ...when];
+  // An aura's requirements are asked of whoever stands in it. All that it asks of its bearer is to be able to act.
+  const isOfAura = when.every((each) => each === ABLE);
+  if (!isStanding || (!isOfAura && passives.some(({ aura }) => aura))) return false;
+  for (const passive of passives)
+    if (passive.aura) delete passive.aura.whileConscious;
+    else passive.when = [...(passive.when ?? []), ...when];
   return passives.length > 0;
 }
 
@@ -39,7 +43,7 @@ export const GUARDS: Clause[] = [
       const when = word === "unless" ? told.map(not) : told;
       const { last, trigger, activity } = reading;
       // It is unclear whether it is about the last of several changes, or about all of them.
-      if (reading.isStanding && reading.passivesInSentence > 1) return false;
+      if (reading.changesInSentence > 1) return false;
       const isAboutUse = isOfUser && !trigger && activity.aim;
       if (!last && !isAboutUse && !(word?.startsWith("provided") && activity.aim)) return false;
       // A lasting change was told, and the step that carries it would be tested only once.

@@ -5,14 +5,14 @@ import { CONDITION, patternOf } from "./clause";
 import { isIdleTrait, LOCATES } from "./colour";
 import type { Context } from "./reading";
 
-const RULE = String.raw`\b(?:${CONDITION}|(?:dis)?advantage|resistan|immune|temporary hp|cantrip|can't be|next turn|gains an? [+-]|(?:and|but|or) (?:@ |it |T )?(?:takes|makes|must|regains \d))`;
+const RULE = String.raw`\b(?:${CONDITION}|(?:dis)?advantage|resistan|immune|temporary hp|cantrip|can cast|can't be|provok|(?:bonus |re)action|speed (?:of|equal)|next turn|gains an? [+-]|(?:and|but|or) (?:@ |it |T )?(?:takes|makes|must|regains \d))`;
 /** The open end of a pattern, which must not swallow a rule that is joined on. */
 const ANY = `(?:(?!${RULE}|damage).)*`;
 const GEAR = "(?:any equipment|anything|equipment)";
 
 const IDLE = [
   // Body and senses.
-  `(?:while out of water, )?{self} can (?:breathe|hold its breath) ${ANY}`,
+  `(?:while out of water, )?{self} can (?:breathe(?= (?:only |both |in |normally )*(?:air|water|under|any|on land))|hold its breath) ${ANY}`,
   `(?:while {self} remains motion ?less${ANY}, it is|{self} is) indistinguishable from ${ANY}`,
   `(?:@'s (?:long jump|jump distance)|with a \\d+ ft running start, {self} can long jump) ${ANY}`,
   `{self} (?:can (?:mimic|communicate|pinpoint,?|perfectly recall|transmit|command any shark|see \\d+ ft into the ethereal)|senses magic|knows) (?!.*${LOCATES})${ANY}`,

@@ -65,6 +65,7 @@ function finish(reading: Reading): Feature | undefined {
   if (reading.guard.length > 0 && !reading.last) return undefined;
   if (feature.passives?.some(({ aura, kind }) => aura && !IN_AURAS.includes(kind))) return undefined;
   if (feature.triggers?.some(helpsOpponent)) return undefined;
+  aimBoonsAtFriends(feature, activity);
   if (reading.aura && !feature.triggers) return undefined;
   const triggers = feature.triggers?.filter(({ steps }) => steps.length > 0);
   if (context.section !== "hit" && triggers?.length !== feature.triggers?.length) return undefined;
@@ -82,7 +83,6 @@ function finish(reading: Reading): Feature | undefined {
   if (goesOnAfterMiss(activity.steps) || (activity.aim === "burst" && !activity.size)) return undefined;
   const isOwnAffair = activity.steps.every((step) => step.on === "self" || step.kind === "move");
   if (reading.isStanding || (!activity.aim && !isOwnAffair)) return undefined;
-  aimBoonsAtFriends(activity);
   activity.steps.push(...reading.afterwards);
   return withoutEmptyLists({ ...rest, activity: { ...costOf(context.section), aim: "self", ...activity } });
 }
@@ -205,7 +205,9 @@ export function readFeature(name: string, text: string, given: Partial<Context> 
   const { reading, stoppedAt, rest } = readAll(start, isOnlyItsRemains(short, context) ? [] : short, context);
   const isMere = reading.isEmpty && !reading.isStanding && context.section !== "hit" && !short.some(isIdle);
   const played = stoppedAt < short.length ? (sentences[stoppedAt]?.from ?? 0) : text.length;
-  const whole = rest || isMere ? undefined : finish(reading);
+  // What a save decides was taken for something that happens either way.
+  const decidesNothing = reading.save?.works?.length === 0 && !reading.save.fails?.length;
+  const whole = rest || isMere || decidesNothing ? undefined : finish(reading);
   if (whole && isPartlyByHand(whole)) return { feature: whole, played: text.length, isWhole: false };
   if (whole && reading.isEmpty)
     return { feature: { name: title, note: textOf(sentences) }, played: 0, isWhole: true };

@@ -55,7 +55,8 @@ export class Reading {
   ending?: ConditionStep;
   /** Steps that come after all the rest, though they were told first. */
   afterwards: Step[] = [];
-  passivesInSentence = 0;
+  /** How many passives, conditions and pushes this sentence has told of. */
+  changesInSentence = 0;
   /** A trait has said that it takes an action, or a reaction. */
   takes?: "action" | "reaction";
   /** Some creatures were left out of the aim because they always save. */
@@ -91,10 +92,15 @@ export class Reading {
     return !passives && this.activity.steps.length === 0 && triggers.every(({ steps }) => steps.length === 0);
   }
 
+  /** Whether the last thing told hangs on a save or an "if" that the next sentence does not. */
+  get isInBranch(): boolean {
+    return this.into !== this.base || this.guard.length > 0 || this.base.at(-1)?.kind === "save";
+  }
+
   beginSentence(): void {
     this.into = this.base;
     this.guard = [];
-    this.passivesInSentence = 0;
+    this.changesInSentence = 0;
     this.last = this.during = this.endToCome = this.ending = this.edge = this.among = undefined;
   }
 
@@ -143,6 +149,7 @@ export class Reading {
       this.into = steps;
     }
     this.into.push(step);
+    if (step.kind === "condition" || step.kind === "push") this.changesInSentence++;
     this.last = step;
     return step;
   }
@@ -185,7 +192,7 @@ export class Reading {
     const { among } = this;
     const passive = among ? { ...own, ...among, when: [...(among.when ?? []), ...(own.when ?? [])] } : own;
     this.feature.passives = [...(this.feature.passives ?? []), passive];
-    this.passivesInSentence++;
+    if (this.isStanding) this.changesInSentence++;
     this.last = passive;
   }
 
@@ -221,6 +228,8 @@ export class Reading {
 
   lasts(end: Partial<ConditionStep>): boolean {
     const steps = this.ended;
+    // One end cannot be for both the user and its target, since "its turn" is only one's.
+    if (new Set(steps.map(({ on }) => on)).size > 1) return false;
     for (const step of steps) Object.assign(step, end);
     this.unended = [];
     return steps.length > 0;

@@ -99,6 +99,8 @@ export const SAVES: Clause[] = [
     `(?:([^,.]{1,160}?(?:, (?:other than|except) [a-z ]+)?),? )??${MUST}`,
     (reading, [whom = "it", difficulty, ability, against]) => {
       const isKnown = /^(?:T|it|a creature|each (?:target|creature))$/.test(whom);
+      // A save of its own, as when it takes fire damage, is not its attacker's.
+      if (whom === "it" && reading.subject === "self") return false;
       if (isKnown ? !reading.trigger && !reading.activity.aim : !aimAt(reading, whom)) return false;
       if (against === "this magic") reading.feature.magical = true;
       return beginSave(reading, ability, difficulty);
@@ -119,11 +121,11 @@ export const SAVES: Clause[] = [
   ),
   clause(
     `on a ${FAILURE}(?=,? (?:or |and |\\()?(?:taking |takes? )?half|$|, it can repeat)`,
-    ({ save }) => save !== undefined,
+    ({ save, into, aroundSave }) => save !== undefined && into !== aroundSave,
   ),
   clause(
     `\\(?(?:or )?(?:taking |takes? )?${HALF}${SPARED} (?:on a ${SUCCESS}|if it succeeds|if successful)\\)?`,
-    halve,
+    (reading, found) => halve(reading, found) && reading.enter(reading.aroundSave),
   ),
   clause(
     `success: half damage(?: only$|$|(?=, and))`,

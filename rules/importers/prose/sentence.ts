@@ -7,6 +7,8 @@ import type { Reading } from "./reading";
 
 const BETWEEN_CLAUSES =
   /^[,;:]? ?(?:(?:and|but|then|plus|in addition,?|additionally,?|instead,(?= at the)) )*/;
+/** "It is also knocked prone" may be about all whom the sentence before named, or only those who failed. */
+const GOES_ON = /^(?:T|it) (?:is also|must also|also (?:takes|falls|becomes|has))\b/;
 const LONGEST_SENTENCE = 600;
 
 /** Reads the longest of these that fits the start of the words, and gives its length. */
@@ -23,9 +25,11 @@ function readClause(reading: Reading, words: string, clauses: Clause[]): number 
 
 /** Gives what is left of the sentence where no clause fits. */
 export function readSentence(reading: Reading, sentence: string): string {
+  const isUnclear = reading.isInBranch && GOES_ON.test(sentence);
   reading.beginSentence();
   if (sentence.length > LONGEST_SENTENCE) return sentence;
   if (isIdle(sentence)) return "";
+  if (isUnclear) return sentence;
   let rest = sentence.replace(BETWEEN_CLAUSES, "");
   const { triggers } = reading.feature;
   while (rest) {

@@ -83,7 +83,7 @@ const QUALIFIERS: Qualifier[] = [
   ["(?:@|itself) and", () => ({ isEach: true, withItself: true })],
   ["(?:standing )?on the ground|(?:isn't|aren't|not) flying", () => only(not(inAir("target")))],
   ["flying", () => only(inAir("target"))],
-  ["\\(other than @\\)|(?:other than|except) (?:@|itself)", () => ({ sparesItself: true })],
+  ["\\(?(?:other than|except|excluding) (?:@|itself)\\)?", () => ({ sparesItself: true })],
   ["each object that isn't being worn or carried", () => ({})],
   [
     `\\(${KINDS} (?:succeed automatically|automatically succeed)\\)`,
@@ -197,7 +197,8 @@ export function readWhom(text: string): Aim | undefined {
     const part = best.read(best.found.slice(1));
     if (aim.affects && part.affects && aim.affects !== part.affects && !/cho(?:ice|osing)/.test(text))
       return undefined;
-    aim = { ...aim, ...part, only: [...aim.only, ...(part.only ?? [])] };
+    const isFriend = aim.affects === "friends" && { affects: aim.affects };
+    aim = { ...aim, ...part, ...isFriend, only: [...aim.only, ...(part.only ?? [])] };
     rest = rest.slice(best.found[0].length).replace(/^,? /, "");
   }
   return aim;

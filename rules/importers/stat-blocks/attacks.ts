@@ -15,9 +15,10 @@ const EXTRA_DAMAGE = new RegExp(
 );
 /** ", or 8 (1d10 + 3) slashing damage if used with two hands". */
 const OTHER_DICE = new RegExp(
-  `^(?: in melee)?(?:,? or|—or|,) (?:${DAMAGE}|\\d{1,3} ?\\((${DICE})\\)) ((?:if|when|while|with|in|at|against) [^.,—]{1,120}?)(?:[,—](?= ?plus )|(?=,|\\.| plus |$))`,
+  `^(?: in melee)?(?:,? or|—or|,) (?:${DAMAGE}|\\d{1,3} ?\\((${DICE})\\))(?: plus [^,.]+? damage(?= if used with))? ((?:if|when|while|with|in|at|against) [^.,—]{1,120}?)(?:[,—](?= ?plus )|(?=,|\\.| plus |$))`,
   "i",
 );
+const TWO_HANDS = /(?:two|both) hands|two-handed/;
 /** A description may come first, if "Hit:" or dice show that an attack follows. */
 const OPENING = new RegExp(
   `^(.{0,40}?|.{41,500}?(?=.{0,200}(?:Hit:|\\dd\\d)))(${ATTACK_OPENING})([+-] ?\\d+)(?! to hit with)`,
@@ -70,17 +71,23 @@ function readHit(hit: string) {
   const extras: Damage[] = [];
   const others: { dice: string; words: string }[] = [];
   let length = main?.[0].length ?? 0;
-  while (main && extras.length + others.length < 5) {
+  const usual = main ? damageOf(main) : undefined;
+  let versatile = false;
+  while (usual && extras.length + others.length < 5) {
     const other = OTHER_DICE.exec(hit.slice(length));
     const extra = other ?? EXTRA_DAMAGE.exec(hit.slice(length));
     if (!extra) break;
-    if (other) others.push({ dice: damageOf(other).dice, words: other.at(-1) ?? "" });
-    else extras.push(damageOf(extra));
+    const { dice, type = usual.type } = damageOf(extra);
+    const words = other?.at(-1) ?? "";
+    // Only one set of dice can stand in for the usual ones, and it is of their type.
+    if (other && (type !== (usual.type ?? type) || others.length > 0)) break;
+    if (!other) extras.push(damageOf(extra));
+    else if (TWO_HANDS.test(words)) versatile = true;
+    // "In melee, or at range" often gives the same dice twice.
+    else if (dice !== usual.dice) others.push({ dice, words });
     length += extra[0].length;
   }
-  const usual = main ? damageOf(main) : undefined;
-  // "In melee, or at range" often gives the same dice twice.
-  return { main: usual, extras, other: others.find(({ dice }) => dice !== usual?.dice), length };
+  return { main: usual, extras, other: others[0], versatile, length };
 }
 
 export interface Attack {
@@ -105,12 +112,12 @@ export function readAttack({ name, body, section }: Entry): Attack | undefined {
   const hitLabel = /(?<!to +)\bHit\b(?! Points) ?[:.]?|\bDamage:/.exec(rest) ?? /(?<!to +)\bhit:/i.exec(rest);
   const firstDice = rest.search(new RegExp(`(?:\\d+ ?\\()?${DICE}`));
   const hitAt = hitLabel ? hitLabel.index + hitLabel[0].length : Math.max(0, firstDice);
-  const { main, extras, other, length } = readHit(rest.slice(hitAt));
+  const { main, extras, other, versatile, length } = readHit(rest.slice(hitAt));
   const rider = oneLine(rest.slice(hitAt + length)).replace(/^(?:damage\b)?[.,; ]+(?:and )?/, "");
   const aimWords = oneLine(rest.slice(0, hitAt || undefined)).replace(/[,.]+$/, "");
   const aim = aimOf(opening, aimWords);
   const usual = usualWeapon(name);
-  const description = /\p{L}{3}[.!] *$/u.test(lead) ? oneLine(lead) : "";
+  const description = /\p{L}{3}[.!,] *$/u.test(lead) ? oneLine(lead) : "";
   const weapon = {
     name,
     ...handlingOf(name),
@@ -122,7 +129,7 @@ export function readAttack({ name, body, section }: Entry): Attack | undefined {
     extraDamage: extras.map(({ dice, type }) => ({ dice, type: type ?? main?.type ?? "bludgeoning" })),
     magical: /spell/i.test(opening) || /\+\d/.test(name),
     bonusAction: section === "bonus actions",
-    ...(other && /(?:two|both) hands|two-handed/.test(other.words) && { versatile: true }),
+    ...(versatile && { versatile }),
   } satisfies WeaponInput;
   const remarks: string[] = [];
   if (weapon.range && !aim.range)

@@ -19,7 +19,8 @@ function replacing(
     const widened = (places: Routine) =>
       routine.map((place) => (places.includes(place) ? [...place, ...added] : place));
     if (/any|each/.test(count)) return [widened(open)];
-    // "Two attacks with a use of its breath" is one breath for both.
+    // "Two attacks with a use of its breath" is one breath for both, and a bare name may be one or two.
+    if (countOf(count) > 1 && !/^(?:an?|one) |\b(?:attacks|uses)\b/.test(fresh)) return [];
     if (countOf(count) > 1 && /^(?:an?|one) /.test(fresh)) {
       const given = open.slice(0, countOf(count));
       return [routine, [...routine.filter((place) => !given.includes(place)), added]];
@@ -31,6 +32,9 @@ function replacing(
     return unlike.map((place) => widened([place]));
   });
 }
+
+const hasAttack = (routines: Routine[], { weapons }: Arsenal) =>
+  weapons.some(({ name }) => routines.flat(2).includes(name));
 
 type Amendment = (routines: Routine[], found: string[], arsenal: Arsenal) => Routine[] | undefined;
 
@@ -100,10 +104,15 @@ const AMENDMENTS: [RegExp, Amendment][] = [
   ],
   [
     whole(
-      `(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?(?:then,? )?((?:(?:it|@) |(?:${COUNT}) ).+)`,
+      `(?:if it has a [a-z]+ drawn, |if @ is grappling a creature, )?(then,? )?((?:(?:it|@) |(?:${COUNT}) ).+)`,
     ),
-    (all, [words = ""], arsenal) =>
-      routinesIn(words, arsenal)?.flatMap((more) => all.map((routine) => [...routine, ...more])),
+    (all, [then, words = ""], arsenal) => {
+      const more = routinesIn(words, arsenal);
+      // With no word to say that they come on top, more attacks may be among those that were counted.
+      const isOnTop = then || /\b(?:then|also)\b/.test(words);
+      const isUnclear = [all, more ?? []].every((each) => hasAttack(each, arsenal)) && !isOnTop;
+      return isUnclear ? undefined : more?.flatMap((each) => all.map((routine) => [...routine, ...each]));
+    },
   ],
 ];
 
@@ -131,6 +140,6 @@ export function amendedBy(sentence: string, routines: Routine[], arsenal: Arsena
       const found = all && pattern.exec(part);
       return all && found ? amend(all, found.slice(1), arsenal) : undefined;
     });
-    return readings.find((each) => each !== undefined && each.length <= 12);
+    return readings.find((each) => each !== undefined && each.length > 0 && each.length <= 12);
   }, routines);
 }

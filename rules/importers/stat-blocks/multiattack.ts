@@ -9,7 +9,10 @@ import { amendedBy } from "./multiattack-amendments";
 import { whole } from "./multiattack-counts";
 
 /** In "makes two attacks. Two with its claws…" the second sentence spells out the first, and adds nothing to it. */
-const COUNT_THEN_ITS_PARTS = new RegExp(`(?<=makes \\w+ (?:\\w+ )?attacks)\\.(?= (?:${COUNT}) )`, "i");
+const COUNT_THEN_ITS_PARTS = new RegExp(
+  `(?<=makes \\w+ (?:\\w+ )?attacks)\\.(?: It makes(?= \\w+ with))?(?= (?:${COUNT}) )`,
+  "i",
+);
 
 const SPREADS = whole("{self} can't (?:make|use) both attacks (?:against|on) the same (?:target|creature)");
 const ATTACKED = "Attacked this turn";

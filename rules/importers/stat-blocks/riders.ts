@@ -3,6 +3,7 @@ import { parseDice } from "../../engine/dice/formula";
 import type { Activity, Feature, Step } from "../../records/features/feature";
 import type { Passive } from "../../records/features/passives";
 import { readFeature } from "../prose";
+import { isFlourish } from "../prose/colour";
 import { sweep } from "../prose/deeds";
 import type { Context } from "../prose/reading";
 import { involves, not } from "../prose/requirements";
@@ -15,6 +16,8 @@ import type { WeaponInput } from "./draft";
 /** An edge on terms that were not read, more targets than one, or a save. */
 const SAYS_MORE = /advantage|\b(?:targets|creatures|each|if|while|only|dc|save)\b/;
 
+const VICTIM = /(?:\bone|(?<=ft,? )an?) ([^.]+)$/;
+
 const SEVERAL =
   /\b(?:(?:up to |one or )?(two|three|four|[2-4]) (?:targets|creatures)|(?:all|each|every) (?:creatures?|targets?|enem(?:y|ies)) (?:with)?in (?:its )?reach)(?=\.? Hit|$)/;
 
@@ -23,13 +26,9 @@ function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
   const words = shortForm(aimWords, self).replace(/\.? ?hit:?$|\btargets (?=one )/g, "");
   const edge = /\(with advantage if ([^)]+)\)/.exec(words)?.[1];
   const when = edge ? readSituation(edge, "target") : [];
-  const whom = /\bone ([^.]+)$/.exec(words)?.[1] ?? "target";
+  const whom = VICTIM.exec(words)?.[1] ?? "target";
   const only = readWhom(whom)?.only;
-  if (
-    !when ||
-    !only ||
-    SAYS_MORE.test(words.replace(`(with advantage if ${edge})`, "").replace(/\bone [^.]+$/, ""))
-  )
+  if (!when || !only || SAYS_MORE.test(words.replace(`(with advantage if ${edge})`, "").replace(VICTIM, "")))
     return undefined;
   return [
     ...(edge ? [{ kind: "advantage" as const, to: ["attack" as const], when }] : []),
@@ -44,7 +43,7 @@ function otherDice(
   self: RegExp,
 ): Passive[] | undefined {
   const short = shortForm(words, self);
-  if (/(?:two|both) hands|two-handed|shillelagh/.test(short)) return [];
+  if (short.includes("shillelagh")) return [];
   const when =
     short === "at range"
       ? [involves("ranged")]
@@ -69,7 +68,11 @@ function otherDice(
   ];
 }
 
-export function readRider({ weapon, rider, aimWords, other }: Attack, context: Context) {
+/** Whether what stands before an attack's figures only says how it looks. */
+const isMereLook = (description: string, self: RegExp) =>
+  isFlourish(shortForm(description, self).replace(/\b(?:attacks?|T)\b/g, ""));
+
+export function readRider({ weapon, rider, aimWords, other, description }: Attack, context: Context) {
   const { name } = weapon;
   const read = rider ? readFeature(name, rider, { ...context, section: "hit" }) : undefined;
   const [words = "", count] = (weapon.kind === "melee" && !other && SEVERAL.exec(aimWords)) || [];
@@ -79,6 +82,7 @@ export function readRider({ weapon, rider, aimWords, other }: Attack, context: C
   const { note, ...feature }: Feature = read?.feature ?? { name };
   const passives = [...(limits ?? []), ...(changes ?? []), ...(feature.passives ?? [])];
   const unread = [
+    !isMereLook(description, context.self) && description,
     !limits && aimWords.replace(/^to hit,? |,? ?Hit:?$/g, ""),
     !changes && `Or ${other?.dice} ${other?.words}.`,
   ]
