@@ -4,7 +4,7 @@ import type { Requirement } from "../../records/features/requirements";
 import { type Clause, clause, itemsIn, predicate } from "./clause";
 import { isFlourish } from "./colour";
 import type { Reading } from "./reading";
-import { inPlace, involves, is, not } from "./requirements";
+import { inPlace, involves, is, NOT_ITS_SOURCE, not } from "./requirements";
 import { readWhom } from "./whom";
 
 type Rolls = { to: RollName[]; when?: Requirement[] };
@@ -55,8 +55,12 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     },
   ],
   [
-    "attack rolls against any creature that hasn't taken a turn",
-    () => [on("attack", { kind: "yet-to-act" })],
+    "attack rolls against (?:any |all )?(?:creature|target)s? other than @",
+    () => [on("attack", NOT_ITS_SOURCE)],
+  ],
+  [
+    "saves against (?:spells (?:and|or) )?(?:abilities|effects) that deal {types} damage",
+    ([types]) => [on("save", involves(...itemsIn(types)))],
   ],
   [
     "strength-based attack rolls",
@@ -91,7 +95,7 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     ([abilities]) => [{ to: ["check", "save"], when: [involves(...itemsIn(abilities))] }],
   ],
   [
-    "(?:saves and (?:ability )?checks|(?:ability )?checks and saves) (?:made )?against being {conditions}",
+    "(?:saves and (?:ability )?checks|(?:ability )?checks and saves) (?:made )?(?:against|to avoid|to resist) being {conditions}",
     ([names]) => [{ to: ["check", "save"], when: [involves(...itemsIn(names))] }],
   ],
   [
@@ -103,7 +107,7 @@ const ROLLS: [string, (found: string[]) => Rolls[] | undefined][] = [
     ([senses = ""]) => bySenses(senses),
   ],
   [
-    "(?:dexterity \\(stealth\\)|stealth) checks (?:made |it makes )?(?:to hide |while |when )*(in [a-z]+(?:, [a-z]+)*,? or [a-z]+ terrain|in [a-z ]+|underwater(?: or in [a-z ]+)?)",
+    "(?:dexterity \\(stealth\\)|stealth) checks (?:made |it makes )?(?:to hide |while |when )*(in [a-z-]+(?:, [a-z-]+)*,? or [a-z-]+ terrain|in [a-z ]+|underwater(?: or in [a-z ]+)?)",
     ([place = ""]) => {
       if (!isFlourish(place.replace(/terrain|obscuring/g, "")) || /\bwhen\b/.test(place)) return undefined;
       const isDark = place === "in dim light or darkness";

@@ -1,21 +1,19 @@
 // Where an action falls.
 import { dequal } from "dequal";
-import type { Activity, Step } from "../../records/features/feature";
-import { AREA_SIZE } from "../../records/features/terms";
+import type { Step } from "../../records/features/feature";
+import { sized } from "./area-shapes";
 import { type Clause, clause, damageSteps } from "./clause";
-import { FLOURISH, isFlourish, LIMIT } from "./colour";
+import { FLOURISH, isFlourish } from "./colour";
 import type { Reading } from "./reading";
 import { ABLE, HELD, holding, is, NOT_ITSELF, not } from "./requirements";
 import { type Aim, reachOf, readWhom } from "./whom";
-import { countOf, widthOf } from "./wording";
-
-const sized = (feet: number | string = 5) => Math.max(AREA_SIZE.min, Math.min(Number(feet), AREA_SIZE.max));
+import { countOf } from "./wording";
 
 /** After a trigger or a teleport, "each creature within 5 ft" is a step. */
 function takeInThoseNear(reading: Reading, whom: Aim): boolean {
   const isHit = reading.context.section === "hit";
   const { only, isEach, from, affects, aim, withItself } = whom;
-  const within = reachOf(whom);
+  const within = reachOf(whom) ?? (whom.isInArea ? reading.aura?.feet : undefined);
   if (!isEach || !within || aim || withItself || (isHit ? from === "it" : from === "target")) return false;
   const steps: Step[] = [];
   const centre = from === "target" ? {} : { on: "self" as const };
@@ -39,6 +37,7 @@ function aimActivity(reading: Reading, whom: Aim): boolean {
     someAlwaysSave = false,
     sparesItself,
     withItself,
+    isInArea,
     ...rest
   } = whom;
   if ((withItself && rest.affects !== "friends") || (isOne && rest.aim)) return false;
@@ -87,7 +86,11 @@ function standAmong(reading: Reading, words: string): boolean {
   } = readWhom(words) ?? {};
   if (isOne || targets) return false;
   // An aura's requirements are asked of whoever stands in it, so its bearer can have none but being able to act.
-  const when = only.flatMap((each) => (each.kind === "creature" ? { ...each, of: "self" as const } : []));
+  const when = only.flatMap((each) =>
+    each.kind === "creature" || (each.kind === "condition" && !each.mine)
+      ? { ...each, of: "self" as const }
+      : [],
+  );
   const isPlain = when.length === only.length && reading.guard.every((each) => each === ABLE);
   if (!feet || aim || from === "target" || !isPlain || (withItself && affects !== "friends")) return false;
   const aura = {
@@ -129,71 +132,7 @@ function aimThroughFlourish(reading: Reading, [words = ""]: string[]): boolean {
   );
 }
 
-/** An area with no place of its own lies round its maker, unless something is sent there. */
-const SENT =
-  /\b(?:throw|hurl|lob|launch|shoot|fire|spit|fling|toss)(?:e?s|ing)\b|\b(?:point|spot|target|creature)/;
-
-/** Whatever a sentence starts with, but for words that pick victims or set terms. */
-const SCENE =
-  "((?!(?:each|every|any|all|one|if|when|while|for|until|as)\\b)(?![^,]*(?:creature|enem))[a-z@][a-z@', -]{1,100}?)";
-
-/** "@ exhales a cloud of spores", which is only how it looks, and then where that goes. */
-function sends(where: string, aimOf: (figures: number[]) => Partial<Activity>, unless?: RegExp): Clause {
-  return clause(`(?:(?:${FLOURISH}|${SCENE}) |an? )?${where}`, (reading, [own, scene = "", ...found]) => {
-    const looks = own ?? scene;
-    if (reading.trigger || !reading.isOpening || !isFlourish(looks) || unless?.test(looks)) return false;
-    reading.subject = "target";
-    return Object.assign(reading.activity, aimOf(found.filter(Boolean).map(Number)));
-  });
-}
-
-const line = ([size = 5, width = 5]: number[]) => ({
-  aim: "line" as const,
-  size: sized(size),
-  ...widthOf(width),
-});
-
-const aura = ([size]: number[]) => ({ aim: "aura" as const, size: sized(size) });
-
-const MADE_OF = `(?: of (?![a-z -]*\\b(?:then|${LIMIT})\\b)(?:[a-z]+, (?=[a-z]+ [a-z]+$))?[a-z -]{1,40}?(?=$|[,;]| that is))?`;
-const POINT =
-  "an? (?:point|spot|location)(?: on the ground)?(?: (?:that )?{self} can see)? within {n} ft(?: of (?:itself|it|@))?(?: (?:that )?it can see)?";
-
 export const AIMS: Clause[] = [
-  sends(`{n} ft cone${MADE_OF}`, ([size]) => ({ aim: "cone", size: sized(size) })),
-  sends(`{n} ft(?: long)?(?:, {n} ft wide)? line${MADE_OF}(?: that is {n} ft wide)?`, line),
-  sends("{n} ft wide,? {n} ft(?: long)? line", (figures) => line(figures.toReversed())),
-  sends("that is {n} ft long and {n} ft wide(?<=\\bline\\b.*)", line),
-  sends(`{n} ft radius${MADE_OF} (?:around|centered on) (?:itself|it|@)`, aura),
-  sends(
-    "{n} ft radius$(?<=@.*)|within {n} ft of (?:itself|it|@)$(?<=(?:ground|terrain|earth|air|area) within.*)",
-    aura,
-    SENT,
-  ),
-  clause(
-    `@ (?:chooses|targets|picks) ${POINT}`,
-    (reading, [range]) =>
-      reading.isOpening &&
-      !reading.trigger &&
-      Object.assign(reading.activity, { aim: "burst", range: Number(range) }),
-  ),
-  sends("(?<=(?:throws|hurls|lobs|tosses) an? [a-z ]+)up to {n} ft(?: away)?$", ([range]) => ({
-    aim: "burst",
-    range,
-  })),
-  sends(`(?:at|to|on) ${POINT}`, ([range]) => ({ aim: "burst", range })),
-  sends(
-    `{n} ft radius(?: sphere|,? \\d+ ft[- ](?:high|tall) cylinder)? centered on ${POINT}`,
-    ([size, range]) => ({
-      aim: "burst",
-      size: sized(size),
-      range,
-    }),
-  ),
-  sends(
-    "{n} ft radius (?:cloud )?of [a-z, -]{1,50} (?:extends|disperses|spreads|billows)(?: out)? (?:from|(?:all )?around) @",
-    aura,
-  ),
   clause("((?:@|@'s|it|its) [^;]+?)(?=$|;|, (?:dealing|and T must))", aimThroughFlourish),
   clause(
     "@ targets itself or (?:one|another) creature it can see within {n} ft(?: of it(?:self)?)?",
@@ -222,16 +161,12 @@ export const AIMS: Clause[] = [
       aimAt(reading, whom) && reading.add({ kind: "heal", amount, type: "temporary" }),
   ),
   clause(
-    "which (?:explodes|shatters|bursts) in an? {n} ft radius(?: sphere)?$",
-    ({ activity }, [size]) => activity.aim === "burst" && Object.assign(activity, { size: sized(size) }),
-  ),
-  clause(
     "@ creates {count} [a-z ]+, each of which can strike a target @ can see within {n} ft of it",
     ({ activity }, [count, range]) =>
       Object.assign(activity, { aim: "foe", range: Number(range), targets: countOf(count) }),
   ),
   clause(
-    "((?:each|every|any|all|one|@ and|(?:[a-z@']+ )?(?:allies|enemies|creatures))\\b[^,.]*?)(?= (?:takes?|is|are|can't|regains?|gains?|adds?|ha(?:s|ve)) )",
+    "((?:each|every|any|all|one|@ and|(?:[a-z@']+ )?(?:allies|enemies|creatures))\\b[^,.]*?)(?= (?:takes?|is|are|can't|regains?|gains?|adds?|ha(?:s|ve)|can (?:immediately|use|take|make|move)) )",
     aimOrStand,
   ),
   clause(
@@ -247,7 +182,7 @@ export const AIMS: Clause[] = [
     (reading, [takes]) => reading.isEmpty && Object.assign(reading, { takes }),
   ),
   clause(
-    "(?:this|the) [a-z]+ has no effect on ([a-z, ]+)$|([a-z, ]+) (?:are immune|are unaffected|aren't affected)(?: (?:to|by) (?:this|the) (?:effect|ability|aura|trait|[a-z]+ effect))?$",
+    "(?:this|(?:this|the) [a-z]+) has no effect on ([a-z, ]+)$|([a-z, ]+) (?:are immune|are unaffected|aren't affected)(?: (?:to|by) (?:this|the) (?:effect|ability|aura|trait|[a-z]+ effect))?$",
     (reading, [before, after = ""]) => spare(reading, before ?? after),
   ),
   clause(

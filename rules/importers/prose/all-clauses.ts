@@ -1,5 +1,6 @@
 import { ADVANTAGE } from "./advantage";
 import { AIMS } from "./aims";
+import { PLACES } from "./area-shapes";
 import { AREAS } from "./areas";
 import { CLINGING } from "./clinging";
 import { CONDITIONS } from "./conditions";
@@ -31,6 +32,7 @@ export const CLAUSES = [
   GAZES,
   SPLITTING,
   SAVES,
+  PLACES,
   AIMS,
   AREAS,
   HOLDS,

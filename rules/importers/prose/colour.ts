@@ -7,14 +7,15 @@ const CORE = `${CONDITION}|damage|attacks?|saves?|hp|ac|speed|turns?|actions?|re
 const DEEDS = String.raw`round|casts?|cantrips?|uses(?! its [a-z ]*(?:legs|arms|wings|jaws|hands|mouth) to )|immun\w+|resist\w*|vulnerab\w+|mov\w+|teleports?|dies?|kill\w*|rolls?|checks?|cover|(?<!(?:its|@'s|thick|tough) )hid\w+|space|heal\w*|regain\w*|summon\w*|fl(?:y|ies)|surprise\w*|initiative|terrain|exhaustion|can't|must|conditions?|bloodied|bonus|penalty|provok\w+|concentrat\w+|swallow\w*|engulf\w*|obscur\w+|ignores?|dc|polymorph\w*|shape-shifts?|transform\w*|ethereal|vanish\w*|recharg\w+`;
 const FIGURE = /\d|:$/;
 /** At the head of an action these are a flourish, and anywhere else they may be a rule. */
-const WEAPONS = "hits?|reach|weapons?|see|darkness|destroyed|targets?|targeted|all(?:y|ies)";
+const WEAPONS = "hits?|reach|weapons?|see|darkness|destroyed|targets?|targeted|all(?:y|ies)|foes";
 /** In a trait these may be all that it does. */
 const CHANGES = "makes|gains?|grows?|appears|disappears|explodes|jumps|leaps";
 /** A rule that is told in everyday words. */
 const LOOSE_RULES =
-  "weak(?:ness)? to|unaffected|incorporeal|intangible|slow(?:s|ed)|flees?|(?:through|climb|on) walls|sticks?|stuck|reflects?|deflects?|grapples?|burns|wounds|bleeds?|hurts?|hard to (?:notice|spot|hit)|fights on|stuns|blinds|charms|paralyzes|frightens|poisons|knocks|pushes|shoves|trips|strikes|crit\\w*|silvered|magical(?=$|,| and| for)|invisib\\w+|\\w+sight|darkvision|tremorsense|double[sd]?|twice|halve[sd]|regenerat\\w+|absorbs?|reviv\\w+|splits|escapes?|dash|disengage|dodges?|flank\\w*|impervious|invulnerable|unharmed|harm(?:s|ed)?|injur\\w+|bypass\\w*|lethal|fatal|deadly|instantly|miss(?:es)?|(?:acts|goes) (?:first|last)|back up|is poison";
+  "weak(?:ness)? to|unaffected|incorporeal|intangible|slow(?:s|ed)|flees?|(?:through|climb|on) walls|sticks?|stuck|reflects?|deflects?|grapples?|burns|wounds|bleeds?|hurts?|hard to (?:notice|spot|hit)|fights on|stuns|blinds|charms|paralyzes|frightens|poisons|knocks|pushes|shoves|trips|strikes|crit\\w*|silvered|magical(?=$|,| and| for)|invisib\\w+|\\w+sight|darkvision|tremorsense|double[sd]?|twice|halve[sd]|regenerat\\w+|absorbs?|reviv\\w+|splits|escapes?|dash|disengage|dodges?|flank\\w*|impervious|invulnerable|unharmed|harm(?:s|ed)?|injur\\w+|bypass\\w*|lethal|fatal|deadly|instantly|miss(?:es)?|(?:acts|goes) (?:first|last)|back up|is poison|(?:bright|dim) light|crumbles|melts|withers";
 /** A flourish that takes it somewhere else is no mere flourish. */
-const RUSHES = /@ (?:charges (?!up|its)|leaps|jumps|dashes|rushes|dives|swoops|burrows|runs)/;
+const RUSHES =
+  /@ (?:charges (?!up|its)|leaps|jumps|dashes|rushes|dives|swoops|burrows|runs|slides|glides|rolls|barrels|darts)/;
 /** Words that set terms. Beside a rule they are part of it, whatever else they come with. */
 export const LIMIT = "(?<!as )if|unless|only|except|provided|until|instead|while|not";
 /** After a rule, these may take some of it back. */
@@ -72,7 +73,7 @@ export const FLOURISH = "((?:@|@'s|it|its) [a-z@', -]{1,100}?)";
 /** These are tried only where no other clause fits. */
 export const COLOUR: Clause[] = [
   clause(
-    `${FLOURISH}(?=$|,? and (?:each|all|any|every) |,? dealing |;|,? and (?:(?:re)?gains|makes|sheds) )`,
+    `${FLOURISH}(?=$|,? and (?:each|all|any|every) |,? dealing |;|,? and (?:(?:re)?gains|makes|sheds|teleports) )`,
     (reading, [looks = ""]) => {
       const { trigger, activity } = reading;
       const mayOpen = reading.isOpening || (reading.isStanding && reading.isEmpty && isIdleTrait(looks));

@@ -71,8 +71,11 @@ function forOneRoll(reading: Reading, edge = "", roll: "attack" | "attacked" | "
 
 export const CONDITIONS: Clause[] = [
   predicate(
-    "(?:(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|(?:turns|can (?:turn|become))(?= invisible)|begins? to turn to [a-z]+ and (?:is|be)) (?:also |instantly )?)?{conditions}(?: (?:by|of) (?:@|it|webbing))?",
-    (reading, [names = ""]) => !names.includes(" or ") && afflict(reading, itemsIn(names)),
+    "(?:(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|(?:turns|can (?:turn|become))(?= invisible)|begins? to turn to [a-z]+ and (?:is|be)) (?:also |instantly )?)?{conditions}(?: of (?:@|it)| (?:by|(?<=restrained )in) ([a-z@' -]+?)(?=$|[,(]| \\(| (?:and|until|for|while|if)\\b))?",
+    (reading, [names = "", cause = ""]) =>
+      !names.includes(" or ") &&
+      isAfterthought(cause.replace(/@|\bits?\b/g, "")) &&
+      afflict(reading, itemsIn(names)),
   ),
   predicate(
     "(?:is|be|becomes?) (?:(cursed)|diseased)(?: with ([a-z @]+?)(?=$|,)| if it is a creature)?|contracts? a disease",
@@ -89,7 +92,7 @@ export const CONDITIONS: Clause[] = [
     },
   ),
   clause(
-    "(?:these effects last|(?:this|the) (?:effect|condition|rage|frenzy|poison|curse|paralysis|petrification) lasts|this lasts)(?= for| until)",
+    "(?:these effects last|(?:this|the) (?:effect|condition|rage|frenzy|poison|curse|disease|paralysis|petrification|blindness|deafness) lasts|this lasts)(?= for| until)",
     (reading) => {
       reading.last = reading.main;
       return reading.main !== undefined && reading.main.ends !== "next-turn-end" && !reading.main.rounds;
@@ -126,7 +129,7 @@ export const CONDITIONS: Clause[] = [
   }),
   clause("until the disease is cured(?=, )", (reading) => !reading.last && during(reading, "diseased")),
   clause(
-    `while (?:it is |T is )?(${CONDITION}|swallowed|cursed|engulfed|wounded)(?: (?:in )?this (?:way|manner)| by @)?`,
+    `while (?:it is |T is )?(${CONDITION}|swallowed|cursed|diseased|engulfed|wounded)(?: (?:in )?this (?:way|manner)| by @)?`,
     (reading, [name = ""]) => during(reading, name),
   ),
   clause(
@@ -155,11 +158,20 @@ export const CONDITIONS: Clause[] = [
   clause("the effect ends if the webbing is destroyed"),
 
   clause(
+    "{who} must take the dash action and move away from @ by the safest (?:available )?route(?: on each of its turns)?(?:, unless there is nowhere to move)?",
+    (reading) =>
+      reading.during !== undefined &&
+      reading.meanwhile({
+        event: "turn-start",
+        steps: [{ kind: "walk", way: "away", dash: true }],
+      }),
+  ),
+  clause(
     "T (?:is under @'s control|obeys @'s (?:verbal(?: or telepathic)?|spoken) commands|acts as an ally to @ and is under its control)",
     (reading) => during(reading, "charmed") && Object.assign(reading.carrier(), { controls: true }),
   ),
   predicate(
-    `(?:(?:ha(?:s|ve)|gains?|suffers?) )?(advantage|disadvantage) on (?:its|the) next (attack|save)(?: roll)?(?: it makes)?(?: made)?${SOON}`,
+    `(?:(?:ha(?:s|ve)|gains?|gives itself|suffers?) )?(advantage|disadvantage) on (?:its|the) next (attack|save)(?: roll)?(?: it makes)?(?: made)?${SOON}`,
     (reading, [edge, roll, ...end]) => forOneRoll(reading, edge, roll === "save" ? "save" : "attack", end),
   ),
   clause(

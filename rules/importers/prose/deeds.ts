@@ -1,7 +1,7 @@
 // What the creature itself does: an attack, a move, a teleport, another of its features.
 import { dequal } from "dequal";
 import type { Activity, Feature, Step, Trigger } from "../../records/features/feature";
-import type { Passive } from "../../records/features/passives";
+import { GAITS, type Passive } from "../../records/features/passives";
 import { OPPOSED } from "./boons";
 import { type Clause, clause, predicate } from "./clause";
 import { limitsOf } from "./limits";
@@ -50,8 +50,7 @@ function attack(reading: Reading, [count, before, after]: string[]): boolean {
 const MARKED = "Open to";
 
 /** What a trigger lets it do is a feature that it has until the turn ends. */
-function grant(reading: Reading, activity: Activity): void {
-  const { name } = reading.feature;
+function grant(reading: Reading, activity: Activity, name = reading.feature.name): void {
   reading.add({ kind: "condition", on: "self", name, ends: "turn-end", grants: [{ name, activity }] });
 }
 
@@ -102,17 +101,18 @@ function teleport(reading: Reading, [words = ""]: string[]): boolean {
 function move(reading: Reading, [verb = "", half = "", gait = "", feet]: string[]): boolean {
   // Only its user can be given a move, and only once however many it has struck.
   if (reading.isStanding || reading.subject !== "self" || reading.into === reading.save?.works) return false;
-  const figure = /fl/.test(verb + gait) ? "fly" : gait.trim().replace("ming", "") || "speed";
+  const figure = GAITS.find((each) => `${verb} ${gait}`.replace("flies", "fly").includes(each)) ?? "speed";
   reading.add({ kind: "move", amount: feet ?? half + figure });
   return true;
 }
 
 /** Those in its path are a line, along which it then moves. */
-function runsThrough(reading: Reading, [feet, safely]: string[]): boolean {
+function runsThrough(reading: Reading, [feet, whom = "", safely]: string[]): boolean {
   const size = feet ? Number(feet) : reading.context.speed;
-  if (!size || reading.trigger || !reading.isOpening) return false;
+  const only = readWhom(whom)?.only;
+  if (!size || !only || reading.trigger || !reading.isOpening) return false;
   const passives: Passive[] = [{ kind: "has", knack: "through-creatures" }];
-  Object.assign(reading.activity, { aim: "line", size });
+  Object.assign(reading.activity, { aim: "line", size, only });
   reading.subject = "target";
   reading.afterwards = [
     { kind: "condition", on: "self", name: reading.feature.name, quiet: true, ends: "turn-end", passives },
@@ -120,6 +120,27 @@ function runsThrough(reading: Reading, [feet, safely]: string[]): boolean {
   ];
   return true;
 }
+
+const ORDERED =
+  "(move up to (half )?its speed( without provoking opportunity attacks)?)?(?:(?: and )?(make (?:one|an?) (melee )?(?:weapon )?attack))?";
+
+/** A friend is given a reaction of its own to take, which lapses with the user's turn. */
+function orders(reading: Reading, [moves, half = "", safely, attacks, melee]: string[]): boolean {
+  const { activity, trigger, feature } = reading;
+  const { name } = feature;
+  const isToFriends = activity.aim === "ally" || activity.affects === "friends";
+  if (trigger || !isToFriends || reading.subject === "self" || !(moves || attacks)) return false;
+  const way = { ...(attacks && { toward: true }), ...(safely && { safely: true }) };
+  const steps: Step[] = moves ? [{ kind: "move", amount: `${half}speed`, ...way }] : [];
+  if (attacks) steps.push({ kind: "weapon-attack" });
+  const range = melee && !moves ? undefined : FARTHEST_CHARGE;
+  const aim = attacks ? { aim: "foe" as const, range } : { aim: "self" as const };
+  const grants: Feature[] = [{ name, activity: { cost: "reaction", ...aim, steps } }];
+  reading.add({ kind: "condition", name, ends: "turn-end", usersTurn: true, grants });
+  return true;
+}
+
+const FRIEND_CAN = "(?:(?:T|that ally|the ally|each of them) )?can (?:immediately )?";
 
 function use(reading: Reading, [words = ""]: string[]): boolean {
   const used = named(reading.context.features, words);
@@ -140,7 +161,7 @@ const BLOW =
 
 export const DEEDS: Clause[] = [
   predicate(
-    `(?:makes?|can (?:immediately |then )?make) {count} ${BLOW}(?:(?: against|, targeting) (?:it|T|the (?:attacker|same target)))?(?=$|,)`,
+    `(?:makes?|can (?:immediately |then )?make) {count} ${BLOW}(?:(?: against|, targeting) (?:it|T|the (?:attacker|same target)))?(?=$|,| and | (?:with|at) (?:dis)?advantage| if )`,
     attack,
   ),
   predicate(
@@ -172,29 +193,24 @@ export const DEEDS: Clause[] = [
     (reading, [count = "one", words = ""]) => attack(reading, [count, words]),
   ),
   clause("@ uses ([a-z' -]+)$", use),
-  clause(
-    "(?:T|that ally|the ally|each of them) can (?:immediately )?(?:use its reaction to make (?:one|an?) (melee )?(?:weapon )?attack|make (?:one|an?) (melee )?(?:weapon )?attack (?:as a|using its|with its) reaction)$",
-    (reading, melee) => {
-      const { activity, trigger, feature } = reading;
-      if (trigger || !(activity.aim === "ally" || activity.affects === "friends")) return false;
-      const range = melee.some(Boolean) ? undefined : FARTHEST_CHARGE;
-      const steps: Step[] = [{ kind: "weapon-attack" }];
-      const grants: Feature[] = [
-        { name: feature.name, activity: { cost: "reaction", aim: "foe", range, steps } },
-      ];
-      return reading.add({
-        kind: "condition",
-        name: feature.name,
-        ends: "turn-end",
-        usersTurn: true,
-        grants,
-      });
-    },
-  ),
+  clause(`${FRIEND_CAN}(?:use|take) (?:its|a) reaction to ${ORDERED}$`, orders),
+  clause(`${FRIEND_CAN}${ORDERED} (?:as a|using its|with its) reaction$`, orders),
   clause(
     "it must end this move closer to the enemy than it started",
     ({ into }) => into.at(-1)?.kind === "move",
   ),
+  clause("@ can then make (?:one|an?) (?:{words} )?attack as a bonus action$", (reading, [words = ""]) => {
+    const weapon = weaponIn(reading, words);
+    if (!weapon || reading.trigger || reading.activity.steps.length === 0) return false;
+    reading.enter(reading.afterwards);
+    const steps: Step[] = [{ kind: "weapon-attack", weapon: weapon.name }];
+    grant(
+      reading,
+      { cost: "bonus", aim: "foe", range: weapon.feet, steps },
+      `Attack after ${reading.feature.name}`,
+    );
+    return true;
+  }),
   clause("after taking this action(?=,)", ({ activity }) => activity.steps.length > 0),
   clause("@ takes the (dash|disengage|dash and disengage) actions?$", (reading, [deeds = ""]) => {
     if (reading.isStanding || reading.trigger || reading.context.section === "legendary actions")
@@ -214,7 +230,7 @@ export const DEEDS: Clause[] = [
       followsUp(reading, { words, moves: true }),
   ),
   clause(
-    `{self} can (?:immediately |then )?make (?:one|an?|another) (?:additional )?${BLOW}( against (?:it|T|the same target))? (?:immediately )?as a bonus action`,
+    `{self} can (?:immediately |then )?make (?:one|an?|another) (?:additional |second |extra )?${BLOW}( against (?:it|T|the same target))? (?:immediately )?as a bonus action`,
     (reading, [before, after, same]) =>
       followsUp(reading, { words: before ?? after, isSameTarget: Boolean(same) }),
   ),
@@ -224,7 +240,7 @@ export const DEEDS: Clause[] = [
       followsUp(reading, { words: before ?? after, moves: Boolean(moves), isSameTarget: Boolean(same) }),
   ),
   predicate(
-    "(?:can (?:then )?)?(moves?|fly|flies|swims) (?:up to )?(?:(half )?(?:of )?its (fly |flying |swim |swimming )?(?:(?:movement |walking )?speed(?: or burrow speed)?|(?:total )?movement)|{n} ft)(?: (?:straight )?towards? (?:a hostile creature|an enemy)(?: of its choice)?(?: that)?(?: it can (?:see|sense)(?: or hear)?)?)?",
+    "(?:can (?:then )?)?(moves?|fly|flies|swims|burrows|climbs) (?:up to )?(?:(half )?(?:of )?its (fly |flying |swim |swimming |burrow |burrowing |climb |climbing )?(?:(?:movement |walking )?speed(?: or burrow speed)?|(?:total )?movement)|{n} ft)(?: (?:straight )?towards? (?:a hostile creature|an enemy)(?: of its choice)?(?: that)?(?: it can (?:see|sense)(?: or hear)?)?)?",
     move,
   ),
   clause(
@@ -242,14 +258,14 @@ export const DEEDS: Clause[] = [
     move(reading, ["", "", "", feet]),
   ),
   clause(
-    "@ (?:moves|charges|rushes|dashes|runs|rolls) (?:forward )?(?:up to )?(?:{n} ft|its speed) in a straight line(?:,? (?:and (?:can move|can pass|moves)|moving|passing) through (?:the spaces? of )?(?:other |any )?creatures?(?:'s?)?(?: spaces?)?)?(,? without provoking opportunity attacks)?$",
+    "@ (?:moves|charges|rushes|dashes|runs|rolls) (?:forward )?(?:up to )?(?:{n} ft|its speed) in a straight line(?:,? (?:and (?:can move|can pass|moves)|moving|passing) through (?:the spaces? of )?((?:[a-z]+ ){0,4})creatures?(?:'s?)?(?: spaces?)?)?(,? without provoking opportunity attacks)?$",
     runsThrough,
   ),
   predicate("jumps up to {n} ft by spending {n} ft of movement", (reading, [far, spent]) =>
     move(reading, ["", "", "", String(Number(far) - Number(spent))]),
   ),
   predicate(
-    "(?:(?:can )?teleports?|(?:disappears|vanishes)(?: in(?:to)? [a-z ]+?)? and reappears)(?:,? along with any equipment it is wearing or carrying,?)? ((?:up to )?{n} ft(?: away)?(?: to an? (?:unoccupied )?(?:space|location|spot)(?: (?:that )?{self} can see)?)?|(?:to|in) an? (?:unoccupied )?(?:space|location|spot) (?:(?:that )?{self} can see within {n} ft(?: of it(?:self)?)?|within {n} ft(?: of it(?:self)?)?(?: (?:that )?it can see)?))",
+    "(?:(?:can )?teleports?|(?:disappears|vanishes)(?: in(?:to)? [a-z ]+?)? and reappears) ((?:up to )?{n} ft(?: away)?(?: to an? (?:unoccupied )?(?:space|location|spot)(?: (?:that )?{self} can see)?)?|(?:to|in) an? (?:unoccupied )?(?:space|location|spot) (?:(?:that )?{self} can see within {n} ft(?: of it(?:self)?)?|within {n} ft(?: of it(?:self)?)?(?: (?:that )?it can see)?))",
     teleport,
   ),
   clause(

@@ -16,7 +16,7 @@ function endsOn(condition: ConditionStep, head: Omit<Trigger, "steps">): void {
 }
 
 const SOMEONE =
-  "(?:someone|(?:another|a) creature(?: within 5 ft of (?:it|T))?|an ally|(?:T|it) or (?:another|a) creature(?: within 5 ft of it)?)";
+  "(?:someone|(?:another|an?y?) creature(?: within 5 ft of (?:it|T))?|an ally|(?:T|it) or (?:another|a) creature(?: within 5 ft of it)?)";
 const SPENDS_ACTION = `${SOMEONE} (?:uses|takes|spends) (?:an|its) action to`;
 const CHECK = "an? (?:successful )?dc {n} {skill}(?: or {skill})? check";
 const CURING_MAGIC =
@@ -107,7 +107,7 @@ function endingClauses(source: string, end: Ending): Clause[] {
     ),
     clause(`or (?:if |when )?(?:${source})`, (reading, found) => apply(reading, reading.ending, found)),
     clause(
-      `(?:(?:the|this) (?:effect|condition|charm|rage|bleeding)|it) (?:also )?ends(?: early)?(?: for (?:a creature|T))? (?:if|when) (?:${source})`,
+      `(?:(?:the|this) (?:effect|condition|charm|rage|bleeding|invisibility|wound)|it) (?:also )?(?:ends|closes)(?: early)?(?: for (?:a creature|T))? (?:if|when) (?:${source})`,
       (reading, found) => apply(reading, reading.main, found),
     ),
     clause(`{who} (?:wakes|awakens)(?: up)?(?: early)? (?:if|when) (?:${source})`, (reading, found) =>
@@ -130,6 +130,10 @@ function freesItself(reading: Reading, found: string[]): boolean {
 
 export const ENDS: Clause[] = [
   ...ENDINGS.flatMap(([source, end]) => endingClauses(source, end)),
+  clause(
+    `${SOMEONE} can (?:use|take) (?:an|its) action to (?:stanch|staunch|stop|bind) the (?:wound|bleeding) (?:with|by succeeding on) ${CHECK}`,
+    (reading, found) => freesItself(reading, [...found, "stanch"]),
+  ),
   clause("another creature can use an action to shake T awake", (reading) => {
     const sleep = sleepOf(reading);
     return sleep !== undefined && Object.assign(sleep, { rousable: true });

@@ -3,8 +3,9 @@ import type { Step } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
 import { type Clause, clause } from "./clause";
 import type { Reading } from "./reading";
-import { ABLE, is, not } from "./requirements";
+import { ABLE, involves, is, not } from "./requirements";
 import { readSituation } from "./situations";
+import { readWhom } from "./whom";
 
 const DISRUPTED = "Trait disrupted";
 
@@ -19,8 +20,41 @@ function onlyWhile({ feature: { passives = [] }, isStanding }: Reading, ...when:
   return passives.length > 0;
 }
 
+/** "A +2 bonus to AC against ranged attacks", "an extra 1d6 damage against a prone target". */
+function onlyAgainst(
+  { last, feature, into, trigger, changesInSentence }: Reading,
+  [words = ""]: string[],
+): boolean {
+  const bonus = feature.passives?.findLast((each) => each === last);
+  const isBonus = bonus?.kind === "bonus" && !bonus.aura && changesInSentence === 1;
+  const isDamage =
+    trigger?.event === "hits" && into.length === 1 && into[0] === last && into[0]?.kind === "damage";
+  const range = isBonus && bonus.to.join() === "defense" && /^(melee|ranged) attacks$/.exec(words)?.[1];
+  const {
+    only = [],
+    within,
+    aim,
+    affects,
+    isEach,
+  } = range ? { only: [involves(range)] } : (readWhom(words) ?? {});
+  if (
+    !last ||
+    !(isBonus || isDamage) ||
+    only.length === 0 ||
+    within ||
+    aim ||
+    affects ||
+    (isDamage && isEach)
+  )
+    return false;
+  last.when = [...(last.when ?? []), ...only];
+  return true;
+}
+
 export const GUARDS: Clause[] = [
-  clause("(if|while|as long as) {phrase}(?=, )", (reading, [word, words = ""]) => {
+  clause("(if|while|when|as long as) {phrase}(?=, )", (reading, [word, words = ""]) => {
+    // Outside a standing rule, "when" names a moment and not a state.
+    if (word === "when" && !reading.isStanding) return false;
     const isAboutUse = reading.isEmpty && !reading.isStanding && !reading.trigger && !reading.activity.aim;
     const when = readSituation(words, isAboutUse ? "self" : reading.subject);
     if (!when || reading.last || reading.among) return false;
@@ -31,30 +65,28 @@ export const GUARDS: Clause[] = [
     else reading.guard = [...reading.guard, ...when];
     return true;
   }),
-  clause(
-    "(if|while|as long as|provided(?: that)?|unless|when(?= at least one| an ally| one of)) {phrase}",
-    (reading, [word, words = ""]) => {
-      // Before anything has come of an action, what is asked of its user says when it can be used.
-      const isOfUser = reading.isOpening && /^(?:@|it is underwater)/.test(words);
-      const told = readSituation(words, isOfUser ? "self" : reading.subject);
-      // An aura works only while its bearer is conscious, whether that is said or not.
-      if (reading.among?.aura?.whileConscious && words === "@ is conscious") return true;
-      if (!told || reading.among || (word === "unless" && told.length !== 1)) return false;
-      const when = word === "unless" ? told.map(not) : told;
-      const { last, trigger, activity } = reading;
-      // It is unclear whether it is about the last of several changes, or about all of them.
-      if (reading.changesInSentence > 1) return false;
-      const isAboutUse = isOfUser && !trigger && activity.aim;
-      if (!last && !isAboutUse && !(word?.startsWith("provided") && activity.aim)) return false;
-      // A lasting change was told, and the step that carries it would be tested only once.
-      if (word === "while" && last && !reading.isStanding && last !== trigger) return false;
-      // What a trigger's only step asks, the trigger asks, so that it is not announced for nothing.
-      const isWhole = trigger?.steps.length === 1 && trigger.steps[0] === last && trigger.event !== "hits";
-      const guarded = (isWhole ? trigger : last) ?? activity;
-      if (when.length > 0) guarded.when = [...(guarded.when ?? []), ...when];
-      return true;
-    },
-  ),
+  clause("(if|while|as long as|provided(?: that)?|unless|when) {phrase}", (reading, [word, words = ""]) => {
+    if (word === "when" && !reading.isStanding) return false;
+    // Before anything has come of an action, what is asked of its user says when it can be used.
+    const isOfUser = reading.isOpening && /^(?:@|it is underwater)/.test(words);
+    const told = readSituation(words, isOfUser ? "self" : reading.subject);
+    // An aura works only while its bearer is conscious, whether that is said or not.
+    if (reading.among?.aura?.whileConscious && words === "@ is conscious") return true;
+    if (!told || reading.among || (word === "unless" && told.length !== 1)) return false;
+    const when = word === "unless" ? told.map(not) : told;
+    const { last, trigger, activity } = reading;
+    // It is unclear whether it is about the last of several changes, or about all of them.
+    if (reading.changesInSentence > 1) return false;
+    const isAboutUse = isOfUser && !trigger && activity.aim;
+    if (!last && !isAboutUse && !(word?.startsWith("provided") && activity.aim)) return false;
+    // A lasting change was told, and the step that carries it would be tested only once.
+    if (word === "while" && last && !reading.isStanding && last !== trigger) return false;
+    // What a trigger's only step asks, the trigger asks, so that it is not announced for nothing.
+    const isWhole = trigger?.steps.length === 1 && trigger.steps[0] === last && trigger.event !== "hits";
+    const guarded = (isWhole ? trigger : last) ?? activity;
+    if (when.length > 0) guarded.when = [...(guarded.when ?? []), ...when];
+    return true;
+  }),
   clause(
     "(?:usable only|@ can use this (?:action|ability) only|@ can only use this (?:action|ability)) (?:if|when|while) {phrase}$",
     (reading, [words = ""]) => {
@@ -63,9 +95,10 @@ export const GUARDS: Clause[] = [
       return Object.assign(reading.activity, { when: [...(reading.activity.when ?? []), ...when] });
     },
   ),
+  clause("(?:against|to) {phrase}$", onlyAgainst),
   clause("otherwise(?=,)|(?:T|it) otherwise", (reading) => {
     const test = reading.base.at(-1);
-    if (test?.kind !== "if" || test.otherwise) return false;
+    if (test?.kind !== "if" || test.otherwise || !reading.turnsToOtherBranch()) return false;
     test.otherwise = [];
     reading.subject = "target";
     return reading.enter(test.otherwise);

@@ -1,5 +1,5 @@
 // Traits that add something to the creature's hits.
-import type { Step } from "../../records/features/feature";
+import type { Effects, Step } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
 import { type Clause, clause, damageSteps, patternOf } from "./clause";
 import type { Reading } from "./reading";
@@ -41,7 +41,7 @@ function onHitWith(reading: Reading, [once, whom = "", words = ""]: string[]): b
 }
 
 const WHEN_IT_HITS = patternOf(
-  "(?: (?:to|against|when it hits) ?(.*?))??(?: (?:that )?it hits)?(?: (?:with|on) (?:(?:an?|its|all|each) )?(melee |ranged )?(weapon )?attacks?(?: roll)?)?(?: (?:if|when|while|and(?= has advantage)) (.+))?",
+  "(?: (?:to|against|when it hits) ?(.*?))??(?: (?:that )?it hits)?(?: (?:with|on) (?:(?:an?|its|all|each) )?(melee |ranged )?(weapon )?attacks?(?: roll)?)?(?: (?:if|when(?! it hits)|while|and(?= has advantage)) (.+))?",
   "$",
 );
 
@@ -65,7 +65,8 @@ function extraDamage(reading: Reading, [once, kind, damage, rest = ""]: string[]
     ...(once && { oncePerTurn: true }),
     when: [...tags, ...only, ...asked],
   };
-  if (reading.during?.on === "self") {
+  if (reading.during?.on === "self" || (reading.endToCome && !reading.trigger && !reading.activity.aim)) {
+    reading.subject = "self";
     reading.meanwhile({ ...head, steps: damageSteps(damage) });
     return true;
   }
@@ -102,18 +103,20 @@ const SNEAKY: Requirement[] = [
   { kind: "any", of: [involves("advantage"), { kind: "friend-near", of: "target", feet: 5 }] },
 ];
 
-/**
- * What follows one of its own attacks is borne as a condition for as long as that attack takes. It is then a rider
- * like any other, whose dice a critical doubles.
- */
-function ifThatHits(reading: Reading): boolean {
-  const { into, feature, trigger } = reading;
-  if (trigger || into.at(-1)?.kind !== "weapon-attack" || into.at(-2)?.kind === "weapon-attack") return false;
+/** What is told of one of its own attacks is borne as a condition for as long as that attack takes. */
+function forThatAttack({ into, feature }: Reading, effects: Effects): boolean {
+  if (into.at(-1)?.kind !== "weapon-attack" || into.at(-2)?.kind === "weapon-attack") return false;
   const name = `Using ${feature.name}`;
+  into.splice(-1, 0, { kind: "condition", on: "self", name, quiet: true, ends: "turn-end", ...effects });
+  into.push({ kind: "end", on: "self", conditions: [name] });
+  return true;
+}
+
+/** What follows is a rider like any other, whose dice a critical doubles. */
+function ifThatHits(reading: Reading): boolean {
   const steps: Step[] = [];
   const triggers = [{ event: "hits" as const, steps }];
-  into.splice(-1, 0, { kind: "condition", on: "self", name, quiet: true, ends: "turn-end", triggers });
-  into.push({ kind: "end", on: "self", conditions: [name] });
+  if (reading.trigger || !forThatAttack(reading, { triggers })) return false;
   reading.enter(steps, true);
   reading.trigger = triggers[0];
   reading.subject = "target";
@@ -126,6 +129,13 @@ export const HITS: Clause[] = [
     "(?:on a (?:successful )?hit|if (?:(?:the|this|that) attack|it) hits)(?=[,:]| T )(?!, T (?:is (?:also )?swallowed|takes the))",
     (reading) =>
       reading.context.section === "hit" ? reading.into === reading.trigger?.steps : ifThatHits(reading),
+  ),
+  clause(
+    "(?:with|at) (advantage|disadvantage)(?: on the (?:attack )?roll)?(?: against T)?$",
+    (reading, [edge]) => {
+      const kind = edge === "advantage" ? "advantage" : "disadvantage";
+      return forThatAttack(reading, { passives: [{ kind, to: ["attack"] }] });
+    },
   ),
   clause("during its turn(?=, once per turn)", (reading) => reading.guard.push({ kind: "own-turn" })),
   clause(
@@ -157,12 +167,16 @@ export const HITS: Clause[] = [
     "(once per turn, )?(?:(?:{self} )?(?:can deal|deals)|(?:its|@'s) (melee |ranged |weapon )?attacks deal) an (?:extra|additional) {damage}(.*?)(?=$|, and (?:it )?(?:has|gains) )",
     extraDamage,
   ),
-  opens("when(?:ever)? @ scores a critical hit(?=,)", "self", () => ({
-    event: "hits",
-    when: [involves("critical")],
-  })),
+  opens(
+    "(?:when|whenever|if) @ scores a critical hit(?: with a (melee|ranged|weapon) attack)?(?=,)",
+    "self",
+    ([kind]) => ({
+      event: "hits",
+      when: [involves("critical"), ...(kind ? [involves(kind)] : [])],
+    }),
+  ),
   clause(
-    "(once per turn, )?(?:when|whenever|if) @ hits(?: (an? [a-z -]+?|T))?(?: with (?:an?|its|one of its) {words}(?: attacks?)?)?(?=,)",
+    "(once per turn, )?(?:when|whenever|if) @ hits(?: (an? [a-z' -]+?|T))?(?: with (?:an?|its|one of its) {words}(?: attacks?)?)?(?=,)",
     onHitWith,
   ),
   clause(

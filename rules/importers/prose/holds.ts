@@ -66,11 +66,14 @@ export const HOLDS: Clause[] = [
     "from one of {count} [a-z]+|@ has {count} [a-z]+, each of which can grapple (?:only )?one (?:target|creature)|{self} can (?:only )?(?:grapple (?:only |up to )?{count} (?:creature|target)s?|have (?:only |up to )?{count} (?:creature|target)s? grappled)(?: at (?:a|one) time| at once)?",
     (reading, found) => limbs(reading, found.filter(Boolean)),
   ),
-  clause("{self} can't (?:use|make) (?:this attack|its {words})(?: again)?$", (reading, [words]) => {
-    const { during, context, feature } = reading;
-    if (context.section !== "hit" || !during?.hold || (words && !named([feature], words))) return false;
-    return reading.always({ kind: "prevents", what: ["attack"], when: [holding(feature.name)] });
-  }),
+  clause(
+    "{self} can't (?:use|make) (?:this attack|its {words}|{words} attacks)(?: again)?$",
+    (reading, [its, words = its]) => {
+      const { during, context, feature } = reading;
+      if (context.section !== "hit" || !during?.hold || (words && !named([feature], words))) return false;
+      return reading.always({ kind: "prevents", what: ["attack"], when: [holding(feature.name)] });
+    },
+  ),
   clause("{self} can't (?:grapple|grab) another (?:target|creature)", (reading) => limbs(reading, ["one"])),
   clause("ability checks made to escape this grapple have disadvantage", (reading) => {
     const hold = grappleOf(reading);

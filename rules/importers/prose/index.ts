@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import type { Feature, Step, Trigger } from "../../records/features/feature";
 import { flattened, isPartlyByHand } from "../../records/features/nesting";
+import { isToldInFull } from "./areas";
 import { aimBoonsAtFriends, helpsOpponent } from "./boons";
 import { allByHand } from "./by-hand";
 import { isLore } from "./colour";
@@ -51,7 +52,9 @@ function answerBeforeDamage(trigger: Trigger): void {
 
 /** Undefined if the clauses, though each was understood, do not make a feature between them. */
 function finish(reading: Reading): Feature | undefined {
-  const { feature, activity, context, followers } = reading;
+  const { feature, activity, context, followers, zone } = reading;
+  if (zone && !isToldInFull(zone)) return undefined;
+  if (zone) activity.steps.push(zone);
   for (const [follower, { name, rounds, rolledRounds, ends, usersTurn, hold, when }] of followers) {
     // What its leader asked may no longer hold once the leader is there.
     const follows = when && { when: [{ kind: "condition", of: "target", any: [name], mine: true }] };
@@ -175,6 +178,10 @@ function withKinNamed(text: string, { self, name }: Context): string {
   );
 }
 
+/** The 2024 wording's "Trigger" and "Response" are the two halves of a sentence that starts with "when". */
+const withTriggerJoined = (text: string) =>
+  text.replace(/^\s*Trigger: (.+?)\.?\s+Response ?[:—–-]+ ?/is, "When $1, ");
+
 const byHand = (text: string): Step => ({ kind: "by-hand", text: text.slice(0, 5_000) });
 
 function textOf(sentences: Sentence[]): string {
@@ -199,7 +206,9 @@ export function readFeature(name: string, text: string, given: Partial<Context> 
   const start = { name: title, ...limitsOf(terms, context.section) };
   const sentences = sentencesIn(text);
   const short = aboutItself(
-    sentences.map((sentence) => shortForm(withKinNamed(sentence.text, context), context.self)),
+    sentencesIn(withTriggerJoined(text)).map((each) =>
+      shortForm(withKinNamed(each.text, context), context.self),
+    ),
     context,
   );
   const { reading, stoppedAt, rest } = readAll(start, isOnlyItsRemains(short, context) ? [] : short, context);

@@ -56,7 +56,7 @@ export const ONGOING: Clause[] = [
     (reading) => !reading.isStanding && reading.condition("Burning", { rousable: true }),
   ),
   clause(
-    "until (?:a creature|someone|T) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames)",
+    "until (?:(?:(?:it|T) or )?(?:a|another) creature|someone|T) (?:takes|uses) an action to (?:douse|extinguish|put out) the (?:fire|flames)",
     (reading) => {
       if (reading.main?.name !== "Burning") return false;
       reading.main.grants = [{ name: "Douse the fire", activity: { aim: "self", steps: END } }];

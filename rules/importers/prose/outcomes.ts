@@ -119,6 +119,9 @@ export const OUTCOMES: Clause[] = [
       return false;
     return reading.add({ kind: "kill", on: "self" });
   }),
+  predicate("loses? (?:its )?concentration", (reading) =>
+    befall(reading, { kind: "end", conditions: ["concentrating"] }),
+  ),
   predicate("drops? to 0 hp", (reading) => befall(reading, { kind: "kill", toZero: true })),
   predicate("(?:gains?|suffers?) (?:1|one|a) (?:exhaustion level|level of exhaustion)", (reading) =>
     befall(reading, { kind: "condition", name: "exhaustion" }),

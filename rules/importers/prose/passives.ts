@@ -93,9 +93,6 @@ export const PASSIVES: Clause[] = [
         amount: `${/increase/.test(verb) ? "" : "-"}${amount}`,
       }),
   ),
-  predicate("subtracts {dice} from its damage rolls", (reading, [amount]) =>
-    reading.has({ kind: "bonus", to: ["damage"], amount: `-${amount}` }),
-  ),
   clause(
     "(?:have |has )?(its|T's|@'s) (?:movement )?speed (?:is )?(?:(halved|reduced by half)|(reduced|drops|decrease[sd]|increase[sd]) by {n} ft|(?:reduced to |becomes |drops to )?0(?: ft)?)",
     (reading, [whose, halved, verb, feet]) => {
@@ -111,6 +108,8 @@ export const PASSIVES: Clause[] = [
     "can't (?:take|use) (?:a bonus action or (?:a )?reaction|bonus actions or reactions|reactions or bonus actions)",
     prevents("bonus", "reaction"),
   ),
+  gives("can't (?:make|take) opportunity attacks", prevents("reaction-attack")),
+  gives("(?:has )?a speed of 0(?: ft)?", { kind: "figure", figure: "speed", times: 0 }),
   gives("can't move(?= until| for|$)", prevents("movement")),
   gives("can't cast spells$|can't cast spells(?= until| for)", prevents("spell")),
   gives("can't regain hp(?! except)(?: or gain temporary hp)?", prevents("healing")),
@@ -203,7 +202,7 @@ export const PASSIVES: Clause[] = [
     (reading) => reading.isStanding && reading.has(knack("sure-footed")),
   ),
   moves(
-    "can (?:move|squeeze) through (?:a space|spaces|gaps|any opening) as (?:narrow|small) as (?:(?:1|one) (?:square )?inch|\\d inches|1 ft)(?: wide)? without (?:squeezing|penalty|expending extra movement to do so)|can move through any opening large enough for a tiny [a-z]+",
+    "can (?:move|squeeze) through (?:a space|spaces|gaps|any opening) as (?:narrow|small) as (?:(?:1|one) (?:square )?inch|\\d inches|1 ft)(?: wide)?(?: without (?:squeezing|penalty|expending extra movement to do so)|$)|can move through any opening large enough for a tiny [a-z]+",
     knack("squeezes-freely"),
   ),
   moves(
@@ -282,7 +281,7 @@ export const PASSIVES: Clause[] = [
     },
   ),
   gives(
-    "needn't spend extra movement to move a creature it is grappling|(?:can move at (?:its )?full speed|isn't slowed) while (?:grappling|dragging) a creature",
+    "needn't spend extra movement to move a creature it is grappling|(?:can move at (?:its )?full speed|isn't slowed) while (?:grappling|dragging|carrying) a (?:grappled )?creature",
     knack("drags-freely"),
   ),
   predicate("(?:gains?|has) an? (fly|swim|climb)(?:m?ing)? speed of {n} ft", (reading, [gait, least]) => {

@@ -1,16 +1,17 @@
 // Answers to what another does: parries, ripostes, a hide that burns, and the 2024 "Trigger" and "Response".
 import type { Trigger } from "../../records/features/feature";
 import { type Clause, clause, itemsIn } from "./clause";
+import { END } from "./endings";
 import type { Reading } from "./reading";
 import { involves, NOT_ITSELF, not, sees, within } from "./requirements";
 import { opens, whole } from "./triggers";
 
-const WHEN = "(?:trigger:|when|whenever|if)";
-const THEN = "(?=$|,)";
+const WHEN = "(?:when|whenever|if)";
+const THEN = "(?=,)";
 /** Its groups are whether it is seen, and how near it is. */
 const SOMEONE =
   "(?:an?|another) (?:hostile )?(?:creature|enemy|attacker)( (?:that )?{self} can see)?(?: within {n} ft(?: of (?:itself|it|@))?)?";
-const ANYONE = "a creature(?: (?:that )?{self} can see)?";
+const ANYONE = "(?:a creature|an attacker|an enemy)(?: (?:that )?{self} can see)?";
 /** Its groups are its kind, and whether it is a weapon's. */
 const ATTACK = "an? (melee |ranged )?(weapon)?(?: ?attack(?: roll)?|(?<=weapon))";
 const NEAR = "(?: while within {n} ft(?: of (?:it|@))?)?";
@@ -38,6 +39,17 @@ const softens = (reading: Reading) =>
     ? Object.assign(reading.trigger, { event: "before-damage" })
     : answersSooner(reading, "before-damage");
 
+/** What follows a parry waits for that attack's outcome, as a condition that ends with it. */
+function afterParry(reading: Reading): boolean {
+  if (reading.trigger?.steps.at(-1)?.kind !== "raise-defense") return false;
+  const answer: Trigger = { event: "was-missed", steps: [] };
+  const triggers: Trigger[] = [answer, { event: "was-missed", steps: END }, { event: "was-hit", steps: END }];
+  reading.add({ kind: "condition", on: "self", name: "Parrying", quiet: true, ends: "turn-end", triggers });
+  reading.enter(answer.steps, true);
+  reading.trigger = answer;
+  return true;
+}
+
 /** What a creature is taken to have in hand whenever it fights. */
 const IN_HAND = "(?:a|its) (?:melee weapon|[a-z]+(?: or (?:a )?[a-z]+)?)";
 
@@ -50,7 +62,7 @@ export const REACTIONS: Clause[] = [
     when: [involves("attack"), ...attackedBy({ kind, weapon })],
   })),
   clause(
-    `${WHEN} (?:${SOMEONE} (?:(?:attacks|makes an attack(?: roll)? against) (?:@|it)|targets (?:@|it) with an attack)|${ALLY} is (?:attacked|targeted by an attack)|${ANYONE} attacks (?:an ally|a (?:target|creature) other than @)(?: that is)? within {n} ft(?: of (?:it|@))?), {self} (?:can impose|imposes) disadvantage on (?:the|that) (?:attack(?: roll)?|roll)`,
+    `${WHEN} (?:${SOMEONE} (?:(?:attacks|makes an attack(?: roll)? against) (?:@|it)|targets (?:@|it) with an attack)|${ALLY} is (?:attacked|targeted by an attack)|${ANYONE} (?:attacks|targets|makes an attack(?: roll)? against) (?:an ally|a (?:target|creature) other than @)(?: that is)? within {n} ft(?: of (?:it|@))?(?: with an attack)?), {self} (?:can impose|imposes) disadvantage on (?:the|that) (?:attack(?: roll)?|roll)`,
     (reading, [seen, feet, ally, near = ally]) => {
       const when = [
         ...attackedBy({ seen, feet }),
@@ -94,9 +106,8 @@ export const REACTIONS: Clause[] = [
       ],
     }),
   ),
-  clause("response(?=[:,])", ({ trigger }) => trigger !== undefined),
   opens(
-    `(?:a|any) creature(?: within {n} ft(?: of @)?)? that (?:touches @,? or (?:that )?)?(?:hits|strikes) (?:it|@) with ${ATTACK}${NEAR}`,
+    `(?:an?|any|each) (?:hostile )?(?:creature|enemy)(?: within {n} ft(?: of @)?)? that (?:touches @,? or (?:that )?)?(?:hits|strikes) (?:it|@) with ${ATTACK}${NEAR}`,
     "target",
     ([near, kind, weapon, feet = near]) => ({ event: "was-hit", when: attackedBy({ kind, weapon, feet }) }),
   ),
@@ -117,7 +128,7 @@ export const REACTIONS: Clause[] = [
     }),
   ),
   opens(
-    `(?:trigger:|when|whenever) @ takes (?:{types} )?damage(?: from ${SOMEONE})?${THEN}`,
+    `(?:when|whenever) @ takes (?:{types} )?damage(?: from ${SOMEONE})?${THEN}`,
     "self",
     ([types, seen, feet]) => ({
       event: "after-damage",
@@ -125,7 +136,7 @@ export const REACTIONS: Clause[] = [
     }),
   ),
   opens(
-    `(?:trigger: a creature|when an enemy|when a hostile creature|when a creature(?=[^,]*, @ can ))((?: that)? @ can see)? (start|end)s its turn within {n} ft of (?:@|it)( and can see @)?${THEN}`,
+    `when (?:an enemy|a hostile creature|a creature(?=[^,]*, (?:@|[a-z]+ save:) ))((?: that)? @ can see)? (start|end)s its turn within {n} ft of (?:@|it)( and can see @)?${THEN}`,
     "target",
     ([seen, edge, feet, seeing]) => ({
       event: edge === "start" ? "turn-start" : "turn-end",
@@ -134,7 +145,7 @@ export const REACTIONS: Clause[] = [
     }),
   ),
   opens(
-    "trigger: @ or another creature within {n} ft makes an ability check or a save$",
+    `when @ or another creature within {n} ft makes an ability check or a save${THEN}`,
     "self",
     ([feet]) => ({
       event: "would-fail-save",
@@ -161,6 +172,7 @@ export const REACTIONS: Clause[] = [
     (reading, [a, b, c = ""]) =>
       answersSooner(reading, "would-be-hit") && reading.add({ kind: "raise-defense", amount: a ?? b ?? c }),
   ),
+  clause(`(?:on a miss|if (?:the|that) attack misses(?: (?:it|@))?)(?=, @ (?:makes|can make))`, afterParry),
   clause("including against the triggering attack$", ({ trigger, main }) => {
     const [bonus, ...more] = (main?.on === "self" && main.passives) || [];
     const isAc = bonus?.kind === "bonus" && bonus.to.join() === "defense" && more.length === 0;

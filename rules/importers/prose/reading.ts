@@ -63,6 +63,8 @@ export class Reading {
   someAlwaysSave = false;
   /** How far "the aura" of a later sentence reaches, and when it is there. */
   aura?: { feet: number; when: Requirement[] };
+  /** What it leaves in its area, once its other steps are done. */
+  zone?: StepOf<"zone">;
   /** Those near it whom the sentence is about, if not its bearer alone. */
   among?: Pick<Passive, "aura" | "when">;
   /** After "advantage on", more rolls may be listed. */
@@ -89,7 +91,12 @@ export class Reading {
 
   get isEmpty(): boolean {
     const { passives, triggers = [] } = this.feature;
-    return !passives && this.activity.steps.length === 0 && triggers.every(({ steps }) => steps.length === 0);
+    return (
+      !passives &&
+      !this.zone &&
+      this.activity.steps.length === 0 &&
+      triggers.every(({ steps }) => steps.length === 0)
+    );
   }
 
   /** Whether the last thing told hangs on a save or an "if" that the next sentence does not. */
@@ -127,6 +134,13 @@ export class Reading {
     if (this.context.section !== "traits" || !this.trigger?.steps.length || this.conditions.size > 0) return;
     this.trigger = undefined;
     this.enter(this.activity.steps, true);
+  }
+
+  /** Goes on to the other branch. False if an effect still waits for its end, which might then be taken from there. */
+  turnsToOtherBranch(): boolean {
+    if (this.unended.some(({ saveEnds }) => !saveEnds)) return false;
+    this.unended = [];
+    return true;
   }
 
   /** A trigger beside the one that is being read. */

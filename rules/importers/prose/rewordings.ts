@@ -10,6 +10,11 @@ const form = (source: string) => new RegExp(source, "g");
 
 const WORDS: Rewording[] = [
   [/\bin stead\b/g, "instead"],
+  [/\b(doesn|isn|aren|can)t\b/g, "$1't"],
+  [/\bmust each\b|\bmuch(?= make a dc)/g, "must"],
+  [/,? along with any(?:thing| equipment) (?:it is wearing or carrying|it wears or carries|carried),?/g, ""],
+  [/(within \d+ ft(?: of (?:@|it))?) (?:that )?(@ can see)\b/g, "$2 $1"],
+  [/\bnonmagical ([a-z, ]+ damage)/g, "$1 from nonmagical attacks"],
   [/\batleast\b/g, "at least"],
   [/\buntill\b/g, "until"],
   [/\bwhilst\b/g, "while"],
@@ -21,6 +26,8 @@ const WORDS: Rewording[] = [
   [/\bis never surprised\b/g, "can't be surprised"],
   [/(\d+ ft) long and (\d+ ft) wide line/g, "$1 long, $2 wide line"],
   [/\bgrapple is (?:broken|ended|escaped)\b/g, "grapple ends"],
+  [/\b(?:becomes?|is|be) infected with a disease\b/g, "is diseased"],
+  [/\bsilvered and magical\b/g, "magical and silvered"],
   [/\bagainst petrification\b/g, "against being petrified"],
   [/\bagainst paralysis\b/g, "against being paralyzed"],
   [/\b(has|have|gains?) (?:an? )?((?:dis)?advantage)s?\b/g, "$1 $2"],
@@ -56,6 +63,7 @@ const WORDS: Rewording[] = [
   [/, (?:and )?making (?=(?:one|an?) [a-z ]*attack)/g, ", and makes "],
   [/, shedding (?=bright|dim)/g, ", and sheds "],
   [/\b(gains?|has) (\+\d) ac\b/g, "$1 $2 to ac"],
+  [/\b(?:must subtract|subtracts) (\d\w*) from (?=its |all )/g, "has -$1 to "],
   [/\badds? (\d) to (?=its (?:attack|damage) rolls)/g, "has +$1 to "],
   [/\bcan add (?:an? |1)(d\d+) to(?= its (?:attack rolls|saves|ability checks))/g, "has +1$1 to"],
   [/\bcan only (bite|attack) /g, "can $1 only "],
@@ -70,6 +78,10 @@ const WORDS: Rewording[] = [
   [/\b(?:thrown|shoved|flung|hurled)(?= back| away| (?:up to )?\d+ ft (?:away|back|and))/g, "pushed"],
   [/\blands? prone\b/g, "falls prone"],
   [/\b(?:is|be) (?:set|lit) (?:on fire|ablaze|alight)\b/g, "ignites"],
+  [
+    /(?<=next attack(?: roll)?(?: it makes)?) (?:during |on )?(?:this|the current) turn/g,
+    " before the end of this turn",
+  ],
   [/\bup to its half\b/g, "up to half its"],
   [/\bon each of its turn\b/g, "on each of its turns"],
   [/\bat the (start|end) of each (?:(?:of )?its turns?|turn(?=[,)]|$))/g, "at the $1 of each of its turns"],
@@ -90,6 +102,11 @@ const SAVES: Rewording[] = [
   [form(`(^|[:;,] |\\band )(?:an? )?(?=${SAVE}(?: or |[,;] \\d|$))`), "$1T must make a "],
   [form(`\\bon a failed (${SAVE}),? `), "T must make a $1 or "],
   [/(?<=^if [^,:]+): /, ", "],
+  [/(?<=(?<!each other), )(?:@|it) (?:can force|forces) (T|it) to (?=make a dc|succeed on)/, "T must "],
+  [
+    /^(?:either way|on a success or (?:a )?failure|regardless of the (?:save|result)),/,
+    "failure or success:",
+  ],
   [/\b(?:must|can) attempt (?=an? dc)/g, "must make "],
   [/, (?:which|who|and it) must (?=make|succeed)/, "; T must "],
   [
@@ -122,6 +139,7 @@ const SAVES: Rewording[] = [
     /^((?:T|it|a creature|each creature) (?:takes|is|becomes|falls) (?:(?!save).)*?) on a (?:failed save|failure|fail)(?=,? (?:or|and) (?:takes )?half|$)/,
     "on a failed save, $1",
   ],
+  [/^(?:creatures|targets) take (?=\d)/, "T takes "],
   [/^(?:if|when) (?:the save fails|the save is failed)(?=,)/, "on a failed save"],
 ];
 
@@ -137,7 +155,7 @@ const HITS: Rewording[] = [
   ],
   [/^if this (?:damage|attack) reduces T to 0 hp,/, "if T is reduced to 0 hp by this attack,"],
   [
-    /^(?:on a critical hit|if (?:@|it|this attack|the attack) scores a critical hit),?/,
+    /^(?:on a critical hit|if (?:@|it|this attack|the attack) scores a critical hit(?! with)),?/,
     "if it is a critical hit,",
   ],
 ];
@@ -182,13 +200,20 @@ const MOMENTS: Rewording[] = [
     "@ ",
   ],
   [/(?<=, (?:@|it) )(?:takes half damage instead|can reduce the damage by half)$/, "halves the damage"],
+  [/^(@ takes [^,]+? damage) ((?:if|when) )it ((?:start|end)s its turn [^,]+)$/, "$2@ $3, $1"],
   [/^when it dies, @ /, "when @ dies, it "],
-  [/^when(?= (?:(?:@|it) is )?(?:below|at or below|bloodied|in|underwater) )/, "while"],
+  [/(?<!(?:action|reaction|able|choose|ability)) to teleport(?: itself)?(?= (?:up )?to )/, " and teleports"],
   [
     /^(?:when|if) (@|it) (?:has|drops to|is reduced to) (?=half its hp or fewer, [^,]*(?:has|gains|can make) (?:(?:dis)?advantage|vulnerab|resistan))/,
     "while $1 has ",
   ],
   [/^once (?:per|each|a) turn,? (?=when|if|@)/, "once per turn, "],
+  [
+    /^the first time (@ hits [^,]+?) (?:on|during) (?:its turn|each of its turns),/,
+    "during its turn, once per turn, when $1,",
+  ],
+  [/(?<=^when [^,]+, )it(?= (?:makes|can make) [^,]+ attack against T)/, "@"],
+  [/(?<=^when [^,]+ )attacks (@|it)(?=, [^,]* ac against)/, "hits $1 with an attack"],
   [/^once on each of its turns,? /, "during its turn, once per turn, "],
   [/^(?:if|when) ([^,]+), ((?:the|this) (?:effect|condition) ends)(?: early)?$/, "$2 if $1"],
   [/^as a bonus action on (?:its turn|each of its turns),/, "as a bonus action,"],

@@ -5,6 +5,7 @@ import { type Clause, CONDITION, clause, damageSteps, predicate } from "./clause
 import { isAfterthought } from "./colour";
 import type { Reading } from "./reading";
 import { sees } from "./requirements";
+import { readWhom } from "./whom";
 
 export function beginSave(reading: Reading, save = "", difficulty = ""): StepOf<"save"> {
   const works: Step[] = [];
@@ -72,6 +73,22 @@ function saveOrSuffer(save: string, difficulty: string, damage?: string): Trigge
   };
 }
 
+/** The save that ends a condition is told in full, and may be another than the one that brought it. */
+function endsOnSave({ main }: Reading, found: string[]): boolean {
+  const [difficulty, save] = found.filter(Boolean);
+  if (!main) return false;
+  Object.assign(main, { saveEnds: true, save, difficulty: Number(difficulty) });
+  return true;
+}
+
+function savesWithEdge({ save }: Reading, [words = "", edge]: string[]): boolean {
+  const { only = [], within, aim, affects } = readWhom(words) ?? {};
+  const side = edge === "advantage" ? "advantage" : "disadvantage";
+  if (!save || save[side] || only.length === 0 || within || aim || affects) return false;
+  save[side] = only;
+  return true;
+}
+
 function failsBy(reading: Reading, least = 0): boolean {
   if (!branch(reading, "works")) return false;
   reading.guard = [{ kind: "failed-by", least }];
@@ -86,9 +103,11 @@ const HALF = "(?:only )?half(?: as much| that| the| of the)?(?: {type}| [a-z]+)?
 /** What a failure would have brought is named once more, only to be denied. */
 const SPARED =
   "(?:(?:,? (?:and|but|without|with)|,) (?:its speed |it )?(?:isn't|aren't|doesn't|suffers? no(?:ne)?|avoids?|not?|is neither|(?<=without )being|remains(?= standing))(?: (?!(?:but|and|unless|if|except|only|until|while|instead)\\b)[a-z]+)+?(?:,(?= on a))?)?";
-const ENDS_IT = `(?:ending (?:(?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm|blindness)s?|(?:the )?${CONDITION}(?: condition| effect)?|it)(?: on itself)?(?: early)? (?:on|with) a ${SUCCESS}|(?:a )?success ends (?:the )?effect(?: on itself)?|(?:waking(?: up)?|regaining consciousness) on a ${SUCCESS}|to end (?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm)(?: on itself)?)`;
+const ENDS_IT = `(?:ending (?:(?:the|this|both|these) (?:effect|condition|poison|paralysis|curse|fear|charm|blindness)s?|(?:the )?${CONDITION}(?: condition| effect)?|it)(?: on itself)?(?: early)? (?:on|with) a ${SUCCESS}|(?:a )?success ends (?:the )?effect(?: on itself)?|(?:waking(?: up)?|regaining consciousness) on a ${SUCCESS}|to end (?:the|this) (?:effect|condition|poison|paralysis|curse|fear|charm)(?: on itself)?)`;
 const REPEATS =
   "(?:{who} )?(?:can (?:also )?(?:repeat|retry)|repeats|must repeat) (?:the|this|that|its) save";
+const SAVES_ANEW =
+  "(?:{who} )?(?:can (?:make|attempt)|makes|must make) (?:an?|another|a new) dc {n} {ability} save";
 const EACH_TURN =
   "(?:at the end of|on) (?:each of its (?:subsequent |following )?turns|(?:its|each|every) (?:subsequent )?turns?)";
 const IS_SAFE =
@@ -96,7 +115,7 @@ const IS_SAFE =
 
 export const SAVES: Clause[] = [
   clause(
-    `(?:([^,.]{1,160}?(?:, (?:other than|except) [a-z ]+)?),? )??${MUST}`,
+    `(?:((?:[^,.]|,(?= \\d+ ft)){1,160}?(?:, (?:other than|except) [a-z ]+)?),? )??${MUST}`,
     (reading, [whom = "it", difficulty, ability, against]) => {
       const isKnown = /^(?:T|it|a creature|each (?:target|creature))$/.test(whom);
       // A save of its own, as when it takes fire damage, is not its attacker's.
@@ -151,7 +170,10 @@ export const SAVES: Clause[] = [
     "second failure(?=:)",
     (reading) => reading.secondSave !== undefined && branch(reading, "works", reading.secondSave),
   ),
-  clause(`success(?=:)|on a ${SUCCESS}(?=,)`, (reading) => !reading.secondSave && branch(reading, "fails")),
+  clause(
+    `success(?=:)|on a ${SUCCESS}(?=,)`,
+    (reading) => !reading.secondSave && reading.turnsToOtherBranch() && branch(reading, "fails"),
+  ),
   clause("failure or success(?=:)", (reading) => reading.enter(reading.aroundSave, true)),
   clause(
     "failure by {n} or more(?=:)|(?:if (?:the save fails|{who} fails(?: the save)?)|(?:a creature|T) that fails (?:the|this) save) by {n} or more",
@@ -169,6 +191,14 @@ export const SAVES: Clause[] = [
     },
   ),
   clause(
+    `${SAVES_ANEW} ${EACH_TURN},? ${ENDS_IT}|at the end of (?:each of )?its turns?, ${SAVES_ANEW},? ${ENDS_IT}`,
+    endsOnSave,
+  ),
+  clause(
+    "{phrase} (?:ha(?:s|ve)|makes? (?:the|this) save with) (advantage|disadvantage)(?:(?<=with [a-z]+)| on (?:the|this) save)$",
+    savesWithEdge,
+  ),
+  clause(
     `${REPEATS} ${EACH_TURN}, taking {damage} on a ${FAILURE},? (?:or|and) ${ENDS_IT}`,
     (reading, [damage]) => {
       const { save, main } = reading;
@@ -181,7 +211,7 @@ export const SAVES: Clause[] = [
     saveAgainOn("turn-end", true),
   ),
   clause(
-    `(?:whenever|each time|if) (?:{who} (?:takes damage|suffers any harm or receives a suicidal command)|@ or (?:its allies|@'s companions) do anything harmful to T), ${REPEATS}(?:, ${ENDS_IT})?`,
+    `(?:whenever|each time|if) (?:{who} (?:takes damage|suffers any harm(?: or receives a suicidal command)?)|@ or (?:its allies|@'s companions) do anything harmful to T), ${REPEATS}(?:, ${ENDS_IT})?`,
     saveAgainOn("after-damage"),
   ),
   clause(

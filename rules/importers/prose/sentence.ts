@@ -23,6 +23,12 @@ function readClause(reading: Reading, words: string, clauses: Clause[]): number 
   return taken?.found[0].length ?? 0;
 }
 
+/** The length of a first part that changes nothing in a fight, before another that is joined on. */
+const idleStartOf = (words: string): number =>
+  [...words.matchAll(/,? (?:and|but) (?=@|its? |the |has |can)/g)].find(({ index }) =>
+    isIdle(words.slice(0, index)),
+  )?.index ?? 0;
+
 /** Gives what is left of the sentence where no clause fits. */
 export function readSentence(reading: Reading, sentence: string): string {
   const isUnclear = reading.isInBranch && GOES_ON.test(sentence);
@@ -33,7 +39,8 @@ export function readSentence(reading: Reading, sentence: string): string {
   let rest = sentence.replace(BETWEEN_CLAUSES, "");
   const { triggers } = reading.feature;
   while (rest) {
-    const taken = readClause(reading, rest, CLAUSES) || readClause(reading, rest, COLOUR);
+    const taken =
+      readClause(reading, rest, CLAUSES) || readClause(reading, rest, COLOUR) || idleStartOf(rest);
     if (!taken) break;
     // Only a passive can be an aura.
     if (reading.among && reading.feature.triggers !== triggers) return sentence;
@@ -41,9 +48,14 @@ export function readSentence(reading: Reading, sentence: string): string {
     // After "and", an "if" leads what follows, and is not about what came before.
     if (/^,? and if /.test(rest)) reading.last = undefined;
     rest = rest.replace(BETWEEN_CLAUSES, "");
-    if (isIdle(rest)) return "";
+    if (isIdle(rest)) {
+      // An "if" before words that change nothing asks nothing.
+      reading.guard = [];
+      return "";
+    }
   }
-  return rest === sentence && isColour(reading, sentence) ? "" : rest;
+  const isUnread = rest === sentence || (reading.isStanding && reading.isEmpty && reading.guard.length === 0);
+  return isUnread && isColour(reading, sentence) ? "" : rest;
 }
 
 function isColour(reading: Reading, sentence: string): boolean {

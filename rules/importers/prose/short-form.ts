@@ -110,7 +110,7 @@ const COSTS: Rewording[] = [
   [/^using (an?|its) (bonus )?action,/, "as a $2action,"],
   [/^as a action/, "as an action"],
   [
-    all(`^((?:@|it) (?:can|turns|becomes) (?!${QUICK})[^,]*?) as a bonus action(?=$| until)`),
+    all(`^((?:@|it) (?:can|turns|becomes) (?!${QUICK}|then )[^,]*?) as a bonus action(?=$| until)`),
     "as a bonus action, $1",
   ],
   [/^((?:when|if) [^,]+, (?:@|it)) (?:can use|uses) (?:its|a) reaction to /, "as a reaction, $1 can "],

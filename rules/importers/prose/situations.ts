@@ -44,7 +44,7 @@ const SITUATIONS: [string, Situation][] = [
     (of, [hp]) => [{ kind: "hp-at-most", of, amount: String(Number(hp) - 1) }],
   ],
   ["(?:is )?(?:flying|airborne)", (of) => [inAir(of)]],
-  ["is motionless(?: at the start of combat)?", (of) => [is(of, "Motionless")]],
+  ["(?:is |remains )?motionless(?: at the start of combat)?", (of) => [is(of, "Motionless")]],
   ["isn't incapacitated", (of) => (of === "self" ? [ABLE] : undefined)],
   ["is incapacitated", (of) => (of === "self" ? [not(ABLE)] : undefined)],
   ["(?<!@ )is grappled by (?:@|it)", () => [HELD]],
@@ -53,6 +53,7 @@ const SITUATIONS: [string, Situation][] = [
     "(?:is )?(underwater|in (?:direct )?(?:sun ?light|moonlight)|in (?:running )?water|in (?:snowy|rocky|forest|swampy) terrain)",
     (of, [place = ""]) => [inPlace(place.replace("direct ", ""), of)],
   ],
+  ["(?:is )?(?:in contact with|touching|(?:submerged|immersed) in) water", (of) => [inPlace("in water", of)]],
   ["isn't in sun ?light or running water", (of) => [not(is(of, "In sunlight", "In running water"))]],
   ["(?:is )?in bright light", (of) => (of === "self" ? [{ kind: "bright-light" }] : undefined)],
   [
@@ -83,7 +84,7 @@ const SITUATIONS: [string, Situation][] = [
     () => [involves("advantage")],
   ],
   [
-    "is within {n} ft of (?:an ally of @|one of (?:@'s|its) allies)(?: that isn't incapacitated)?",
+    "is within {n} ft of (?:an ally(?: of @)?|one of (?:@'s|its) allies)(?: that isn't incapacitated)?",
     (of, [feet]) => [{ kind: "friend-near", of, feet: Number(feet) }],
   ],
   [

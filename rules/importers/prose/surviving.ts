@@ -69,17 +69,8 @@ export const SURVIVING: Clause[] = [
   clause(
     "(?:when|if|the first time) (?:@ (?:is|would be) reduced|@ (?:drops|would drop)|damage (?:reduces|would reduce) @) to 0 hp(?: but (?:not|isn't) killed(?: outright)?)?, {self} (?:(?:can drop|drops|is reduced) to 1 hp instead|instead drops to 1 hp)",
     (reading) =>
-      reading.feature.uses !== undefined &&
+      (reading.feature.uses !== undefined || reading.context.section === "reactions") &&
       reading.on({ event: "would-drop", offer: "always" }, [{ kind: "survive" }]),
-  ),
-  clause(
-    "trigger: @ (?:is reduced|drops) to 0 hp(?: but not killed outright)?$",
-    (reading) => reading.context.section === "reactions" && reading.on({ event: "would-drop" }),
-  ),
-  clause(
-    "@ drops to 1 hp instead",
-    (reading) =>
-      reading.trigger?.event === "would-drop" && reading.isOpening && reading.add({ kind: "survive" }),
   ),
   whole(
     "(?:if|when) @ fails a save, it can (?:choose to succeed instead|instead choose to succeed|choose to succeed$|succeed instead)",

@@ -58,16 +58,24 @@ export const TALENTS: Clause[] = [
         ],
       }),
   ),
-  predicate("is immune to (?:(?:any )?effects? that turns? undead|being turned)", (reading) => {
-    if (!reading.isStanding || reading.guard.length > 0) return false;
-    const when = [involves("turn undead", "turned")];
-    return reading.also({ event: "would-fail-save", when, steps: [{ kind: "succeed" }] });
-  }),
+  predicate(
+    "(?:is immune to|can't be affected by) (?:(?:any )?(?:effect|feature)s? that turns? undead|being turned)",
+    (reading) => {
+      if (!reading.isStanding || reading.guard.length > 0) return false;
+      const when = [involves("turn undead", "turned")];
+      return reading.also({ event: "would-fail-save", when, steps: [{ kind: "succeed" }] });
+    },
+  ),
   clause(
-    "@ (?:can reroll|rerolls) a (?:failed save|save (?:that )?it fails)|(?:if|when) @ fails a save, {self} can reroll (?:it|the save)",
+    "@ (?:can reroll|rerolls) a (?:failed save|save (?:that )?it fails)|(?:if|when) @ fails a save, {self} (?:can reroll|rerolls) (?:it|the save)",
     (reading) =>
       (reading.feature.uses !== undefined || reading.context.section === "reactions") &&
       reading.on({ event: "would-fail-save" }, [{ kind: "reroll" }]),
+  ),
+  clause(
+    "(?:if|when) @ misses with an attack(?: roll)?, {self} (?:can reroll|rerolls) (?:it|the (?:attack(?: roll)?|roll))",
+    (reading) =>
+      reading.feature.uses !== undefined && reading.on({ event: "would-miss" }, [{ kind: "reroll" }]),
   ),
   clause(
     "when @ rolls a (?:natural )?1 on (?:the d20 for )?an attack roll, ability check, or save, it can reroll the die",

@@ -1,14 +1,19 @@
 // Traits that wait for a turn, a wound or a death.
+import { dequal } from "dequal";
 import type { Step, Trigger } from "../../records/features/feature";
 import type { Requirement } from "../../records/features/requirements";
 import { aimAt } from "./aims";
 import { type Clause, clause, damageSteps, itemsIn } from "./clause";
 import type { Reading } from "./reading";
-import { ABLE, HELD, inPlace, involves, is, not } from "./requirements";
+import { ABLE, HELD, involves, is, NOT_ITSELF, not, sees } from "./requirements";
 import { beginSave } from "./saves";
+import { readSituation } from "./situations";
 import { reachOf, readWhom } from "./whom";
 
 type Head = Omit<Trigger, "steps">;
+
+const mayOpen = ({ context, activity }: Reading) =>
+  !["hit", "actions", "legendary actions"].includes(context.section) && activity.steps.length === 0;
 
 /** Words that open a trigger, after which "it" is `subject`. */
 export function opens(
@@ -17,8 +22,7 @@ export function opens(
   headOf: (found: string[]) => Head,
 ): Clause {
   return clause(source, (reading, found) => {
-    if (reading.context.section === "hit" || reading.context.section === "actions") return false;
-    if (reading.context.section === "legendary actions" || reading.activity.steps.length > 0) return false;
+    if (!mayOpen(reading)) return false;
     reading.on(headOf(found));
     reading.subject = subject;
     reading.last = undefined;
@@ -44,10 +48,25 @@ function aura(reading: Reading, [before = "", edge, after = ""]: string[]): bool
   const whom = readWhom(`${before} ${after}`);
   const inAura = /\baura\b/.test(after) ? reading.aura?.feet : undefined;
   const feet = whom && (reachOf(whom) ?? inAura);
-  if (!whom || !feet || whom.aim || whom.affects === "friends" || !reading.isStanding) return false;
+  if (!whom || !feet || whom.aim || !reading.isStanding) return false;
+  if (whom.affects === "friends" && whom.sparesItself) whom.only.push(NOT_ITSELF);
   const watch = { whom: whom.affects ?? ("anyone" as const), feet };
   reading.on({ event: edgeOf(edge), watch, when: [...(reading.aura?.when ?? []), ...whom.only] });
   reading.subject = "target";
+  return true;
+}
+
+/** As far as anyone sees across a map. */
+const ANYWHERE = 300;
+
+function onDeathOf(reading: Reading, [before, after]: string[]): boolean {
+  const whom = readWhom(`${before}${after}`);
+  const isSeen = whom?.only.some((each) => dequal(each, sees("self")));
+  const feet = whom?.within ?? (isSeen ? ANYWHERE : undefined);
+  if (!whom || !feet || whom.aim || !mayOpen(reading)) return false;
+  reading.on({ event: "dies", watch: { whom: whom.affects ?? "anyone", feet }, when: whom.only });
+  reading.subject = "self";
+  reading.last = undefined;
   return true;
 }
 
@@ -73,6 +92,20 @@ export const TRIGGERS: Clause[] = [
     "self",
     () => ({ event: "dies" }),
   ),
+  clause(
+    "(?:when|whenever|if) ((?:an?|another) [^,]+?) (?:dies|is (?:killed|slain))([^,]*)(?=, @ )",
+    onDeathOf,
+  ),
+  clause(
+    "(?:when|whenever|if) @ (start|end)s its turn (?:while )?{phrase}(?=,)",
+    (reading, [edge, words = ""]) => {
+      const when = readSituation(words.replace(/^with /, "has "), "self");
+      if (!when || !reading.isStanding) return false;
+      reading.on({ event: edgeOf(edge), when });
+      reading.last = undefined;
+      return true;
+    },
+  ),
   opens(`at ${OWN_TURN}(?=,)`, "self", ([edge]) => ({ event: edgeOf(edge) })),
   opens(
     "(?:if|when|whenever) @ takes {types} damage(?:, it partially freezes)?(?=[,;])",
@@ -86,7 +119,10 @@ export const TRIGGERS: Clause[] = [
   clause(
     "(?:in|during) (?:the first round of (?:each )?combat|its first turn)(?=, @ has advantage on attack rolls against any creature)",
   ),
-  clause("((?:any|each|a) [^,.]+?) that (start|end)s its turn ([^,.]+?)(?= must| takes?| makes| has )", aura),
+  clause(
+    "((?:any|each|a) [^,.]+?) that (start|end)s its turn ([^,.]+?)(?= must| takes?| makes| has | (?:re)?gains )",
+    aura,
+  ),
   clause(
     "{self} (?:emanates|emits|radiates|exudes|projects|is surrounded by) an? (?:{n} ft (?:radius )?)?(?:[a-z]+ )?aura(?: of [a-z]+(?: [a-z]+)??)?(?: (?:in|with|to|out to|within|that extends(?: out)?(?: to)?) (?:an? )?(?:radius of )?{n} ft(?: radius| emanation)?(?: (?:around|of|from) (?:itself|it|@))?)?( while it isn't incapacitated)?$",
     (reading, [before, after, ifAble]) => {
@@ -104,7 +140,7 @@ export const TRIGGERS: Clause[] = [
     }),
   ),
   clause(
-    `(?:when|the first time) @ (?:first )?(?:becomes bloodied|(?:is reduced|drops) to half(?: of)? its hp(?: maximum)? or (?:fewer|less))(?: for the first time)?(?=,)`,
+    `(?:when|the first time) @ (?:first )?(?:becomes bloodied|(?:is (?:first )?reduced|drops) to half(?: of)? its hp(?: maximum)? or (?:fewer|less))(?: for the first time)?(?=,)`,
     onceBloodied,
   ),
   clause("when(?:ever)? (an? [^,.]+?) (start|end)s its turn ([^,.]+?)(?=, (?:it|T) (?:must|takes))", aura),
@@ -159,7 +195,7 @@ export const TRIGGERS: Clause[] = [
   ),
   whole("@ can take one reaction on every turn (?:in|of) combat", () => ({
     event: "turn-start",
-    watch: { whom: "anyone", feet: 300 },
+    watch: { whom: "anyone", feet: ANYWHERE },
     steps: [{ kind: "end", on: "self", conditions: ["reacted"] }],
   })),
   whole(
@@ -168,10 +204,5 @@ export const TRIGGERS: Clause[] = [
       event: "fight-start",
       steps: [{ kind: "light", bright: Number(bright), dim: Number(bright) + Number(more) }],
     }),
-  ),
-  clause(
-    "@ takes {damage} (?:if|when) it (start|end)s its turn (in sunlight|in running water|in water)",
-    (reading, [damage, edge, place = ""]) =>
-      reading.on({ event: edgeOf(edge), when: [inPlace(place)] }, damageSteps(damage)),
   ),
 ];

@@ -8,7 +8,7 @@ import { countOf, widthOf } from "./wording";
 
 const SIZE = `(${SIZE_WORDS.join("|")})`;
 const KIND =
-  "(?:aberration|beast|celestial|construct|demon|devil|dragon|elemental|elf|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)s?";
+  "(?:aberration|beast|celestial|construct|demon|devil|dragon|elemental|elf|elve|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)s?";
 export const KIND_WORD = new RegExp(`^${KIND}$`, "i");
 /** A creature's own kind stands in quotes. */
 const KINDS = `((?:an? )?(?:${KIND}|"[^"]+")(?:,? (?:or |and )?(?:an? )?${KIND})*)`;
@@ -17,7 +17,7 @@ const kindOf = (list = "", of: Of = "target"): Requirement => ({
   kind: "creature",
   of,
   any: itemsIn(list.replace(/(?<=^|, |or |and )an? /g, "")).flatMap((each) =>
-    each.replace(/"|s$/g, "").split("/"),
+    each.replace("elves", "elf").replace(/"|s$/g, "").split("/"),
   ),
 });
 
@@ -34,6 +34,8 @@ export type Aim = Partial<Pick<Activity, "aim" | "size" | "range" | "targets" | 
   /** It takes all who fit, and not one. */
   isEach?: boolean;
   isOne?: boolean;
+  /** They are in an area that was told of before. */
+  isInArea?: boolean;
   within?: number;
   /** What `within` is measured from, if not from the user. "it" may be either. */
   from?: "target" | "it" | "space left";
@@ -109,6 +111,15 @@ const QUALIFIERS: Qualifier[] = [
   ],
   ["not grappled by {self}", () => only(not(HELD))],
   ["(?:isn't|not) (?:currently|already) affected by [a-z]+(?: (?!gain|ha[sv]|must)[a-z]+)?", () => ({})],
+  [
+    "hasn't (?:yet )?(?:taken a turn|acted)(?: yet)?(?: in (?:the )?combat)?(?: yet)?",
+    () => only({ kind: "yet-to-act" }),
+  ],
+  ["can't see {self}", () => only(not(sees("target")))],
+  [
+    "(?:is |are )?within {n} ft of (?:an ally of @|one of (?:@'s|its) allies)(?: that isn't incapacitated)?",
+    ([feet]) => only({ kind: "friend-near", of: "target", feet: Number(feet) }),
+  ],
   ["cursed", () => only(is("target", "Cursed"))],
   ["{self} (?:is (?:currently )?grappling|has grappled)", () => only(HELD)],
   ["(?:is |{self} has )?surprised", () => only(is("target", "surprised"))],
@@ -131,7 +142,7 @@ const QUALIFIERS: Qualifier[] = [
   ["(?:which )?{self} can see|(?:is |are )?visible to {self}", () => only(sees("self"))],
   ["can see (?:@'s (?:true form|eyes)|@|it|the light)", () => only(sees("target"))],
   [
-    "(?:can|able to) hear(?: and understand)? (?:it|@|(?:its|the) (?:magical )?[a-z]+)",
+    "(?:can|able to) hear(?: and understand)? (?:it|@|(?:its|@'s|the) (?:magical )?[a-z]+)",
     () => only(not(is("target", "deafened"))),
   ],
   [
@@ -143,12 +154,12 @@ const QUALIFIERS: Qualifier[] = [
   ["within {n} ft of the space it left", ([feet]) => ({ within: Number(feet), from: "space left" })],
   ["more than {n} ft away", ([feet]) => only(not({ kind: "within", feet: Number(feet) }))],
   ["at its destination space", () => ({})],
-  ["in @'s space", () => ({ within: 5 })],
+  ["in @'s space|{self} touches", () => ({ within: 5 })],
   ["in an? {n} ft emanation(?: originating from (?:itself|{self}))?", ([feet]) => ({ within: Number(feet) })],
   ["(?:with)?in an? {n} ft cone(?: in front of {self})?", ([size]) => ({ aim: "cone", size: Number(size) })],
   [
-    "in an? {n} ft cube (?:originating from|in front of) {self}",
-    ([size]) => ({ aim: "cube", size: Number(size) }),
+    "in an? {n} ft cube (?:(?:originating from|in front of) {self}|(?:(?:centered on|originating from) a point(?: {self} can see)? )?within {n} ft)",
+    ([size, range]) => ({ aim: "cube", size: Number(size), ...(range && { range: Number(range) }) }),
   ],
   [
     "within {n} ft of a point(?: (?:that )?{self} can see)? within {n} ft(?: of (?:it|@))?",
@@ -163,12 +174,12 @@ const QUALIFIERS: Qualifier[] = [
     ([size, range]) => ({ aim: "burst", size: Number(size), range: Number(range) }),
   ],
   [
-    "(?:in an? {n} ft radius sphere centered on|within (?:an? )?{n} ft(?: radius)? of) (?:(?:that|this|the) (?:point|spot|location)(?: of impact)?|the (?:flash|impact|explosion)|where it lands)",
+    "(?:in an? {n} ft radius(?: sphere|,? \\d+ ft[- ]\\w+ cylinder)? (?:centered on|around|of)|within (?:an? )?{n} ft(?: radius)? of) (?:(?:that|this|the) (?:point|spot|location)(?: of impact)?|the (?:flash|impact|explosion)|where it lands)",
     ([a, b]) => ({ aim: "burst", size: Number(a ?? b) }),
   ],
   [
-    "(?:caught |standing )?(?:with)?in (?:that|the|this) (?:area(?: of effect)?|line|cone|cube|cylinder|cloud|aura|sphere|radius|blast|burst|breath|spray|gas)|in it|in (?:its|@'s) path|(?:that )?{self} (?:moves|passes) through|whose space {self} enters",
-    () => ({}),
+    "(?:caught |standing )?(?:with)?in (?:that|the|this) (?:area(?: of effect)?|line|cone|cube|cylinder|cloud|aura|sphere|radius|blast|burst|breath|spray|gas)|in it|in (?:its|@'s) path|(?:that )?{self} (?:moves|passes) through|whose space {self} enters|when it (?:first )?appears",
+    () => ({ isInArea: true }),
   ],
 ];
 

@@ -262,7 +262,7 @@ describe("in play", () => {
 const cone = (rest: string) => `Dexterity Saving Throw: DC 13, each creature in a 15-foot Cone. ${rest}`;
 
 test.each([
-  [trait, "The brute can breathe air and water, and has Resistance to Cold damage."],
+  [trait, "The brute can breathe air and water, and has Resistance to most things."],
   [trait, "The brute can hold its breath for 1 hour, during which it has Advantage on attack rolls."],
   [trait, "The brute knows the Fire Bolt cantrip."],
   [trait, "The brute can burrow through rock, dealing 2d6 Bludgeoning damage to each creature above it."],

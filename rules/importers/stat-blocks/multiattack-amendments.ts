@@ -124,10 +124,11 @@ const REWORDINGS: Rewording[] = [
     "can replace $1 attack with ",
   ],
   [/can (?:forgo|give up) (its|one) ([a-z]+)(?: attack)? to (?:use|make) /, "can replace $1 $2 attack with "],
+  [/(?<=can replace (?:one|any|two|each)) of them\b/, " attack"],
   [/, replacing (one|any) of them with /, ". it can replace $1 attack with "],
   [/^(?=can |makes )/, "it "],
   [/,? (?:if|when) (?:it's |it is )?available$/, ""],
-  [/^(?:when|if) (?:its )?([a-z' ]+) is available, (@|it) can use (?:it|the [a-z]+) /, "$2 can use $1 "],
+  [/^(?:when|if) (?:its )?([a-z' ]+) is available,? (@|it) can use (?:it|the [a-z]+) /, "$2 can use $1 "],
 ];
 
 /** `sentence` is in the short form. Undefined if any part of it is not understood. */

@@ -16,14 +16,17 @@ import type { WeaponInput } from "./draft";
 /** An edge on terms that were not read, more targets than one, or a save. */
 const SAYS_MORE = /advantage|\b(?:targets|creatures|each|if|while|only|dc|save)\b/;
 
-const VICTIM = /(?:\bone|(?<=ft,? )an?) ([^.]+)$/;
+const VICTIM = /\bone ([^.]+)$/;
 
 const SEVERAL =
   /\b(?:(?:up to |one or )?(two|three|four|[2-4]) (?:targets|creatures)|(?:all|each|every) (?:creatures?|targets?|enem(?:y|ies)) (?:with)?in (?:its )?reach)(?=\.? Hit|$)/;
 
 /** Undefined where the words are not understood. */
 function limitsOn(aimWords: string, self: RegExp): Passive[] | undefined {
-  const words = shortForm(aimWords, self).replace(/\.? ?hit:?$|\btargets (?=one )/g, "");
+  const words = shortForm(aimWords.replace(/, an? /, ", one "), self).replace(
+    /\.? ?hit:?$|\btargets (?=one )/g,
+    "",
+  );
   const edge = /\(with advantage if ([^)]+)\)/.exec(words)?.[1];
   const when = edge ? readSituation(edge, "target") : [];
   const whom = VICTIM.exec(words)?.[1] ?? "target";
