@@ -16,7 +16,7 @@ const RANGE = new RegExp(
   `(?:${POINT}|(?<=cube|sphere)) within (\\d+) ft(?: of (?:itself|it|@))?${SEEN}|(?<=(?:throws|hurls|lobs|tosses) an? [a-z ]+)up to (\\d+) ft`,
 );
 const SIZE =
-  /(\d+) ft(?= long| (?:line|cone|cube|radius|emanation)\b)|(?<=radius of |(?:ground|terrain|earth|air|area) within )(\d+) ft/;
+  /(\d+) ft(?= long| (?:line|cone|cube|radius|emanation)\b)|(?<=radius of |line [a-z ]*out to |(?:ground|terrain|earth|air|area) within )(\d+) ft/;
 
 /** An area with no place of its own lies round its maker, unless something is sent there. */
 const SENT =

@@ -139,7 +139,7 @@ export const HITS: Clause[] = [
   ),
   clause("during its turn(?=, once per turn)", (reading) => reading.guard.push({ kind: "own-turn" })),
   clause(
-    "this (?:is a magic(?:al)? weapon attack|(?:attack|weapon) is (?:considered )?magic(?:al)?)$",
+    "this (?:is a magic(?:al)? weapon attack|(?:attack|weapon) is (?:considered |treated as )?magic(?:al)?)$",
     (reading) => reading.context.section === "hit" && reading.always({ kind: "has", knack: "magic-weapons" }),
   ),
   clause(

@@ -38,7 +38,7 @@ function limbs(reading: Reading, [count]: string[]): boolean {
 }
 
 const VERB =
-  "(?:bite|constrict|smother|sting|claw|use (?:its|this) [a-z]+(?: [a-z]+)? (?:on|against)|make [a-z]+(?: [a-z]+)? attacks against)";
+  "(?:bite|constrict|smother|sting|claw|use (?:this attack|its [a-z]+(?: [a-z]+)?) (?:on|against)|make [a-z]+(?: [a-z]+)? attacks against)";
 
 export const HOLDS: Clause[] = [
   predicate(

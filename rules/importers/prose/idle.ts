@@ -15,7 +15,7 @@ const IDLE = [
   // Body and senses.
   `(?:while out of water, )?{self} can (?:breathe(?= (?:only |both |in |normally )*(?:air|water|under|any|on land))|hold its breath) ${ANY}`,
   `(?:while {self} remains motion ?less${ANY}, it is|{self} is) indistinguishable from ${ANY}`,
-  `(?:@'s (?:long jump|jump distance)|with a \\d+ ft running start, {self} can long jump) ${ANY}`,
+  `(?:@'s (?:long jump|jump distance)|with a \\d+ ft running start, {self} can (?:long )?jump) ${ANY}`,
   `{self} (?:can (?:mimic|communicate|pinpoint,?|perfectly recall|transmit|command any shark|see \\d+ ft into the ethereal)|senses magic|knows) (?!.*${LOCATES})${ANY}`,
   `{self} (?:needs to|must) be (?:submerged|immersed) (?:in [a-z ]+ )?(?:at least )?once every ${ANY}`,
   "{self} can (?:long )?(?:jump|leap) (?:up to )?\\d+ ft[a-z\\d ,]* a running start",

@@ -57,10 +57,14 @@ const RAISES_AC =
   "(?:adds|can add) \\+?{dice} to its ac|(?:increases|raises) its ac by {n}|gains a \\+{n} bonus to (?:its )?ac";
 
 export const REACTIONS: Clause[] = [
-  opens(`${WHEN} @ (?:is damaged by|takes damage from) ${ATTACK}${THEN}`, "self", ([kind, weapon]) => ({
-    event: "after-damage",
-    when: [involves("attack"), ...attackedBy({ kind, weapon })],
-  })),
+  opens(
+    `${WHEN} @ (?:is damaged by|takes damage from) ${ATTACK}(?: (?:made )?by ${SOMEONE})?${THEN}`,
+    "self",
+    ([kind, weapon, seen, feet]) => ({
+      event: "after-damage",
+      when: [involves("attack"), ...attackedBy({ kind, weapon, seen, feet })],
+    }),
+  ),
   clause(
     `${WHEN} (?:${SOMEONE} (?:(?:attacks|makes an attack(?: roll)? against) (?:@|it)|targets (?:@|it) with an attack)|${ALLY} is (?:attacked|targeted by an attack)|${ANYONE} (?:attacks|targets|makes an attack(?: roll)? against) (?:an ally|a (?:target|creature) other than @)(?: that is)? within {n} ft(?: of (?:it|@))?(?: with an attack)?), {self} (?:can impose|imposes) disadvantage on (?:the|that) (?:attack(?: roll)?|roll)`,
     (reading, [seen, feet, ally, near = ally]) => {

@@ -11,7 +11,10 @@ const form = (source: string) => new RegExp(source, "g");
 const WORDS: Rewording[] = [
   [/\bin stead\b/g, "instead"],
   [/\b(doesn|isn|aren|can)t\b/g, "$1't"],
-  [/\bmust each\b|\bmuch(?= make a dc)/g, "must"],
+  [/\bmuch(?= make a dc)/g, "must"],
+  [/\b(must|can) each\b/g, "$1"],
+  [/^it becomes visible (?=if|when)/, "the invisibility ends "],
+  [/(?<=saves against )effects that would give it\b/g, "being"],
   [/,? along with any(?:thing| equipment) (?:it is wearing or carrying|it wears or carries|carried),?/g, ""],
   [/(within \d+ ft(?: of (?:@|it))?) (?:that )?(@ can see)\b/g, "$2 $1"],
   [/\bnonmagical ([a-z, ]+ damage)/g, "$1 from nonmagical attacks"],
@@ -162,7 +165,10 @@ const HITS: Rewording[] = [
 
 const MOMENTS: Rewording[] = [
   [/^creatures that (hit|strike) (.+?) (take|must)\b/, "any creature that $1s $2 $3"],
-  [/(?<=creature that )makes a successful (melee )?attack against (?:@|it)/, "hits @ with a $1attack"],
+  [
+    /(?<=creature(?: within \d+ ft of @)? that )(?:makes a successful|succeeds on a) (melee )?attack against (?:@|it)/,
+    "hits @ with a $1attack",
+  ],
   [/(?<=^(?:when|whenever|if) )(an? [^,]+?) damages @,/, "@ takes damage from $1,"],
   [/(?<=^(?:when|whenever|if) @ )is damaged by (?=an? (?:creature|enemy))/, "takes damage from "],
   [/(?<=^(?:when|whenever|if) @ )would be hit\b/, "is hit"],
@@ -199,7 +205,10 @@ const MOMENTS: Rewording[] = [
     /(?<=\b(?:when|whenever|if) @ hits [^,]*, )it (?=regains|heals|gains \d|can make (?!a dc)|deals|can deal)/,
     "@ ",
   ],
-  [/(?<=, (?:@|it) )(?:takes half damage instead|can reduce the damage by half)$/, "halves the damage"],
+  [
+    /(?<=, (?:@|it) )(?:takes half damage(?: instead| from the attack)|can reduce the damage by half)$/,
+    "halves the damage",
+  ],
   [/^(@ takes [^,]+? damage) ((?:if|when) )it ((?:start|end)s its turn [^,]+)$/, "$2@ $3, $1"],
   [/^when it dies, @ /, "when @ dies, it "],
   [/(?<!(?:action|reaction|able|choose|ability)) to teleport(?: itself)?(?= (?:up )?to )/, " and teleports"],

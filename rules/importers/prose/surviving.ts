@@ -35,7 +35,7 @@ export const SURVIVING: Clause[] = [
     haltsRegeneration,
   ),
   clause(
-    "{self} (?:dies|is destroyed) only if it starts its turn with 0 hp and doesn't regenerate",
+    "{self} (?:dies|is destroyed) only if it starts its turn (?:with|at) 0 hp and doesn't regenerate",
     (reading) => {
       reading.always({ kind: "has", knack: "lingers" });
       reading.also({

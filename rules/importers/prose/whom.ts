@@ -155,7 +155,10 @@ const QUALIFIERS: Qualifier[] = [
   ["more than {n} ft away", ([feet]) => only(not({ kind: "within", feet: Number(feet) }))],
   ["at its destination space", () => ({})],
   ["in @'s space|{self} touches", () => ({ within: 5 })],
-  ["in an? {n} ft emanation(?: originating from (?:itself|{self}))?", ([feet]) => ({ within: Number(feet) })],
+  [
+    "in an? {n} ft emanation(?: (?:originating from|centered on) (?:itself|{self}))?",
+    ([feet]) => ({ within: Number(feet) }),
+  ],
   ["(?:with)?in an? {n} ft cone(?: in front of {self})?", ([size]) => ({ aim: "cone", size: Number(size) })],
   [
     "in an? {n} ft cube (?:(?:originating from|in front of) {self}|(?:(?:centered on|originating from) a point(?: {self} can see)? )?within {n} ft)",

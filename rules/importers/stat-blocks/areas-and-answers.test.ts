@@ -15,6 +15,7 @@ function lossOf(fight: Stage, letter: string, play: () => unknown): number {
 describe("an area", () => {
   test.each([
     ["The brute can breathe a 20-foot line of embers.", { aim: "line", size: 20 }],
+    ["The brute spits a line of embers out to 30 feet.", { aim: "line", size: 30 }],
     ["Embers fill a line 10 feet wide and 40 feet long.", { aim: "line", size: 40, width: 10 }],
     ["The brute sheds embers in a 10-foot cube originating from it.", { aim: "cube", size: 10 }],
     ["The brute gives off a 15-foot-radius cloud of embers.", { aim: "aura", size: 15 }],
@@ -112,6 +113,16 @@ test.each([
     trait,
     "When the brute is bloodied, it has advantage on saves.",
     "While bloodied, the brute has advantage on saves.",
+  ],
+  [
+    reaction,
+    "Trigger: The brute takes damage from an attack. Response: The brute takes half damage from the attack.",
+    "The brute halves the damage from an attack that hits it.",
+  ],
+  [
+    action,
+    "The brute turns invisible for 1 minute. It becomes visible if it attacks.",
+    "The brute turns invisible for 1 minute or until it attacks.",
   ],
   [trait, "The brute doesn't need sleep, and it can't be surprised.", "The brute can't be surprised."],
 ])("two wordings come to the same: %#", (entries, one, other) => {

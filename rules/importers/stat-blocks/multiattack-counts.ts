@@ -107,7 +107,7 @@ const REWORDINGS: Rewording[] = [
   [/(?: other)? attacks, (?:using|choosing from)/g, " attacks using"],
   [/(?<=attacks) in any combination$/, ""],
   [
-    /(?<=^(?:@|it) )attacks with its ([a-z]+) and (?!its|with|uses)([a-z]+)$/,
+    /(?<=^(?:@|it) )attacks with its ([a-z]+) and (?!its|with|uses)([a-z]+(?: [a-z]+)?)$/,
     "makes one with its $1 and one with its $2",
   ],
   [/ and (?=[a-z ]+ in any combination)(?!\w+ attacks)/, " or "],

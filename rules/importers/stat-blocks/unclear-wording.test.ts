@@ -33,6 +33,7 @@ test.each([
   [hit, "The target must make a DC 11 Strength save. The target takes 2 cold damage."],
   [hit, "The target is grappled (escape DC 11), and the brute can't use the same claw on another target."],
   [hit, "If the target is prone, it is stunned. Otherwise, its speed is 0 until the end of its next turn."],
+  [hit, "The target is grappled (escape DC 11), and the brute can't use this claw on another target."],
   [reaction, "When the brute is hit by an attack, it must succeed on a DC 11 Wisdom save or be stunned."],
   [reaction, "When a creature hits the brute with an attack, it turns invisible for 1 minute."],
   [action, `The brute glides down a 20-foot line. ${BURNS}`],
