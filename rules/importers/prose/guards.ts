@@ -20,34 +20,28 @@ function onlyWhile({ feature: { passives = [] }, isStanding }: Reading, ...when:
   return passives.length > 0;
 }
 
-/** "A +2 bonus to AC against ranged attacks", "an extra 1d6 damage against a prone target". */
-function onlyAgainst(
-  { last, feature, into, trigger, changesInSentence }: Reading,
-  [words = ""]: string[],
-): boolean {
-  const bonus = feature.passives?.findLast((each) => each === last);
-  const isBonus = bonus?.kind === "bonus" && !bonus.aura && changesInSentence === 1;
-  const isDamage =
-    trigger?.event === "hits" && into.length === 1 && into[0] === last && into[0]?.kind === "damage";
-  const range = isBonus && bonus.to.join() === "defense" && /^(melee|ranged) attacks$/.exec(words)?.[1];
-  const {
-    only = [],
-    within,
-    aim,
-    affects,
-    isEach,
-  } = range ? { only: [involves(range)] } : (readWhom(words) ?? {});
-  if (
-    !last ||
-    !(isBonus || isDamage) ||
-    only.length === 0 ||
-    within ||
-    aim ||
-    affects ||
-    (isDamage && isEach)
-  )
-    return false;
-  last.when = [...(last.when ?? []), ...only];
+/** Undefined unless the words only say what kind of creature it must be. */
+function kindIn(words: string): Requirement[] | undefined {
+  const whom = readWhom(words);
+  return whom?.only.length && !whom.within && !whom.aim && !whom.affects ? whom.only : undefined;
+}
+
+/** "A +2 bonus to AC against ranged attacks". */
+function bonusAgainst({ last, feature, changesInSentence }: Reading, [words = ""]: string[]): boolean {
+  const bonus = feature.passives?.find((each) => each === last);
+  if (bonus?.kind !== "bonus" || bonus.aura || changesInSentence !== 1) return false;
+  const range = bonus.to.join() === "defense" && /^(melee|ranged) attacks$/.exec(words)?.[1];
+  const when = range ? [involves(range)] : kindIn(words);
+  if (when) bonus.when = [...(bonus.when ?? []), ...when];
+  return when !== undefined;
+}
+
+/** "An extra 1d6 damage against a prone target". */
+function damageAgainst({ last, into, trigger }: Reading, [words = ""]: string[]): boolean {
+  const [damage] = into;
+  const when = kindIn(words);
+  if (!when || trigger?.event !== "hits" || damage?.kind !== "damage" || damage !== last) return false;
+  damage.when = [...(damage.when ?? []), ...when];
   return true;
 }
 
@@ -95,7 +89,8 @@ export const GUARDS: Clause[] = [
       return Object.assign(reading.activity, { when: [...(reading.activity.when ?? []), ...when] });
     },
   ),
-  clause("(?:against|to) {phrase}$", onlyAgainst),
+  clause("against {phrase}$", bonusAgainst),
+  clause("(?:against|to) (?!each|every|all|any){phrase}$", damageAgainst),
   clause("otherwise(?=,)|(?:T|it) otherwise", (reading) => {
     const test = reading.base.at(-1);
     if (test?.kind !== "if" || test.otherwise || !reading.turnsToOtherBranch()) return false;
