@@ -70,6 +70,12 @@ test("so does a back attack on the deaf", () => {
   expect(turnedOffBy("unheard", fight)).toEqual(["Deafened"]);
 });
 
+test("so does a back attack on one whose hearing is injured", () => {
+  const sheets = { r: { injuries: dynamic.aches({ on: "hearing", penalty: 1 }) } };
+  const fight = dynamic.stage("A r", { rules: ["injury"], sheets, facing: { r: { x: 1, y: 0 } } });
+  expect(turnedOffBy("unheard", fight)).toEqual(["Ache"]);
+});
+
 test("so do a raised shield, a technique and an injury", () => {
   const sheets = {
     A: {

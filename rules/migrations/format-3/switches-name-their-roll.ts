@@ -15,7 +15,6 @@ const NAMES = new Map([
   ["on-guard", "On guard"],
   ["ready-bonus", "Ready"],
   ["shield", "Raised shield"],
-  ["unheard", "Deafened"],
   ["wounded", "Wounded"],
 ]);
 
@@ -38,9 +37,17 @@ function nameOfStage({ stages, stage, side }: Json): string {
   return side === "neither" ? name : `${name} (${side})`;
 }
 
+/** Poor hearing is the only circumstance penalty that an older injury gave. */
+function dullsHearing({ stages, stage }: Json): boolean {
+  const { passives } = objectIn(listIn(stages)[Number(stage) - 1]);
+  return listIn(passives).some(({ stacking }) => stacking === "circumstance");
+}
+
 /** The features that may now give the line that had this id. */
 function namesFor(id: string, intent: Json, campaign: StoredCampaign): unknown[] {
   if (NAMES.has(id)) return [NAMES.get(id)];
+  if (id === "unheard")
+    return ["Deafened", ...injuriesOf(campaign, intent.target).filter(dullsHearing).map(nameOfStage)];
   if (DYNAMIC_CONDITION.test(id)) return [capitalised(id)];
   if (id === "weapon-techniques") return [objectIn(intent.choices).technique];
   if (id === "injury-penalty") return injuriesOf(campaign, intent.actor).map(({ name }) => name);
