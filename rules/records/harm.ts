@@ -36,6 +36,6 @@ export function amountOf({ portions }: Pick<Harm, "portions">): number {
 
 /** All that features may ask about it. */
 export function tagsOfHarm({ tags = [], portions, criticals }: Harm): string[] {
-  const types = portions.flatMap(({ type, amount }) => (amount > 0 ? [type] : []));
+  const types = portions.filter(({ amount }) => amount > 0).map(({ type }) => type);
   return [...tags, ...types, ...(criticals ? ["critical"] : [])];
 }

@@ -4,6 +4,7 @@ import type { Combatant } from "../engine/core/combatant";
 import type { State } from "../engine/core/state";
 import { addFormulas, parseAmount } from "../engine/dice/amount";
 import { describeFormula } from "../engine/dice/formula";
+import { summaryOf } from "../engine/features/actions";
 import { describeSteps } from "../engine/features/sentences";
 import { withFiguresOf } from "../engine/features/sentences/figures";
 import { cantripGrowth, formulaOf, useOf } from "../engine/features/use";
@@ -41,7 +42,7 @@ const cachedEffect = memoByIdentity<string>();
 export function effectOf(state: State, action: Action, hero: Combatant): string {
   const { feature } = action;
   const activity = feature?.activity;
-  if (!feature || !activity?.steps.length) return action.onPaper?.(state, hero) ?? action.summary;
+  if (!feature || !activity?.steps.length) return action.onPaper?.(state, hero) ?? summaryOf(state, action);
   const { character } = hero;
   const settle = (step: Step) => atOwnLevel(state, hero, feature, step);
   return cachedEffect(activity, [state.campaign, character.sheet], () =>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { actionsLeft, type Offer } from "../../../rules/engine/actions/offers";
 import type { Action } from "../../../rules/engine/core/action";
 import type { Combatant } from "../../../rules/engine/core/combatant";
+import { summaryOf } from "../../../rules/engine/features/actions";
 import { isActing } from "../../../rules/engine/fight/fight";
 import { allowanceOf } from "../../../rules/engine/fight/movement";
 import { GameIcon } from "../../shared/game-icon";
@@ -27,8 +28,8 @@ function ActionKey({ id, title, shortcut }: { id: string; title: string; shortcu
   return null;
 }
 
-type ActionButtonProps = Pick<Action, "id" | "title" | "summary" | "icon"> &
-  Pick<Offer, "barred"> & { shortcut?: string };
+type ActionButtonProps = Pick<Action, "id" | "title" | "icon"> &
+  Pick<Offer, "barred"> & { summary: string; shortcut?: string };
 
 /** A move makes new offers, which mostly read as the old ones did. */
 const ActionButton = memo(({ id, title, summary, icon, shortcut, barred }: ActionButtonProps) => (
@@ -62,9 +63,11 @@ function Buttons({ offers }: { offers: Offer[] }) {
   }, [offers.map(({ action }) => action.id).join()]);
   return (
     <div ref={row} class="usual-actions grow">
-      {offers.map(({ action: { id, title, summary, icon, key }, barred }) => (
-        <ActionButton key={id} shortcut={key} {...{ id, title, summary, icon, barred }} />
-      ))}
+      {offers.map(({ action, barred }) => {
+        const { id, title, icon, key } = action;
+        const summary = summaryOf(state.peek(), action);
+        return <ActionButton key={id} shortcut={key} {...{ id, title, summary, icon, barred }} />;
+      })}
     </div>
   );
 }

@@ -43,7 +43,7 @@ type Naming = Pick<Intent, "actor" | "action" | "stunt">;
 
 /** None, if its rule is switched off or its feature is gone. */
 export function findAction(state: State, { actor, action, stunt }: Naming): Action | undefined {
-  if (stunt) return stuntAction(state, stunt);
+  if (stunt) return stuntAction(stunt);
   return actionsOf(state, combatantOf(state, actor)).find(({ id }) => id === action);
 }
 

@@ -2,7 +2,7 @@ import type { Plan } from "../core/action";
 import type { Attack } from "../core/attack";
 import type { AttackProcedure, SureHit } from "../core/combat";
 import { buildCheck, type Check, type Modifier, totalOf } from "../core/modifiers";
-import { firstAnswer, rulesWith } from "../core/rules-on";
+import { allAnswers, firstAnswer, rulesWith } from "../core/rules-on";
 import { describeFormula } from "../dice/formula";
 import type { Circumstance } from "../passives/circumstance";
 import { featureModifiers } from "../passives/modifiers";
@@ -16,7 +16,7 @@ export function defenseAgainst<A extends Attack>(procedure: AttackProcedure<A>, 
   const own = procedure.defense(attack);
   return [
     ...own,
-    ...rulesWith(attack.state, "defenseModifiers").flatMap((rule) => rule.defenseModifiers(attack)),
+    ...allAnswers(rulesWith(attack.state, "defenseModifiers"), (rule) => rule.defenseModifiers(attack)),
     ...addedDefense(asTarget(attack), totalOf(own)),
   ];
 }
@@ -35,7 +35,7 @@ function checkOf<A extends Attack>(procedure: AttackProcedure<A>, attack: A): Ch
   const { dice, stack } = state.game.checks;
   const modifiers = [
     ...procedure.toHit(attack),
-    ...rulesWith(state, "attackModifiers").flatMap((rule) => rule.attackModifiers(attack)),
+    ...allAnswers(rulesWith(state, "attackModifiers"), (rule) => rule.attackModifiers(attack)),
     ...featureModifiers(asAttacker(attack), "attack"),
     ...featureModifiers(asTarget(attack), "attacked"),
   ];
@@ -69,7 +69,7 @@ function notesOn<A extends Attack>(procedure: AttackProcedure<A>, attack: A, sur
   const bonuses = damageBonuses(asAttacker(attack)).map(
     (part) => `${part.name}: ${[describeFormula(part), part.type, "damage"].filter(Boolean).join(" ")}`,
   );
-  const byRules = rulesWith(attack.state, "attackNotes").flatMap((rule) => rule.attackNotes(attack));
+  const byRules = allAnswers(rulesWith(attack.state, "attackNotes"), (rule) => rule.attackNotes(attack));
   return sure?.finishing
     ? [sure.note]
     : [...(sure ? [sure.note] : []), ...procedure.notes(attack, sure), ...bonuses, ...byRules];
@@ -89,7 +89,7 @@ export function planAttack<A extends Attack>(
     check?.dice.keep && (check.dice.keep === "highest" ? "advantage" : "disadvantage"),
   ]);
   return {
-    choices: rulesWith(attack.state, "attackChoices").flatMap((rule) => rule.attackChoices(attack)),
+    choices: allAnswers(rulesWith(attack.state, "attackChoices"), (rule) => rule.attackChoices(attack)),
     check,
     notes: attack.unwatched ? [] : notesOn(procedure, attack, sure),
     missile: attack.missile,

@@ -102,8 +102,8 @@ export interface Plan {
 export interface Action {
   id: string;
   title: string;
-  /** One sentence, for its tooltip. */
-  summary: string;
+  /** One sentence, for its tooltip. A feature's needs none, since `summaryOf` words the feature. */
+  summary?: string;
   /** Whether it casts a spell with these choices, though it is no spell itself. */
   casts?(intent: Intent): boolean;
   /** More words to find it by, such as the rule text's other names for it. */

@@ -1,4 +1,4 @@
-import { type Dice, rangeOf, signed, sum } from "../dice/dice";
+import { type Dice, rangeOf, signed } from "../dice/dice";
 import type { Term } from "../dice/formula";
 import { describeFormula } from "../dice/formula";
 import type { Intent } from "./action";
@@ -53,7 +53,7 @@ export interface Check {
 }
 
 export function totalOf(modifiers: readonly Modifier[]): number {
-  return sum(modifiers.map(({ applies, value }) => (applies ? value : 0)));
+  return modifiers.reduce((total, { applies, value }) => (applies ? total + value : total), 0);
 }
 
 /** The part of a bonus that players add for themselves when they call a total. */
@@ -105,9 +105,10 @@ export function baseModifier(label: string, value: number): Modifier {
 
 /** However many there are of each, one advantage and one disadvantage cancel them all. */
 export function withEdge(plain: Dice, modifiers: readonly Modifier[]): Dice {
-  const edges = new Set(modifiers.flatMap(({ applies, edge }) => (applies && edge ? [edge] : [])));
-  if (edges.size !== 1) return plain;
-  return { count: plain.count + 1, sides: plain.sides, keep: edges.has("advantage") ? "highest" : "lowest" };
+  const has = (wanted: Modifier["edge"]) => modifiers.some(({ applies, edge }) => applies && edge === wanted);
+  const hasAdvantage = has("advantage");
+  if (hasAdvantage === has("disadvantage")) return plain;
+  return { count: plain.count + 1, sides: plain.sides, keep: hasAdvantage ? "highest" : "lowest" };
 }
 
 function adHocOf({ adHoc, edge }: Intent): Modifier[] {
@@ -119,6 +120,7 @@ function adHocOf({ adHoc, edge }: Intent): Modifier[] {
 }
 
 function overridden(modifiers: Modifier[], { switches }: Intent): Modifier[] {
+  if (Object.keys(switches).length === 0) return modifiers;
   return modifiers.map((modifier) => {
     const applies = switches[modifier.id] ?? modifier.applies;
     return applies === modifier.applies ? modifier : { ...modifier, applies, reason: "the GM’s call" };

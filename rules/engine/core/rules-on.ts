@@ -58,6 +58,16 @@ export function firstAnswer<Some, Answer>(
   return undefined;
 }
 
+/** All that the rules have to say, in their order. `flatMap` costs several times as much, on every attack. */
+export function allAnswers<Some, Answer>(
+  rules: readonly Some[],
+  ask: (rule: Some) => readonly Answer[],
+): Answer[] {
+  const answers: Answer[] = [];
+  for (const rule of rules) for (const answer of ask(rule)) answers.push(answer);
+  return answers;
+}
+
 export function marksOn(state: State): Mark[] {
   return rulesWith(state, "marks").flatMap(({ marks }) => marks);
 }

@@ -63,7 +63,7 @@ const cachedWords = memoByIdentity<string>();
 const wordsFor = (state: State, requirement: Requirement) =>
   cachedWords(requirement, [state.game], () => describeRequirement(state, requirement));
 
-type OwnParts = Pick<Action, "id" | "summary"> & Partial<Action>;
+type OwnParts = Pick<Action, "id"> & Partial<Action>;
 
 /** A feature's activity as an ordinary action, so that the card, odds, undo and tactics need know nothing of it. */
 export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["condition"]): Action {
@@ -97,14 +97,15 @@ export function actionFrom(feature: Feature, own: OwnParts, condition?: Holder["
 
 const cachedSummary = memoByIdentity<string>();
 
-/** Wording a feature costs far more than playing it. */
-function summaryOf(state: State, feature: Feature): string {
+/** Wording a feature costs far more than playing it, so that waits until someone reads it. */
+export function summaryOf(state: State, { summary, feature }: Action): string {
+  if (summary !== undefined || !feature) return summary ?? "";
   const { rules, settings } = campaignOf(state);
   return cachedSummary(feature, [state.game, rules, settings], () => describeFeature(state, feature));
 }
 
 /** An option that touches only its user, such as a flame held for light, must not wait for a foe to aim at. */
-function optionsWithoutFoe(state: State, feature: Feature, id: string): Action[] {
+function optionsWithoutFoe(feature: Feature, id: string): Action[] {
   const { activity } = feature;
   const [only, ...more] = activity?.steps ?? [];
   if (activity?.aim !== "foe" || only?.kind !== "choose" || more.length > 0) return [];
@@ -112,11 +113,7 @@ function optionsWithoutFoe(state: State, feature: Feature, id: string): Action[]
     .filter(({ faces, steps }) => !faces && steps.length > 0 && steps.every(({ on }) => on === "self"))
     .map(({ name, steps }) => {
       const own: Feature = { ...feature, activity: { ...activity, aim: "self", steps } };
-      return actionFrom(own, {
-        id: `${id}:${name}`,
-        title: `${feature.name}: ${name}`,
-        summary: describeFeature(state, own),
-      });
+      return actionFrom(own, { id: `${id}:${name}`, title: `${feature.name}: ${name}` });
     });
 }
 
@@ -134,16 +131,8 @@ function actionsFrom(
       if (!feature.activity) return [];
       const twins = list.slice(0, index).filter(({ name }) => name === feature.name).length;
       const id = `${prefix}:${feature.name.slice(0, 80)}${twins > 0 ? `:${twins}` : ""}`;
-      const action = actionFrom(
-        feature,
-        {
-          id,
-          summary: summaryOf(state, feature),
-          pressing: condition && feature.activity.aim === "foe",
-        },
-        condition,
-      );
-      return [action, ...optionsWithoutFoe(state, feature, id)];
+      const pressing = condition && feature.activity.aim === "foe";
+      return [actionFrom(feature, { id, pressing }, condition), ...optionsWithoutFoe(feature, id)];
     }),
   );
 }
@@ -176,6 +165,4 @@ export function grantedActionsOf(state: State, { character }: Combatant): Action
   return granted;
 }
 
-export function stuntAction(state: State, stunt: Feature): Action {
-  return actionFrom(stunt, { id: STUNT, summary: describeFeature(state, stunt) });
-}
+export const stuntAction = (stunt: Feature): Action => actionFrom(stunt, { id: STUNT });

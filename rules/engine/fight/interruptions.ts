@@ -2,16 +2,17 @@ import { type Cell, canStand, sameCell } from "../../geometry";
 import { type Combatant, combatantOf } from "../core/combatant";
 import type { Play } from "../core/play";
 import type { Interruption } from "../core/rule";
-import { rulesWith } from "../core/rules-on";
+import { allAnswers, rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { boardOf } from "./board";
 import { isHeldFast } from "./conditions";
 
 /** All that would happen on a walk along these cells, in order. */
 export function interruptionsOn(state: State, mover: Combatant, cells: readonly Cell[]): Interruption[] {
-  return rulesWith(state, "interruptions")
-    .flatMap((rule) => rule.interruptions(state, mover, cells))
-    .sort((a, b) => a.step - b.step);
+  const all = allAnswers(rulesWith(state, "interruptions"), (rule) =>
+    rule.interruptions(state, mover, cells),
+  );
+  return all.sort((a, b) => a.step - b.step);
 }
 
 /** What the GM is told of a walk before it is made, each thing once. */

@@ -2,6 +2,7 @@ import { type Action, startingWith } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
 import { isOn } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
+import { summaryOf } from "../../engine/features/actions";
 import { removeCondition } from "../../engine/fight/conditions";
 import { spendExtra, whySpent } from "../../engine/fight/economy";
 import { activePassives } from "../../engine/passives/passives";
@@ -22,7 +23,7 @@ export function orAsBonus(action: Action): Action {
   return {
     ...action,
     onPaper(state, actor) {
-      const words = action.onPaper?.(state, actor) ?? action.summary;
+      const words = action.onPaper?.(state, actor) ?? summaryOf(state, action);
       return isQuick(state, actor) ? `${words} A bonus action will do.` : words;
     },
     costFor: (state, actor) => (isQuick(state, actor) || freeWayOf(state, actor) ? 0 : action.cost),

@@ -1,6 +1,6 @@
 import type { Action } from "../../engine/core/action";
 import type { Combatant } from "../../engine/core/combatant";
-import { actionFrom } from "../../engine/features/actions";
+import { actionFrom, summaryOf } from "../../engine/features/actions";
 import { isFighting } from "../../engine/fight/fight";
 import type { Condition } from "../../records/condition";
 import type { Feature } from "../../records/features/feature";
@@ -20,7 +20,8 @@ export const run: Action = {
   title: "Run",
   serves: "speed",
   summary: "Spend the action on a second move.",
-  onPaper: (_, { status }) => (status.speed > 0 ? `Move ${2 * status.speed} ft in all.` : run.summary),
+  onPaper: (state, { status }) =>
+    status.speed > 0 ? `Move ${2 * status.speed} ft in all.` : summaryOf(state, run),
   icon: "sprint",
   cost: 1,
   suits: isFighting,

@@ -7,10 +7,9 @@ import { dropsOutOfForm } from "../../engine/features/forms";
 import { removeCondition } from "../../engine/fight/conditions";
 import { hasKnack } from "../../engine/passives/passives";
 import { amountOf, type Harm } from "../../records/harm";
-import { rowOf } from "../../records/lookup";
 import { PRONE } from "./conditions";
 import { martialRules, type Wound } from "./rule";
-import { editSheet, setHp, sheetOf } from "./sheet";
+import { editTopOfSheet, setHp } from "./sheet";
 
 export function knocksOut({ victim, hpLeft }: Wound): boolean {
   return victim.status.hp > 0 && hpLeft === 0;
@@ -18,11 +17,7 @@ export function knocksOut({ victim, hpLeft }: Wound): boolean {
 
 function loseHp(play: Play, { victim, amount, hpLeft }: Wound): void {
   const { id, status } = victim;
-  // This is the commonest change of all, so it is spared the cost of a draft.
-  const character = rowOf(play.state, "characters", victim.character.id);
-  const sheet = { ...sheetOf({ character }) };
-  setHp(sheet, hpLeft);
-  play.put("characters", [{ ...character, sheet }]);
+  editTopOfSheet(play, victim, (sheet) => setHp(sheet, hpLeft));
   play.log({
     text: words`${victim} takes ${amount} damage, and has ${hpLeft} of ${status.maxHp} HP.`,
     damage: { token: id, amount },
@@ -47,7 +42,7 @@ function goDown(play: Play, victim: Combatant): void {
 }
 
 export function die(play: Play, victim: Combatant, account?: string): void {
-  editSheet(play, victim, (sheet) => {
+  editTopOfSheet(play, victim, (sheet) => {
     sheet.dead = true;
     sheet.hp = 0;
   });

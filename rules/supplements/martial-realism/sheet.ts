@@ -3,6 +3,7 @@ import type { Play } from "../../engine/core/play";
 import type { Character } from "../../records/character";
 import { featuresSchema } from "../../records/features/feature";
 import { within } from "../../records/features/terms";
+import { rowOf } from "../../records/lookup";
 
 export const LOCATIONS = ["body", "arm", "leg", "hand", "foot", "head"] as const;
 export type BodyPart = (typeof LOCATIONS)[number];
@@ -123,6 +124,14 @@ export function sheetOf({ character }: SheetOwner): MartialSheet {
 
 export function editSheet(play: Play, owner: SheetOwner, edit: (sheet: MartialSheet) => void): void {
   play.update("characters", owner.character.id, (character) => edit(sheetOf({ character })));
+}
+
+/** For an edit of the sheet's own fields alone, such as its HP, which is spared the cost of a draft. */
+export function editTopOfSheet(play: Play, owner: SheetOwner, edit: (sheet: MartialSheet) => void): void {
+  const character = rowOf(play.state, "characters", owner.character.id);
+  const sheet = { ...sheetOf({ character }) };
+  edit(sheet);
+  play.put("characters", [{ ...character, sheet }]);
 }
 
 export function editEverySheet(play: Play, edit: (sheet: MartialSheet) => void): void {

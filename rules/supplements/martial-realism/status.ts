@@ -28,7 +28,7 @@ export function workOutStatus(state: State, character: Character): Status {
     floor: 0,
     posture: postureOf(owner),
     reach: Math.max(...mode.map(({ reach }) => reach)),
-    range: Math.max(0, ...mode.flatMap(({ bands }) => bands)),
+    range: Math.max(0, ...mode.map(({ bands }) => bands.at(-1) ?? 0)),
     speed: sheet.speed,
     actions: 1,
     agility: baseOf(state).stat(sheet, "agility").value,

@@ -3,6 +3,7 @@ import { defenseNow } from "../../engine/combat/defense";
 import { badgesOf, statusOf } from "../../engine/core/combatant";
 import type { Status } from "../../engine/core/game";
 import type { State } from "../../engine/core/state";
+import { summaryOf } from "../../engine/features/actions";
 import { poolsOf } from "../../engine/features/resources";
 import type { Summary } from "../../engine/forms/summary";
 import type { Character, Portrait } from "../../records/character";
@@ -150,7 +151,7 @@ export function blankSheet(state: State): PrintedSheet {
       name: action.title,
       icon: action.icon,
       cost: costOf(action),
-      effect: action.summary,
+      effect: summaryOf(state, action),
     }));
   const nothing = { conditions: [], pools: [], features: [], gear: [], loot: [], notes: "" };
   return {

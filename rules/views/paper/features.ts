@@ -59,7 +59,7 @@ function testWithTotal(rehearsal: Rehearsal, feature: Feature): string {
     kind: feature.kind,
     activity: { aim: "foe" as const, range: activity.range, steps: [lead] },
   };
-  const roll = rollFor(rehearsal, actionFrom(aimed, { id: "feature", summary: "" }));
+  const roll = rollFor(rehearsal, actionFrom(aimed, { id: "feature" }));
   return roll && lead.kind !== "check" ? `${roll} to hit` : (roll ?? "");
 }
 

@@ -4,6 +4,7 @@ import { type Action, intentSchema } from "../../engine/core/action";
 import { totalOf } from "../../engine/core/modifiers";
 import { rulesOn } from "../../engine/core/rules-on";
 import { describeDice } from "../../engine/dice/dice";
+import { summaryOf } from "../../engine/features/actions";
 
 import { describeCost, describeFeature } from "../../engine/features/sentences";
 
@@ -50,9 +51,12 @@ export function actionsIn({ state, hero }: Rehearsal): Action[] {
 }
 
 function effectOf({ state, hero }: Rehearsal, action: Action): string {
-  const { feature, summary } = action;
+  const { feature } = action;
   // What a house rule leaves to the GM is the GM's own.
-  const plain = feature && isPartlyByHand(feature) ? describeFeature(state, withoutByHand(feature)) : summary;
+  const plain =
+    feature && isPartlyByHand(feature)
+      ? describeFeature(state, withoutByHand(feature))
+      : summaryOf(state, action);
   return action.onPaper?.(state, hero) ?? plain;
 }
 

@@ -4,6 +4,7 @@ import { type Offer, offersFor } from "../../../../rules/engine/actions/offers";
 import type { Action } from "../../../../rules/engine/core/action";
 import type { Combatant } from "../../../../rules/engine/core/combatant";
 import { rulesOn } from "../../../../rules/engine/core/rules-on";
+import { summaryOf } from "../../../../rules/engine/features/actions";
 import { isLimited, usesLeft } from "../../../../rules/engine/features/resources";
 import { describeSteps, describeUses } from "../../../../rules/engine/features/sentences";
 import type { Feature } from "../../../../rules/records/features/feature";
@@ -49,7 +50,8 @@ function gistOf(feature?: Feature): string | undefined {
 }
 
 function entryFor({ action, barred }: Offer, actor: Combatant, others: readonly Combatant[]): Entry {
-  const { id, title, icon, summary, key, feature, keywords = "" } = action;
+  const { id, title, icon, key, feature, keywords = "" } = action;
+  const summary = summaryOf(state.peek(), action);
   const left = feature && usesLeft(actor.character, feature);
   const target = pointedTarget(action.target)?.id;
   const group = others.map((other) => other.id);

@@ -1,7 +1,9 @@
+import { getOrCreate } from "../../../basics/get-or-create";
 import { injuryIcon } from "../../../basics/icons";
-import type { Status } from "../../../engine/core/game";
+import type { Badge, Status } from "../../../engine/core/game";
 import type { Character } from "../../../records/character";
 import type { DynamicRule } from "../core/rule";
+import type { Injury } from "../sheet/injury-record";
 import { sheetOf } from "../sheet/sheet";
 import { asConditions } from "./as-conditions";
 import { injurySection, RULE } from "./forms";
@@ -9,11 +11,15 @@ import { recoverOvernight, treatInjury } from "./recovery";
 import { riskInjury, tradesCritical } from "./suffering";
 import { describeInjury, describeRecovery, nameOfInjury } from "./words";
 
+const knownBadges = new WeakMap<Injury, Badge>();
+
+const badgeOf = (injury: Injury) =>
+  getOrCreate(knownBadges, injury, () => ({ icon: injuryIcon(injury.name), label: nameOfInjury(injury) }));
+
 function withBadges(character: Character, status: Status): Status {
   const { injuries } = sheetOf(character);
   if (injuries.length === 0) return status;
-  const badges = injuries.map((each) => ({ icon: injuryIcon(each.name), label: nameOfInjury(each) }));
-  return { ...status, badges: [...status.badges, ...badges] };
+  return { ...status, badges: [...status.badges, ...injuries.map(badgeOf)] };
 }
 
 export const injury: DynamicRule = {
