@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { facesFit, sum } from "./dice";
-import { enumerate } from "./enumerate";
+import { enumerate, TooManyWays } from "./enumerate";
 import type { Answerer } from "./questions";
 
 const roll = (answerer: Answerer, count: number, sides: number) =>
@@ -38,4 +38,16 @@ test.each([
   );
   expect(chanceOf(results, total)).toBeCloseTo(chance, 12);
   expect(sum(results.map((each) => each.chance))).toBeCloseTo(1, 12);
+});
+
+test("a search that is plainly too wide is given up at its first way", () => {
+  let ways = 0;
+  const fiveDarts = (answerer) => [ways++, ...Array.from({ length: 5 }, () => roll(answerer, 1, 4))];
+  expect(() => enumerate(fiveDarts, 200)).toThrow(TooManyWays);
+  expect(ways).toBe(1);
+});
+
+test("a search is not given up because one late branch forks widely", () => {
+  const criticalOnly = (answerer) => (sum(roll(answerer, 1, 20)) === 20 ? sum(roll(answerer, 1, 100)) : 0);
+  expect(enumerate(criticalOnly, 200)).toHaveLength(119);
 });

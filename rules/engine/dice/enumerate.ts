@@ -59,9 +59,9 @@ class Walk {
     return branch.value;
   }
 
-  /** How many paths there would be if all forked as often as this one. */
-  get breadth(): number {
-    return this.#forks.reduce((paths, { branches }) => paths * branches.length, 1);
+  /** How many paths there would be from this one on, if all forked as often as this one. */
+  get pathsLeft(): number {
+    return this.#forks.reduce((paths, { branches, taken }) => paths * branches.length - taken, 1);
   }
 
   /** Moves to the next path, if there is one. */
@@ -90,7 +90,7 @@ function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = pl
 }
 
 /** If the forks of one path already suggest this many times the ways allowed, the search gives up at once. */
-const HOPELESS = 15;
+const HOPELESS = 3;
 
 /** Thrown by `enumerate` when there are more ways than it may try. */
 export class TooManyWays extends Error {}
@@ -108,7 +108,7 @@ export function enumerate<T>(procedure: (answerer: Answerer) => T, mostWays = In
     do {
       const value = run();
       results.push({ value, chance: walk.chance });
-      const isTooMany = results.length > mostWays || walk.breadth > HOPELESS * mostWays;
+      const isTooMany = results.length > mostWays || walk.pathsLeft > HOPELESS * mostWays;
       if (outer === root && isTooMany) throw new TooManyWays();
     } while (walk.advance());
     current = outer;
