@@ -59,9 +59,9 @@ class Walk {
     return branch.value;
   }
 
-  /** How many paths there would be from this one on, if all forked as often as this one. */
-  get pathsLeft(): number {
-    return this.#forks.reduce((paths, { branches, taken }) => paths * branches.length - taken, 1);
+  /** How many paths there would be if all forked as often as this one. */
+  get breadth(): number {
+    return this.#forks.reduce((paths, { branches }) => paths * branches.length, 1);
   }
 
   /** Moves to the next path, if there is one. */
@@ -78,6 +78,7 @@ class Walk {
 
 const plainKey = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : value);
 
+/** The likeliest comes first. */
 function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = plainKey): Weighted<T>[] {
   const merged = new Map<unknown, Weighted<T>>();
   for (const result of results) {
@@ -86,11 +87,14 @@ function mergeEqual<T>(results: Weighted<T>[], keyOf: (value: T) => unknown = pl
     if (same) same.chance += result.chance;
     else merged.set(key, result);
   }
-  return [...merged.values()];
+  return [...merged.values()].sort((a, b) => b.chance - a.chance);
 }
 
-/** If the forks of one path already suggest this many times the ways allowed, the search gives up at once. */
-const HOPELESS = 3;
+/**
+ * If the forks of one path already suggest this many times the ways allowed, the search gives up at once. The first
+ * path is the likeliest, and says more of the rest than one such as a reroll's does.
+ */
+const HOPELESS = { first: 3, later: 15 };
 
 /** Thrown by `enumerate` when there are more ways than it may try. */
 export class TooManyWays extends Error {}
@@ -108,7 +112,8 @@ export function enumerate<T>(procedure: (answerer: Answerer) => T, mostWays = In
     do {
       const value = run();
       results.push({ value, chance: walk.chance });
-      const isTooMany = results.length > mostWays || walk.pathsLeft > HOPELESS * mostWays;
+      const hopeless = results.length === 1 ? HOPELESS.first : HOPELESS.later;
+      const isTooMany = results.length > mostWays || walk.breadth > hopeless * mostWays;
       if (outer === root && isTooMany) throw new TooManyWays();
     } while (walk.advance());
     current = outer;

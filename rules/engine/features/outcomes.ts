@@ -18,6 +18,7 @@ import { rowOf } from "../../records/lookup";
 import { sizesGained } from "../../records/sizes";
 import { afterRolling, damageBonuses, dealDamage } from "../combat/damage";
 import { type Combatant, combatantOf } from "../core/combatant";
+import type { DamagePart } from "../core/events";
 import { rulesWith } from "../core/rules-on";
 import type { State } from "../core/state";
 import { addFormulas } from "../dice/amount";
@@ -38,15 +39,12 @@ import { circumstanceOf, formulaOf, type Run, rollOnce, tagsOfUse } from "./use"
 
 const NOTHING: Formula = { terms: [], bonus: 0 };
 
-export function damage(run: Run, step: StepOf<"damage">, victim: Combatant): void {
-  const { play, feature, user, save, results, latest, card, condition } = run;
+function rolledPart(run: Run, step: StepOf<"damage">, victim: Combatant, source?: Combatant): DamagePart {
+  const { play, feature, results } = run;
   const type = step.type ?? "";
-  const tags = tagsOfUse(run);
-  // What a condition does to its bearer is nobody's blow.
-  const source = feature.kind === "hazard" || (condition && victim.id === user.id) ? undefined : user;
   const isOwnDeed = source && !run.event && feature.activity;
   const bonuses = isOwnDeed
-    ? damageBonuses({ ...circumstanceOf(play.state, run, victim), tags: [...tags, type] })
+    ? damageBonuses({ ...circumstanceOf(play.state, run, victim), tags: [...tagsOfUse(run), type] })
     : [];
   const fresh = bonuses.filter(({ name, once }) => !once || !run.once.bonuses.has(name));
   for (const { name } of fresh) run.once.bonuses.add(name);
@@ -58,14 +56,22 @@ export function damage(run: Run, step: StepOf<"damage">, victim: Combatant): voi
     rolled = amountOf(afterRolling(play, source, victim, { portions }, (results?.size ?? 0) > 1));
     run.rolled.set(step, rolled);
   }
-  const result = step.on ? undefined : results?.get(victim.id);
+  const takesHalf = run.branch === "half" || (!step.on && results?.get(victim.id)?.takesHalf);
+  return { ...NOTHING, bonus: rolled, type, halved: step.half && takesHalf };
+}
+
+/** The steps are one blow, so that fire and radiance together call for one save to concentrate, and fell only once. */
+export function damage(run: Run, steps: readonly StepOf<"damage">[], victim: Combatant): void {
+  const { play, feature, user, save, results, latest, card, condition } = run;
+  // What a condition does to its bearer is nobody's blow.
+  const source = feature.kind === "hazard" || (condition && victim.id === user.id) ? undefined : user;
+  const parts = steps.map((step) => rolledPart(run, step, victim, source));
+  const result = steps[0]?.on ? undefined : results?.get(victim.id);
   // Only a critically failed save makes the plain damage worse, and only once.
   const criticals = save && !run.branch && result && result.degree > 0 ? result.degree : undefined;
   if (criticals && result) result.degree = 0;
-  const halved = step.half && (run.branch === "half" || result?.takesHalf);
-  const part = { ...NOTHING, bonus: rolled, type, halved };
-  if (rolled > 0 || card)
-    latest.harm = dealDamage(play, { source, victim, parts: [part], details: { tags, criticals } });
+  if (card || parts.some(({ bonus }) => bonus > 0))
+    latest.harm = dealDamage(play, { source, victim, parts, details: { tags: tagsOfUse(run), criticals } });
 }
 
 export function kill({ play, user }: Run, victim: Combatant): void {

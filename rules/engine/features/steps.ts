@@ -43,10 +43,13 @@ type StepPlayer<Kind extends Step["kind"]> = (
   targets: readonly Combatant[],
 ) => void;
 
+/** Damage is not in the table, since several steps of it may be played as one. */
+type OtherStep = Exclude<Step, { kind: "damage" }>;
+
 const isAlive = ({ status }: Combatant) => status.posture !== "dead";
 
 /** For a step that is done to one target at a time, each as it stands by then. */
-function eachTarget<Some extends Step>(playOn: (run: Run, step: Some, target: Combatant) => void) {
+function eachTarget<Some>(playOn: (run: Run, step: Some, target: Combatant) => void) {
   return (run: Run, step: Some, targets: readonly Combatant[]) => {
     for (const { id } of targets) {
       const target = combatantOf(run.play.state, id);
@@ -141,7 +144,7 @@ function avert({ event }: Run): void {
   else if (event) event.averted = true;
 }
 
-const STEP_PLAYERS: { [Kind in Step["kind"]]: StepPlayer<Kind> } = {
+const STEP_PLAYERS: { [Kind in OtherStep["kind"]]: StepPlayer<Kind> } = {
   attack: (run, step, targets) => playAttack(run, step, targets.filter(isAlive)),
   save: (run, step, targets) => playSave(run, step, targets.filter(isAlive)),
   check: playCheck,
@@ -169,7 +172,6 @@ const STEP_PLAYERS: { [Kind in Step["kind"]]: StepPlayer<Kind> } = {
   move: (run, step, targets) => run.play.aside(() => move(run, step, targets)),
   walk: eachTarget((run, step, mover) => run.play.aside(() => forceWalk(run, step, mover))),
   transform: eachTarget((run, step, bearer) => run.play.aside(() => transform(run, step, bearer))),
-  damage: eachTarget(damage),
   heal: eachTarget(heal),
   "lose-temporary-hp": eachTarget(({ play }, _, one) => {
     const { game } = play.state;
@@ -244,18 +246,36 @@ function whomFor(
   return play.state.tokens.has(id) ? [combatantOf(play.state, id)] : [];
 }
 
+/** Damage that follows damage at once is part of the same blow, unless a requirement may ask what came of the first. */
+function joinsBlow(step?: Step, before?: Step): step is StepOf<"damage"> {
+  if (step?.kind !== "damage" || before?.kind !== "damage") return false;
+  return !step.when && !before.when && step.on === before.on;
+}
+
+function blowFrom(first: StepOf<"damage">, [next, ...later]: readonly Step[]): StepOf<"damage">[] {
+  return joinsBlow(next, first) ? [first, ...blowFrom(next, later)] : [first];
+}
+
+const damageEach = eachTarget(damage);
+
+function playStep(run: Run, step: Step, later: readonly Step[], targets: readonly Combatant[]): void {
+  if (step.kind === "damage") damageEach(run, blowFrom(step, later), targets);
+  // The key and the step are of one kind, which the type of the table cannot say.
+  else (STEP_PLAYERS[step.kind] as StepPlayer<OtherStep["kind"]>)(run, step, targets);
+}
+
 function playSteps(run: Run, steps: readonly Step[], given: readonly Combatant[]): void {
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     if (run.latest.stopped) return;
+    if (index > 0 && joinsBlow(steps[index], steps[index - 1])) continue;
     const { state } = run.play;
     const targets = given.map(({ id }) => combatantOf(state, id));
     const fitting = step.when
       ? targets.filter((each) => meets(step.when, circumstanceOf(state, run, each), run))
       : targets;
     const rest = targets.filter((each) => !fitting.includes(each));
-    // The key and the step are of one kind, which the type of the table cannot say.
-    const play = STEP_PLAYERS[step.kind] as StepPlayer<Step["kind"]>;
-    if (!step.when || fitting.length > 0) play(run, step, whomFor(run, step, fitting));
+    if (!step.when || fitting.length > 0)
+      playStep(run, step, steps.slice(index + 1), whomFor(run, step, fitting));
     if (step.kind === "if" && step.otherwise && rest.length > 0)
       playSteps(run, step.otherwise, whomFor(run, step, rest));
   }

@@ -46,6 +46,19 @@ export function stockWeaponIn(name: string): ClassicWeapon | undefined {
   return found && weaponSchema.parse(found);
 }
 
+const HELD =
+  /sword|blade|sab(?:er|re)|cutlass|axe|cleaver|scythe|knife|spear|harpoon|fork|hammer|club|cudgel|staff|chain|shield|weapon|\b(?:rod|wand|bow|rock|boulder)s?\b|\+\d/i;
+
+/**
+ * Whether a creature's attack is no thing that it holds, and so cannot be dropped, heated or rusted. Under a name that
+ * says neither, people and giants are taken to hold a weapon unless it is a spell's attack, and all others are not.
+ */
+export function isOwnBody(name: string, creatureKind: string, isMagical = false): boolean {
+  if (NATURAL.test(name)) return true;
+  if (stockWeaponIn(name) || HELD.test(name)) return false;
+  return isMagical || !/^$|humanoid|giant/i.test(creatureKind);
+}
+
 /** How it is aimed and what damage it does: as the stock weapon, or else as far as its name tells. */
 export function usualWeapon(name: string): Partial<ClassicWeapon> {
   const known = stockWeaponIn(name);

@@ -196,3 +196,21 @@ test("spells are cast at an entry’s cost and level, from its uses", () => {
     { name: "Cure Wounds", spends: { pool: "Aid" } },
   ]);
 });
+
+test.each([
+  ["Maw", true],
+  ["Smash", true],
+  ["Rusty Cleaver", undefined],
+  ["Longsword", undefined],
+  ["Rock", undefined],
+])("a monster’s %s is a part of it or a thing that it holds", (name, natural) => {
+  const [weapon] = bruteWith("Actions", CLAW.replace("Claw", name)).profile.sheet.weapons;
+  expect(weapon.natural).toBe(natural);
+});
+
+test("one spell that is cast once a day is not cast at will", () => {
+  const text =
+    "Innate Spellcasting (1/Day). The brute can innately cast fog cloud, requiring no material components.";
+  const [spell] = bruteWith(text, "Actions", CLAW).profile.features;
+  expect(spell).toMatchObject({ name: "Fog Cloud", uses: { count: 1, refill: "day" } });
+});

@@ -1,6 +1,7 @@
 import { Refusal } from "../../basics/refusal";
 import { iconFor } from "../../games/classic/library/icons";
 import { sheetSchema } from "../../games/classic/sheet";
+import { isOwnBody } from "../../games/classic/weapon-names";
 import { profile, profileSchema } from "../../records/character";
 import { featureSchema } from "../../records/features/feature";
 import { sizeNamed } from "../../records/sizes";
@@ -90,7 +91,12 @@ function soundSheet({ sheet, remarks }: Draft) {
   const faults = sheetSchema.safeParse(sheet).error?.issues ?? [];
   const isAtFault = (...path: PropertyKey[]) =>
     faults.some((fault) => path.every((key, index) => fault.path[index] === key));
-  const weapons = sheet.weapons.filter((_, index) => !isAtFault("weapons", index)).slice(0, 100);
+  const weapons = sheet.weapons
+    .filter((_, index) => !isAtFault("weapons", index))
+    .slice(0, 100)
+    .map((each) =>
+      isOwnBody(each.name, sheet.kind ?? "", each.magical) ? { ...each, natural: true } : each,
+    );
   const kept = Object.entries(sheet).filter(([key]) => !isAtFault(key));
   for (const key of new Set(faults.map(({ path }) => String(path[0]))))
     remarks.push(`A figure under “${key}” is past what a sheet can hold, and was left out.`);

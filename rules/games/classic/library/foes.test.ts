@@ -4,6 +4,7 @@ import { labelsOn } from "../../../importers/stat-blocks/playing";
 import { TURN } from "../bonus-actions";
 import { loadLibrary } from "../creatures";
 import { FIFTH, give, hpOf, postureOf, SWORD, stage } from "../testing";
+import { isOwnBody } from "../weapon-names";
 import { library } from ".";
 import { byHandOf } from "./by-hand";
 
@@ -163,4 +164,25 @@ test("one who cannot be poisoned is spared the sleep that comes with the poison"
   expect(labelsOn(immune, "A")).toEqual([]);
   expect(immune.log.filter((line) => line.includes("poisoned"))).toEqual(["A is immune to being poisoned."]);
   expect(immune.log.join(" ")).not.toContain("Constitution save");
+});
+
+test("no stock creature holds a part of itself, which it could drop", () => {
+  const held = library
+    .foes()
+    .flatMap(({ sheet }) =>
+      sheet.weapons.filter((each) => !each.natural && isOwnBody(each.name, sheet.kind, each.magical)),
+    );
+  expect(held.map(({ name }) => name)).toEqual([]);
+});
+
+test.each([
+  ["Dust Mephit", "Sleep"],
+  ["Ice Mephit", "Fog Cloud"],
+  ["Magma Mephit", "Heat Metal"],
+  ["Steam Mephit", "Blur"],
+])("the %s casts %s once a day", (name, spell) => {
+  const feature = against(name)
+    .get("r")
+    .character.features.find((each) => each.name === spell);
+  expect([feature.uses, feature.atWill]).toEqual([{ count: 1, refill: "day" }, undefined]);
 });

@@ -210,3 +210,15 @@ test("a spell of an hour outlasts the fight but not a short rest, and one of 8 h
   expect(labelsOn(fight, "A")).toContain("Barkskin");
   expect(labelsOn(fight.run({ type: "shortRest" }), "A")).toEqual(["Mage Armor"]);
 });
+
+test("the two kinds of damage of Flame Strike are one blow", () => {
+  const struck = (B) =>
+    casting("A . . . . B", ["Flame Strike"], { sheets: { B } }).act("A", "feature:Flame Strike", undefined, {
+      ...at(5),
+      otherDice: 2,
+    });
+  const felled = struck({ maxHp: 40, hp: 3 }).log;
+  expect(felled).toContain("B takes 16 damage, and has 0 of 40 HP.");
+  expect(felled.filter((line) => /death save/.test(line))).toEqual([]);
+  expect(postureOf(struck({ maxHp: 12, hp: 3 }), "B")).toBe("dead");
+});
