@@ -23,6 +23,11 @@ test("it finishes the wounded", () => {
   expect(turnsOf(scene, targetOf)).toEqual(["A", "B"]);
 });
 
+test("it does not take a parting blow to get at the wounded", () => {
+  const fight = stageClassic("A r . . . B").run({ type: "damage", tokens: ["B"], amount: 15 });
+  expect(targetOf(turnPlayed(fight.turnOf("r"), { party: "sharp", foes: "sharp" }))).toBe("A");
+});
+
 test("wounded, it strikes and then steps behind a fresh friend", () => {
   const scene = () =>
     stageMartial("s A r", { rules: [] })

@@ -53,9 +53,9 @@ function checkedScore(context: TurnContext, candidate: Candidate): number {
   if (!path || (path.fall && !leaps) || path.feet > context.feet) return 0;
   if (whyTooFarAshore(state, actor, path.cells)) return 0;
   if (context.actionsAfter(path.feet) < ((way && context.costOf(way)) ?? 0)) return 0;
-  const perils = weights.mindsPosition ? interruptionsOn(state, actor, path.cells) : [];
+  const perils = weights.wariness > 0 ? interruptionsOn(state, actor, path.cells) : [];
   const count = perils.filter(({ stops }) => !stops).length;
-  const risk = count > 0 ? count * riskOfInterruption(context) : 0;
+  const risk = count > 0 ? count * weights.wariness * riskOfInterruption(context) : 0;
   if (isIdle && risk > 0) return 0;
   // With nothing else to do, it takes the risk.
   return Math.max(score - risk, score / 100);

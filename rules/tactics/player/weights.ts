@@ -10,6 +10,8 @@ export interface Weights {
   mindsPosition: boolean;
   /** The share of a step's worth that it gives up for each foe who could strike it there. */
   caution: number;
+  /** How many times over it counts a blow or a fire on its way. Above 1, it seldom runs past one foe to get at another. */
+  wariness: number;
   /** How much it prefers the foe who is the greater threat, from 0 to 1. */
   priority: number;
   /** How much it minds what the foes could do in reply, beside what it does to them. At 0 it does not look ahead. */
@@ -24,6 +26,7 @@ export const WEIGHTS: Record<Skill, Weights> = {
     isResourceful: false,
     mindsPosition: false,
     caution: 0,
+    wariness: 0,
     priority: 0,
     foresight: 0,
     healsEarly: false,
@@ -33,6 +36,7 @@ export const WEIGHTS: Record<Skill, Weights> = {
     isResourceful: true,
     mindsPosition: true,
     caution: 0.06,
+    wariness: 1,
     priority: 0,
     foresight: 0,
     healsEarly: false,
@@ -41,8 +45,9 @@ export const WEIGHTS: Record<Skill, Weights> = {
     singleMindedness: 0,
     isResourceful: true,
     mindsPosition: true,
-    caution: 0.03,
-    priority: 0.2,
+    caution: 0.06,
+    wariness: 4,
+    priority: 0.6,
     foresight: 0.5,
     healsEarly: true,
   },
