@@ -1,5 +1,6 @@
 import type { Combatant } from "../../engine/core/combatant";
 import {
+  type Cell,
   directionsOf,
   FEET_PER_CELL,
   type Figure,
@@ -40,6 +41,7 @@ function alongRoute(
 ): Candidate[] {
   const { actor } = context;
   const found: Candidate[] = [];
+  let wade: Cell | undefined;
   for (let step = shut?.step ?? cells.length - 1; step >= 0 && found.length < 3; step--) {
     const at = cells[step] ?? actor.token.at;
     const place = step === 0 ? context.here : context.placeAt(at);
@@ -47,7 +49,11 @@ function alongRoute(
     const isAtDoor =
       step === shut?.step || (step + 1 === shut?.step && !context.placeAt(cells[step + 1] ?? at));
     const door = isAtDoor && !shut.isLocked ? shut.door : undefined;
-    if (!place || (step === 0 && !door) || (step > 0 && isInHarm(context, place.figure))) continue;
+    if (!place || (step === 0 && !door)) continue;
+    if (step > 0 && isInHarm(context, place.figure)) {
+      if (step >= cells.length - 2 || place.feet + FEET_PER_CELL >= context.feet) wade ??= at;
+      continue;
+    }
     found.push({
       actor: actor.id,
       to: step > 0 ? at : undefined,
@@ -57,7 +63,9 @@ function alongRoute(
       score: CLOSING * (1 - found.length / 10),
     });
   }
-  return found;
+  // Harm that is too wide to cross in a whole move is waded into, or the two sides would never meet.
+  if (found.length > 0 || !wade || actor.token.spent.feet > 0) return found;
+  return [{ actor: actor.id, to: wade, purpose, about: goal.id, score: CLOSING }];
 }
 
 /** A longer reach counts only if its best blow has it, which a roper's bite has not. */
