@@ -46,10 +46,14 @@ export function between(own: Kind, other: Kind, hasFriend = false): Matchup {
   );
 }
 
+export const isInOtherForm = ({ character }: Combatant) =>
+  character.conditions.some(({ trueForm }) => trueForm);
+
 /** What the automatic player knows of the rules, for a fight that goes on from one state. */
 export class ActionValueCache {
   readonly #values: Values;
   readonly #kinds = new Map<string, Kind>();
+  readonly #forms = new WeakMap<Character, Kind>();
   readonly #stock = new Map<string, Kind>();
 
   constructor(private readonly opening: State) {
@@ -67,6 +71,7 @@ export class ActionValueCache {
   }
 
   kindOf(combatant: Combatant): Kind {
+    if (isInOtherForm(combatant)) return this.#kindAsItIs(combatant);
     const known = this.#kinds.get(combatant.id);
     if (known) return known;
     // The id of one who is summoned may be another's in the next fight.
@@ -74,7 +79,9 @@ export class ActionValueCache {
       const stock = conditionOn(combatant, SUMMONED) && this.stockKind(combatant.character.name);
       return stock || this.#kindFor(atItsBest(this.#values.field, combatant));
     }
-    const kind = this.#kindFor(atItsBest(this.#values.field, combatantOf(this.opening, combatant.id)));
+    const first = combatantOf(this.opening, combatant.id);
+    if (isInOtherForm(first)) return this.#kindAsItIs(combatant);
+    const kind = this.#kindFor(atItsBest(this.#values.field, first));
     this.#kinds.set(combatant.id, kind);
     return kind;
   }
@@ -97,6 +104,13 @@ export class ActionValueCache {
     });
     this.#stock.set(name, kind);
     return kind;
+  }
+
+  /** For one who changes form, and so is not what it was when the fight opened. */
+  #kindAsItIs(combatant: Combatant): Kind {
+    return getOrCreate(this.#forms, combatant.character, () =>
+      this.#kindFor(atItsBest(this.#values.field, combatant)),
+    );
   }
 
   #kindFor(character: Character): Kind {

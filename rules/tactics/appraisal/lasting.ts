@@ -4,13 +4,14 @@ import { actionsLeft, offersFor } from "../../engine/actions/offers";
 import { borneBy } from "../../engine/core/borne";
 import { type Combatant, combatantOf } from "../../engine/core/combatant";
 import type { State } from "../../engine/core/state";
+import { meanOfFormula } from "../../engine/dice/amount";
 import { sum } from "../../engine/dice/dice";
 import { carriesOthers, conditionFrom, hangsOnOthers, isImmune } from "../../engine/features/conditions";
-import { tagsOfUse, type Use, useOf } from "../../engine/features/use";
+import { formulaOf, tagsOfUse, type Use, useOf } from "../../engine/features/use";
 import { changedFigure } from "../../engine/passives/figures";
 import { hasKnack } from "../../engine/passives/passives";
 import type { Condition } from "../../records/condition";
-import type { ConditionStep } from "../../records/features/feature";
+import type { ConditionStep, Trigger } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { applyChanges } from "../../records/tables";
 import { ACTOR, partsOf, TARGET } from "./duel";
@@ -51,7 +52,10 @@ function turnsOf(condition: Condition, isOwn: boolean): number {
   if (expires === "turn-end") return isOwn ? 1 : 0.3;
   if (expires.startsWith("next-turn")) return 1;
   const endings = triggers.filter(({ steps }) => flattened(steps).some(({ kind }) => kind === "end"));
-  if (endings.some(({ event }) => event !== "after-damage" && !event.startsWith("turn"))) return 0.6;
+  // What its bearer is asked about is kept until it would tell.
+  const isSoonSpent = ({ event, offer }: Trigger) =>
+    offer !== "ask" && event !== "after-damage" && !event.startsWith("turn");
+  if (endings.some(isSoonSpent)) return 0.6;
   return Math.min(rounds || 1, save || condition.escape || endings.length > 0 ? 1.6 : MOST_TURNS);
 }
 
@@ -168,7 +172,7 @@ export class ConditionScales {
       : gain * own.threat * (change.onActor.length > 0 ? 1 : ATTACKERS);
     const reversed = changedBy(this.other().duel, change, true);
     const hinders = this.#hindrance(reversed) * (isOnTarget ? 1 : ATTENTION);
-    const ongoing = this.#ongoing(after) + this.#granted(after);
+    const ongoing = this.#ongoing(after) + this.#granted(after) + this.#mendedMisses(after);
     const cure = isOnTarget && hinders > 0 ? cureIn(reversed) : undefined;
     // One who can shake it off loses no more than that takes, and lies open only until then.
     if (cure !== undefined) return opens / 2 + Math.min(hinders, cure) * this.lostTurn() + ongoing;
@@ -201,6 +205,22 @@ export class ConditionScales {
       return estimateSteps({ state, target }, useOf(each, actor), steps)(0);
     });
     return sum(outlooks.map((outlook) => worthOfDamage(outlook, target.status.maxHp)));
+  }
+
+  /** The worth of a die that the actor's conditions let it add to a miss, as a bard's inspiration does. */
+  #mendedMisses(state: State): number {
+    const { actor, target } = partsOf(state);
+    const { usual } = this.own();
+    const dice = borneBy(state, actor.character).triggers.flatMap((each) => {
+      const step = each.trigger.steps.find((one) => one.kind === "change-roll");
+      const mends = step && each.condition && each.trigger.event === "would-miss" && !each.trigger.watch;
+      return mends ? meanOfFormula(formulaOf(state, useOf(each, actor), step)) : [];
+    });
+    if (!usual || dice.length === 0) return 0;
+    const attack = estimateWay({ state, target }, usual);
+    return (
+      worthOfDamage(attack(sum(dice)), target.status.maxHp) - worthOfDamage(attack(0), target.status.maxHp)
+    );
   }
 
   /** The worth of an attack that the actor's conditions give it beside its action. */

@@ -8,7 +8,7 @@ import type { Step, StepOf } from "../../records/features/feature";
 import { partsOf } from "./duel";
 
 import type { Kind } from "./kind";
-import { stepsOf, type Way, waysOf } from "./ways";
+import { picksOf, planIn, stepsOf, type Way, waysOf } from "./ways";
 
 export type WayWith<Name extends Step["kind"]> = Way & { step: StepOf<Name> };
 
@@ -16,16 +16,19 @@ export interface Repertoire {
   teleports: WayWith<"teleport">[];
   summons: WayWith<"summon">[];
   dispels: WayWith<"dispel">[];
+  /** Forms with HP of their own, which it can take on itself. Each has the form that its card proposes. */
+  forms: WayWith<"transform">[];
+  pulls: WayWith<"push">[];
   /** Only if that takes no action. */
   disengage?: Action;
 }
 
-/** The ways to use its features that do this and nothing else. */
-function waysWith<Name extends Step["kind"]>(kind: Kind, name: Name): WayWith<Name>[] {
+/** The ways to use its features that do this and nothing else. An aura is aimed at oneself. */
+function waysWith<Name extends Step["kind"]>(kind: Kind, name: Name, aim = "area"): WayWith<Name>[] {
   const isNamed = (step: Step): step is StepOf<Name> => step.kind === name;
   return kind
     .actions()
-    .filter(({ target }) => target === "area")
+    .filter(({ target = "self" }) => target === aim)
     .flatMap(waysOf)
     .flatMap((way) => {
       const [step, ...others] = stepsOf(way).filter((each) => each.kind !== "by-hand");
@@ -44,6 +47,10 @@ export function repertoireOf(kind: Kind): Repertoire {
     // So has one without a limit, as a wraith needs a corpse.
     summons: waysWith(kind, "summon").filter(({ action: { feature } }) => feature && isLimited(feature)),
     dispels: waysWith(kind, "dispel"),
+    forms: waysWith(kind, "transform", "self")
+      .filter(({ step }) => step.formHp)
+      .map((way) => ({ ...way, choices: picksOf(planIn(duel, way)) })),
+    pulls: waysWith(kind, "push", "self").filter(({ step }) => step.feet < 0),
     disengage: kind.actions().find((action) => action.serves === "disengaging" && isFree(action)),
   };
 }

@@ -5,6 +5,7 @@ import type { Peril } from "../../engine/core/rule";
 import { rulesWith } from "../../engine/core/rules-on";
 import type { State } from "../../engine/core/state";
 import { meanOfFormula, parseAmount } from "../../engine/dice/amount";
+import { sum } from "../../engine/dice/dice";
 import { wasTriedOn } from "../../engine/features/plan";
 import { SUMMONED } from "../../engine/features/summoning";
 import { conditionOn } from "../../engine/fight/conditions";
@@ -13,7 +14,8 @@ import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { intentOf } from "../intent";
 import { discounted, placesBeside } from "./places";
-import { prospectsOf } from "./spending";
+import { prospectsOf, takes } from "./spending";
+import { stepAt } from "./spots";
 import type { Candidate } from "./step";
 import type { TurnContext } from "./turn-context";
 
@@ -30,6 +32,9 @@ const SOON_UNDONE = 0.3;
 /** What it is worth to give someone all the HP that they then have. */
 const HEALING = 0.45;
 const EARLY_HEALING = 0.7;
+
+/** What is left of the worth of healing for several, which is scarcer than healing for one. */
+const FOR_SEVERAL = 0.8;
 
 /** Only someone with less than this share of their HP is worth healing in a fight, or healing early. */
 const BADLY_HURT = 0.4;
@@ -66,7 +71,7 @@ const healings = new WeakMap<Feature, number>();
 const healingOf = (feature: Feature) => getOrCreate(healings, feature, () => meanHealingOf(feature));
 
 function meanHealingOf({ activity }: Feature): number {
-  if (activity?.aim !== "ally" && activity?.aim !== "self") return 0;
+  if (activity?.aim !== "ally" && activity?.aim !== "self" && activity?.affects !== "friends") return 0;
   const step = flattened(activity.steps).find((each) => each.kind === "heal");
   const formula = step && step.type !== "temporary" && parseAmount(step.amount, () => USUAL_FIGURE);
   return formula ? meanOfFormula(formula) : 0;
@@ -85,6 +90,32 @@ function worthFor(context: TurnContext, action: Action, patient: Combatant): num
   if (isOut(patient)) return REVIVING;
   const worth = (healed / (hp + healed)) * (context.weights.healsEarly ? EARLY_HEALING : HEALING);
   return wouldFall(context, patient, hp + healed) ? SOON_UNDONE * worth : worth;
+}
+
+const isForSeveral = ({ feature }: Action) =>
+  feature?.activity?.affects === "friends" || (feature?.activity?.targets ?? 1) > 1;
+
+/** Healing that takes in several is aimed at one patient from where the healer stands, and is worth what it does for all. */
+function forSeveral(context: TurnContext, action: Action, patient: Combatant): Candidate[] {
+  const { actor, survey } = context;
+  const { aim, range = FEET_PER_CELL, size = 0, targets } = action.feature?.activity ?? {};
+  const middle = aim === "aura" || aim === "ally" ? actor : patient;
+  const isReached = (each: Combatant) =>
+    each === middle ||
+    (context.feetTo(each, middle.figure) <= (aim === "ally" ? range : size) &&
+      survey.cover(middle.figure, each.figure) !== "full");
+  const healed = [actor, ...context.friends].filter(
+    (each) => isReached(each) && takes(context, { action }, each),
+  );
+  if (!healed.includes(patient) || !context.allows({ action }, 0)) return [];
+  const worths = healed.map((each) => worthFor(context, action, each)).sort((a, b) => b - a);
+  const score = discounted(context, FOR_SEVERAL * sum(worths.slice(0, targets)), context.here);
+  const intent = intentOf(actor.id, action.id, { target: patient.id });
+  const step =
+    aim === "ally"
+      ? { actor: actor.id, intent, purpose: action.title }
+      : stepAt(context, { action, choices: {} }, middle.token.at);
+  return step ? [{ ...step, isForFriend: true, score }] : [];
 }
 
 /** Healing and first aid. The careless think of them only when no foe is left. */
@@ -107,6 +138,7 @@ export function aid(context: TurnContext): Candidate[] {
       patients.flatMap((patient) => {
         const worth = worthFor(context, action, patient);
         if (worth === 0 || context.costOf({ action }) === undefined) return [];
+        if (isForSeveral(action)) return forSeveral(context, action, patient);
         const range = Math.max(FEET_PER_CELL, action.feature?.activity?.range ?? 0);
         const places =
           patient === actor || context.feetTo(patient) < range

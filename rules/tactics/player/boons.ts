@@ -85,6 +85,8 @@ export function boons(context: TurnContext, hasAttacked: boolean, canAttack: boo
   function isTimely(way: ActionOption): boolean {
     const turns = turnsOf(way);
     if (turns === 0) return hasAttacked && !canAttack && (context.isEngaged() || context.prefersRange());
+    // A rage that begins with no blow to strike would lapse at once, and nothing is lost by waiting.
+    if (way.action.cost === 0 && !way.action.target && way.boosts() && !canAttack) return false;
     return turns > 1 || (way.boosts() ? canAttack && !hasAttacked : hasAttacked && context.isEngaged());
   }
   return context.values

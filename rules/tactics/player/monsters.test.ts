@@ -85,3 +85,16 @@ test("a night hag cannot shift a hero to another plane", () => {
 test("a hero without silver, whom a werewolf cannot finish either, has lost", () => {
   expect(played(against("Werewolf", "A r", { ac: 40, maxHp: 500 })).result.ending).toBe("lost");
 });
+
+test("a roper reels in those whom it has caught, and bites", () => {
+  const fight = against("Roper", "A . . . . . r", { ac: 1, maxHp: 200, weapons: [BOW] }).turnOf("r");
+  expect(deedsOf(fight).slice(-2)).toEqual(["Reel", "attack"]);
+});
+
+test("a hero fights on in a hold that would only be taken again, but not in one that burns", () => {
+  const grip = { ...heldBy("r"), escape: { stats: ["athletics"], difficulty: 12 } };
+  const pinned = { ...grip, passives: [{ kind: "disadvantage", to: ["attack"] }] };
+  const burning = { ...pinned, triggers: [{ event: "turn-end", steps: [{ kind: "damage", amount: "2" }] }] };
+  const firstIn = (hold) => deedsOf(give(stage("A r"), "A", { conditions: [hold] }).turnOf("A"))[0];
+  expect([pinned, burning].map(firstIn)).toEqual(["attack", "break-free"]);
+});

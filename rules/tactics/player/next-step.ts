@@ -16,10 +16,12 @@ import { attacks } from "./attacks";
 import { boons, guards } from "./boons";
 import { dispels } from "./dispels";
 import { escapes } from "./escapes";
+import { forms } from "./forms";
 import { orGrabAndBite } from "./grab-and-bite";
 import { withBestSlot } from "./higher-slots";
 import { refuges, waiting } from "./keeping-clear";
 import { breaking } from "./morale";
+import { pulls } from "./pulls";
 import { rearming, recoveries, releasing } from "./recoveries";
 import { staysBack } from "./staying-back";
 import { type Candidate, keyOf, type Step, type TurnSoFar } from "./step";
@@ -34,6 +36,8 @@ const MOST_STEPS = 12;
 
 /** How many candidates have their way checked, before it settles for where it stands. */
 const MOST_CHECKED = 12;
+
+const RARER_DEEDS = [escapes, summons, dispels, forms, pulls];
 
 /** A blow on the way is dearer to one whom it could fell. */
 function riskOfInterruption(context: TurnContext): number {
@@ -102,7 +106,7 @@ function deedsFor(context: TurnContext, hasAttacked: boolean): Candidate[] {
     ...rousing(context),
     ...blows,
     ...areas(context, Math.max(0, ...blows.map(({ score }) => score))),
-    ...(context.weights.isResourceful ? [...escapes(context), ...summons(context), ...dispels(context)] : []),
+    ...(context.weights.isResourceful ? RARER_DEEDS.flatMap((deedsOf) => deedsOf(context)) : []),
     ...boons(context, hasAttacked, blows.length > 0),
     // Only the last of several actions is so weak that a guard may beat it.
     ...(hasAttacked && (blows.length === 0 || context.kind.status().actions > 1) ? guards(context) : []),

@@ -6,7 +6,7 @@ import { rowsIn } from "../../records/lookup";
 import { intentOf } from "../intent";
 import { ownBearing } from "./bearings";
 import { discounted, placesBeside } from "./places";
-import { type Candidate, stateAfterWalk } from "./step";
+import { type Candidate, CLOSING, stateAfterWalk } from "./step";
 import type { TurnContext } from "./turn-context";
 
 export const RECOVERING = 2;
@@ -24,7 +24,15 @@ function isHampered(context: TurnContext): boolean {
   return ownBearing(context, foe, false).shift < 0;
 }
 
-/** Standing up comes before anything else, and so does breaking free where the hold matters. */
+/** Whether a struggle would take its whole turn, against a foe who takes hold anew with each hit. */
+function isFutile({ actor, kind }: TurnContext, cost: number): boolean {
+  const holds = actor.character.conditions.filter(({ hold, origin }) => hold && origin);
+  // A hold that does harm of its own, as an ooze's does, is worth any turn to get out of.
+  const isHarmless = holds.some((each) => each.escape) && !holds.some(({ triggers }) => triggers);
+  return isHarmless && cost >= kind.status().actions;
+}
+
+/** Standing up comes before anything else, and so does breaking free where the hold matters and that is not futile. */
 export function recoveries(context: TurnContext): Candidate[] {
   const { actor } = context;
 
@@ -34,7 +42,7 @@ export function recoveries(context: TurnContext): Candidate[] {
     actor: actor.id,
     intent: intentOf(actor.id, action.id),
     purpose: action.title,
-    score: RECOVERING - cost / 10,
+    score: isFutile(context, cost) ? CLOSING : RECOVERING - cost / 10,
   }));
 }
 

@@ -5,6 +5,8 @@ import { sum } from "../../engine/dice/dice";
 import { isImmuneTo } from "../../engine/features/save-and-check-steps";
 import { isOutOfReach, useOf } from "../../engine/features/use";
 import { meets } from "../../engine/passives/requirements";
+import type { Feature } from "../../records/features/feature";
+import type { Passive } from "../../records/features/passives";
 import type { ActionOption } from "../appraisal/action-option";
 import type { TurnContext } from "./turn-context";
 
@@ -51,12 +53,26 @@ export function mayUse(context: TurnContext, way: Pick<ActionOption, "action" | 
   return !startsAnother && context.costOf(way) !== undefined;
 }
 
+/** Whether a condition turns this very feature aside, as Shield does Magic Missile. */
+function isWardedFrom({ name }: Feature, { character }: Combatant): boolean {
+  const wards = (passive: Passive) =>
+    passive.kind === "resistance" &&
+    passive.effect === "immune" &&
+    passive.when?.some((each) => each.kind === "involves" && !each.not && each.any.includes(name));
+  return character.conditions.some(({ passives }) => passives?.some(wards));
+}
+
 /** Whether the feature works on this one at all. */
-export function takes({ state, actor }: TurnContext, { action }: ActionOption, target: Combatant): boolean {
+export function takes(
+  { state, actor }: TurnContext,
+  { action }: Pick<ActionOption, "action">,
+  target: Combatant,
+): boolean {
   const { feature } = action;
   if (!feature) return true;
   return (
     !isImmuneTo({ feature, user: actor }, target) &&
+    !isWardedFrom(feature, target) &&
     meets(feature.activity?.only, { state, self: actor, target }) &&
     !isOutOfReach(state, useOf({ name: feature.name, feature }, actor), target)
   );

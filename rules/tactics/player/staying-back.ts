@@ -4,7 +4,7 @@ import type { Step } from "./step";
 import type { TurnContext } from "./turn-context";
 
 /** A cantrip on the way is no sign of a caster: a hag mocks only until she can claw. */
-const isScarceSpell = ({ feature }: Action) => feature?.kind === "spell" && isLimited(feature);
+export const isScarceSpell = ({ feature }: Action) => feature?.kind === "spell" && isLimited(feature);
 
 /** Whether one who has done its deed for the turn has no reason to go nearer: it fights from afar, and has a foe in sight. */
 export function staysBack(context: TurnContext, hasAttacked: boolean, steps: readonly Step[]): boolean {
