@@ -28,6 +28,16 @@ test("it does not take a parting blow to get at the wounded", () => {
   expect(targetOf(turnPlayed(fight.turnOf("r"), { party: "sharp", foes: "sharp" }))).toBe("A");
 });
 
+test("it goes for the healer, and not for one whom the healer would get up again", () => {
+  const activity = { aim: "ally", steps: [{ kind: "heal", amount: "6" }] };
+  const features = [{ name: "Healing hands", uses: { count: 3, refill: "day" }, activity }];
+  const scene = () =>
+    give(stageClassic("A r B"), "B", { features })
+      .run({ type: "damage", tokens: ["A"], amount: 14 })
+      .turnOf("r");
+  expect(turnsOf(scene, targetOf)).toEqual(["A", "B"]);
+});
+
 test("wounded, it strikes and then steps behind a fresh friend", () => {
   const scene = () =>
     stageMartial("s A r", { rules: [] })

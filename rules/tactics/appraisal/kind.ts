@@ -74,6 +74,16 @@ export class Kind {
     this.character.features.some((each) => each.kind === "spell" && isLimited(each)),
   );
 
+  /** Its own powers of healing another, which a potion is not. */
+  readonly cures = lazy(() =>
+    this.actions().flatMap(({ target, feature }) => {
+      const heals = feature?.activity?.steps.some(({ kind }) => kind === "heal");
+      return feature && heals && target === "ally" && feature.kind !== "item" && isLimited(feature)
+        ? feature
+        : [];
+    }),
+  );
+
   /** All that it could do on its own turn, now or later in a fight. */
   readonly actions = lazy(() => {
     const duel = this.duelAt(FEET_PER_CELL);

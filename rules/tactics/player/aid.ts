@@ -1,4 +1,5 @@
 import { getOrCreate } from "../../basics/get-or-create";
+import { tryProposing } from "../../engine/actions/targets";
 import type { Action } from "../../engine/core/action";
 import { type Combatant, isOut } from "../../engine/core/combatant";
 import type { Peril } from "../../engine/core/rule";
@@ -14,7 +15,7 @@ import type { Feature } from "../../records/features/feature";
 import { flattened } from "../../records/features/nesting";
 import { intentOf } from "../intent";
 import { discounted, placesBeside } from "./places";
-import { prospectsOf, takes } from "./spending";
+import { prospectsOf } from "./spending";
 import { stepAt } from "./spots";
 import type { Candidate } from "./step";
 import type { TurnContext } from "./turn-context";
@@ -22,6 +23,9 @@ import type { TurnContext } from "./turn-context";
 /** Getting a friend back into the fight is nearly as good as putting a foe out of it. */
 const REVIVING = 0.75;
 const RESCUING = 0.25;
+
+/** To one who heals early, getting a friend up comes before nearly any blow. */
+const EARLY_REVIVING = 1.8;
 
 /** A rescue that can wait is for one who has no blow worth striking. */
 const EARLY_RESCUING = 0.03;
@@ -85,9 +89,10 @@ function worthFor(context: TurnContext, action: Action, patient: Combatant): num
   // What anyone may try, such as binding a wound, is for when no foe is about.
   const isOwn = action.id.startsWith("feature:");
   if ((!isOwn && context.sought().length > 0) || wasTriedOn(patient, action.feature)) return 0;
-  const healed = Math.min(healingOf(action.feature), maxHp - hp);
+  const stopsAtHalf = action.feature.activity?.steps.some((step) => step.kind === "heal" && step.upToHalf);
+  const healed = Math.min(healingOf(action.feature), (stopsAtHalf ? maxHp / 2 : maxHp) - hp);
   if (healed <= 0 || (hp >= maxHp * BADLY_HURT && healed < healingOf(action.feature))) return 0;
-  if (isOut(patient)) return REVIVING;
+  if (isOut(patient)) return context.weights.healsEarly ? EARLY_REVIVING : REVIVING;
   const worth = (healed / (hp + healed)) * (context.weights.healsEarly ? EARLY_HEALING : HEALING);
   return wouldFall(context, patient, hp + healed) ? SOON_UNDONE * worth : worth;
 }
@@ -97,25 +102,16 @@ const isForSeveral = ({ feature }: Action) =>
 
 /** Healing that takes in several is aimed at one patient from where the healer stands, and is worth what it does for all. */
 function forSeveral(context: TurnContext, action: Action, patient: Combatant): Candidate[] {
-  const { actor, survey } = context;
-  const { aim, range = FEET_PER_CELL, size = 0, targets } = action.feature?.activity ?? {};
-  const middle = aim === "aura" || aim === "ally" ? actor : patient;
-  const isReached = (each: Combatant) =>
-    each === middle ||
-    (context.feetTo(each, middle.figure) <= (aim === "ally" ? range : size) &&
-      survey.cover(middle.figure, each.figure) !== "full");
-  const healed = [actor, ...context.friends].filter(
-    (each) => isReached(each) && takes(context, { action }, each),
-  );
-  if (!healed.includes(patient) || !context.allows({ action }, 0)) return [];
-  const worths = healed.map((each) => worthFor(context, action, each)).sort((a, b) => b - a);
-  const score = discounted(context, FOR_SEVERAL * sum(worths.slice(0, targets)), context.here);
-  const intent = intentOf(actor.id, action.id, { target: patient.id });
-  const step =
-    aim === "ally"
-      ? { actor: actor.id, intent, purpose: action.title }
-      : stepAt(context, { action, choices: {} }, middle.token.at);
-  return step ? [{ ...step, isForFriend: true, score }] : [];
+  const { state, actor } = context;
+  const aimed = intentOf(actor.id, action.id, { target: action.target && patient.id });
+  const intent =
+    action.target === "area" ? stepAt(context, { action, choices: {} }, patient.token.at)?.intent : aimed;
+  const plan = intent && context.allows({ action }, 0) && tryProposing(state, intent);
+  if (!plan || plan.objection) return [];
+  const healed = plan.parts?.filter(({ included }) => included).map(({ target }) => target) ?? [patient];
+  const worth = FOR_SEVERAL * sum(healed.map((each) => worthFor(context, action, each)));
+  const score = discounted(context, worth, context.here);
+  return [{ actor: actor.id, intent, purpose: action.title, isForFriend: true, score }];
 }
 
 /** Healing and first aid. The careless think of them only when no foe is left. */

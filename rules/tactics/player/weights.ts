@@ -16,7 +16,7 @@ export interface Weights {
   priority: number;
   /** How much it minds what the foes could do in reply, beside what it does to them. At 0 it does not look ahead. */
   foresight: number;
-  /** In a hard fight it heals early, so that no healing is left over at the end. */
+  /** It gets the fallen up at once, and in a hard fight heals early, so that no healing is left over at the end. */
   healsEarly: boolean;
 }
 
