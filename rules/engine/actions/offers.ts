@@ -10,7 +10,7 @@ import { tagsOfFeature } from "../features/use";
 import { boardOf } from "../fight/board";
 import { fightOf, turnObjection } from "../fight/fight";
 import { asSeenBy } from "../fight/one-count";
-import { preventedBy } from "../passives/passives";
+import { hasKnack, preventedBy } from "../passives/passives";
 
 export interface Offer {
   action: Action;
@@ -119,6 +119,18 @@ export function costIfOpen(campaign: State, combatant: Combatant, id: string): n
   return whyBarred(state, actor, action, cost) ? undefined : cost;
 }
 
+/** A feature's own aim sees to this, and whoever pulls a friend out of an ooze must reach into it. */
+function whyBeyondReach(
+  state: State,
+  action: Action,
+  actor: Combatant,
+  target: Combatant,
+): string | undefined {
+  if (action.feature || action.serves === "rousing" || target.id === actor.id) return undefined;
+  const isAway = hasKnack({ state, self: target, target: actor }, "out-of-reach");
+  return isAway ? `${target.name} is beyond all reach.` : undefined;
+}
+
 /** Once declarations are locked, whatever the intent leaves open is as it was declared. */
 function asDeclared(state: State, intent: Intent): Intent {
   const fight = fightOf(state, combatantOf(state, intent.actor));
@@ -149,6 +161,7 @@ export function propose(campaign: State, given: Intent, unwatched = false): Prop
   const objections = [
     whyBarred(state, actor, action, cost),
     target.token.presence === "staged" ? `${target.name} is not in play yet.` : undefined,
+    whyBeyondReach(state, action, actor, target),
     ...rulesWith(state, "objection").map((rule) => rule.objection(state, intent, cost)),
     plan.objection,
   ];

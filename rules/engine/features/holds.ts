@@ -85,7 +85,7 @@ export const rouse: Action = {
         if (slumber?.id === "unconscious")
           removeCondition(play, target, ({ id, rousable }) => id === slumber.id && rousable === true);
         else if (slumber) endCondition(play, target, slumber);
-        tell(play, actor, words`rouses ${target}`);
+        tell(play, actor, words`${slumber?.hold ? "frees" : "rouses"} ${target}`);
       },
     };
   },

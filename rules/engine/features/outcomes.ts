@@ -147,6 +147,16 @@ function statOfRoll({ activity }: Feature): { stat?: string; bonus?: number } {
   return { stat: roll?.stat, bonus: roll?.bonus };
 }
 
+/** Turning to stone is not put off by meeting the gaze again. */
+function isCountingDown(borne: Condition, fresh: Condition): boolean {
+  const isSame = borne.id === fresh.id && borne.origin?.feature === fresh.origin?.feature;
+  return (
+    isSame &&
+    borne.expires.endsWith("turn-end") &&
+    (borne.triggers ?? []).some(({ event }) => event === "ends")
+  );
+}
+
 export function putCondition(run: Run, given: StepOf<"condition">, victim: Combatant): void {
   const step = given.oneWeapon ? forOneWeapon(run, given, victim) : given;
   if (!step || (run.unaffected.has(victim.id) && hangsOnOthers(step))) return;
@@ -172,7 +182,7 @@ export function putCondition(run: Run, given: StepOf<"condition">, victim: Comba
     id === condition.id &&
     variant === condition.variant &&
     (value > (condition.value ?? 0) || raised > Math.max(0, maxHp || 0));
-  if (victim.character.conditions.some(isWorse)) return;
+  if (victim.character.conditions.some((each) => isWorse(each) || isCountingDown(each, condition))) return;
   if (!isImmune(state, victim, condition, tagsOfUse(run), run.user)) {
     afflict(run, victim, condition);
     return;

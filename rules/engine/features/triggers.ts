@@ -197,9 +197,12 @@ export function begin(play: Play, { owner, target, trigger, name }: Listener, us
     (step) => UNANNOUNCED.includes(step.kind) || "quiet" in step || befallsIt(step),
   );
   if (condition && !isQuiet) {
-    const text = isState(name)
-      ? words`${owner} is still ${name.toLowerCase()}.`
-      : words`${owner}’s ${name} takes effect.`;
+    // What adds to a hit goes by the name of the spell that brought it.
+    const title = use.event?.name === "hits" ? origin.feature : undefined;
+    const text =
+      isState(name) && !title
+        ? words`${owner} is still ${name.toLowerCase()}.`
+        : words`${owner}’s ${title ?? name} takes effect.`;
     play.log({ text });
   }
   // The attack itself has named its technique.

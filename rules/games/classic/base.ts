@@ -84,8 +84,10 @@ function attackModes(common: MartialSheet): AttackMode[] {
   // A swarm has no fists with which to reach farther than it bites.
   const isArmless =
     sheet.weapons.length > 0 && sheet.weapons.every(({ kind, reach }) => kind === "melee" && !reach);
+  const isBeast = Boolean(sheet.challenge) && sheet.weapons.every(({ natural }) => natural);
   const unlisted = alwaysToHand(strength, dice(1, 4)).map((each) => ({
     ...each,
+    ...(isBeast && each.kind === "unarmed" && { name: "Unarmed strike", phrase: "an unarmed strike" }),
     reach: isArmless ? 0 : each.reach,
     attackBonus: strength + (each.kind === "unarmed" ? proficiencyOf(sheet) : 0),
   }));

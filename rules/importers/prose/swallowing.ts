@@ -12,7 +12,7 @@ const SWALLOWED = "Swallowed";
 
 function swallow(reading: Reading): ConditionStep {
   const passives: Passive[] = [
-    { kind: "has", knack: "out-of-reach", when: [NOT_ITS_SOURCE] },
+    { kind: "has", knack: "out-of-reach" },
     { kind: "prevents", what: ["attack"], when: [involves("attack"), NOT_ITS_SOURCE] },
   ];
   reading.subject = "target";

@@ -92,6 +92,12 @@ describe("a grab", () => {
     expect(fight.preview("s", "A", { action: "reaction-attack" }).objection).toContain("beyond all reach");
   });
 
+  test("the swallowed are out of reach of the swallower’s own blows, and of any helping hand", () => {
+    const fight = gulp([15, 15, 1]).turnOf("r", { dice: [4] });
+    expect(fight.preview("r", "A").objection).toContain("beyond all reach");
+    expect(fight.turnOf("s").preview("s", "A", { action: "shove" }).objection).toContain("beyond all reach");
+  });
+
   test("enough damage from inside brings them up", () => {
     const fight = gulp([15, 15, 1]).turnOf("A").attack("A", "r", { otherDice: 6 });
     expect(labelsOn(fight.run({ type: "nextTurn" }, { dice: [2] }), "A")).toEqual(["Prone"]);

@@ -48,7 +48,9 @@ function blowWith(
   const mindsTopFace =
     !damage.improvised && !damage.critical && martialRules(state, "mindsTopFace").length > 0;
   const parts = isHarmless(mode) ? [] : partsOf(damage, type ?? "", baseOf(state).leastDamage);
-  return { source: actor, victim: target, parts, mindsTopFace };
+  // A net or a tendril only holds, unless something is added to the hit.
+  const dealsAny = parts.some(({ terms, bonus, least }) => terms.length > 0 || bonus !== 0 || least);
+  return { source: actor, victim: target, parts: dealsAny ? parts : [], mindsTopFace };
 }
 
 function toHit({ state, actor, mode, ofFeature }: MartialAttack): Modifier[] {

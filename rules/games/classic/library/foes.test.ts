@@ -186,3 +186,28 @@ test.each([
     .character.features.find((each) => each.name === spell);
   expect([feature.uses, feature.atWill]).toEqual([{ count: 1, refill: "day" }, undefined]);
 });
+
+test("a roper’s tendril holds, and nothing is said of damage", () => {
+  const fight = against("Roper").turnOf("r");
+  const weapon = `weapon-${fight.get("r").character.sheet.weapons.findIndex(({ name }) => name === "Tendril")}`;
+  fight.attack("r", "A", { choices: { weapon }, dice: [15] });
+  expect(labelsOn(fight, "A")).toContain("Grappled");
+  expect(fight.log.filter((line) => /unharmed|damage/.test(line))).toEqual([]);
+});
+
+test("a wolf has no bare hands", () => {
+  const fight = against("Wolf")
+    .turnOf("r")
+    .attack("r", "A", { choices: { weapon: "unarmed" }, dice: [2] });
+  expect(fight.log.at(-1)).toContain("with an unarmed strike");
+});
+
+test("meeting a basilisk’s gaze again does not put off turning to stone", () => {
+  const fight = against("Basilisk").turnOf("r").turnOf("A", { otherDice: 1 });
+  expect(labelsOn(fight, "A")).toEqual(["Restrained"]);
+  fight
+    .turnOf("r", { otherDice: 1 })
+    .turnOf("A", { otherDice: 1 })
+    .run({ type: "nextTurn" }, { otherDice: 1 });
+  expect(labelsOn(fight, "A")).toEqual(["Petrified"]);
+});

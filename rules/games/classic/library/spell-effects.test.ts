@@ -168,6 +168,7 @@ test("Slow leaves one attack, and no bonus action after it", () => {
 test("Hunter's Mark adds its die, and moves only once the quarry is down", () => {
   const fight = casting("r A s", ["Hunter's Mark"]).act("A", "feature:Hunter's Mark", "r");
   expect(hpOf(fight.attack("A", "r", { dice: [15, 1, 6] }), "r")).toBe(10);
+  expect(fight.log).toContain("A’s Hunter's Mark takes effect.");
   const action = "granted:Move Hunter's Mark";
   expect(fight.turnOf("A").offer("A", action).barred).toBeDefined();
   fight.run(hurt("r", 10)).act("A", action, "s");
