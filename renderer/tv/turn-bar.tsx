@@ -56,7 +56,11 @@ function Fighter({ id, turn, when, nameless }: FighterProps) {
 
 /** Everyone but the one in the spotlight, starting with whoever is next. */
 function waiting({ order, current, acting }: PlayerTurn): Pick<FighterProps, "id" | "when">[] {
-  const isIn = (id: string) => !["down", "dead"].includes(tokensById.value.get(id)?.posture ?? "");
+  // A fallen hero's turn still matters, since it may be the last.
+  function isIn(id: string): boolean {
+    const { posture, side } = tokensById.value.get(id) ?? {};
+    return posture !== "dead" && (posture !== "down" || side === "party");
+  }
   const later = order.slice(current + 1).flatMap(({ tokens }) => tokens);
   const begun = order.slice(0, current + 1).flatMap(({ tokens }) => tokens);
   const listed = (ids: string[], when: FighterProps["when"]) => ids.map((id) => ({ id, when }));

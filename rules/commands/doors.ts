@@ -13,6 +13,8 @@ export const doorCommands = {
       play.refuseUnlessForced("This door is secret: opening it shows it to the players.");
     const door = barrier.door === "open" ? "closed" : "open";
     play.put("barriers", [{ ...barrier, door }]);
+    if (play.state.fights.has(barrier.encounter))
+      play.log({ text: door === "open" ? "A door is opened." : "A door is closed.", secret: true });
     return door === "open" ? "Open a door" : "Close a door";
   }),
 };

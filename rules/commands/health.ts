@@ -18,6 +18,14 @@ import { campaignOf, partyOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
 import { formulaTextSchema, rollAmount } from "./rolls";
 
+function burnOutDroppedLights(play: Play): void {
+  const burning = [...play.state.items.values()].filter(({ light }) => light);
+  play.remove(
+    "items",
+    burning.map(({ id }) => id),
+  );
+}
+
 export const LONGEST_REST = 365;
 
 const amountSchema = z.object({
@@ -113,6 +121,7 @@ export const healthCommands = {
       play.log({ text: `The party rests for ${counted(days, "day")}`, heading: true });
       rest(play, days, kinds, carers);
       endZonesOfFeatures(play);
+      burnOutDroppedLights(play);
       for (const character of partyOf(play.state)) {
         const was = statusOf(before, rowOf(before, "characters", character.id));
         const { hp, maxHp } = statusOf(play.state, character);

@@ -9,7 +9,7 @@ import { coinsIn, withCoins } from "../records/coins";
 import { gearLines, withCount } from "../records/gear";
 import { campaignOf, rowOf } from "../records/lookup";
 import { idSchema } from "../records/shapes";
-import { withLoot } from "./loot";
+import { experienceWith, withLoot } from "./loot";
 import { inTrueForm } from "./true-form";
 
 const shareSchema = z.object({ character: idSchema, loot: z.string().trim().max(2_000) });
@@ -49,13 +49,18 @@ export const awardCommands = {
         tell(`${listed(heroes.map(({ hero }) => hero.name))} ${gain} ${experience} experience`);
       }
       for (const { hero: before, things } of heroes) {
-        const { hero, written } = inTrueForm(before, (own) => withLoot(play.state.game, own, things));
+        const { hero, written, unplayed } = inTrueForm(before, (own) =>
+          withLoot(play.state.game, own, things),
+        );
         const { gear, others } = restocked(hero.gear, written);
         const loot = [hero.loot ?? [], others].flat().join("\n").trim();
-        const total = Math.min(MOST_EXPERIENCE, (hero.experience ?? 0) + experience);
+        const total = experienceWith(play.state.game, hero, experience);
         const richer = { ...hero, gear, loot: loot || undefined, experience: total || undefined };
         play.put("characters", [checked(characterSchema, richer)]);
         if (things.length > 0) tell(`${hero.name} takes ${listed(things)}`);
+        const noted = others.filter((thing) => unplayed.includes(thing));
+        if (noted.length > 0)
+          play.log({ text: `Only noted on the sheet, and not played: ${listed(noted)}.`, secret: true });
       }
       if (play.events.length === 0) throw new Refusal("Type some experience or loot first.");
       if (heroes.length > 0 && experience > 0) {

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/core/game";
-import type { Character } from "../records/character";
+import { type Character, MOST_EXPERIENCE } from "../records/character";
 import { attunedAmong, MOST_ATTUNED } from "../records/features/attunement";
 import type { Feature } from "../records/features/feature";
 import { countedThing, itemKeyOf } from "../records/gear";
@@ -36,18 +36,27 @@ export function withLoot(
   game: Game,
   before: Character,
   things: string[],
-): { hero: Character; written: string[] } {
+): { hero: Character; written: string[]; unplayed: string[] } {
   let hero = before;
   const written: string[] = [];
+  const unplayed: string[] = [];
   for (const thing of things) {
     const { name, count } = countedThing(thing);
     const items = [...hero.features, ...(game.loot?.items(hero) ?? []), ...game.combat.stock()];
     const item =
       items.find((each) => each.kind === "item" && itemKeyOf(each.name) === itemKeyOf(name)) ??
       scrollIn(game, hero, name);
-    hero = item ? withItem(hero, item, count) : (game.loot?.equip(hero, name) ?? hero);
+    const equipped = item ? withItem(hero, item, count) : game.loot?.equip(hero, name);
+    if (equipped) hero = equipped;
+    else unplayed.push(thing);
     // What is used up is counted on the item, where a line of loot would soon be wrong.
     if (item?.uses?.refill !== "never") written.push(thing);
   }
-  return { hero, written };
+  return { hero, written, unplayed };
+}
+
+/** A hero's experience once it has gained so much. */
+export function experienceWith(game: Game, hero: Character, gain: number): number {
+  const least = gain > 0 && hero.experience === undefined ? game.loot?.leastExperience(hero) : undefined;
+  return Math.min(MOST_EXPERIENCE, (hero.experience ?? least ?? 0) + gain);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { playAtRandom } from "../testing/random-play";
 import { games } from ".";
 
-const SEEDS = 4;
+const SEEDS = 6;
 
 test.each(games)("in $title, random commands under random rules keep every invariant", (game) => {
   const seen = new Set();

@@ -1,6 +1,7 @@
 import { Gem } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { listed } from "../../../rules/basics/words";
+import { experienceWith } from "../../../rules/editing/loot";
 import { sum } from "../../../rules/engine/dice/dice";
 import { foesToAward } from "../../../rules/engine/fight/beaten";
 import { type Character, MOST_EXPERIENCE } from "../../../rules/records/character";
@@ -16,7 +17,7 @@ function earnedHere(): number {
 }
 
 function isDueALevel(hero: Character, gain: number): boolean {
-  const earned = library.value?.levelAt((hero.experience ?? 0) + gain) ?? 0;
+  const earned = library.value?.levelAt(experienceWith(state.value.game, hero, gain)) ?? 0;
   return earned > (state.value.game.figureOf(hero, "level") ?? earned);
 }
 

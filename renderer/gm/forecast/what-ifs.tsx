@@ -28,22 +28,26 @@ function Row({ whatIf, forecast }: { whatIf: Pick<WhatIf, "label" | "command">; 
 }
 
 export function WhatIfs({ forecast, whatIfs }: Progress) {
+  const areWaiting = whatIfs.length > 0 && whatIfs.every((each) => !each.forecast);
   return (
-    <table class="what-ifs">
-      <thead class="eyebrow">
-        <tr>
-          <th>Change</th>
-          <th>Win</th>
-          <th>Down</th>
-          <th>Dead</th>
-        </tr>
-      </thead>
-      <tbody>
-        <Row whatIf={{ label: "As things are" }} forecast={forecast} />
-        {whatIfs.map((each) => (
-          <Row key={each.whatIf.label} {...each} />
-        ))}
-      </tbody>
-    </table>
+    <>
+      <table class="what-ifs">
+        <thead class="eyebrow">
+          <tr>
+            <th>Change</th>
+            <th>Win</th>
+            <th>Down</th>
+            <th>Dead</th>
+          </tr>
+        </thead>
+        <tbody>
+          <Row whatIf={{ label: "As things are" }} forecast={forecast} />
+          {whatIfs.map((each) => (
+            <Row key={each.whatIf.label} {...each} />
+          ))}
+        </tbody>
+      </table>
+      {areWaiting && <p class="fine-print">These start once the figures above have settled.</p>}
+    </>
   );
 }

@@ -96,6 +96,8 @@ export interface HitDice {
 
 /** What a game makes of awarded things, beyond the items in its stock. */
 export interface Loot {
+  /** The experience that this hero's level takes, which one who started at that level is taken to have. */
+  leastExperience(hero: Character): number;
   /** As they are in this hero's hands. */
   items(hero?: Character): Feature[];
   /** The spell of this name in the hero's edition, once the library is loaded. */

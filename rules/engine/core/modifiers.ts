@@ -27,6 +27,8 @@ export interface Modifier {
   reason?: string;
   /** Part of the sheet, like a stat: the card sums these on one line, without a switch. */
   base?: boolean;
+  /** A feature's that always holds, like a ring's. The sheet's total has it, though the card gives it a line. */
+  onSheet?: boolean;
   /** For games in which like bonuses do not stack. */
   type?: string;
   /** Dice that are rolled and added, beside its `value`. */
@@ -56,9 +58,11 @@ export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, { applies, value }) => (applies ? total + value : total), 0);
 }
 
+export const isInSheetTotal = ({ base, onSheet }: Modifier) => Boolean(base || onSheet);
+
 /** The part of a bonus that players add for themselves when they call a total. */
 export function sheetBonusOf(modifiers: readonly Modifier[]): number {
-  return totalOf(modifiers.filter(({ base }) => base));
+  return totalOf(modifiers.filter(isInSheetTotal));
 }
 
 /** The dice that are added to a check's own. Those that raise the defense are taken off. */

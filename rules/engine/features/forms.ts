@@ -1,4 +1,5 @@
 // A change of form. The character's row takes on the new form, and a condition keeps the true one.
+
 import { areFoes, nearestFreeCells } from "../../geometry";
 import type { Character } from "../../records/character";
 import type { Condition } from "../../records/condition";
@@ -7,6 +8,7 @@ import { rowOf } from "../../records/lookup";
 import { resized } from "../../records/sizes";
 import { type Choice, choice, type Situation } from "../core/action";
 import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
+import { words } from "../core/phrase";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import { tell } from "../core/tell";
@@ -74,6 +76,7 @@ function revert(play: Play, { character }: Combatant, changed: Condition): void 
 export function dropsOutOfForm(play: Play, victim: Combatant): boolean {
   const changed = conditionOn(victim, CHANGED);
   if (!changed?.trueForm?.formHp) return false;
+  play.log({ text: words`${victim}’s form takes ${victim.status.hp} damage, which is all that it has.` });
   revert(play, victim, changed);
   return true;
 }
@@ -180,7 +183,15 @@ export function split({ play }: Run, { id, token, character, status }: Combatant
   play.put("characters", [twin]);
   play.put("tokens", [
     { ...token, number: token.number ?? 1 },
-    { ...token, id: play.newId("token"), character: twin.id, at, number: Math.max(...numbers) + 1 },
+    // The two halves are worth the experience of one.
+    {
+      ...token,
+      id: play.newId("token"),
+      character: twin.id,
+      at,
+      number: Math.max(...numbers) + 1,
+      beaten: "settled",
+    },
   ]);
   tell(play, combatantOf(play.state, id), "splits in two");
 }

@@ -1,16 +1,19 @@
 // Plays a feature's steps. Each kind has one entry here.
 
 import { words } from "../../engine/core/phrase";
+import type { Condition } from "../../records/condition";
 import type { Step, StepOf } from "../../records/features/feature";
 import { amountOf } from "../../records/harm";
 import { takeDamage } from "../combat/damage";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
 import type { Play } from "../core/play";
+import { tell } from "../core/tell";
 import { dice } from "../dice/dice";
 import { optionNamed } from "../dice/questions";
 import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { playAttack, playDecoy } from "./attack-step";
+import { describeStay } from "./condition-words";
 import { cure, endCondition } from "./conditions";
 import { dispel } from "./dispelling";
 import { forceWalk } from "./forced-walk";
@@ -28,6 +31,7 @@ import {
   putCondition,
   regain,
   revive,
+  shareHealing,
   stabilize,
 } from "./outcomes";
 import { redirect } from "./redirecting";
@@ -139,6 +143,12 @@ const reduceDamage: StepPlayer<"reduce-damage"> = (run, step) => {
   run.play.log({ text: `The damage falls from ${whole} to ${amountOf(event.harm)}.` });
 };
 
+/** One that a blow has ended is news. One that is used up, or let go, is not. */
+function endOwnCondition({ play, user, event }: Run, condition: Condition): void {
+  endCondition(play, user, condition);
+  if (condition.icon && event?.name === "after-damage") tell(play, user, describeStay(condition, false));
+}
+
 function avert({ event }: Run): void {
   if (event?.roll) event.roll.settle(false);
   else if (event) event.averted = true;
@@ -172,7 +182,10 @@ const STEP_PLAYERS: { [Kind in OtherStep["kind"]]: StepPlayer<Kind> } = {
   move: (run, step, targets) => run.play.aside(() => move(run, step, targets)),
   walk: eachTarget((run, step, mover) => run.play.aside(() => forceWalk(run, step, mover))),
   transform: eachTarget((run, step, bearer) => run.play.aside(() => transform(run, step, bearer))),
-  heal: eachTarget(heal),
+  heal(run, step, targets) {
+    if (step.shared) shareHealing(run, step, targets.filter(isAlive));
+    else eachTarget(heal)(run, step, targets);
+  },
   "lose-temporary-hp": eachTarget(({ play }, _, one) => {
     const { game } = play.state;
     if (game.healingKinds(play.state).some(({ value }) => value === "temporary"))
@@ -184,7 +197,7 @@ const STEP_PLAYERS: { [Kind in OtherStep["kind"]]: StepPlayer<Kind> } = {
   "weapon-attack": eachTarget(attackWithWeapon),
   end(run, { conditions, ...limits }, targets) {
     if (conditions) for (const target of targets) cure(run.play, target, conditions, limits);
-    else if (run.condition) endCondition(run.play, run.user, run.condition);
+    else if (run.condition) endOwnCondition(run, run.condition);
   },
   push: eachTarget(({ play, user, from }, { feet, aside }, victim) =>
     inflict(play, user, { target: victim.id, ...pushOf(play.state, from, victim, feet, aside) }),

@@ -1,7 +1,12 @@
+import type { Character } from "../../records/character";
 import type { RollName } from "../../records/features/passives";
 import type { Requirement } from "../../records/features/requirements";
+import { type BornePassive, borneBy } from "../core/borne";
+import { statusOf } from "../core/combatant";
 import type { Modifier } from "../core/modifiers";
+import type { State } from "../core/state";
 import { meanOfFormula, readAmount } from "../dice/amount";
+import { sum } from "../dice/dice";
 import { type Circumstance, figuresIn } from "./circumstance";
 import { type Present, passivesOn } from "./passives";
 import { meets } from "./requirements";
@@ -23,6 +28,11 @@ function labelOf({ name, condition, feature }: OnRolls, roll: RollName): string 
   return feature ? `Target’s ${name}` : `Target is ${graded.toLowerCase()}`;
 }
 
+/** Whether its bearer has it on every such roll, so that a sheet counts it in. */
+function alwaysHolds({ passive, condition }: BornePassive): boolean {
+  return !condition && !passive.when?.length && !passive.aura?.othersOnly;
+}
+
 function lineFor(each: OnRolls, circumstance: Circumstance, roll: RollName, applies: boolean): Modifier {
   const { passive, name, owner, condition } = each;
   const source = condition?.rule ?? "features";
@@ -30,10 +40,12 @@ function lineFor(each: OnRolls, circumstance: Circumstance, roll: RollName, appl
   if (passive.kind === "fails") return { ...line, fails: true };
   if (passive.kind !== "bonus") return { ...line, edge: passive.kind };
   const { terms, bonus } = readAmount(passive.amount, figuresIn({ ...circumstance, self: owner }, each));
+  const isOwn = owner.character.id === circumstance.self.character.id;
   return {
     ...line,
     value: bonus,
     ...(terms.length > 0 && { dice: terms }),
+    ...(terms.length === 0 && isOwn && alwaysHolds(each) && { onSheet: true }),
     ...(passive.stacking && { type: passive.stacking }),
     ...(passive.amount === "shield" && { ignoredAs: "shield" }),
   };
@@ -62,4 +74,17 @@ export function featureModifiers(circumstance: Circumstance, roll: RollName): Mo
     if (!twin || strengthOf(line) > strengthOf(twin)) lines.set(key, { ...line, id });
   }
   return [...lines.values()];
+}
+
+/** What a character's features add to its sheet's total for every roll of this kind. An aura counts for its own bearer. */
+export function bonusOnSheet(state: State, character: Character, roll: RollName): number {
+  const self = { character, status: statusOf(state, character) };
+  const amounts = new Map<string, number>();
+  for (const each of borneBy(state, character).passives) {
+    const { passive, name, index } = each;
+    if (passive.kind !== "bonus" || !passive.to.includes(roll) || !alwaysHolds(each)) continue;
+    const { terms, bonus } = readAmount(passive.amount, figuresIn({ state, self }, each));
+    if (terms.length === 0) amounts.set(`${name}:${index}`, bonus);
+  }
+  return sum([...amounts.values()]);
 }

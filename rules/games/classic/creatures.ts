@@ -39,6 +39,7 @@ export function creatureNamed(wanted: string): Profile | undefined {
 /** What features may ask about a creature: its size, type and name, its immunities, its armor and its arms. */
 export function tagsOf(character: Character): string[] {
   const { kind, challenge, conditionImmunities, shield, ac, weapons } = classicSheetOf({ character });
+  const held = weapons.filter(({ natural }) => !natural);
   const isInHeavyArmor = HEAVY_ARMOR.some(
     ([suit, least]) => ac >= least + (shield ? 2 : 0) && suit.test(character.gear),
   );
@@ -51,9 +52,8 @@ export function tagsOf(character: Character): string[] {
     ...conditionImmunities.map((name) => `immune to ${name}`),
     ...(shield ? ["holding a shield"] : []),
     ...(METAL_ARMOR.test(character.gear) ? ["in metal armor", "in armor"] : []),
-    ...(weapons.some(({ name, natural }) => !natural && !NOT_OF_METAL.test(name))
-      ? ["armed with metal"]
-      : []),
+    ...(held.length > 0 ? ["armed"] : []),
+    ...(held.some(({ name }) => !NOT_OF_METAL.test(name)) ? ["armed with metal"] : []),
     ...(isInHeavyArmor ? ["in heavy armor"] : []),
     ...(OTHER_ARMOR.test(character.gear) ? ["in armor"] : []),
   ];

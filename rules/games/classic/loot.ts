@@ -1,4 +1,5 @@
 // Awarded things that count in a fight.
+
 import itemData from "../../../assets/classic/library/items.json" with { type: "json" };
 import { lazy } from "../../basics/lazy";
 import { capitalised } from "../../basics/words";
@@ -8,6 +9,7 @@ import { parseDice } from "../../engine/dice/formula";
 import type { Character } from "../../records/character";
 import { type Feature, featuresSchema } from "../../records/features/feature";
 import { loadedSpell } from "./creatures";
+import { experienceAt } from "./library/experience";
 import { type ClassicWeapon, classicSheetOf, ownSheet } from "./sheet";
 import { stockWeaponIn } from "./weapon-names";
 import { OFF_HAND, plusIn, wielded } from "./wielding";
@@ -102,6 +104,7 @@ export function inEdition(item: Feature, edition?: string): Feature {
 const stockItems = lazy(() => featuresSchema.parse(itemData));
 
 export const loot: Loot = {
+  leastExperience: (hero) => experienceAt(ownSheet(hero.sheet).level),
   items: (hero) => stockItems().map((item) => inEdition(item, hero && ownSheet(hero.sheet).edition)),
   spell: (hero, name) => loadedSpell(name, ownSheet(hero.sheet).edition),
   equip: (hero, thing) => withWeapon(hero, thing) ?? withArmor(hero, thing),

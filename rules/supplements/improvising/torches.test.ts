@@ -43,3 +43,11 @@ test.each([12, 40])("a torch burns on where %i damage fells its bearer, and can 
   fight.act("B", "pick-up").run(move("B", 11));
   expect(["A", "c"].map((letter) => lightOn(fight.state, fight.get(letter)))).toEqual(["dark", "bright"]);
 });
+
+test("a dropped torch has burnt out after a rest", () => {
+  const fight = stage("A")
+    .run({ type: "mark", tokens: ["A"], condition: "torch" })
+    .run(damage("A", 12));
+  expect(fight.state.items.size).toBe(1);
+  expect(fight.run({ type: "rest", days: 1 }).state.items.size).toBe(0);
+});

@@ -48,7 +48,7 @@ export const torches: Rule = {
   rulings: [
     "Walls stop light. The brightest light wins, and lights never add.",
     "Lighting one takes it from the bearer’s gear, if torches are counted there.",
-    "A torch burns on where its bearer falls, and anyone beside it can pick it up.",
+    "A torch burns on where its bearer falls, until the party rests, and anyone beside it can pick it up.",
   ],
   ours: "All of it.",
   marks: [{ condition: LIT_TORCH, keywords: "light carry", deed: "lights a torch", spends: "torch" }],

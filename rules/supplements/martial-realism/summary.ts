@@ -2,14 +2,17 @@ import { totalOf } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
 import { signed } from "../../engine/dice/dice";
 import type { Summary } from "../../engine/forms/summary";
+import { bonusOnSheet } from "../../engine/passives/modifiers";
 import type { Character } from "../../records/character";
 import { attackModesOf, isMelee } from "./attack-modes";
 import { baseOf } from "./base";
 import { describeDamage } from "./damage";
 import { martialRules } from "./rule";
-import { type MartialSheet, sheetOf } from "./sheet";
+import { sheetOf } from "./sheet";
 
-function attackTable(state: State, sheet: MartialSheet): Summary["tables"][number] {
+function attackTable(state: State, character: Character): Summary["tables"][number] {
+  const sheet = sheetOf({ character });
+  const byFeatures = bonusOnSheet(state, character, "attack");
   const columns = martialRules(state, "column").flatMap((rule) => rule.column);
   const listsFists = sheet.weapons.some(({ name }) => /^unarmed/i.test(name));
   const carried = attackModesOf(state, sheet).filter(
@@ -20,7 +23,7 @@ function attackTable(state: State, sheet: MartialSheet): Summary["tables"][numbe
     columns: ["Weapon", "To hit", "Damage", "Up to", ...columns.map(({ header }) => header)],
     rows: carried.map((mode) => [
       mode.name,
-      signed(totalOf(baseOf(state).toHit(sheet, mode))),
+      signed(totalOf(baseOf(state).toHit(sheet, mode)) + byFeatures),
       describeDamage(mode.damage),
       `${isMelee(mode) ? mode.reach : mode.bands.at(-1)} ft`,
       ...columns.map(({ cell }) => cell(mode)),
@@ -47,7 +50,7 @@ export function summaryWith(state: State, character: Character, figures: Summary
     turn: additions.findLast(({ turn }) => turn)?.turn ?? "",
     ploys: additions.flatMap(({ ploys = [] }) => ploys),
     calledShots: additions.find(({ calledShots }) => calledShots)?.calledShots,
-    tables: [attackTable(state, sheet), ...additions.flatMap(({ tables = [] }) => tables)],
+    tables: [attackTable(state, character), ...additions.flatMap(({ tables = [] }) => tables)],
     remarks: additions.flatMap(({ remarks = [] }) => remarks),
   };
 }

@@ -1,7 +1,7 @@
 import { counted } from "../../basics/words";
 import { offersFor } from "../../engine/actions/offers";
 import { type Action, intentSchema } from "../../engine/core/action";
-import { totalOf } from "../../engine/core/modifiers";
+import { sheetBonusOf } from "../../engine/core/modifiers";
 import { rulesOn } from "../../engine/core/rules-on";
 import { describeDice } from "../../engine/dice/dice";
 import { summaryOf } from "../../engine/features/actions";
@@ -31,7 +31,7 @@ export function rollFor({ state, hero, partner }: Rehearsal, action: Action): st
   const board = boardOf(state, hero.token.encounter);
   const { check, isSave } = action.plan({ state, board, intent, actor: hero, target: partner });
   if (!check || isSave) return undefined;
-  return describeDice(state.game.checks.dice, totalOf(check.modifiers.filter(({ base }) => base)));
+  return describeDice(state.game.checks.dice, sheetBonusOf(check.modifiers));
 }
 
 export function costOf({ cost, reaction, feature }: Action): string | undefined {

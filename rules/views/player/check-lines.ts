@@ -1,9 +1,9 @@
-import type { Check, Modifier } from "../../engine/core/modifiers";
+import { type Check, isInSheetTotal, type Modifier } from "../../engine/core/modifiers";
 import { signed } from "../../engine/dice/dice";
 import type { CardLine } from "./phone-view";
 
-const bears = ({ applies, base, value, edge }: Modifier) =>
-  applies && !base && (value !== 0 || edge !== undefined);
+const bears = (line: Modifier) =>
+  line.applies && !isInSheetTotal(line) && (line.value !== 0 || line.edge !== undefined);
 
 function lineFor({ label, edge }: Modifier, text: string, helps: boolean): CardLine {
   if (edge) return { text: `${label} (${edge})`, tone: edge === "advantage" ? "good" : "bad" };

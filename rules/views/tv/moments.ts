@@ -99,8 +99,12 @@ export function momentOf(
   if (!subject) return undefined;
   const isOurs = subject.side === "party";
   const common = { kind, icon, meaning: meaning && capitalised(meaning), faces: facesOf([subject]) };
+  // Eight summoned wolves would otherwise hold the screen for longer than the heroes who fall with them.
+  const isOneOfMany = subject.number !== undefined && subject.colour === undefined;
   if (kind === "down" || kind === "death")
-    return isOurs ? { ...common, title: title ?? headline ?? subject.name, mood: "bad" } : undefined;
+    return isOurs && !isOneOfMany
+      ? { ...common, title: title ?? headline ?? subject.name, mood: "bad" }
+      : undefined;
 
   const isDeed = kind === "critical" || kind === "technique";
   const target = isDeed ? knowledge.cast.get(second) : undefined;

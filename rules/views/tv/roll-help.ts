@@ -3,7 +3,7 @@ import type { Pending } from "../../commands/history";
 import { chanceToHit } from "../../engine/actions/odds";
 import type { Intent } from "../../engine/core/action";
 import { calledBonus } from "../../engine/core/called-totals";
-import { leastNeeded, type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
+import { isInSheetTotal, leastNeeded, type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
 import { describeDice, signed } from "../../engine/dice/dice";
 import type { Condition } from "../../records/condition";
@@ -55,7 +55,7 @@ function withoutSecrets({ state, encounter, cast }: PlayerKnowledge): State {
 
 function reasonsFor(modifiers: readonly Modifier[], withNumbers: boolean): string[] {
   return modifiers
-    .filter(({ applies, base, value, edge }) => applies && !base && (value !== 0 || edge))
+    .filter((line) => line.applies && !isInSheetTotal(line) && (line.value !== 0 || line.edge))
     .map(({ source, label, value, edge }) => {
       const name = source === "gm" ? "The GM’s call" : label;
       if (edge) return `${name} (${edge})`;

@@ -75,7 +75,7 @@ export function PartsList({ parts, ...props }: PartsProps & { parts: PlanPart[] 
   const { plan } = props;
   const steps = plan.action.feature?.activity?.steps ?? [];
   const isForPlace = steps.every(isForAPlace);
-  if (parts.length === 0) return isForPlace ? null : <p class="muted">Nobody is in it.</p>;
+  if (parts.length === 0) return isForPlace ? null : <p class="muted">Nobody whom it can affect is in it.</p>;
   const test = plan.isSave && plan.parts?.[0]?.check?.modifiers[0]?.label;
   const difficulties = new Set(parts.map(({ check }) => check?.difficulty));
   // Targets come in the order in which they were ticked, and a line must not move under the pointer.

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Command } from "../../../../rules/commands";
+import { tryProposing } from "../../../../rules/engine/actions/targets";
 import { type Combatant, combatantOf, isOut } from "../../../../rules/engine/core/combatant";
 import { sameCell } from "../../../../rules/geometry";
 import type { TurnSoFar } from "../../../../rules/tactics/player/step";
@@ -43,10 +44,12 @@ async function carryOut(command: Command): Promise<boolean> {
   return stepsTaken > before;
 }
 
-/** A trap or a reaction may have ended the walk. The rest of the step is then thought out afresh. */
-function isCutShort({ actor: token, to }: Step): boolean {
+/** A trap or a reaction may have ended the walk, or spoilt the deed. The rest is then thought out afresh. */
+function isCutShort({ actor: token, to, intent }: Step): boolean {
   const walker = combatantOf(state.peek(), token);
-  return isOut(walker) || (to !== undefined && !sameCell(walker.token.at, to));
+  if (isOut(walker) || (to !== undefined && !sameCell(walker.token.at, to))) return true;
+  const plan = intent && tryProposing(state.peek(), intent);
+  return intent !== undefined && (!plan || plan.objection !== undefined);
 }
 
 let endPause: (() => void) | undefined;

@@ -12,9 +12,13 @@ import { foeUp, hurry, playing, playSuggested, stopPlaying } from "./autoplay";
 import { suggestionMarks } from "./marks";
 import "./suggestion.css";
 
+const playable = computed(() =>
+  campaign.value.suggestions === false || playing.value ? undefined : foeUp(),
+);
+
 /** A foe that the GM has begun to play by hand gets no advice. */
 const advisee = computed(() => {
-  const foe = campaign.value.suggestions === false || playing.value ? undefined : foeUp();
+  const foe = playable.value;
   return foe?.token.spent.actions === 0 && foe.token.spent.feet === 0 ? foe.id : undefined;
 });
 
@@ -72,7 +76,8 @@ export function SuggestionStrip() {
   useMarks("suggestion", marks.value);
   useLayoutEffect(() => stopPlaying, []);
   useShortcut(isOffered ? { key: "Enter", does: "Play the foe’s turn" } : undefined, playTurn);
-  useShortcut(isOffered ? { key: "Shift+Enter", does: "Play all the foes" } : undefined, playGroup);
+  const mayPlayOn = playable.value !== undefined && !isGmBusy.value;
+  useShortcut(mayPlayOn ? { key: "Shift+Enter", does: "Play all the foes" } : undefined, playGroup);
   useShortcut(underWay ? { key: "Enter", does: "Hurry the foe’s turn" } : undefined, hurry);
 
   if (underWay) {

@@ -1,6 +1,6 @@
 // The steps that hold others.
 
-import type { Step } from "../../../records/features/feature";
+import type { Branches, Step } from "../../../records/features/feature";
 import type { SimpleStep } from "../../../records/features/steps";
 import { ATTACK_TOTAL, CHANGE, FEET, TIMES } from "../../../records/features/terms";
 import type { Item } from "../../forms/form-values";
@@ -32,8 +32,14 @@ function rollSlots(within: (step: Item, context: Context) => Partial<Context>): 
   };
 }
 
-const branches = (works: string, fails: string, critical: string, fumble: string) =>
-  `[\non ${works} {works}][\non ${critical}, as well, {critical}][\non ${fails} {fails}][\non ${fumble}, as well, {fumble}]`;
+/** A critical's healing takes the place of the plain one. */
+function howCriticalAdds({ works = [], critical = [] }: Branches): string {
+  const heals = (steps: Step[]) => steps.some(({ kind }) => kind === "heal");
+  return heals(works) && heals(critical) ? "in place of that healing" : "as well";
+}
+
+const branches = (step: Branches, works: string, fails: string, critical: string, fumble: string) =>
+  `[\non ${works} {works}][\non ${critical}, ${howCriticalAdds(step)}, {critical}][\non ${fails} {fails}][\non ${fumble}, as well, {fumble}]`;
 
 export const OPTION: Word<{ name: string; faces?: number; steps: Step[] }> = {
   label: "Another option",
@@ -47,12 +53,12 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
   save: {
     label: "A save",
     blank: { works: [] },
-    text: (_, { state }) => {
+    text: (step, { state }) => {
       const save =
         state.game.terms.difficulty === "DC"
           ? "a(n)[ DC {difficulty}] {save} save"
           : "a(n) {save} save[ against {difficulty}]";
-      const after = branches("a failure", "a success", "a critical failure", "a critical success");
+      const after = branches(step, "a failure", "a success", "a critical failure", "a critical success");
       return `{on} makes ${save}[ against {against}][, set by {stat}][ ({bonus} to the difficulty)][, with advantage if {advantage}][, with disadvantage if {disadvantage}]${after}[{immuneAfter}\nwhoever saves is safe from it until a rest][{onlyOnce}\nwhoever has rolled once is safe from it until a rest]`;
     },
     slots: {
@@ -68,8 +74,8 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
   attack: {
     label: "An attack roll",
     blank: { works: [{ kind: "damage", amount: "1d6" }] },
-    text: (_, { self }) =>
-      `${self} makes a(n)[ {melee}] attack[ at {total}][ with {stat}][ ({bonus})] on {on}[ within {range} ft][, with short range to {shortRange} ft][, with medium range to {mediumRange} ft]${branches("a hit", "a miss", "a critical hit", "a fumble")}[\neach damage die that shows its highest adds another, up to {explodes} of them][\nif two damage dice match, it leaps to a new foe within {leaps} ft, at most once for each slot level]`,
+    text: (step, { self }) =>
+      `${self} makes a(n)[ {melee}] attack[ at {total}][ with {stat}][ ({bonus})] on {on}[ within {range} ft][, with short range to {shortRange} ft][, with medium range to {mediumRange} ft]${branches(step, "a hit", "a miss", "a critical hit", "a fumble")}[\neach damage die that shows its highest adds another, up to {explodes} of them][\nif two damage dice match, it leaps to a new foe within {leaps} ft, at most once for each slot level]`,
     slots: {
       ...rollSlots(() => ({ avoided: "on a miss" })),
       melee: one("In melee at any range", [{ value: true, label: "melee" }], { start: true }),
@@ -84,8 +90,8 @@ export const NESTING_STEPS: Words<Exclude<Step, SimpleStep>> = {
   check: {
     label: "A check or a contest",
     blank: { contest: true, works: [] },
-    text: ({ contest }, { self }) =>
-      `${self} rolls {stat}[ {bonus}] against {contest} ${contest ? "{against}" : "{difficulty}"}${branches("a success", "a failure", "a critical success", "a fumble")}`,
+    text: (step, { self }) =>
+      `${self} rolls {stat}[ {bonus}] against {contest} ${step.contest ? "{against}" : "{difficulty}"}${branches(step, "a success", "a failure", "a critical success", "a fumble")}`,
     slots: {
       ...rollSlots(() => ({ avoided: "on a failure" })),
       stat: one("Stat", stats, { read: (step, { state }) => step.stat || state.game.checks.usualStat }),

@@ -9,6 +9,8 @@ export const experienceFor = (challenge: string): number => BY_CHALLENGE.get(cha
 export const levelAt = (experience: number) =>
   1 + data.fromLevel2.filter((needed) => needed <= experience).length;
 
+export const experienceAt = (level: number): number => data.fromLevel2[level - 2] ?? 0;
+
 export function budgetFor(levels: readonly number[]): { label: string; experience: number }[] {
   return Object.entries(data.budgetsByLevel).map(([label, byLevel]) => ({
     label,

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { offersFor } from "../../../engine/actions/offers";
+import { foesToAward } from "../../../engine/fight/beaten";
 import { labelsOn } from "../../../importers/stat-blocks/playing";
 import { TURN } from "../bonus-actions";
 import { loadLibrary } from "../creatures";
@@ -210,4 +211,11 @@ test("meeting a basilisk’s gaze again does not put off turning to stone", () =
     .turnOf("A", { otherDice: 1 })
     .run({ type: "nextTurn" }, { otherDice: 1 });
   expect(labelsOn(fight, "A")).toEqual(["Petrified"]);
+});
+
+test("the halves of a split ooze are worth the experience of one", () => {
+  const fight = against("Black Pudding", "A r . .\n. . . .", blade("10")).attack("A", "r", { otherDice: 5 });
+  const halves = [...fight.state.tokens.keys()].filter((id) => id !== "A");
+  fight.run({ type: "damage", tokens: halves, amount: "99", kind: "force" }, { otherDice: 5 });
+  expect([halves.length, foesToAward(fight.state, "encounter-1").length]).toEqual([2, 1]);
 });

@@ -242,7 +242,7 @@ test("Beacon of Hope makes healing its best, and Mass Heal shares 700", () => {
   fight.act("A", "feature:Beacon of Hope").turnOf("A").act("A", "feature:Cure Wounds", "B");
   expect(hpOf(fight, "B")).toBe(13);
   fight.turnOf("A").act("A", "feature:Mass Heal", "B");
-  expect([hpOf(fight, "B"), hpOf(fight, "C")]).toEqual([600, 114]);
+  expect([hpOf(fight, "B"), hpOf(fight, "C")]).toEqual([363, 351]);
 });
 
 test("Shillelagh makes a club a d8 with the casting modifier", () => {

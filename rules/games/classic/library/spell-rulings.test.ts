@@ -53,6 +53,7 @@ test("Hypnotic Pattern ends whole with harm", () => {
   fight.act("A", "feature:Hypnotic Pattern", undefined, { ...at(7), dice: [1] });
   expect(fight.get("r").status.speed).toBe(0);
   expect(labelsOn(fight.run(hurt("r", 1)), "r")).toEqual([]);
+  expect(fight.log).toContain("r is no longer charmed.");
 });
 
 test("Fear allows no save while the caster is in sight", () => {

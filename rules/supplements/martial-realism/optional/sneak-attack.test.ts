@@ -46,3 +46,10 @@ test("a sleeper is open to it with no other mark, and the wound wakes them", () 
   fight.attack("r", "A", { dice: [1, 1] });
   expect([fight.get("A").status.hp, fight.has("A", "asleep")]).toEqual([3, false]);
 });
+
+test("one who has surrendered is as open to it as the unresisting", () => {
+  const fight = stage("A r s", { rules: ["sneak-attack"] })
+    .turnOf("A")
+    .act("r", "surrender");
+  expect(fight.preview("A", "r").notes[0]).toBe("Surrendered: no roll");
+});

@@ -1,6 +1,7 @@
 import { listed } from "../../../basics/words";
 import { type Choice, choice } from "../../../engine/core/action";
 import { type Combatant, combatantOf, combatantsIn, isOut } from "../../../engine/core/combatant";
+import { SURRENDERED } from "../../../engine/core/condition-ids";
 import type { Play } from "../../../engine/core/play";
 import { addCondition, conditionOn, removeCondition } from "../../../engine/fight/conditions";
 import { areFoes } from "../../../geometry";
@@ -36,7 +37,7 @@ const OPTIONS = [
 ];
 
 /** This rule's own marks, and the games' conditions that leave someone as helpless. */
-const OPENINGS = [HELPLESS.id, "asleep", "unconscious", "paralyzed", UNAWARE.id, UNRESISTING.id];
+const OPENINGS = [HELPLESS.id, "asleep", "unconscious", "paralyzed", SURRENDERED, UNAWARE.id, UNRESISTING.id];
 
 function openingOn(target: Combatant): Condition | undefined {
   return isOut(target) ? undefined : target.character.conditions.find(({ id }) => OPENINGS.includes(id));
@@ -104,7 +105,7 @@ export const sneakAttack: MartialRule = {
     "An attack on someone unaware, helpless or unresisting needs no roll, and does its most damage plus 2d6.",
   rulings: [
     "It works in melee and at range. The weapon’s die counts as its highest face, and the modifier and the critical dice are added.",
-    "Afterwards everyone is alert for the rest of the encounter, but for those whom the GM exempts. The helpless stay open to it, and so does anyone asleep, unconscious or paralyzed.",
+    "Afterwards everyone is alert for the rest of the encounter, but for those whom the GM exempts. The helpless stay open to it, and so does anyone who is asleep, unconscious or paralyzed, or has surrendered.",
     "Until then, whoever cannot see an attacker may be unaware of it, if the GM says so on the card.",
     "Whoever attacks, or is grappled or feinted at, is aware from then on.",
   ],

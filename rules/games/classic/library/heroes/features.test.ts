@@ -4,7 +4,7 @@ import { loadLibrary } from "../../creatures";
 import { ownSheet } from "../../sheet";
 import { give, hpOf } from "../../testing";
 import { masteryOf, stockFeaturesNamed } from "./stock-features";
-import { bears, hero, lost, playing, use, usedBy, WITH_REALISM } from "./testing";
+import { bears, hero, lost, playing, use, usedBy, WITH_REALISM, withOnly } from "./testing";
 
 const meanDamage = (fight) =>
   fight.odds("A", "r").damage.reduce((all, { amount, chance }) => all + amount * chance, 0);
@@ -226,3 +226,19 @@ test.each(["rogue 5", "paladin 5", "barbarian 5"])(
     expect(whole).toBeGreaterThan(meanDamage(give(fight, "A", { features: [], conditions: [] })));
   },
 );
+
+test("Preserve Life is shared out, so that all the fallen come round", () => {
+  const sheets = { B: { maxHp: 50, hp: 5 }, C: { maxHp: 50, hp: 0 }, D: { maxHp: 6, hp: 0 } };
+  const fight = use(playing("A B C D r", "cleric 5", { sheets }), "Preserve Life");
+  expect(["B", "C", "D"].map((each) => hpOf(fight, each))).toEqual([16, 11, 3]);
+});
+
+test("a disarming attack is not offered against one who holds nothing", () => {
+  const fighter = withOnly("fighter 3", ["Disarming Attack", "Superiority Dice"]);
+  const notesAgainst = (natural) =>
+    playing("A r", fighter, { sheets: { r: { weapons: [{ name: "Arm", damage: "1", natural }] } } })
+      .preview("A", "r")
+      .notes.join();
+  expect(notesAgainst(false)).toContain("Disarming Attack");
+  expect(notesAgainst(true)).not.toContain("Disarming Attack");
+});

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { withLoot } from "../../../../editing/loot";
+import { planCheck } from "../../../../engine/combat/checks";
+import { sheetBonusOf } from "../../../../engine/core/modifiers";
 import { classic } from "../..";
 import { loadLibrary } from "../../creatures";
 import { ownSheet } from "../../sheet";
 import { give, hpOf, stage } from "../../testing";
 import { heroMaker } from ".";
-import { hero, usedBy } from "./testing";
+import { hero, playing, usedBy } from "./testing";
 
 function party(heroes: Record<string, [line: string, hp?: number, used?: object]>) {
   const camp = stage(`${Object.keys(heroes).join(" ")} r`);
@@ -146,6 +148,20 @@ describe("loot", () => {
     expect(camp.act("A", "feature:True form").get("A").status.maxHp).toBe(50);
   });
 
+  test("that always adds to saves is in the sheet’s totals, and so in a total that is called out", () => {
+    const camp = award(playing("A r", "paladin 6"), "ring of protection");
+    const { figures } = classic.summarise(camp.state, camp.get("A").character);
+    const printed = figures.find(({ title }) => title === "Saves").items.find(({ label }) => label === "Dex");
+    const terms = { roller: camp.get("A"), stat: "dexterity", kind: "save", difficulty: 10 } as const;
+    const { check } = planCheck(camp.state, terms);
+    expect([printed.value, sheetBonusOf(check.modifiers), check.bonus]).toEqual(["+3", 3, 3]);
+  });
+
+  test("that is not played is named to the GM", () => {
+    const { log } = award(stage("A r"), "ring of protection, 40 gold, a wand of wonder");
+    expect(log.at(-1)).toBe("Only noted on the sheet, and not played: a wand of wonder.");
+  });
+
   test("counts for a hero with typed totals, but a bag of arrows is no weapon", () => {
     const camp = award(stage("A r"), "+2 mace, 20 +1 arrows, a painting of a dagger, ring of protection");
     expect(weaponsOf(camp).map(({ name, attackBonus }) => [name, attackBonus])).toEqual([
@@ -163,4 +179,10 @@ test.each([
   const { character } = stage("A r", { sheets: { A: { edition } } }).get("A");
   const { features } = withLoot(classic, character, ["potion of healing", "potion of speed"]).hero;
   expect(features.map(({ activity }) => activity?.cost)).toEqual([cost, cost]);
+});
+
+test("a hero who started at a later level gains experience on top of what that level takes", () => {
+  const shares = [{ character: "A", loot: "" }];
+  const camp = playing("A r", "paladin 6").run({ type: "award", experience: 1_150, shares });
+  expect(camp.get("A").character.experience).toBe(15_150);
 });
