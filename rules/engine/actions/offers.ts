@@ -35,7 +35,7 @@ function actionsOf(state: State, actor: Combatant): Action[] {
     ...rulesWith(state, "actions").flatMap(({ actions }) => actions),
     ...featureActionsOf(state, actor),
   ]);
-  const granted = grantedActionsOf(state, actor);
+  const granted = grantedActionsOf(actor);
   return granted.length === 0 ? own : [...own, ...granted];
 }
 

@@ -120,13 +120,8 @@ function optionsWithoutFoe(feature: Feature, id: string): Action[] {
 const cachedActions = memoByIdentity<Action[]>();
 
 /** Ids go by name, so that one stays with its feature when the list is put in another order. */
-function actionsFrom(
-  state: State,
-  list: readonly Feature[],
-  prefix: string,
-  condition?: Holder["condition"],
-): Action[] {
-  return cachedActions(list, [state.campaign, prefix, condition], () =>
+function actionsFrom(list: readonly Feature[], prefix: string, condition?: Holder["condition"]): Action[] {
+  return cachedActions(list, [prefix, condition], () =>
     list.flatMap((feature, index) => {
       if (!feature.activity) return [];
       const twins = list.slice(0, index).filter(({ name }) => name === feature.name).length;
@@ -145,22 +140,18 @@ export const isOwnFeature = ({ id }: Action) => id.startsWith(`${OWN}:`);
 /** A combatant's own, then the campaign's house rules, then the stunts and hazards that anyone may meet. */
 export function featureActionsOf(state: State, actor: Combatant): Action[] {
   const { stunts } = campaignOf(state);
-  const stock = actionsFrom(state, state.game.combat.stock(), STOCK).filter(
+  const stock = actionsFrom(state.game.combat.stock(), STOCK).filter(
     ({ feature, title }) =>
       (feature?.kind === "stunt" || feature?.kind === "hazard") && !stunts.some(({ name }) => name === title),
   );
-  return [
-    ...actionsFrom(state, reshapedFeatures(state, actor), OWN),
-    ...actionsFrom(state, stunts, "house"),
-    ...stock,
-  ];
+  return [...actionsFrom(reshapedFeatures(state, actor), OWN), ...actionsFrom(stunts, "house"), ...stock];
 }
 
 /** What its conditions let it do while they last. */
-export function grantedActionsOf(state: State, { character }: Combatant): Action[] {
+export function grantedActionsOf({ character }: Combatant): Action[] {
   const granted: Action[] = [];
   for (const each of character.conditions) {
-    if (each.grants) granted.push(...actionsFrom(state, each.grants, "granted", each));
+    if (each.grants) granted.push(...actionsFrom(each.grants, "granted", each));
   }
   return granted;
 }

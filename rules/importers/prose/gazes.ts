@@ -13,8 +13,8 @@ function avertable({ trigger }: Reading): boolean {
     { kind: "disadvantage", to: ["attack"], when: [{ kind: "source" }] },
     { kind: "advantage", to: ["attacked"], when: [{ kind: "source" }] },
   ];
+  // The first is the answer that Enter and the automatic player give.
   const options = [
-    { name: "Meets the gaze", steps: gaze },
     {
       name: "Looks away",
       steps: [
@@ -26,6 +26,7 @@ function avertable({ trigger }: Reading): boolean {
         },
       ],
     },
+    { name: "Meets the gaze", steps: gaze },
   ];
   trigger.steps.push({
     kind: "if",

@@ -138,10 +138,13 @@ export class ConditionScales {
       ...onActor.map((each) => turnsOf(each, true)),
       ...onTarget.map((each) => turnsOf(each, false)),
     );
-    const gain = this.ownGain(change);
     const idsOf = (conditions: Condition[]) => conditions.map(({ id }) => id);
     const bearers = onTarget.length > 0 ? { onTarget: idsOf(onTarget) } : { onActor: idsOf(onActor) };
     const { state, actor, target } = partsOf(changedBy(this.own().duel, change));
+    const isAway = hasKnack({ state, self: target, target: actor }, "out-of-reach");
+    // A swallower loses no blows, since it turns to the others.
+    const isSwallowed = isAway && onTarget.some(({ hold }) => hold);
+    const gain = isSwallowed ? 0 : this.ownGain(change);
     // A guard that stops its own attacks for good, such as leaving for another plane, would only stall the fight.
     const isWithdrawal = onTarget.length === 0 && gain <= -1 && turns > 1;
     const outlook = causing({
@@ -149,7 +152,7 @@ export class ConditionScales {
       turns,
       boosts: gain > 0,
       isBrittle: onTarget.some(endsWithHarm),
-      outOfReach: hasKnack({ state, self: target, target: actor }, "out-of-reach"),
+      outOfReach: isAway && !isSwallowed,
       ...bearers,
     });
     this.#known.set(key, outlook);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stage } from "../../games/classic/testing";
-import { deedsOf, played } from "../testing";
+import { deedsOf, played, suggested } from "../testing";
 
 const ROWS = 30;
 
@@ -32,4 +32,16 @@ test("nobody jumps into a chasm that would half kill them", () => {
 
 test("they wade into known harm that is too wide to cross in one turn", () => {
   expect(played(acrossSpikes(8)).result.ending).not.toBe("unfinished");
+});
+
+test.each([
+  [10, true],
+  [3, false],
+])("with an Intelligence of %i, whether it opens a door is %s", (intelligence, opens) => {
+  const barriers = [
+    { kind: "door", door: "closed", from: { x: 2, y: 0 }, to: { x: 2, y: 1 } },
+    { kind: "wall", from: { x: 2, y: 1 }, to: { x: 2, y: ROWS } },
+  ];
+  const { step } = suggested(stage("A . . r", { barriers, sheets: { r: { intelligence } } }));
+  expect(step?.door !== undefined).toBe(opens);
 });

@@ -33,6 +33,12 @@ export function routeTo({ actor, board }: TurnContext, other: Combatant): Route 
   return undefined;
 }
 
+/** A beast's modifier for Intelligence. */
+const DULLEST = -4;
+
+const opensDoors = ({ state, actor }: TurnContext) =>
+  (state.game.figureOf(actor.character, "intelligence") ?? 0) > DULLEST;
+
 function alongRoute(
   context: TurnContext,
   goal: Combatant,
@@ -48,7 +54,7 @@ function alongRoute(
     // Someone may have fallen in the doorway, and then it is opened across them.
     const isAtDoor =
       step === shut?.step || (step + 1 === shut?.step && !context.placeAt(cells[step + 1] ?? at));
-    const door = isAtDoor && !shut.isLocked ? shut.door : undefined;
+    const door = isAtDoor && !shut.isLocked && opensDoors(context) ? shut.door : undefined;
     if (!place || (step === 0 && !door)) continue;
     if (step > 0 && isInHarm(context, place.figure)) {
       if (step >= cells.length - 2 || place.feet + FEET_PER_CELL >= context.feet) wade ??= at;

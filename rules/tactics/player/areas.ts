@@ -24,7 +24,7 @@ import { wakesWhenHurt } from "./bearings";
 import { discounted, placesAround } from "./places";
 import { mayUse, netWorth, spareWorth, takes } from "./spending";
 import type { Candidate } from "./step";
-import type { Position, TurnContext } from "./turn-context";
+import { isTurnedFriend, type Position, type TurnContext } from "./turn-context";
 
 /** How many of the likeliest aims are laid out cell by cell. */
 const MOST_LAID = 3;
@@ -138,7 +138,8 @@ function candidatesFor(
     const caught = areaOf(moved, { ...area, ...placement }, place.figure)
       .caught.map(({ id }) => combatantOf(state, id))
       .filter((each) => each.status.posture !== "dead" && isTaken(each));
-    if (caught.some((each) => !areFoes(actor, each) || (each.token.bystander && !sparesSide))) continue;
+    const isInnocent = (each: Combatant) => each.token.bystander || isTurnedFriend(actor, each);
+    if (caught.some((each) => !areFoes(actor, each) || (isInnocent(each) && !sparesSide))) continue;
     const victims = caught.filter((each) => context.foes().includes(each)).slice(0, activity.targets);
     const [first] = victims;
     if (!first) continue;
@@ -168,7 +169,7 @@ export function areas(context: TurnContext, bestBlow: number): Candidate[] {
   const [nearest] = weights.isResourceful ? context.foes() : [];
   if (!nearest) return [];
   const matchup = values.matchup(actor, nearest);
-  const granted = grantedActionsOf(context.state, actor).filter(({ target }) => target === "area");
+  const granted = grantedActionsOf(actor).filter(({ target }) => target === "area");
   const ways = [...matchup.areas(), ...granted.flatMap((action) => matchup.optionsOf(action))];
   const toBeat = Math.min(1, bestBlow) / 2;
 

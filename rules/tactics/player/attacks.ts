@@ -13,7 +13,7 @@ import { ownBearing, targetShift } from "./bearings";
 import { ASLEEP, importanceOf } from "./importance";
 import { type Opening, openingsWith, type Ranked } from "./openings";
 import { targetsReached } from "./several-targets";
-import { mayUse, netWorth, takes } from "./spending";
+import { comesFirst, mayUse, netWorth, takes } from "./spending";
 import { type Candidate, CLOSING } from "./step";
 import type { TurnContext } from "./turn-context";
 
@@ -86,7 +86,7 @@ function waysAgainst(context: TurnContext, foe: Combatant, isSimple: boolean): A
     if (stopping.length > 0 || willRise(state, foe)) return stopping;
   }
   if (isSimple) return matchup.plainAttacks();
-  const granted = grantedActionsOf(state, actor).filter(({ target }) => target === "foe");
+  const granted = grantedActionsOf(actor).filter(({ target }) => target === "foe");
   if (granted.length === 0) return matchup.attacks();
   return [...matchup.attacks(), ...granted.flatMap((each) => matchup.optionsOf(each))];
 }
@@ -204,8 +204,9 @@ export function attacks(
     for (const each of ranked) {
       const { way, worth } = each;
       const mayTopple = hasLedges && way.push() !== undefined;
-      const isOutdone = worth * MOST_GAINED < best || placed.some((better) => isUsedAlike(better, way));
-      if (!mayTopple && (worth <= 0 || isOutdone || placed.length >= 2)) continue;
+      const isOutdone = (worth * MOST_GAINED < best || placed.length >= 2) && !comesFirst(context, way);
+      if (!mayTopple && (worth <= 0 || isOutdone || placed.some((better) => isUsedAlike(better, way))))
+        continue;
       if (
         !mayUse(context, way) ||
         !takes(context, way, foe) ||

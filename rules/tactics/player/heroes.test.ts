@@ -79,3 +79,15 @@ test("Magic Missile is not cast at a Shield that is up", () => {
   const raised = { id: "shield", label: "Shield", expires: "fight-end", passives: shield.passives };
   expect(suggest(give(fight, "r", { conditions: [raised] }).state, "A").words).not.toMatch(/^Magic Missile/);
 });
+
+test("a ranger marks its quarry before its two shots", () => {
+  const ogre = { r: { maxHp: 200, weapons: [{ ...SWORD, damage: "4d8+4" }] } };
+  expect(deedsOf(playing("A . . . . . r", "ranger 5", { sheets: ogre }))[0]).toBe("Hunter's Mark");
+});
+
+test("a friend whom a foe controls is left alone while that foe is up", () => {
+  const fight = playing("B A . . . r", "wizard 5", { sheets: { ...sheets, B: { hp: 2 } } });
+  give(fight, "B", { conditions: [{ id: "charmed", label: "Charmed", expires: "rest", side: "foes" }] });
+  const { step, plan } = suggest(fight.state, "A");
+  expect([step.about, (plan.parts ?? []).filter(({ target }) => target.id === "B")]).toEqual(["r", []]);
+});

@@ -91,10 +91,13 @@ export function netWorth(
   return worth - price * thrift * values.threat(actor, foe);
 }
 
+export const comesFirst = ({ actions }: TurnContext, way: ActionOption) =>
+  way.action.cost === 0 && !way.isAimed && actions > 0 && way.boosts();
+
 /** What the actions that are left after a walk and this option are good for. */
 export function spareWorth(context: TurnContext, way: ActionOption, foe: Combatant, feet: number): number {
   const cost = context.costOf(way) ?? 0;
-  if (way.action.cost === 0 && !way.isAimed && context.actions > 0 && way.boosts()) return FIRST;
+  if (comesFirst(context, way)) return FIRST;
   if (context.kind.status().actions <= 1) return 0;
   const spare = Math.min(2, context.actionsAfter(feet) - cost);
   return spare * SPARE_ACTION * context.values.threat(context.actor, foe);

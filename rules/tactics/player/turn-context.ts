@@ -56,6 +56,10 @@ export interface Position {
 const liesLow = ({ token, character }: Combatant) =>
   token.presence === "hidden" || character.conditions.some(({ id }) => id === HIDING);
 
+/** Whether a foe's magic has turned one of the actor's own side against it. */
+export const isTurnedFriend = (actor: Combatant, other: Combatant) =>
+  other.side !== other.character.side && other.character.side === actor.side;
+
 /** The fight as one combatant finds it at one moment. Every candidate starts from this, and from nothing else. */
 export class TurnContext {
   readonly actor: Combatant;
@@ -121,11 +125,14 @@ export class TurnContext {
     return offersFor(this.state, this.actor, end).filter(({ barred }) => !barred);
   }
 
-  /** Nearest first, and only those who are still in the fight. */
+  /** Nearest first, and only those who are still in the fight. A turned friend is fought only when no other is left. */
   #enemiesByDistance(): Combatant[] {
-    this.#enemies ??= this.living
+    if (this.#enemies) return this.#enemies;
+    const all = this.living
       .filter((each) => areFoes(this.actor, each) && !each.token.bystander && !isBeyondReach(each))
-      .filter((each) => isOut(each) || !isStilledForGood(each))
+      .filter((each) => isOut(each) || !isStilledForGood(each));
+    const willing = all.filter((each) => !isTurnedFriend(this.actor, each));
+    this.#enemies = (willing.every(isOut) ? all : willing)
       .map((foe) => ({ foe, feet: this.feetTo(foe) }))
       .sort((a, b) => a.feet - b.feet)
       .map(({ foe }) => foe);

@@ -204,11 +204,13 @@ test("a wolf has no bare hands", () => {
 });
 
 test("meeting a basilisk’s gaze again does not put off turning to stone", () => {
-  const fight = against("Basilisk").turnOf("r").turnOf("A", { otherDice: 1 });
+  const fight = against("Basilisk")
+    .turnOf("r")
+    .turnOf("A", { otherDice: 1, picks: ["Meets the gaze"] });
   expect(labelsOn(fight, "A")).toEqual(["Restrained"]);
   fight
     .turnOf("r", { otherDice: 1 })
-    .turnOf("A", { otherDice: 1 })
+    .turnOf("A", { otherDice: 1, picks: ["Meets the gaze"] })
     .run({ type: "nextTurn" }, { otherDice: 1 });
   expect(labelsOn(fight, "A")).toEqual(["Petrified"]);
 });
