@@ -11,9 +11,9 @@ import { type Proposal, propose } from "./offers";
 const FARTHER_THAN_ANY = 1e6;
 const MOST_AIMS = 12;
 
-export function tryProposing(state: State, intent: Intent): Proposal | undefined {
+export function tryProposing(state: State, intent: Intent, unwatched = false): Proposal | undefined {
   try {
-    return propose(state, intent);
+    return propose(state, intent, unwatched);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -50,7 +50,8 @@ export interface CheckResult extends PlannedCheck {
 /** The option with this value or label, in any letter case. Failing that, the usual one or the first. */
 export function statAmong(options: Option[], wanted = "", usual = ""): Option {
   const named = (name: string) =>
-    options.find(({ value, label }) => value === name || label.toLowerCase() === name.toLowerCase());
+    options.find(({ value }) => value === name) ??
+    options.find(({ label }) => label.toLowerCase() === name.toLowerCase());
   return named(wanted) ?? named(usual) ?? options[0] ?? { value: wanted, label: wanted };
 }
 

@@ -1,4 +1,5 @@
 // Uses, shared pools and spell slots. A character counts what it has spent of each under `used`.
+import { RecentMemo } from "../../basics/recent-memo";
 import { words } from "../../engine/core/phrase";
 import type { Character } from "../../records/character";
 import { isDormant } from "../../records/features/attunement";
@@ -41,18 +42,23 @@ function poolsIn({ used = {} }: Character, feature: Feature): Pool[] {
   };
   const ofSlots =
     slots &&
-    SLOT_LEVELS.flatMap((level) => {
+    SLOT_LEVELS.map((level) => {
       const id = `${name} ${level}`;
-      const most = (slots.counts[level - 1] ?? 0) + (used[madeKey(id)] ?? 0);
-      return most > 0 ? pool(id, most, slots.refill, level) : [];
-    });
+      return pool(id, (slots.counts[level - 1] ?? 0) + (used[madeKey(id)] ?? 0), slots.refill, level);
+    }).filter(({ most }) => most > 0);
   return [...(uses ? [pool(name, uses.count, uses.refill)] : []), ...(ofSlots ?? [])];
 }
 
-export function poolsOf(state: State, character: Character): Pool[] {
-  return borneBy(state, character).features.flatMap(({ feature }) =>
-    feature.uses || feature.slots ? poolsIn(character, feature) : [],
-  );
+const knownPools = new RecentMemo<readonly Pool[]>();
+
+export function poolsOf(state: State, character: Character): readonly Pool[] {
+  const { id, used } = character;
+  const { features } = borneBy(state, character);
+  const known = knownPools.get(id, features, used);
+  if (known) return known;
+  const limited = features.filter(({ feature }) => feature.uses || feature.slots);
+  const pools = limited.flatMap(({ feature }) => poolsIn(character, feature));
+  return knownPools.keep(pools, id, features, used);
 }
 
 /** How many of its own uses are left, or undefined if it has no limit of its own. */

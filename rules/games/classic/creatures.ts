@@ -1,3 +1,4 @@
+import { RecentMemo } from "../../basics/recent-memo";
 import type { Library } from "../../engine/core/library";
 import type { Character, Profile } from "../../records/character";
 import { sizeTagsOf } from "../../records/sizes";
@@ -36,8 +37,15 @@ export function creatureNamed(wanted: string): Profile | undefined {
   return stockCreatures().find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 }
 
+const knownTags = new RecentMemo<string[]>();
+
 /** What features may ask about a creature: its size, type and name, its immunities, its armor and its arms. */
 export function tagsOf(character: Character): string[] {
+  const { id } = character;
+  return knownTags.get(id, character) ?? knownTags.keep(listTags(character), id, character);
+}
+
+function listTags(character: Character): string[] {
   const { kind, challenge, conditionImmunities, shield, ac, weapons } = classicSheetOf({ character });
   const held = weapons.filter(({ natural }) => !natural);
   const isInHeavyArmor = HEAVY_ARMOR.some(

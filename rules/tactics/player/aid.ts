@@ -106,7 +106,7 @@ function forSeveral(context: TurnContext, action: Action, patient: Combatant): C
   const aimed = intentOf(actor.id, action.id, { target: action.target && patient.id });
   const intent =
     action.target === "area" ? stepAt(context, { action, choices: {} }, patient.token.at)?.intent : aimed;
-  const plan = intent && context.allows({ action }, 0) && tryProposing(state, intent);
+  const plan = intent && context.allows({ action }, 0) && tryProposing(state, intent, true);
   if (!plan || plan.objection) return [];
   const healed = plan.parts?.filter(({ included }) => included).map(({ target }) => target) ?? [patient];
   const worth = FOR_SEVERAL * sum(healed.map((each) => worthFor(context, action, each)));
