@@ -13,27 +13,17 @@ import { optionNamed } from "../dice/questions";
 import { inflict } from "../fight/effects";
 import { isNearby, meets } from "../passives/requirements";
 import { playAttack, playDecoy } from "./attack-step";
+import { afflict, putCondition } from "./condition-step";
 import { describeStay } from "./condition-words";
 import { cure, endCondition } from "./conditions";
+import { damage } from "./damage-step";
 import { dispel } from "./dispelling";
 import { forceWalk } from "./forced-walk";
 import { split, transform } from "./forms";
+import { heal, shareHealing } from "./heal-step";
 import { layZone, moveZone } from "./laying-zones";
 import { move } from "./moving";
-import {
-  afflict,
-  attackWithWeapon,
-  damage,
-  grantActions,
-  heal,
-  kill,
-  pushOf,
-  putCondition,
-  regain,
-  revive,
-  shareHealing,
-  stabilize,
-} from "./outcomes";
+import { attackWithWeapon, grantActions, kill, pushOf, regain, revive, stabilize } from "./outcomes";
 import { redirect } from "./redirecting";
 import { playCheck, playSave } from "./save-and-check-steps";
 import { summon } from "./summoning";
