@@ -9,7 +9,7 @@ import { parseDice } from "../../engine/dice/formula";
 import type { Character } from "../../records/character";
 import { type Feature, featuresSchema } from "../../records/features/feature";
 import { loadedSpell } from "./creatures";
-import { experienceAt } from "./library/experience";
+import { experienceAt } from "./experience";
 import { type ClassicWeapon, classicSheetOf, ownSheet } from "./sheet";
 import { stockWeaponIn } from "./weapon-names";
 import { OFF_HAND, plusIn, wielded } from "./wielding";

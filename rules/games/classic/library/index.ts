@@ -3,9 +3,9 @@
 import foeData from "../../../../assets/classic/library/foes.json" with { type: "json" };
 import { lazy } from "../../../basics/lazy";
 import type { Library } from "../../../engine/core/library";
+import { budgetFor, experienceFor, levelAt } from "../experience";
 import { ownSheet } from "../sheet";
 import { stocked } from "./equipment";
-import { budgetFor, experienceFor, levelAt } from "./experience";
 import { stockFoe } from "./foes";
 import { heroMaker } from "./heroes";
 import { spellNamed } from "./spell-list";

@@ -1,6 +1,6 @@
 // What the SRD's tables make of experience: a foe's worth, a hero's level and a party's budget.
-import data from "../../../../assets/classic/library/experience.json" with { type: "json" };
-import { sum } from "../../../engine/dice/dice";
+import data from "../../../assets/classic/library/experience.json" with { type: "json" };
+import { sum } from "../../engine/dice/dice";
 
 const BY_CHALLENGE = new Map(Object.entries(data.byChallenge));
 
