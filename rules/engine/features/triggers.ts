@@ -22,6 +22,7 @@ import { declare, UNNOTICED } from "./declaring";
 import { othersInReach } from "./redirecting";
 import { payForReshaping, reshapingPastSilence } from "./reshaping";
 import { isLimited, needsSlot, pay, slotsFor, usesLeft, whyUnaffordable } from "./resources";
+import { isImmuneTo } from "./save-and-check-steps";
 import { isState } from "./sentences/names";
 import { playUse } from "./steps";
 import { circumstanceOf, formulaOf, tagsOfFeature, type Use, useOf } from "./use";
@@ -197,8 +198,8 @@ export function begin(play: Play, { owner, target, trigger, name }: Listener, us
     (step) => UNANNOUNCED.includes(step.kind) || "quiet" in step || befallsIt(step),
   );
   if (condition && !isQuiet) {
-    // What adds to a hit goes by the name of the spell that brought it.
-    const title = use.event?.name === "hits" ? origin.feature : undefined;
+    // What adds to a hit or a roll goes by the name of the feature that brought it.
+    const title = use.event?.name === "hits" || use.event?.roll ? origin.feature : undefined;
     const text =
       isState(name) && !title
         ? words`${owner} is still ${name.toLowerCase()}.`
@@ -244,6 +245,7 @@ export function answerEvent(play: Play, event: FightEvent): void {
       if (isOver(event) || answered.has(key) || !isOpen(play.state, listener, event)) continue;
       const plain = useFor(play.state, listener, event);
       if (!couldTurn(play.state, plain, trigger.steps, event)) continue;
+      if (trigger.steps.every(({ kind }) => kind === "save") && isImmuneTo(plain, target)) continue;
       if (trigger.steps[0]?.kind === "redirect" && othersInReach(play.state, event).length === 0) continue;
       // A spell that can be paid for in two ways is offered once, unless a slot could make more of it.
       const offer = `${owner.id} ${JSON.stringify(trigger.steps)}`;

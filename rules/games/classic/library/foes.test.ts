@@ -221,3 +221,11 @@ test("the halves of a split ooze are worth the experience of one", () => {
   fight.run({ type: "damage", tokens: halves, amount: "99", kind: "force" }, { otherDice: 5 });
   expect([halves.length, foesToAward(fight.state, "encounter-1").length]).toEqual([2, 1]);
 });
+
+test("nothing more is said of a stench to one who is safe from it", () => {
+  const fight = against("Ghast").turnOf("r").turnOf("A", { otherDice: 20 });
+  const mentions = () => fight.log.filter((line) => line.includes("Stench")).length;
+  const before = mentions();
+  fight.turnOf("r").turnOf("A");
+  expect([before > 0, mentions()]).toEqual([true, before]);
+});

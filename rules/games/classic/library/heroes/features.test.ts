@@ -129,6 +129,7 @@ test("a monk's flurry is two strikes that can topple and stun", () => {
 test("a bard's die turns a friend's miss, and Cutting Words a foe's hit", () => {
   const fight = use(playing("A B r", "bard 3"), "Bardic Inspiration", "B").turnOf("B");
   expect(lost(fight.attack("B", "r", { dice: [8, 2, 1], picks: ["yes"] }), "r")).toBe(4);
+  expect(fight.log).toContain("B’s Bardic Inspiration takes effect.");
   expect(lost(fight.turnOf("r").attack("r", "B", { dice: [11, 2], picks: ["yes"] }), "B")).toBe(0);
   expect(usedBy(fight, "A")).toEqual({ "Bardic Inspiration": 2 });
 });
