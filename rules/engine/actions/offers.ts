@@ -140,7 +140,7 @@ function asDeclared(state: State, intent: Intent): Intent {
   return { ...intent, choices: { ...choices, ...intent.choices }, area: intent.area ?? area };
 }
 
-/** The action's plan, with the first of all the objections to it. */
+/** The action's plan, with the objections to it. */
 export function propose(campaign: State, given: Intent, unwatched = false): Proposal {
   const intent = asDeclared(campaign, given);
   const state = asSeenBy(campaign, combatantOf(campaign, intent.actor));
@@ -163,7 +163,8 @@ export function propose(campaign: State, given: Intent, unwatched = false): Prop
     target.token.presence === "staged" ? `${target.name} is not in play yet.` : undefined,
     whyBeyondReach(state, action, actor, target),
     ...rulesWith(state, "objection").map((rule) => rule.objection(state, intent, cost)),
-    plan.objection,
   ];
-  return { intent, action, actor, target, ...plan, cost, objection: objections.find(Boolean) };
+  // The plan's own is always said, or forcing a turn would also force a blow that is out of reach.
+  const objection = [objections.find(Boolean), plan.objection].filter(Boolean).join(" ") || undefined;
+  return { intent, action, actor, target, ...plan, cost, objection };
 }

@@ -27,7 +27,7 @@ import type { State } from "../core/state";
 import { fightOf } from "../fight/fight";
 import { preventedBy } from "../passives/passives";
 import { meets } from "../passives/requirements";
-import { timesOf } from "./steps";
+import { timesOf } from "./repeat-step";
 import { circumstanceOf, isOutOfReach, type Use } from "./use";
 import { middleCellOf, zoneOf, zonesOf } from "./zones";
 

@@ -5,7 +5,7 @@ import type { Condition } from "../../records/condition";
 import type { Step, StepOf } from "../../records/features/feature";
 import { amountOf } from "../../records/harm";
 import { takeDamage } from "../combat/damage";
-import { type Combatant, combatantOf, combatantsIn, isOut } from "../core/combatant";
+import { type Combatant, combatantOf, combatantsIn } from "../core/combatant";
 import type { Play } from "../core/play";
 import { tell } from "../core/tell";
 import { dice } from "../dice/dice";
@@ -25,11 +25,12 @@ import { layZone, moveZone } from "./laying-zones";
 import { move } from "./moving";
 import { attackWithWeapon, grantActions, kill, pushOf, regain, revive, stabilize } from "./outcomes";
 import { redirect } from "./redirecting";
+import { repeat } from "./repeat-step";
 import { playCheck, playSave } from "./save-and-check-steps";
 import { summon } from "./summoning";
 import { drain, tally } from "./tallies";
 import { banish, lift, teleport } from "./travel";
-import { cantripGrowth, circumstanceOf, formulaOf, type Run, rollOnce, type Use } from "./use";
+import { circumstanceOf, formulaOf, type Run, rollOnce, type Use } from "./use";
 
 type StepPlayer<Kind extends Step["kind"]> = (
   run: Run,
@@ -51,25 +52,6 @@ function eachTarget<Some>(playOn: (run: Run, step: Some, target: Combatant) => v
     }
   };
 }
-
-export function timesOf(
-  state: Play["state"],
-  use: Use,
-  { times, higher = 0, cantrip }: StepOf<"repeat">,
-): number {
-  return times + higher * (use.origin.above ?? 0) + (cantrip ? cantripGrowth(state, use) : 0);
-}
-
-/** The times are dealt out among the targets in turn, and pass over one who has fallen while another stands. */
-const repeat: StepPlayer<"repeat"> = (run, step, targets) => {
-  const { play } = run;
-  for (let time = 0; time < timesOf(play.state, run, step); time++) {
-    const living = targets.map(({ id }) => combatantOf(play.state, id)).filter(isAlive);
-    const standing = living.some((each) => !isOut(each)) ? living.filter((each) => !isOut(each)) : living;
-    const target = standing[time % standing.length];
-    if (target) run.steps({ ...run, rolled: new Map() }, step.steps, [target]);
-  }
-};
 
 const around: StepPlayer<"around"> = (run, step, centres) => {
   const { state } = run.play;
@@ -112,9 +94,12 @@ const hpPool: StepPlayer<"hp-pool"> = (run, step, targets) => {
 
 const choose: StepPlayer<"choose"> = (run, { options }, targets) => {
   if (options[0]?.faces) return pickByDie(run, options, targets);
-  const { play, feature, user } = run;
+  const { play, feature, user, event } = run;
+  // What meets another as its turn starts, as a gaze does, is that one's to choose.
+  const chooser = event?.name === "turn-start" ? event.subject : user;
+  const what = chooser.id === user.id ? feature.name : `${user.name}’s ${feature.name}`;
   const offered = options.map(({ name }) => optionNamed(name));
-  const picked = play.pick(`${user.name}: ${feature.name}. Which?`, offered, user.id);
+  const picked = play.pick(`${chooser.name}: ${what}. Which?`, offered, chooser.id);
   run.steps(run, options.find(({ name }) => name === picked)?.steps ?? [], targets);
 };
 

@@ -40,7 +40,9 @@ function lineFor(each: OnRolls, circumstance: Circumstance, roll: RollName, appl
   if (passive.kind === "fails") return { ...line, fails: true };
   if (passive.kind !== "bonus") return { ...line, edge: passive.kind };
   const { terms, bonus } = readAmount(passive.amount, figuresIn({ ...circumstance, self: owner }, each));
-  const isOwn = owner.character.id === circumstance.self.character.id;
+  // Neither a friend's aura nor a technique that is picked for one blow is in any total of the sheet.
+  const { id, features } = circumstance.self.character;
+  const isOwn = owner.character.id === id && features.some((own) => own === each.feature);
   return {
     ...line,
     value: bonus,

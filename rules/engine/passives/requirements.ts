@@ -85,10 +85,11 @@ function holdsOnMap(requirement: Requirement, state: State, self: Combatant, tar
       return target.side === self.side;
     case "within":
       return distance(boardOf(state, self.token.encounter), self.figure, target.figure) <= requirement.feet;
-    case "sees":
-      return requirement.of === "self"
-        ? state.game.canSee(state, self, target)
-        : state.game.canSee(state, target, self);
+    case "sees": {
+      const [viewer, seen] = requirement.of === "self" ? [self, target] : [target, self];
+      const isLurking = seen.token.presence === "hidden" && seen.side !== viewer.side;
+      return !isLurking && state.game.canSee(state, viewer, seen);
+    }
     case "yet-to-act": {
       const fight = state.fights.get(self.token.encounter);
       return fight?.round === 1 && !fight.turns[target.id];

@@ -73,8 +73,17 @@ const QUALIFIERS: Qualifier[] = [
   ["one or more", () => ({ isEach: true, affects: "foes" })],
   ["(?:up to )?(two|three|four|five|six|[2-6])(?! ft| hp)", ([count]) => ({ targets: countOf(count) })],
   [
-    "an?|other|another|single|these|that is|that are|that|who|and|creatures?|targets?|beings?|willing|aware of (?:it|@)",
+    "an?|other|another|single|these|that is|that are|that|who|and|creatures?|targets?|beings?|willing",
     () => ({}),
+  ],
+  [
+    "aware of (?:it|@)",
+    () => ({
+      only: [
+        { kind: "health", of: "target", is: "up" },
+        { kind: "condition", of: "target", any: ["unconscious"], not: true },
+      ],
+    }),
   ],
   [
     "enem(?:y|ies)|foes?|opponents?|hostile(?: to {self})?|of (?:@'s|its) cho(?:ice|osing)",

@@ -122,6 +122,20 @@ function playEndingIfDue(play: Play, id: string, condition: Condition): void {
   if (token) playEnding(play, token, condition);
 }
 
+/** One who is turning to stone saves again as its turn ends, and not when something cures it before then. */
+function isFreedEarly(
+  before: State,
+  now: State,
+  bearer: Character,
+  { expires, triggers }: Condition,
+): boolean {
+  const savesAgain = triggers?.some(({ event, steps }) => event === "ends" && steps[0]?.kind === "save");
+  const token = tokenOf(now, bearer);
+  if (!token || !savesAgain || !expires.endsWith("turn-end")) return false;
+  const [was, is] = [before, now].map(({ fights }) => fights.get(token.encounter));
+  return was?.round === is?.round && was?.turns[token.id] === is?.turns[token.id];
+}
+
 export function playEndings(play: Play, before: State): void {
   for (const { id, condition } of endingsInWait(before)) playEndingIfDue(play, id, condition);
   const { characters } = play.state;
@@ -139,6 +153,8 @@ export function playEndings(play: Play, before: State): void {
     if (sized.size > was.size) makeRoomFor(play, sized);
     if (was.conditions.some(isLiftedBy) && !now.some(({ hold }) => hold)) dropFromHold(play, was);
     if (was.conditions.some(sendsAway)) comeBack(play, was);
-    for (const condition of was.conditions.filter(hasEnding)) playEndingIfDue(play, was.id, condition);
+    for (const condition of was.conditions.filter(hasEnding)) {
+      if (!isFreedEarly(before, play.state, was, condition)) playEndingIfDue(play, was.id, condition);
+    }
   }
 }

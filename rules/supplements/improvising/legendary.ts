@@ -88,7 +88,7 @@ function hasLegendaryCreature({ characters }: State): boolean {
 }
 
 export function offerLegendaryActions(play: Play, ended: Combatant): void {
-  if (isOut(ended) || !hasLegendaryCreature(play.state)) return;
+  if (ended.status.posture === "dead" || !hasLegendaryCreature(play.state)) return;
   for (const { id, character, token } of combatantsIn(play.state, ended.token.encounter)) {
     if (!character.features.some(isLegendary) || token.presence === "staged") continue;
     removeCondition(play, { character }, (each) => each.id === LEGEND_USED || each.id === FREE_MOVE);

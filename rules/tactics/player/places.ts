@@ -10,11 +10,13 @@ import {
   type Figure,
   flank,
   isBehind,
+  isLostInSmoke,
   levelOf,
   middleOf,
   type Point,
   withFigure,
 } from "../../geometry";
+import { lightingOf } from "../../perception/light";
 import { rowsIn } from "../../records/lookup";
 import { isKnownHarm } from "../../records/zone";
 import { exposureAt } from "./reply";
@@ -130,6 +132,12 @@ function lineOfFire(context: TurnContext, figure: Figure, target: Combatant) {
 const isAbove = ({ board: { terrain } }: TurnContext, one: Figure, other: Figure) =>
   levelOf(terrain, one) > levelOf(terrain, other);
 
+function isThroughSmoke({ state }: TurnContext, figure: Figure, target: Combatant): boolean {
+  return (
+    state.zones.size > 0 && isLostInSmoke(lightingOf(state, target.token.encounter), figure, target.figure)
+  );
+}
+
 /** Only the facts that the rules in use care about count. */
 export function advantageAt(
   context: TurnContext,
@@ -159,6 +167,7 @@ export function advantageAt(
   }
   if (hints.above && isAbove(context, figure, target.figure)) advantage.shift += notch;
   if (hints.cover && isCovered) advantage.shift -= 2;
+  if (isMissile && isThroughSmoke(context, figure, target)) advantage.shift -= 3 * notch;
   return advantage;
 }
 

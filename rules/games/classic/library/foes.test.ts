@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { execute } from "../../../commands/execute";
 import { offersFor } from "../../../engine/actions/offers";
 import { foesToAward } from "../../../engine/fight/beaten";
 import { labelsOn } from "../../../importers/stat-blocks/playing";
@@ -228,4 +229,65 @@ test("nothing more is said of a stench to one who is safe from it", () => {
   const before = mentions();
   fight.turnOf("r").turnOf("A");
   expect([before > 0, mentions()]).toEqual([true, before]);
+});
+
+describe("a basilisk’s gaze", () => {
+  const MEETS = { otherDice: 1, picks: ["Meets the gaze"] };
+
+  test("calls for no second save when the GM frees its victim", () => {
+    const fight = against("Basilisk").turnOf("r").turnOf("A", MEETS);
+    fight.run(
+      { type: "unmark", tokens: ["A"], condition: "restrained", variant: "next-turn-end" },
+      { otherDice: 1 },
+    );
+    expect(labelsOn(fight, "A")).toEqual([]);
+  });
+
+  test("does not give away one that is hidden", () => {
+    const fight = against("Basilisk").turnOf("r");
+    fight.run({ type: "editTokens", tokens: ["r"], changes: { presence: "hidden" } });
+    expect(labelsOn(fight.turnOf("A"), "A")).toEqual([]);
+  });
+
+  test("is the choice of whoever meets it", () => {
+    const { question } = execute(against("Basilisk").turnOf("r").state, { command: { type: "nextTurn" } });
+    expect(question).toMatchObject({ token: "A", prompt: "A: Basilisk’s Petrifying Gaze. Which?" });
+  });
+});
+
+describe("a dragon", () => {
+  const sheets = { A: { maxHp: 200 }, B: { hp: 0 } };
+
+  test("frightens only those who are aware of it", () => {
+    const { parts } = against("Adult Red Dragon", "A r B", sheets)
+      .turnOf("r", { otherDice: 10 })
+      .preview("r", undefined, { action: "feature:Frightful Presence" });
+    expect(parts.map(({ target }) => target.id)).toEqual(["A"]);
+  });
+
+  test("opens with no Frightful Presence when it strikes with its tail alone", () => {
+    const fight = against("Adult Red Dragon", "A . . r", sheets).turnOf("r", { otherDice: 10 });
+    const before = fight.log.length;
+    const told = fight.attack("r", "A", { otherDice: 2 }).log.slice(before).join();
+    expect([/with the tail/.test(told), /Frightful/.test(told)]).toEqual([true, false]);
+  });
+});
+
+test.each([
+  ["Basilisk", { ac: 15 }],
+  ["Azer", { ac: 17 }],
+  ["Lizardfolk", { ac: 15 }],
+  ["Cult Fanatic", { maxHp: 33 }],
+])("the %s has the figures of the corrected SRD, with its shield if it has one", (name, figures) => {
+  expect(against(name).get("r").character.sheet).toMatchObject(figures);
+});
+
+test("a legendary action is offered after a dying hero’s turn too", () => {
+  const fight = against("Adult Red Dragon", "A r B", { A: { maxHp: 200 }, B: { hp: 0 } });
+  const { log } = fight.turnOf("r", { otherDice: 2 }).run({ type: "nextTurn" }, { otherDice: 2 });
+  expect(log[log.findLastIndex((line) => line.includes("death save")) + 1]).toBe("r uses Tail Attack on A.");
+});
+
+test("a blow out of turn and out of reach says both", () => {
+  expect(against("Ghoul", "A . . r").turnOf("A").preview("r", "A").objection).toMatch(/turn\..*out of reach/);
 });

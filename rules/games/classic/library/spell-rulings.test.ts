@@ -223,3 +223,13 @@ test("the two kinds of damage of Flame Strike are one blow", () => {
   expect(felled.filter((line) => /death save/.test(line))).toEqual([]);
   expect(postureOf(struck({ maxHp: 12, hp: 3 }), "B")).toBe("dead");
 });
+
+test("the rays that are left when their target dies go at another foe, but darts do not", () => {
+  const cast = (spell) =>
+    casting("A . r s", [spell], { sheets: { r: { hp: 1 } } }).act("A", `feature:${spell}`, "r", {
+      otherDice: 4,
+      adHoc: 20,
+    });
+  expect(cast("Scorching Ray").log.filter((line) => /(hits|misses) s /.test(line))).toHaveLength(2);
+  expect(hpOf(cast("Magic Missile"), "s")).toBe(20);
+});

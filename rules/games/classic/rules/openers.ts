@@ -2,7 +2,7 @@
 
 import { counted } from "../../../basics/words";
 import { tryProposing } from "../../../engine/actions/targets";
-import type { Action, Situation } from "../../../engine/core/action";
+import type { Action, Plan, Situation } from "../../../engine/core/action";
 import { combatantOf, isOut } from "../../../engine/core/combatant";
 import type { Play } from "../../../engine/core/play";
 import { isOn } from "../../../engine/core/rules-on";
@@ -13,6 +13,7 @@ import { conditionOn } from "../../../engine/fight/conditions";
 import { isActing } from "../../../engine/fight/fight";
 import { areFoes } from "../../../geometry";
 import type { Feature } from "../../../records/features/feature";
+import { attackModesOf } from "../../../supplements/martial-realism/attack-modes";
 import { TURN } from "../bonus-actions";
 import { keyInRoutine, roomFor, routinesIn } from "../routine";
 import { type ClassicSheet, classicSheetOf } from "../sheet";
@@ -50,6 +51,14 @@ function offerOpener(play: Play, { state, intent, actor }: Situation, feature: F
   return true;
 }
 
+/** A tail that is no part of the multiattack is used alone. */
+function goesWith({ state, actor }: Situation, { choices }: Plan, opener: Feature): boolean {
+  const sheet = classicSheetOf(actor);
+  const picked = choices?.find(({ id }) => id === "weapon")?.value;
+  const { name = "" } = attackModesOf(state, sheet).find(({ id }) => id === picked)?.weapon ?? {};
+  return roomFor(routinesIn(sheet.routine ?? ""), [keyInRoutine(opener.name)], [keyInRoutine(name)]) > 0;
+}
+
 function asItNowStands({ state }: Play, { intent, target, unwatched }: Situation): Situation {
   return situationFor(state, intent, combatantOf(state, target.id), unwatched);
 }
@@ -63,7 +72,7 @@ export function withOpeners(attack: Action): Action {
       const isOpening = sheet.routine && isOn(state, TURN) && !conditionOn(actor, ATTACKS_LEFT);
       if (!isOpening || !isActing(state, actor)) return plan;
       const opener = actor.character.features.find((feature) => isOpener(sheet, feature));
-      if (!opener) return plan;
+      if (!opener || !goesWith(situation, plan, opener)) return plan;
       return {
         ...plan,
         resolve(play) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { execute } from "../../../commands/execute";
+import { sheetBonusOf } from "../../../engine/core/modifiers";
 import { generatorFor } from "../../../tactics/simulation/simulation";
 import { GROUPS } from "../terms";
 import { BOW, mark, SWORD, stage } from "../testing";
@@ -143,4 +144,14 @@ test.each([
   const fight = mark(wielding("A r", SWORD, "expert"), "A", condition, 2);
   fight.attack("A", "r", { ...using("Called shot: arm"), dice: [15, 1, 12] });
   expect(fight.log.join(" ")).toContain(`Reflex save 12 against ${difficulty}`);
+});
+
+test("a technique’s penalty is added to a called total, since the sheet’s does not hold it", () => {
+  const fight = stage("A r", {
+    rules: ["weapon-techniques"],
+    sheets: { A: { weaponRanks: { [SWORD.group]: "expert" } } },
+  });
+  const bonusWith = (technique) =>
+    sheetBonusOf(fight.preview("A", "r", { choices: { technique } }).check.modifiers);
+  expect(bonusWith("Called shot: arm")).toBe(bonusWith(""));
 });
