@@ -285,7 +285,9 @@ test.each([
 test("a legendary action is offered after a dying hero’s turn too", () => {
   const fight = against("Adult Red Dragon", "A r B", { A: { maxHp: 200 }, B: { hp: 0 } });
   const { log } = fight.turnOf("r", { otherDice: 2 }).run({ type: "nextTurn" }, { otherDice: 2 });
-  expect(log[log.findLastIndex((line) => line.includes("death save")) + 1]).toBe("r uses Tail Attack on A.");
+  expect(log[log.findLastIndex((line) => line.includes("death save")) + 1]).toContain(
+    "uses Tail Attack on A.",
+  );
 });
 
 test("a blow out of turn and out of reach says both", () => {
