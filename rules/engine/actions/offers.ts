@@ -165,6 +165,7 @@ export function propose(campaign: State, given: Intent, unwatched = false): Prop
     ...rulesWith(state, "objection").map((rule) => rule.objection(state, intent, cost)),
   ];
   // The plan's own is always said, or forcing a turn would also force a blow that is out of reach.
-  const objection = [objections.find(Boolean), plan.objection].filter(Boolean).join(" ") || undefined;
+  const said = new Set([objections.find(Boolean), plan.objection]);
+  const objection = [...said].filter(Boolean).join(" ") || undefined;
   return { intent, action, actor, target, ...plan, cost, objection };
 }

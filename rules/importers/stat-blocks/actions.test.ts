@@ -94,7 +94,7 @@ describe("a grab", () => {
 
   test("the swallowed are out of reach of the swallower’s own blows, and of any helping hand", () => {
     const fight = gulp([15, 15, 1]).turnOf("r", { dice: [4] });
-    expect(fight.preview("r", "A").objection).toContain("beyond all reach");
+    expect(fight.preview("r", "A").objection).toBe("A is beyond all reach.");
     expect(fight.turnOf("s").preview("s", "A", { action: "shove" }).objection).toContain("beyond all reach");
   });
 
