@@ -206,9 +206,7 @@ export function readFeature(name: string, text: string, given: Partial<Context> 
   const start = { name: title, ...limitsOf(terms, context.section) };
   const sentences = sentencesIn(text);
   const short = aboutItself(
-    sentencesIn(withTriggerJoined(text)).map((each) =>
-      shortForm(withKinNamed(each.text, context), context.self),
-    ),
+    sentences.map((each) => shortForm(withKinNamed(withTriggerJoined(each.text), context), context.self)),
     context,
   );
   const { reading, stoppedAt, rest } = readAll(start, isOnlyItsRemains(short, context) ? [] : short, context);

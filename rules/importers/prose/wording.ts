@@ -9,8 +9,11 @@ export interface Sentence {
   text: string;
 }
 
+/** The 2024 wording's "Response" is the second half of the sentence that its "Trigger" starts. */
+const SENTENCE_END = /[.!](?=\s+["A-Z@])(?![^()]*\))(?!\s+(?:Response|RESPONSE) ?[:—–-])/g;
+
 export function sentencesIn(text: string): Sentence[] {
-  const ends = Array.from(text.matchAll(/[.!](?=\s+["A-Z@])(?![^()]*\))/g), ({ index }) => index + 1);
+  const ends = Array.from(text.matchAll(SENTENCE_END), ({ index }) => index + 1);
   return [...ends, text.length]
     .map((to, index) => ({ from: ends[index - 1] ?? 0, to }))
     .map((span) => ({ ...span, text: text.slice(span.from, span.to).trim() }))

@@ -88,3 +88,10 @@ test("a weapon for two hands keeps its other dice", () => {
     features: [{ passives: expect.arrayContaining([expect.objectContaining({ kind: "weapon-dice" })]) }],
   });
 });
+
+test("a response that is played is not left by hand as well", () => {
+  const played = "Trigger: The brute takes damage. Response: The brute gains 4 Temporary Hit Points.";
+  const unclear = "It swaps 3 dice with the attacker.";
+  const { profile } = bruteWith("Actions", CLAW, "Bonus Actions", `Deed. ${played} ${unclear}`);
+  expect(profile.features[0].triggers[0].steps).toMatchObject([{ kind: "heal" }, { text: unclear }]);
+});
