@@ -58,7 +58,11 @@ export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, { applies, value }) => (applies ? total + value : total), 0);
 }
 
-export const isInSheetTotal = ({ base, onSheet }: Modifier) => Boolean(base || onSheet);
+const isInSheetTotal = ({ base, onSheet }: Modifier) => Boolean(base || onSheet);
+
+/** Whether a line changes the roll beyond what the sheet says, so that players are told of it. */
+export const addsToSheet = (line: Modifier) =>
+  line.applies && !isInSheetTotal(line) && (line.value !== 0 || line.edge !== undefined);
 
 /** The part of a bonus that players add for themselves when they call a total. */
 export function sheetBonusOf(modifiers: readonly Modifier[]): number {

@@ -246,12 +246,6 @@ function blowFrom(first: StepOf<"damage">, [next, ...later]: readonly Step[]): S
 
 const damageEach = eachTarget(damage);
 
-function playStep(run: Run, step: Step, later: readonly Step[], targets: readonly Combatant[]): void {
-  if (step.kind === "damage") damageEach(run, blowFrom(step, later), targets);
-  // The key and the step are of one kind, which the type of the table cannot say.
-  else (STEP_PLAYERS[step.kind] as StepPlayer<OtherStep["kind"]>)(run, step, targets);
-}
-
 function playSteps(run: Run, steps: readonly Step[], given: readonly Combatant[]): void {
   for (const [index, step] of steps.entries()) {
     if (run.latest.stopped) return;
@@ -262,8 +256,12 @@ function playSteps(run: Run, steps: readonly Step[], given: readonly Combatant[]
       ? targets.filter((each) => meets(step.when, circumstanceOf(state, run, each), run))
       : targets;
     const rest = targets.filter((each) => !fitting.includes(each));
-    if (!step.when || fitting.length > 0)
-      playStep(run, step, steps.slice(index + 1), whomFor(run, step, fitting));
+    if (!step.when || fitting.length > 0) {
+      const whom = whomFor(run, step, fitting);
+      if (step.kind === "damage") damageEach(run, blowFrom(step, steps.slice(index + 1)), whom);
+      // The key and the step are of one kind, which the type of the table cannot say.
+      else (STEP_PLAYERS[step.kind] as StepPlayer<OtherStep["kind"]>)(run, step, whom);
+    }
     if (step.kind === "if" && step.otherwise && rest.length > 0)
       playSteps(run, step.otherwise, whomFor(run, step, rest));
   }

@@ -5,7 +5,7 @@ import { type Clause, clause } from "./clause";
 import type { Reading } from "./reading";
 import { ABLE, involves, is, not } from "./requirements";
 import { readSituation } from "./situations";
-import { readWhom } from "./whom";
+import { kindIn } from "./whom";
 
 const DISRUPTED = "Trait disrupted";
 
@@ -18,12 +18,6 @@ function onlyWhile({ feature: { passives = [] }, isStanding }: Reading, ...when:
     if (passive.aura) delete passive.aura.whileConscious;
     else passive.when = [...(passive.when ?? []), ...when];
   return passives.length > 0;
-}
-
-/** Undefined unless the words only say what kind of creature it must be. */
-function kindIn(words: string): Requirement[] | undefined {
-  const whom = readWhom(words);
-  return whom?.only.length && !whom.within && !whom.aim && !whom.affects ? whom.only : undefined;
 }
 
 /** "A +2 bonus to AC against ranged attacks". */

@@ -5,7 +5,7 @@ import { type Clause, CONDITION, clause, damageSteps, predicate } from "./clause
 import { isAfterthought } from "./colour";
 import type { Reading } from "./reading";
 import { sees } from "./requirements";
-import { readWhom } from "./whom";
+import { kindIn } from "./whom";
 
 export function beginSave(reading: Reading, save = "", difficulty = ""): StepOf<"save"> {
   const works: Step[] = [];
@@ -82,9 +82,9 @@ function endsOnSave({ main }: Reading, found: string[]): boolean {
 }
 
 function savesWithEdge({ save }: Reading, [words = "", edge]: string[]): boolean {
-  const { only = [], within, aim, affects } = readWhom(words) ?? {};
+  const only = kindIn(words);
   const side = edge === "advantage" ? "advantage" : "disadvantage";
-  if (!save || save[side] || only.length === 0 || within || aim || affects) return false;
+  if (!save || save[side] || !only) return false;
   save[side] = only;
   return true;
 }

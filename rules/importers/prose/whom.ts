@@ -78,12 +78,7 @@ const QUALIFIERS: Qualifier[] = [
   ],
   [
     "aware of (?:it|@)",
-    () => ({
-      only: [
-        { kind: "health", of: "target", is: "up" },
-        { kind: "condition", of: "target", any: ["unconscious"], not: true },
-      ],
-    }),
+    () => ({ only: [{ kind: "health", of: "target", is: "up" }, not(is("target", "unconscious"))] }),
   ],
   [
     "enem(?:y|ies)|foes?|opponents?|hostile(?: to {self})?|of (?:@'s|its) cho(?:ice|osing)",
@@ -225,4 +220,10 @@ export function readWhom(text: string): Aim | undefined {
     rest = rest.slice(best.found[0].length).replace(/^,? /, "");
   }
   return aim;
+}
+
+/** Undefined unless the words only say what kind of creature it must be. */
+export function kindIn(words: string): Requirement[] | undefined {
+  const whom = readWhom(words);
+  return whom?.only.length && !whom.within && !whom.aim && !whom.affects ? whom.only : undefined;
 }

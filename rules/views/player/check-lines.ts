@@ -1,9 +1,6 @@
-import { type Check, isInSheetTotal, type Modifier } from "../../engine/core/modifiers";
+import { addsToSheet, type Check, type Modifier } from "../../engine/core/modifiers";
 import { signed } from "../../engine/dice/dice";
 import type { CardLine } from "./phone-view";
-
-const bears = (line: Modifier) =>
-  line.applies && !isInSheetTotal(line) && (line.value !== 0 || line.edge !== undefined);
 
 function lineFor({ label, edge }: Modifier, text: string, helps: boolean): CardLine {
   if (edge) return { text: `${label} (${edge})`, tone: edge === "advantage" ? "good" : "bad" };
@@ -14,8 +11,8 @@ function lineFor({ label, edge }: Modifier, text: string, helps: boolean): CardL
 export function checkLines({ modifiers, defense }: Check): CardLine[] {
   return [
     ...modifiers
-      .filter(bears)
+      .filter(addsToSheet)
       .map((each) => lineFor(each, `${each.label} ${signed(each.value)}`, each.value > 0)),
-    ...defense.filter(bears).map((each) => lineFor(each, each.label, each.value < 0)),
+    ...defense.filter(addsToSheet).map((each) => lineFor(each, each.label, each.value < 0)),
   ];
 }

@@ -3,7 +3,7 @@ import type { Pending } from "../../commands/history";
 import { chanceToHit } from "../../engine/actions/odds";
 import type { Intent } from "../../engine/core/action";
 import { calledBonus } from "../../engine/core/called-totals";
-import { isInSheetTotal, leastNeeded, type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
+import { addsToSheet, leastNeeded, type Modifier, sheetBonusOf } from "../../engine/core/modifiers";
 import type { State } from "../../engine/core/state";
 import { describeDice, signed } from "../../engine/dice/dice";
 import type { Condition } from "../../records/condition";
@@ -54,13 +54,11 @@ function withoutSecrets({ state, encounter, cast }: PlayerKnowledge): State {
 }
 
 function reasonsFor(modifiers: readonly Modifier[], withNumbers: boolean): string[] {
-  return modifiers
-    .filter((line) => line.applies && !isInSheetTotal(line) && (line.value !== 0 || line.edge))
-    .map(({ source, label, value, edge }) => {
-      const name = source === "gm" ? "The GM’s call" : label;
-      if (edge) return `${name} (${edge})`;
-      return withNumbers ? `${name} (${signed(value)})` : name;
-    });
+  return modifiers.filter(addsToSheet).map(({ source, label, value, edge }) => {
+    const name = source === "gm" ? "The GM’s call" : label;
+    if (edge) return `${name} (${edge})`;
+    return withNumbers ? `${name} (${signed(value)})` : name;
+  });
 }
 
 function workOut(knowledge: PlayerKnowledge, intent: Intent, disclosures: Disclosures): RollHelp | undefined {
